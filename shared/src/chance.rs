@@ -1,0 +1,35 @@
+//! Seeded chance.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+/// A named generator, drawn from in one way only, so that a seed means the same on every platform.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chance(Pcg32);
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    /// A seed for another generator.
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
+    /// A number from 0 up to, but not including, `bound`; 0 if `bound` is.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        // Scaled here because `rand` may change how it samples a range in any minor release.
+        ((u64::from(self.0.random::<u32>()) * u64::from(bound)) >> 32) as u32
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len() as u32) as usize).copied()
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+use super::{
+    field::Battlefield,
+    geometry::{Area, Point},
+    tank::TankId,
+};
+use crate::{
+    grid::{Direction, Edges},
+    units::{Length, Ticks},
+};
+
+impl Battlefield {
+    /// Turns a tank and drives it up to `distance`, at most a cell. If it clips a corner by up to
+    /// `assist` it slides towards the gap instead. Returns whether it moved.
+    pub(crate) fn drive(
+        &mut self,
+        id: TankId,
+        direction: Direction,
+        distance: Length,
+        assist: Length,
+    ) -> bool {
+        self[id].facing = direction;
+        let Some((way, room)) = self.way_forward(id, direction, distance, assist) else {
+            return false;
+        };
+        self.shift(id, way, room);
+        true
+    }
+
+    pub(crate) fn can_drive(&self, id: TankId, direction: Direction, assist: Length) -> bool {
+        self.way_forward(id, direction, Length::LEAST, assist).is_some()
+    }
+
+    /// The way and the distance to the nearest lane, for a tank that is to drive in `direction`.
+    pub(crate) fn way_to_lane(
+        &self,
+        id: TankId,
+        direction: Direction,
+    ) -> Option<(Direction, Length)> {
+        let nearest = lanes_beside(self[id].corner, direction)[0];
+        (nearest.1 > Length::ZERO).then_some(nearest)
+    }
+
+    fn way_forward(
+        &self,
+        id: TankId,
+        direction: Direction,
+        distance: Length,
+        assist: Length,
+    ) -> Option<(Direction, Length)> {
+        let corner = self[id].corner;
+        let room = self.room(id, corner, direction, distance);
+        if room > Length::ZERO {
+            return Some((direction, room));
+        }
+        let leads_on = |&(side, offset): &(Direction, Length)| {
+            Length::ZERO < offset
+                && offset <= assist
+                && self.room(id, corner, side, offset) == offset
+                && self.room(id, corner.moved(side, offset), direction, Length::LEAST)
+                    > Length::ZERO
+        };
+        let (side, offset) = lanes_beside(corner, direction).into_iter().find(leads_on)?;
+        Some((side, offset.min(distance)))
+    }
+
+    /// How much of `wanted` a tank could drive if it stood at `corner`.
+    fn room(&self, id: TankId, corner: Point, direction: Direction, wanted: Length) -> Length {
+        let body = Area::tile(corner);
+        let strip = body.ahead(direction, wanted);
+        let size = self.map.size();
+        let mut room = wanted;
+        strip.cells().for_each(|cell| {
+            let beyond_closed_edge = self.edges == Edges::Closed && !size.contains(cell);
+            if beyond_closed_edge || self.map[size.wrap(cell)].stops_tanks() {
+                room = room.min(body.gap_to(Area::tile(Point::corner_of(cell)), direction));
+            }
+        });
+        self.for_tanks_in(strip, |other, square| {
+            if other != id {
+                room = room.min(body.gap_to(square, direction));
+            }
+        });
+        room
+    }
+}
+
+/// The ways and distances to the lanes on either side, the nearer first. A tie goes to the lane of
+/// the cell that holds the tank's centre.
+fn lanes_beside(corner: Point, direction: Direction) -> [(Direction, Length); 2] {
+    let onward = if direction.is_vertical() { Direction::Right } else { Direction::Down };
+    let past = corner.along(onward).past_grid_line();
+    let (back, on) = ((onward.turned(2), past), (onward, Length::CELL - past));
+    if past < Length::HALF_CELL { [back, on] } else { [on, back] }
+}
+
+/// Lets a player turn on the spot: from a standstill, a new direction must be held before it drives.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Steering {
+    #[default]
+    Standing,
+    Turning {
+        until: Ticks,
+    },
+    Driving,
+}
+
+impl Steering {
+    /// Follows the held arrow for one step, and returns whether the tank drives.
+    pub(crate) fn follow(
+        &mut self,
+        held: Option<Direction>,
+        facing: Direction,
+        now: Ticks,
+        turn_time: Ticks,
+    ) -> bool {
+        let until = match (*self, held) {
+            (_, None) => {
+                *self = Self::Standing;
+                return false;
+            }
+            (Self::Standing | Self::Turning { .. }, Some(held)) if held != facing => {
+                now + turn_time
+            }
+            (Self::Turning { until }, _) => until,
+            (Self::Standing | Self::Driving, _) => now,
+        };
+        *self = if now < until { Self::Turning { until } } else { Self::Driving };
+        *self == Self::Driving
+    }
+}

@@ -1,0 +1,50 @@
+use super::{geometry::Point, tank::TankKind};
+use crate::grid::{Cell, Direction};
+
+/// Something that happened on the battlefield.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    #[non_exhaustive]
+    Fired {
+        by: TankKind,
+        direction: Direction,
+        #[doc(hidden)]
+        at: Point,
+    },
+    /// A shell ended without doing harm.
+    #[non_exhaustive]
+    ShellStopped {
+        #[doc(hidden)]
+        at: Point,
+    },
+    #[non_exhaustive]
+    ShellsCancelled {
+        #[doc(hidden)]
+        at: Point,
+    },
+    #[non_exhaustive]
+    WallDestroyed {
+        cell: Cell,
+    },
+    /// A tank lost a life, and has more.
+    #[non_exhaustive]
+    TankHit {
+        kind: TankKind,
+        #[doc(hidden)]
+        at: Point,
+    },
+    #[non_exhaustive]
+    TankDestroyed {
+        kind: TankKind,
+        #[doc(hidden)]
+        at: Point,
+    },
+    #[non_exhaustive]
+    StarTaken {
+        cell: Cell,
+    },
+    EdgesOpened,
+    /// The green colour went to other bushes.
+    GreenMoved,
+}

@@ -1,0 +1,120 @@
+use std::ops::{Add, Sub};
+
+use crate::{
+    grid::{Cell, Direction},
+    units::Length,
+};
+
+/// A place on the battlefield, from its top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: Length,
+    pub y: Length,
+}
+
+impl Point {
+    pub fn corner_of(cell: Cell) -> Self {
+        Self { x: Length::CELL * cell.column, y: Length::CELL * cell.row }
+    }
+
+    pub(super) const fn diagonal(length: Length) -> Self {
+        Self { x: length, y: length }
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new(self.x.whole_cells(), self.y.whole_cells())
+    }
+
+    pub fn moved(self, direction: Direction, distance: Length) -> Self {
+        let offset = direction.offset();
+        Self { x: self.x + distance * offset.column, y: self.y + distance * offset.row }
+    }
+
+    /// The coordinate that grows in `direction`.
+    pub(super) fn along(self, direction: Direction) -> Length {
+        let offset = direction.offset();
+        self.x * offset.column + self.y * offset.row
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+/// A rectangle that includes its `min` sides and not its `max` sides, so that touching is no overlap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Area {
+    pub(super) min: Point,
+    pub(super) max: Point,
+}
+
+impl Area {
+    /// The square of a cell or a tank with this top left corner.
+    pub(super) fn tile(corner: Point) -> Self {
+        Self { min: corner, max: corner + Point::diagonal(Length::CELL) }
+    }
+
+    pub(super) fn around(centre: Point, radius: Length) -> Self {
+        Self { min: centre - Point::diagonal(radius), max: centre + Point::diagonal(radius) }
+    }
+
+    pub(super) fn centre(self) -> Point {
+        Point { x: (self.min.x + self.max.x) / 2, y: (self.min.y + self.max.y) / 2 }
+    }
+
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        self.min.x < other.max.x
+            && other.min.x < self.max.x
+            && self.min.y < other.max.y
+            && other.min.y < self.max.y
+    }
+
+    /// The strip of this `depth` that lies just in front.
+    pub(super) fn ahead(self, direction: Direction, depth: Length) -> Self {
+        let Self { mut min, mut max } = self;
+        match direction {
+            Direction::Up => (min.y, max.y) = (min.y - depth, min.y),
+            Direction::Down => (min.y, max.y) = (max.y, max.y + depth),
+            Direction::Left => (min.x, max.x) = (min.x - depth, min.x),
+            Direction::Right => (min.x, max.x) = (max.x, max.x + depth),
+        }
+        Self { min, max }
+    }
+
+    /// Everything covered while moving this far.
+    pub(super) fn swept(self, direction: Direction, distance: Length) -> Self {
+        match direction {
+            Direction::Up | Direction::Left => {
+                Self { min: self.min.moved(direction, distance), ..self }
+            }
+            Direction::Down | Direction::Right => {
+                Self { max: self.max.moved(direction, distance), ..self }
+            }
+        }
+    }
+
+    /// How far this can move before it is level with `other`; negative once it is.
+    pub(super) fn gap_to(self, other: Self, direction: Direction) -> Length {
+        match direction {
+            Direction::Up => self.min.y - other.max.y,
+            Direction::Down => other.min.y - self.max.y,
+            Direction::Left => self.min.x - other.max.x,
+            Direction::Right => other.min.x - self.max.x,
+        }
+    }
+
+    /// The cells that it overlaps, which may lie beyond the field.
+    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
+        self.min.cell().through((self.max - Point::diagonal(Length::LEAST)).cell())
+    }
+}

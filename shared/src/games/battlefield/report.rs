@@ -1,0 +1,52 @@
+use serde::Serialize;
+
+use super::{
+    field::Battlefield,
+    tank::{TankId, TankKind},
+};
+use crate::grid::Direction;
+
+/// A battlefield as `tanchiki-level run` prints it. Places are top left corners in pixels.
+#[derive(Serialize)]
+pub(crate) struct Report {
+    map: Vec<String>,
+    player: Player,
+    enemies: Vec<Enemy>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    x: f64,
+    y: f64,
+    facing: Direction,
+    lives: u32,
+    shots: u32,
+}
+
+#[derive(Serialize)]
+struct Enemy {
+    kind: TankKind,
+    x: f64,
+    y: f64,
+    facing: Direction,
+}
+
+impl Report {
+    pub(crate) fn new(field: &Battlefield, player: TankId) -> Self {
+        let tank = &field[player];
+        let player = Player {
+            x: tank.corner.x.pixels(),
+            y: tank.corner.y.pixels(),
+            facing: tank.facing,
+            lives: tank.lives,
+            shots: tank.shots,
+        };
+        let enemies = field.enemies().map(|tank| Enemy {
+            kind: tank.kind,
+            x: tank.corner.x.pixels(),
+            y: tank.corner.y.pixels(),
+            facing: tank.facing,
+        });
+        Self { map: field.map().to_rows(), player, enemies: enemies.collect() }
+    }
+}

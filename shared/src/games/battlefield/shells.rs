@@ -1,0 +1,172 @@
+use super::{
+    event::Event,
+    field::{Battlefield, Shell},
+    geometry::{Area, Point},
+    tank::TankId,
+};
+use crate::{
+    grid::Cell,
+    map::Tile,
+    units::{Length, Speed, Ticks},
+};
+
+const RADIUS: Length = Length::from_pixels(4);
+
+/// Shells fly in hops shorter than themselves, so that two coming head-on cannot skip each other.
+const LONGEST_HOP: Length = Length::from_pixels(7);
+
+#[derive(Clone, Copy)]
+enum Target {
+    Edge,
+    Wall(Cell),
+    Tank(TankId),
+}
+
+impl Shell {
+    fn area(&self) -> Area {
+        Area::around(self.centre, RADIUS)
+    }
+}
+
+impl Battlefield {
+    pub(crate) fn is_loaded(&self, id: TankId) -> bool {
+        self[id].loaded_at <= self.time()
+    }
+
+    pub(crate) fn fire(&mut self, id: TankId, reload: Ticks) {
+        let shell = self.shell_in_gun(id);
+        self[id].shots += 1;
+        self[id].loaded_at = self.time() + reload;
+        self.shells.push(shell);
+        self.events.push(Event::Fired {
+            by: shell.fired_by,
+            direction: shell.direction,
+            at: shell.centre,
+        });
+    }
+
+    /// Whether `target` is straight ahead of a tank's gun, with no wall between them.
+    pub(crate) fn sees(&self, id: TankId, target: TankId) -> bool {
+        let shell = self.shell_in_gun(id);
+        let size = self.map.size();
+        let whole_field = Point::corner_of(Cell::new(size.width, size.height));
+        let line_of_fire = shell.area().swept(shell.direction, whole_field.x + whole_field.y);
+        // A tank that reaches across an edge also shows on the opposite side.
+        let shifts = [
+            Point::default(),
+            Point { y: Length::ZERO, ..whole_field },
+            Point { x: Length::ZERO, ..whole_field },
+            whole_field,
+        ];
+        let squares = shifts.map(|shift| Area::tile(self[target].corner - shift));
+        squares.into_iter().filter(|square| square.overlaps(line_of_fire)).any(|square| {
+            let gap = shell.area().gap_to(square, shell.direction);
+            let mut between = shell.area().swept(shell.direction, gap).cells();
+            let field = Area { min: Point::default(), max: whole_field };
+            square.overlaps(field)
+                && between.all(|cell| self.map.get(cell).is_some_and(|tile| !tile.stops_shells()))
+        })
+    }
+
+    /// Moves every shell for one step.
+    pub(crate) fn fly_shells(&mut self, speed: Speed) {
+        let mut shells = std::mem::take(&mut self.shells);
+        let mut left = speed.per_tick();
+        while left > Length::ZERO {
+            let hop = left.min(LONGEST_HOP);
+            shells.retain_mut(|shell| self.fly(shell, hop));
+            self.cancel_opposing(&mut shells);
+            left = left - hop;
+        }
+        self.shells = shells;
+    }
+
+    /// A shell starts inside its tank, so that it meets whatever touches the muzzle.
+    fn shell_in_gun(&self, id: TankId) -> Shell {
+        let tank = &self[id];
+        let centre = tank.centre().moved(tank.facing, Length::HALF_CELL - RADIUS);
+        Shell { centre: self.wrap(centre), direction: tank.facing, fired_by: tank.kind, owner: id }
+    }
+
+    /// Returns whether the shell flies on.
+    fn fly(&mut self, shell: &mut Shell, distance: Length) -> bool {
+        let Some((gap, target)) = self.first_in_the_way(shell, distance) else {
+            shell.centre = shell.centre.moved(shell.direction, distance);
+            return true;
+        };
+        let event = match target {
+            Target::Wall(cell) if self.map[cell] == Tile::Concrete => {
+                self.map[cell] = Tile::Ground;
+                Event::WallDestroyed { cell }
+            }
+            Target::Tank(id) if self.can_harm(shell, id) => self.hit(id),
+            _ => Event::ShellStopped {
+                at: shell.centre.moved(shell.direction, gap.max(Length::ZERO) + RADIUS),
+            },
+        };
+        self.events.push(event);
+        false
+    }
+
+    fn first_in_the_way(&self, shell: &Shell, distance: Length) -> Option<(Length, Target)> {
+        let path = shell.area().swept(shell.direction, distance);
+        let mut first: Option<((Length, Length), Target)> = None;
+        let mut consider = |square: Area, target| {
+            // Of two things side by side, the one nearer the shell's centre line takes the hit.
+            let aside = (square.centre() - shell.centre).along(shell.direction.turned(1)).abs();
+            let rank = (shell.area().gap_to(square, shell.direction), aside);
+            if first.is_none_or(|(best, _)| rank < best) {
+                first = Some((rank, target));
+            }
+        };
+        self.for_tanks_in(path, |id, square| {
+            if id != shell.owner {
+                consider(square, Target::Tank(id));
+            }
+        });
+        path.cells().for_each(|cell| {
+            let square = Area::tile(Point::corner_of(cell));
+            match self.map.get(cell) {
+                None => consider(square, Target::Edge),
+                Some(tile) if tile.stops_shells() => consider(square, Target::Wall(cell)),
+                Some(_) => {}
+            }
+        });
+        first.map(|((gap, _), target)| (gap, target))
+    }
+
+    fn can_harm(&self, shell: &Shell, id: TankId) -> bool {
+        shell.fired_by.opposes(self[id].kind) && self[id].shielded_until <= self.time()
+    }
+
+    fn hit(&mut self, id: TankId) -> Event {
+        let (now, at) = (self.time(), self.wrap(self[id].centre()));
+        let tank = &mut self[id];
+        let kind = tank.kind;
+        tank.lives -= 1;
+        tank.hits_taken += 1;
+        tank.shielded_until = now + tank.shield_after_hit;
+        if tank.is_alive() {
+            return Event::TankHit { kind, at };
+        }
+        self.clear_away(id);
+        Event::TankDestroyed { kind, at }
+    }
+
+    fn cancel_opposing(&mut self, shells: &mut Vec<Shell>) {
+        // Searching from the players' few shells keeps this linear in the enemies' many.
+        while let Some((ours, theirs)) = (shells.iter().enumerate())
+            .filter(|(_, shell)| !shell.fired_by.is_enemy())
+            .find_map(|(ours, shell)| {
+                let meets = |other: &Shell| {
+                    other.fired_by.is_enemy() && other.area().overlaps(shell.area())
+                };
+                Some((ours, shells.iter().position(meets)?))
+            })
+        {
+            self.events.push(Event::ShellsCancelled { at: shells[ours].centre });
+            shells.remove(ours.max(theirs));
+            shells.remove(ours.min(theirs));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use pathfinding::prelude::astar;
+
+use crate::{
+    grid::{Cell, Direction, Distances, Edges, Grid},
+    map::{Census, Map, Tile},
+    problem::Problem,
+};
+
+/// The most enemies that a level may have at once.
+pub const MOST_ENEMIES: u32 = 2000;
+
+/// What can be told about a grid level without playing it.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    pub problems: Vec<Problem>,
+    pub census: Census,
+    pub enemies: u32,
+    pub route: Option<Route>,
+    /// Where the player can ever get to. Missing if the player has nowhere to start.
+    pub reachable: Option<Grid<bool>>,
+}
+
+/// A way across the map, with both of its ends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    pub cells: Vec<Cell>,
+    pub walls_to_shoot: usize,
+    pub edges: Edges,
+}
+
+impl Route {
+    pub fn steps(&self) -> usize {
+        self.cells.len() - 1
+    }
+
+    /// Whether it takes no shooting and crosses no edge.
+    pub fn is_open(&self) -> bool {
+        self.walls_to_shoot == 0 && self.edges == Edges::Closed
+    }
+
+    /// The shortest way that takes no shooting and crosses no edge.
+    pub(crate) fn open(map: &Map, from: Cell, to: Cell) -> Option<Self> {
+        let distances =
+            Distances::new(map.size(), to, Edges::Closed, |cell| !map[cell].stops_tanks());
+        let cells = distances.route_from(from, |same_way| same_way)?;
+        Some(Self { cells, walls_to_shoot: 0, edges: Edges::Closed })
+    }
+
+    /// A short way that shoots through concrete where going around would be much longer.
+    pub(crate) fn by_force(map: &Map, from: Cell, to: Cell, edges: Edges) -> Option<Self> {
+        const STEPS_WORTH_A_SHOT: i32 = 4;
+        let size = map.size();
+        let onward = |&cell: &Cell| {
+            (Direction::ALL.into_iter().filter_map(move |way| size.neighbour(cell, way, edges)))
+                .filter(|&next| !map[next].is_permanent())
+                .map(|next| {
+                    (next, if map[next] == Tile::Concrete { STEPS_WORTH_A_SHOT } else { 1 })
+                })
+        };
+        let (cells, _) =
+            astar(&from, onward, |&cell| size.wrapped_steps(cell, to), |&cell| cell == to)?;
+        let walls_to_shoot = cells.iter().filter(|&&cell| map[cell] == Tile::Concrete).count();
+        Some(Self { cells, walls_to_shoot, edges })
+    }
+}

@@ -1,0 +1,48 @@
+use super::{
+    generate::{Constraints, rescatter},
+    level::Setup,
+    world::World,
+};
+use crate::{chance::Chance, game::Game, map::Tile, text::Message};
+
+/// Where a level came from, which decides what later rounds keep of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Each round has a new finish.
+    Generated,
+    /// Each round keeps the base, the finish and the painted tanks.
+    Designed,
+}
+
+/// A run of rounds on one level, each with its walls and bushes scattered anew.
+#[derive(Clone, Debug)]
+pub struct Rounds {
+    setup: Setup,
+    origin: Origin,
+    seed: u64,
+}
+
+impl Rounds {
+    pub fn new(setup: Setup, origin: Origin, seed: u64) -> Self {
+        Self { setup, origin, seed }
+    }
+
+    pub fn first(&self) -> Result<World, Message> {
+        World::start(&self.setup, self.seed)
+    }
+
+    /// The round that follows a victory.
+    pub fn after(&self, won: &World) -> Result<World, Message> {
+        let mut chance = Chance::new(self.seed ^ u64::from(won.round()).rotate_right(32));
+        let census = self.setup.map.census();
+        let scattered = Tile::ALL.into_iter().filter(|tile| tile.stops_tanks() || tile.is_bush());
+        let counts: Vec<_> = scattered.map(|tile| (tile, census.of(tile))).collect();
+        let constraints =
+            Constraints { keep_placed: self.origin == Origin::Designed, ..Constraints::default() };
+        // A level that is nearly all metal may have room for no way but its own. It stays as it is.
+        let map = rescatter(&self.setup.map, &counts, constraints, chance.seed())
+            .unwrap_or_else(|_| self.setup.map.clone());
+        let setup = Setup::new(map, self.setup.tuning.clone());
+        World::start_round(&setup, chance.seed(), won.round() + 1, won.player().lives)
+    }
+}

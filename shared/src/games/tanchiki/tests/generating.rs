@@ -1,0 +1,105 @@
+use super::scene::{Scene, arcade, place, setup};
+use crate::{
+    games::tanchiki::{Constraints, Recipe},
+    grid::{Cell, Grid, Symmetry},
+    map::Tile,
+};
+
+#[test]
+fn the_default_field_has_60_concrete_20_metal_20_grey_and_2_green() {
+    let map = Recipe::default().generate(0).unwrap().map;
+    let counts = [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush, Tile::Ground]
+        .map(|tile| map.census().of(tile));
+    assert_eq!(counts, [60, 20, 20, 2, 296]);
+}
+
+#[test]
+fn percentages_round_to_the_nearest_cell() {
+    assert_eq!(Recipe::default().counts(25).map(|(_, count)| count), [4, 1, 1, 2]);
+    assert_eq!(Recipe::default().counts(30).map(|(_, count)| count), [5, 2, 2, 2]);
+}
+
+#[test]
+fn numbers_that_cannot_fit_say_so() {
+    let refusal = |recipe: Recipe| recipe.generate(0).unwrap_err().id().to_owned();
+    let usual = Recipe::default();
+    assert_eq!(refusal(Recipe { concrete: 95.0, ..usual }), "tiles-do-not-fit");
+    assert_eq!(refusal(Recipe { green_bushes: u32::MAX, ..usual }), "tiles-do-not-fit");
+    assert_eq!(
+        refusal(Recipe { metal: 99.0, concrete: 0.0, grey_bushes: 0.0, ..usual }),
+        "walls-leave-no-way"
+    );
+    assert_eq!(refusal(Recipe { metal: f64::NAN, ..usual }), "bad-percentage");
+    assert_eq!(refusal(Recipe { metal: -1.0, ..usual }), "bad-percentage");
+    assert_eq!(refusal(Recipe { width: 3, ..usual }), "bad-size");
+    assert_eq!(refusal(Recipe { height: usize::MAX, ..usual }), "bad-size");
+}
+
+#[test]
+fn randomising_can_keep_the_base_the_finish_and_the_tanks() {
+    let map = setup(&["B....%", "..W...", "......", "R....F"], &[]).map;
+    let keeping = Constraints { keep_placed: true, ..Constraints::default() };
+    let kept = Recipe::default().randomise(&map, keeping, 1).unwrap();
+    let anew = Recipe::default().randomise(&map, Constraints::default(), 1).unwrap();
+    for tile in [Tile::Base, Tile::Finish, Tile::WhiteTank, Tile::RedTank] {
+        assert!(kept.find(tile).eq(map.find(tile)));
+    }
+    assert_eq!((anew[Cell::new(3, 3)], anew.census().of(Tile::WhiteTank)), (Tile::Base, 0));
+}
+
+#[test]
+fn randomising_an_area_leaves_the_rest_alone() {
+    let map = Recipe::default().generate(1).unwrap().map;
+    let area = Grid::from_fn(map.size(), |cell| cell.column < 5);
+    let constraints =
+        Constraints { area: Some(&area), keep_placed: true, ..Constraints::default() };
+    let changed =
+        Recipe { concrete: 50.0, ..Recipe::default() }.randomise(&map, constraints, 2).unwrap();
+    assert!(map.size().cells().all(|cell| area[cell] || changed[cell] == map[cell]));
+    assert_eq!(changed.find(Tile::Concrete).filter(|&cell| area[cell]).count(), 50);
+}
+
+#[test]
+fn randomising_respects_symmetry() {
+    for (width, height) in [(20, 20), (11, 11), (9, 14)] {
+        let map = Recipe { width, height, ..Recipe::default() }.generate(1).unwrap().map;
+        for symmetry in Symmetry::ALL {
+            let map = Recipe::default()
+                .randomise(&map, Constraints { symmetry, ..Constraints::default() }, 2)
+                .unwrap();
+            let scattered = map.cells_where(|tile| tile.stops_tanks() || tile.is_bush());
+            assert!(scattered.into_iter().all(|cell| {
+                symmetry.images(cell, map.size()).all(|image| map[image] == map[cell])
+            }));
+            let wanted = Recipe::default().counts(width * height);
+            assert!(wanted.iter().all(|&(tile, count)| map.census().of(tile).abs_diff(count) <= 2));
+        }
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_level() {
+    let map = Recipe { width: 10, height: 6, ..Recipe::default() }.generate(7).unwrap().map;
+    assert_eq!(
+        map.to_rows(),
+        [".%......%.", ".%.#....%F", "#...%..%&.", "...&......", "%:..:.....", ".:.%.B%.#."]
+    );
+}
+
+#[test]
+fn a_seed_always_gives_the_same_game() {
+    let mut game = Scene::new(&arcade(Recipe::default().generate(7).unwrap()), 7);
+    game.play("up+fire:2,left+fire+boost:2,up+fire:3,right+fire:5");
+    let places: Vec<_> = game.world.field().tanks().map(place).collect();
+    let pinned = [
+        (480.0, 520.0),
+        (200.0, 627.0),
+        (724.0, 798.5),
+        (1.5, 638.5),
+        (118.5, 162.5),
+        (320.0, 480.0),
+        (0.0, 117.0),
+    ];
+    assert_eq!(places, pinned);
+    assert_eq!(game.log.len(), 101);
+}

@@ -1,0 +1,10 @@
+//! The rules of the battlefield and of Tanchiki, each shown on a small scene.
+
+mod checking;
+mod driving;
+mod enemies;
+mod generating;
+mod playing;
+mod properties;
+mod scene;
+mod shells;

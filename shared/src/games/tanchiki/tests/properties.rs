@@ -1,0 +1,110 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::scene::arcade;
+use crate::{
+    chance::Chance,
+    game::{Game, Outcome},
+    games::{
+        battlefield::{Controls, Tank},
+        tanchiki::{Recipe, World, survey},
+    },
+    grid::{Cell, Direction, Edges},
+    map::Tile,
+    units::Length,
+};
+
+fn recipes() -> impl Strategy<Value = Recipe> {
+    (4..30_usize, 4..30_usize, 0.0..30.0, 0.0..40.0, 0.0..8.0, 0..3_u32).prop_map(
+        |(width, height, concrete, metal, grey_bushes, green_bushes)| Recipe {
+            width,
+            height,
+            concrete,
+            metal,
+            grey_bushes,
+            green_bushes,
+        },
+    )
+}
+
+/// Drives along the editor's route, firing all the way.
+fn follow_route(world: &mut World, route: &[Cell]) {
+    for pair in route.windows(2) {
+        let drive = Direction::ALL.into_iter().find(|&way| pair[0].step(way) == pair[1]);
+        for _ in 0..600 {
+            if world.player().corner == crate::games::battlefield::Point::corner_of(pair[1]) {
+                break;
+            }
+            world.step(Controls { drive, fire: true, boost: false });
+        }
+    }
+}
+
+fn assert_nothing_overlaps(world: &World) {
+    let map = world.field().map();
+    let size = map.size();
+    let tanks: Vec<&Tank> = world.field().tanks().collect();
+    for (index, tank) in tanks.iter().enumerate() {
+        let last = Length::CELL - Length::LEAST;
+        let far_corner =
+            tank.corner.moved(Direction::Right, last).moved(Direction::Down, last).cell();
+        assert!(size.contains(far_corner) || world.field().edges() == Edges::Open);
+        assert!(
+            tank.corner.cell().through(far_corner).all(|cell| !map[size.wrap(cell)].stops_tanks())
+        );
+        for other in &tanks[..index] {
+            let apart = |gap: Length, cells: i32| {
+                gap.abs().min(Length::CELL * cells - gap.abs()) >= Length::CELL
+            };
+            let gap = tank.corner - other.corner;
+            assert!(apart(gap.x, size.width) || apart(gap.y, size.height));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_generated_level_has_its_exact_counts_and_a_far_finish(recipe in recipes(), seed: u64) {
+        let map = recipe.generate(seed)?.map;
+        let size = map.size();
+        for (tile, count) in recipe.counts(size.area()) {
+            prop_assert_eq!(map.census().of(tile), count);
+        }
+        let base = Cell::new(size.width / 2, size.height - 1);
+        prop_assert!(map.find(Tile::Base).eq([base]));
+        let finishes: Vec<_> = map.find(Tile::Finish).collect();
+        prop_assert_eq!(finishes.len(), 1);
+        prop_assert!(finishes[0].row < size.height / 2);
+        prop_assert!(4 * size.wrapped_steps(base, finishes[0]) >= size.width + size.height);
+    }
+
+    #[test]
+    fn any_generated_level_is_won_by_following_its_route(recipe in recipes(), seed: u64) {
+        let mut setup = arcade(recipe.generate(seed)?);
+        setup.tuning.overrides.set_named("random_enemies", 0.0)?;
+        let survey = survey(&setup);
+        prop_assert!(survey.problems.is_empty());
+        let mut world = World::start(&setup, seed)?;
+        follow_route(&mut world, &survey.route.unwrap().cells);
+        prop_assert_eq!(world.outcome(), Outcome::Won);
+    }
+
+    #[test]
+    fn no_tank_ever_overlaps_a_wall_or_a_tank(recipe in recipes(), seed: u64, speed in 1..=600_u32, enemies in 0..25_u32) {
+        let mut setup = arcade(recipe.generate(seed)?);
+        let rules = [("player_speed", speed), ("white_speed", 601 - speed), ("random_enemies", enemies), ("boost_speed", 400), ("lives", 99)];
+        for (name, number) in rules {
+            setup.tuning.overrides.set_named(name, number.into())?;
+        }
+        let mut world = World::start(&setup, seed)?;
+        let mut chance = Chance::new(seed);
+        for _ in 0..40 {
+            let input = Controls { drive: chance.pick(&Direction::ALL), fire: chance.below(2) == 0, boost: chance.below(3) == 0 };
+            for _ in 0..chance.below(40) {
+                world.step(input);
+                assert_nothing_overlaps(&world);
+            }
+        }
+    }
+}

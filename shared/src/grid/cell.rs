@@ -1,0 +1,160 @@
+use std::{
+    fmt,
+    ops::{Add, Sub},
+};
+
+use serde::Serialize;
+
+/// A place on a grid, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// Grows to the right.
+    pub column: i32,
+    /// Grows downwards.
+    pub row: i32,
+}
+
+impl Cell {
+    /// The cell at `column` and `row`.
+    pub const fn new(column: i32, row: i32) -> Self {
+        Self { column, row }
+    }
+}
+
+#[doc(hidden)]
+impl Cell {
+    pub fn step(self, direction: Direction) -> Self {
+        self + direction.offset()
+    }
+
+    /// Steps to `other` with nothing in the way.
+    pub fn steps_to(self, other: Self) -> i32 {
+        (self.column - other.column).abs() + (self.row - other.row).abs()
+    }
+
+    /// The larger of the column and row differences: never more than any other measure of distance.
+    pub fn rings_to(self, other: Self) -> i32 {
+        (self.column - other.column).abs().max((self.row - other.row).abs())
+    }
+
+    /// The cells of the rectangle from this corner to `last`, in reading order.
+    pub fn through(self, last: Self) -> impl Iterator<Item = Self> + Clone {
+        (self.row..last.row + 1).flat_map(move |row| {
+            (self.column..last.column + 1).map(move |column| Self { column, row })
+        })
+    }
+}
+
+impl Add for Cell {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.column + other.column, self.row + other.row)
+    }
+}
+
+impl Sub for Cell {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.column - other.column, self.row - other.row)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.column, self.row)
+    }
+}
+
+/// A direction on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+#[doc(hidden)]
+impl Direction {
+    /// Clockwise from up.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub fn turned(self, quarters_clockwise: usize) -> Self {
+        Self::ALL[(self as usize + quarters_clockwise) % 4]
+    }
+
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    pub fn offset(self) -> Cell {
+        match self {
+            Self::Up => Cell::new(0, -1),
+            Self::Right => Cell::new(1, 0),
+            Self::Down => Cell::new(0, 1),
+            Self::Left => Cell::new(-1, 0),
+        }
+    }
+}
+
+/// Whether leaving a grid on one side enters it on the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    Closed,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Size {
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    pub fn area(self) -> usize {
+        (self.width * self.height) as usize
+    }
+
+    pub fn last_cell(self) -> Cell {
+        Cell::new(self.width - 1, self.height - 1)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.column) && (0..self.height).contains(&cell.row)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::default().through(self.last_cell())
+    }
+
+    /// Where a cell beyond an edge comes in again.
+    pub fn wrap(self, cell: Cell) -> Cell {
+        if self.contains(cell) {
+            return cell;
+        }
+        Cell::new(cell.column.rem_euclid(self.width), cell.row.rem_euclid(self.height))
+    }
+
+    pub fn neighbour(self, cell: Cell, direction: Direction, edges: Edges) -> Option<Cell> {
+        let next = cell.step(direction);
+        (self.contains(next) || edges == Edges::Open).then(|| self.wrap(next))
+    }
+
+    /// Steps between two cells with nothing in the way and the edges open.
+    pub fn wrapped_steps(self, from: Cell, to: Cell) -> i32 {
+        let (across, down) = ((from.column - to.column).abs(), (from.row - to.row).abs());
+        across.min(self.width - across) + down.min(self.height - down)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,74 @@
+use std::ops::{Index, IndexMut};
+
+use super::cell::{Cell, Size};
+
+/// One value for each cell of a rectangle that is at least one cell large.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn filled(size: Size, value: T) -> Self {
+        Self { size, values: vec![value; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+        Self { size, values: size.cells().map(value).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        self.size.contains(cell).then(|| self[cell])
+    }
+
+    pub fn fill(&mut self, value: T) {
+        self.values.fill(value);
+    }
+
+    /// The values in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.width as usize)
+    }
+
+    /// The cells whose value is `wanted`, in reading order.
+    pub fn cells_where(&self, wanted: impl Fn(T) -> bool) -> impl Iterator<Item = Cell> {
+        let width = self.size.width;
+        (self.values.iter().enumerate())
+            .filter(move |(_, value)| wanted(**value))
+            .map(move |(index, _)| Cell::new(index as i32 % width, index as i32 / width))
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().copied().map(convert).collect() }
+    }
+}
+
+impl<T> Grid<T> {
+    fn offset(&self, cell: Cell) -> usize {
+        debug_assert!(self.size.contains(cell), "{cell} is outside {}", self.size);
+        (cell.row * self.size.width + cell.column) as usize
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[self.offset(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let offset = self.offset(cell);
+        &mut self.values[offset]
+    }
+}

@@ -1,0 +1,12 @@
+//! Level files, format 1. The types here mirror the file, so that the model is free to change.
+
+mod read;
+mod source;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod version;
+mod write;
+
+pub use read::MOST_BYTES;
+pub use syntax::syntax_error;

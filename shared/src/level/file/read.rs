@@ -1,0 +1,184 @@
+use std::str::FromStr;
+
+use ron::value::RawValue;
+use serde::Deserialize;
+
+use super::{
+    source::{self, Fields, Source},
+    syntax::syntax_error,
+    version,
+};
+use crate::{
+    games::{
+        Design,
+        tanchiki::{Pace, Rules, Setup, Tuning},
+    },
+    level::model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+    map::{Map, level_size},
+    message,
+    rules::{self, Overrides, RuleSet},
+    text::{Message, decode, unknown_word},
+};
+
+/// The largest level file.
+pub const MOST_BYTES: usize = 4 << 20;
+
+#[derive(Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+struct LevelFile<'a> {
+    #[serde(borrow)]
+    version: &'a RawValue,
+    name: &'a RawValue,
+    author: Option<&'a RawValue>,
+    description: Option<&'a RawValue>,
+    seed: Option<&'a RawValue>,
+    game: GameFile<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+enum GameFile<'a> {
+    Tanchiki {
+        #[serde(borrow)]
+        map: Vec<&'a RawValue>,
+        rules: Option<Fields<'a>>,
+    },
+}
+
+impl Level {
+    /// Reads a level file in UTF-8, or in UTF-16 with its byte-order mark. An error names the line,
+    /// the column and the cause.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
+        check_length(bytes)?;
+        decode(bytes)?.parse()
+    }
+}
+
+impl FromStr for Level {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        check_length(text.as_bytes())?;
+        // Line ends inside a name or a description must not depend on where the file was saved.
+        let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        if text.trim().is_empty() {
+            return Err(message!("empty-file"));
+        }
+        let options = source::options();
+        if let Some(found) = version::peek(text, &options).filter(|&found| found > version::CURRENT)
+        {
+            return Err(message!(
+                "newer-version",
+                found = found.to_string(),
+                known = version::CURRENT.to_string()
+            ));
+        }
+        let file: LevelFile<'_> = options.from_str(text).map_err(syntax_error)?;
+        let source = Source(text);
+        source.value::<std::num::NonZeroU64>("version", file.version, || {
+            message!("wanted-version")
+        })?;
+        let optional = |field, value: Option<_>, most| {
+            value.map_or(Ok(String::new()), |value| read_text(source, field, value, most))
+        };
+        Ok(Self {
+            name: read_text(source, "name", file.name, MOST_NAME_CHARS)?,
+            author: optional("author", file.author, MOST_NAME_CHARS)?,
+            description: optional("description", file.description, MOST_DESCRIPTION_CHARS)?,
+            seed: file
+                .seed
+                .map(|seed| source.value("seed", seed, || message!("wanted-seed")))
+                .transpose()?,
+            design: read_design(source, file.game)?,
+        })
+    }
+}
+
+fn check_length(bytes: &[u8]) -> Result<(), Message> {
+    if bytes.len() > MOST_BYTES {
+        return Err(message!("file-too-large", mebibytes = MOST_BYTES >> 20));
+    }
+    Ok(())
+}
+
+fn read_text(
+    source: Source<'_>,
+    field: &str,
+    value: &RawValue,
+    most: usize,
+) -> Result<String, Message> {
+    let text: String = source.value(field, value, || message!("wanted-text"))?;
+    if text.chars().count() > most {
+        return Err(source.blame(value, 0, message!("text-too-long", field = field, most = most)));
+    }
+    Ok(text)
+}
+
+fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message> {
+    match game {
+        GameFile::Tanchiki { map, rules } => {
+            let setup = Setup::new(
+                read_map(source, &map)?,
+                read_tuning(source, &rules.unwrap_or_default())?,
+            );
+            Ok(Design::Tanchiki(setup))
+        }
+    }
+}
+
+fn read_map(source: Source<'_>, rows: &[&RawValue]) -> Result<Map, Message> {
+    let blame_row = |row: usize, further, cause| match rows.get(row) {
+        Some(value) => source.blame(value, further, cause),
+        None => cause,
+    };
+    let texts = rows.iter().map(|row| source.value("map", row, || message!("wanted-row")));
+    let texts = texts.collect::<Result<Vec<String>, _>>()?;
+    let map = Map::from_rows(&texts).map_err(|error| {
+        blame_row(error.cell.row as usize, error.cell.column as usize + 1, error.cause)
+    })?;
+    level_size(map.size().width as usize, map.size().height as usize)
+        .map_err(|cause| blame_row(0, 0, cause))?;
+    Ok(map)
+}
+
+fn read_tuning(source: Source<'_>, Fields(fields): &Fields<'_>) -> Result<Tuning, Message> {
+    let mut tuning = Tuning::default();
+    for (index, (name, value)) in fields.iter().enumerate() {
+        let read = if fields[..index].iter().any(|(earlier, _)| earlier == name) {
+            Err(message!("repeated-field", field = name.as_str()))
+        } else if name == "pace" {
+            read_pace(value).map(|pace| tuning.pace = pace)
+        } else {
+            read_rule::<Rules>(&mut tuning.overrides, name, value, &["pace"])
+        };
+        read.map_err(|cause| source.blame(value, 0, cause))?;
+    }
+    Ok(tuning)
+}
+
+fn read_pace(value: &RawValue) -> Result<Pace, Message> {
+    let pace = source::parse::<Option<Pace>>(value).map(Option::unwrap_or_default);
+    pace.ok_or_else(|| unknown_word(value.trim().get_ron(), &Pace::ALL.map(Pace::name)))
+}
+
+/// `other_names` are the fields beside the numbers, which a misspelt name may have meant.
+fn read_rule<R: RuleSet>(
+    overrides: &mut Overrides<R>,
+    name: &str,
+    value: &RawValue,
+    other_names: &[&str],
+) -> Result<(), Message> {
+    let field = rules::field::<R>(name).map_err(|_| {
+        let known: Vec<&str> = other_names
+            .iter()
+            .copied()
+            .chain(rules::names::<R>().map(|name| name as &str))
+            .collect();
+        message!("unknown-field", cause = unknown_word(name, &known))
+    })?;
+    let refusal = || field.refusal(value.trim().get_ron());
+    match source::parse::<Option<f64>>(value).ok_or_else(refusal)? {
+        Some(number) => overrides.set(field, number).map_err(|_| refusal()),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,104 @@
+//! Values that still know their place in the file, so that a message can point at it.
+
+use std::fmt;
+
+use ron::{extensions::Extensions, value::RawValue};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, MapAccess, Visitor},
+};
+
+use crate::{
+    message,
+    text::{Message, excerpt},
+};
+
+pub(super) fn options() -> ron::Options {
+    // Several times a level's own depth. Each level of nesting costs `ron` another pass over a value.
+    const DEEPEST: usize = 24;
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(DEEPEST)
+}
+
+/// The whole text of a file.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a>(pub(super) &'a str);
+
+impl Source<'_> {
+    /// Places `cause` at `value`, which must be a part of this text, or `further` characters into it.
+    pub(super) fn blame(self, value: &RawValue, further: usize, cause: Message) -> Message {
+        let offset = value.trim().get_ron().as_ptr().addr().saturating_sub(self.0.as_ptr().addr());
+        let before = self.0.get(..offset).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        let column =
+            before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1 + further;
+        message!("at-place", line = line, column = column, cause = cause)
+    }
+
+    /// Reads the value of `field`, or says that it is not what was `wanted`.
+    pub(super) fn value<T: DeserializeOwned>(
+        self,
+        field: &str,
+        value: &RawValue,
+        wanted: impl FnOnce() -> Message,
+    ) -> Result<T, Message> {
+        parse(value).ok_or_else(|| {
+            let found = excerpt(value.trim().get_ron());
+            self.blame(
+                value,
+                0,
+                message!("bad-value", field = field, wanted = wanted(), found = found),
+            )
+        })
+    }
+}
+
+pub(super) fn parse<T: DeserializeOwned>(value: &RawValue) -> Option<T> {
+    options().from_str(value.get_ron()).ok()
+}
+
+pub(super) struct FieldName(pub(super) String);
+
+impl<'de> Deserialize<'de> for FieldName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Name;
+        impl Visitor<'_> for Name {
+            type Value = FieldName;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a field name")
+            }
+
+            fn visit_str<E>(self, name: &str) -> Result<FieldName, E> {
+                Ok(FieldName(name.to_owned()))
+            }
+        }
+        deserializer.deserialize_identifier(Name)
+    }
+}
+
+/// The fields of a struct as they were typed, whatever their names.
+#[derive(Default)]
+pub(super) struct Fields<'a>(pub(super) Vec<(String, &'a RawValue)>);
+
+impl<'de: 'a, 'a> Deserialize<'de> for Fields<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("", &[], Fields::default())
+    }
+}
+
+impl<'de: 'a, 'a> Visitor<'de> for Fields<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("fields in round brackets")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
+        while let Some((FieldName(name), value)) = fields.next_entry()? {
+            self.0.push((name, value));
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,48 @@
+use ron::{Error, error::SpannedError};
+
+use crate::{
+    message,
+    text::{Message, excerpt, unknown_word},
+};
+
+/// Puts an error of the RON parser in the words of someone who types levels.
+pub fn syntax_error(error: SpannedError) -> Message {
+    let expected = |symbol: &str| message!("expected-symbol", symbol = symbol);
+    let mut place = error.span.end;
+    let cause = match error.code {
+        Error::NoSuchStructField { expected, found, .. } => {
+            place = error.span.start;
+            message!("unknown-field", cause = unknown_word(&found, expected))
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            place = error.span.start;
+            unknown_word(&found, expected)
+        }
+        Error::MissingStructField { field, .. } => message!("missing-field", field = field),
+        Error::DuplicateStructField { field, .. } => message!("repeated-field", field = field),
+        Error::ExpectedDifferentStructName { expected: "", .. }
+        | Error::ExpectedStructLike
+        | Error::ExpectedNamedStructLike("") => expected("("),
+        Error::ExpectedDifferentStructName { expected: name, .. }
+        | Error::ExpectedNamedStructLike(name) => expected(&format!("{name}(")),
+        Error::ExpectedComma => expected(","),
+        Error::ExpectedMapColon => expected(":"),
+        Error::ExpectedArray => expected("["),
+        Error::ExpectedArrayEnd => expected("]"),
+        Error::ExpectedStructLikeEnd => expected(")"),
+        Error::ExpectedStringEnd => message!("unclosed-text"),
+        Error::UnclosedBlockComment => expected("*/"),
+        Error::Eof => message!("ends-early"),
+        Error::TrailingCharacters => message!("text-after-end"),
+        Error::ExceededRecursionLimit => message!("nested-too-deeply"),
+        Error::UnexpectedChar(symbol) => message!(
+            "unexpected-symbol",
+            symbol = symbol.escape_debug().to_string(),
+            code = format!("U+{:04X}", u32::from(symbol)),
+        ),
+        Error::ExpectedIdentifier => message!("expected-name"),
+        Error::SuggestRawIdentifier(name) => message!("bad-name", name = excerpt(&name)),
+        other => message!("bad-syntax", detail = other.to_string()),
+    };
+    message!("at-place", line = place.line, column = place.col, cause = cause)
+}

@@ -1,0 +1,229 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::read::MOST_BYTES;
+use crate::{
+    games::tanchiki::{Pace, Rules, Setup, Tuning},
+    grid::{Cell, Size},
+    level::model::Level,
+    map::{Map, Tile},
+    rules::RuleSet,
+    units::{Speed, Ticks},
+};
+
+const CLEAN: &str = r#"Level(
+    version: 1,
+    name: "Первый бой",
+    game: Tanchiki(
+        map: [
+            "..:...F.",
+            ".%%#..W.",
+            ".&....%.",
+            "....B...",
+        ],
+        rules: (
+            pace: Arcade,
+            shield_time: 1.5,
+            random_enemies: 0,
+        ),
+    ),
+)
+"#;
+
+fn clean() -> Level {
+    CLEAN.parse().unwrap()
+}
+
+fn error_after(old: &str, new: &str) -> String {
+    assert!(CLEAN.contains(old));
+    CLEAN.replacen(old, new, 1).parse::<Level>().unwrap_err().to_string()
+}
+
+#[test]
+fn a_level_is_written_as_it_would_be_typed() {
+    assert_eq!(clean().to_ron().unwrap(), CLEAN);
+}
+
+#[test]
+fn painting_one_cell_changes_one_line() {
+    let mut level = clean();
+    level.design.map_mut()[Cell::new(0, 2)] = Tile::Metal;
+    let text = level.to_ron().unwrap();
+    assert_eq!(text.lines().zip(CLEAN.lines()).filter(|(new, old)| new != old).count(), 1);
+}
+
+#[test]
+fn a_number_comes_from_the_default_then_the_pace_then_the_file() {
+    let level: Level = CLEAN.replace("random_enemies: 0", "shell_speed: 50.0").parse().unwrap();
+    let rules = level.tanchiki().unwrap().tuning.rules();
+    assert_eq!((rules.lives, rules.player_speed), (3, Speed(120)));
+    assert_eq!((rules.shell_speed, rules.shield_time), (Speed(50), Ticks(90)));
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_level() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(order).collect()
+    };
+    let variants: [Vec<u8>; 10] = [
+        CLEAN.replace('\n', "\r\n").into(),
+        format!("\u{feff}{CLEAN}").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        format!("// mine\n{}// no line end", CLEAN.replace("\",\n", "\", /* a */ // b\n")).into(),
+        CLEAN.replace("0,\n", "0\n").replace("...\",\n        ]", "...\"]").into(),
+        CLEAN.replace("F.", "f.").replace("W.", "w.").replace("B.", "b.").into(),
+        CLEAN.replace("....B...", "    B   ").into(),
+        CLEAN.replace("    version: 1,\n", "").replace("    ),\n)", "),version:1)").into(),
+        CLEAN.replace("version: 1,", "version: 1, author: \"\", seed: None,").into(),
+    ];
+    for (index, bytes) in variants.iter().enumerate() {
+        assert_eq!(Level::from_bytes(bytes), Ok(clean()), "variant {index}");
+    }
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_place_and_cause() {
+    let mistakes = [
+        (
+            ".&....%.",
+            ".&...%.",
+            "line 8, column 14: row 2 of the map is 7 long, and the others are 8",
+        ),
+        ("..:...F.", "..:...F..", "line 6, column 14: row 0 of the map is 9 long"),
+        ("....B", "....В", "line 9, column 18: unknown map character “В” (U+0412) at cell (4, 3)"),
+        (
+            "name:",
+            "nmae:",
+            "line 3, column 5: unknown field: “nmae” is not known; did you mean “name”?",
+        ),
+        (
+            "rules:",
+            "options:",
+            "line 11, column 9: unknown field: “options” is not one of: map, rules",
+        ),
+        (
+            "random_enemies",
+            "random_enemys",
+            "line 14, column 28: unknown field: “random_enemys” is not known; did you mean “random_enemies”?",
+        ),
+        (
+            "enemies: 0",
+            "enemies: 2001",
+            "line 14, column 29: “random_enemies” must be a whole number from 0 to 2000, not 2001",
+        ),
+        ("enemies: 0", "enemies: -1", "from 0 to 2000, not -1"),
+        ("enemies: 0", "enemies: 2.5", "whole number from 0 to 2000, not 2.5"),
+        ("enemies: 0", "enemies: \"3\"", "not \"3\""),
+        ("1.5", "NaN", "“shield_time” must be a number from 0 to 60, not NaN"),
+        ("pace: Arcade", "pace: arcade", "did you mean “Arcade”?"),
+        ("pace: Arcade", "shield_time: 1", "the field “shield_time” is given twice"),
+        ("Tanchiki", "Tanchik", "did you mean “Tanchiki”?"),
+        ("version: 1", "version: 0", "“version” must be a whole number from 1, not 0"),
+        ("version: 1,", "", "the field “version” is missing"),
+        ("version: 1,", "version: 1, seed: -4,", "“seed” must be a whole number"),
+        ("\"Первый бой\"", "“Первый бой”", "line 3, column 11: unexpected character ““” (U+201C)"),
+        ("\".&....%.\",", "\".&....%.\"", "line 9, column 13: expected “,”"),
+        ("Level(", "Campaign(", "expected “Level(”"),
+        ("    ),\n)", "),),)", "more text after the closing bracket"),
+        (
+            "            \"....B...\",\n",
+            "",
+            "line 6, column 13: the map is 8×3, and each side must be from 4 to 512 cells",
+        ),
+    ];
+    for (old, new, expected) in mistakes {
+        let said = error_after(old, new);
+        assert!(said.contains(expected), "{new}: {said}");
+    }
+}
+
+#[test]
+fn a_newer_file_is_reported_as_newer_whatever_else_it_holds() {
+    for newer in ["version: 2, weather: Rain(<3>),", "weather: (rain: [1]), version: 2,"] {
+        assert!(error_after("version: 1,", newer).contains("version 2, which is newer"));
+    }
+}
+
+#[test]
+fn text_in_another_encoding_is_refused_with_its_line() {
+    let (windows_1251, ..) = encoding_rs::WINDOWS_1251.encode(CLEAN);
+    let refusal = Level::from_bytes(&windows_1251).unwrap_err();
+    assert_eq!(refusal.to_string(), "line 3 is not UTF-8 text; save the file as UTF-8");
+    let unmarked: Vec<u8> = "Level()".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Level::from_bytes(&unmarked).unwrap_err().id(), "bad-encoding");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let too_large = CLEAN.to_owned() + &" ".repeat(MOST_BYTES);
+    assert_eq!(Level::from_bytes(too_large.as_bytes()).unwrap_err().id(), "file-too-large");
+    assert!(error_after("\"....B...\",", &"\"........\",".repeat(510)).contains("8×513"));
+    assert!(error_after("Первый бой", &"я".repeat(201)).contains("limit of 200"));
+    assert!(error_after("1.5", &"[".repeat(100_000)).contains("nested too deeply"));
+}
+
+#[test]
+fn a_level_that_would_not_open_again_is_not_written() {
+    let level = Level { name: "n".repeat(201), ..clean() };
+    assert!(level.to_ron().unwrap_err().to_string().contains("limit of 200"));
+}
+
+fn levels() -> impl Strategy<Value = Level> {
+    let maps = (4..12, 4..12, prop::collection::vec(prop::sample::select(&Tile::ALL[..]), 144))
+        .prop_map(|(width, height, tiles)| {
+            Map::from_fn(Size::new(width, height), |cell| {
+                tiles[(cell.row * 12 + cell.column) as usize]
+            })
+        });
+    let numbers = prop::collection::vec(prop::option::of(0.0..1.0_f64), Rules::FIELDS.len());
+    let tunings = (prop::sample::select(&Pace::ALL[..]), numbers).prop_map(|(pace, shares)| {
+        let mut tuning = Tuning { pace, ..Tuning::default() };
+        for (field, share) in
+            Rules::FIELDS.iter().zip(shares).filter_map(|(field, share)| Some((field, share?)))
+        {
+            let number = field.range.start() + share * (field.range.end() - field.range.start());
+            tuning
+                .overrides
+                .set(field, if field.unit.is_whole() { number.round() } else { number })
+                .unwrap();
+        }
+        tuning
+    });
+    let text = || prop::collection::vec(any::<char>(), 0..20).prop_map(String::from_iter);
+    (text(), text(), text(), any::<Option<u64>>(), maps, tunings).prop_map(
+        |(name, author, description, seed, map, tuning)| Level {
+            author,
+            description,
+            seed,
+            ..Level::from_tanchiki(name, Setup::new(map, tuning))
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 512, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_level_survives_save_and_load(level in levels()) {
+        prop_assert_eq!(Level::from_bytes(level.to_ron()?.as_bytes())?, level);
+    }
+
+    #[test]
+    fn any_damaged_text_gives_a_level_or_a_message(edits in prop::collection::vec((any::<prop::sample::Index>(), any::<Option<char>>()), 1..6)) {
+        let mut text: Vec<char> = CLEAN.chars().collect();
+        for (index, symbol) in edits {
+            let at = index.index(text.len());
+            text.splice(at..=at, symbol);
+        }
+        match String::from_iter(text).parse::<Level>() {
+            Ok(level) => prop_assert!(level.to_ron().is_ok()),
+            Err(message) => prop_assert_ne!(message.to_string(), message.id()),
+        }
+    }
+
+    #[test]
+    fn any_bytes_or_any_start_of_a_level_give_a_message(bytes: Vec<u8>, length in 0..CLEAN.len() - 2) {
+        prop_assert!(Level::from_bytes(&bytes).is_err());
+        prop_assert!(Level::from_bytes(&CLEAN.as_bytes()[..length]).is_err());
+    }
+}

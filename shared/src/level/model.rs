@@ -1,0 +1,49 @@
+use crate::{
+    games::{Design, tanchiki},
+    problem::Problem,
+};
+
+/// The longest name, of a level or of its author.
+pub const MOST_NAME_CHARS: usize = 200;
+pub const MOST_DESCRIPTION_CHARS: usize = 4000;
+
+/// A level of any game. It parses from the text of a level file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Level {
+    /// At most 200 characters.
+    pub name: String,
+    /// At most 200 characters; may be empty.
+    pub author: String,
+    /// Shown before play. At most 4,000 characters; may be empty.
+    pub description: String,
+    /// If there is one, every start is alike.
+    pub seed: Option<u64>,
+    #[doc(hidden)]
+    pub design: Design,
+}
+
+impl Level {
+    /// A level of Tanchiki, such as a [`Recipe`](tanchiki::Recipe) generates.
+    pub fn from_tanchiki(name: impl Into<String>, setup: tanchiki::Setup) -> Self {
+        Self {
+            name: name.into(),
+            author: String::new(),
+            description: String::new(),
+            seed: None,
+            design: Design::Tanchiki(setup),
+        }
+    }
+
+    /// The level's map and rules, if its game is Tanchiki.
+    pub fn tanchiki(&self) -> Option<&tanchiki::Setup> {
+        match &self.design {
+            Design::Tanchiki(setup) => Some(setup),
+        }
+    }
+
+    /// What is wrong with the level, errors first.
+    pub fn problems(&self) -> Vec<Problem> {
+        self.design.survey().problems
+    }
+}

@@ -1,0 +1,226 @@
+//! Text for people, kept as a Fluent message until the reader's language is known.
+
+use std::{borrow::Cow, fmt, sync::OnceLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    English,
+    Russian,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Russian];
+
+    /// The language for a locale such as `ru-RU`.
+    pub fn of_locale(locale: &str) -> Self {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        let known = Self::ALL.into_iter().find(|known| known.code() == code);
+        known.unwrap_or_default()
+    }
+
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Russian => "Русский",
+        }
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Russian => "ru",
+        }
+    }
+}
+
+/// One crate's messages in every language. Each crate keeps its own as `CATALOG`.
+pub struct Catalog {
+    sources: [&'static str; 2],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+}
+
+impl Catalog {
+    pub const fn new(english: &'static str, russian: &'static str) -> Self {
+        Self { sources: [english, russian], bundles: [const { OnceLock::new() }; 2] }
+    }
+
+    fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {
+        self.bundles[language as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+            // The direction marks would show as boxes in egui and litter a terminal.
+            bundle.set_use_isolating(false);
+            let source = self.sources[language as usize].to_owned();
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+            bundle.add_resource_overriding(resource);
+            bundle
+        })
+    }
+}
+
+/// Something to tell a person, and this crate's error type. It displays in English.
+#[derive(Clone)]
+pub struct Message {
+    catalog: &'static Catalog,
+    id: String,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+/// Builds a [`Message`] from the calling crate's catalog: `message!("saved", file = name)`.
+#[doc(hidden)]
+#[macro_export]
+#[expect(clippy::crate_in_macro_def, reason = "the caller's catalog is meant")]
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new(
+            &crate::CATALOG,
+            $id.into(),
+            vec![$((stringify!($name), $value.into())),*],
+        )
+    };
+}
+
+#[doc(hidden)]
+impl Message {
+    pub fn new(
+        catalog: &'static Catalog,
+        id: String,
+        arguments: Vec<(&'static str, Argument)>,
+    ) -> Self {
+        Self { catalog, id, arguments }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn in_language(&self, language: Language) -> String {
+        let bundle = self.catalog.bundle(language);
+        let Some(pattern) = bundle.get_message(&self.id).and_then(|found| found.value()) else {
+            return self.id.clone();
+        };
+        let arguments: FluentArgs<'_> = (self.arguments.iter())
+            .map(|(name, argument)| (*name, argument.in_language(language)))
+            .collect();
+        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_language(Language::English))
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {self}", self.id)
+    }
+}
+
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && self.arguments == other.arguments
+    }
+}
+
+impl std::error::Error for Message {}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Text(String),
+    Number(f64),
+    Message(Message),
+}
+
+impl Argument {
+    fn in_language(&self, language: Language) -> FluentValue<'_> {
+        match self {
+            Self::Text(text) => text.as_str().into(),
+            Self::Number(number) => (*number).into(),
+            Self::Message(message) => message.in_language(language).into(),
+        }
+    }
+}
+
+macro_rules! arguments_from {
+    ($($source:ty => |$value:ident| $argument:expr;)*) => {$(
+        impl From<$source> for Argument {
+            fn from($value: $source) -> Self {
+                $argument
+            }
+        }
+    )*};
+}
+
+arguments_from! {
+    String => |text| Self::Text(text);
+    &str => |text| Self::Text(text.to_owned());
+    Message => |message| Self::Message(message);
+    f64 => |number| Self::Number(number);
+    i32 => |number| Self::Number(number.into());
+    u32 => |number| Self::Number(number.into());
+    usize => |number| Self::Number(number as f64);
+}
+
+/// Decodes a text file: UTF-8, or UTF-16 if it starts with that mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed || text.contains('\0') {
+        let before = text.split(['\0', char::REPLACEMENT_CHARACTER]).next().unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        return Err(message!("bad-encoding", line = line, encoding = encoding.name()));
+    }
+    Ok(text)
+}
+
+/// The start of what a user typed, short enough to quote in a message.
+pub fn excerpt(typed: &str) -> String {
+    const LONGEST: usize = 40;
+    let line = typed.lines().next().unwrap_or_default();
+    let mut excerpt: String = line.chars().take(LONGEST).collect();
+    if excerpt.len() < typed.len() {
+        excerpt.push('…');
+    }
+    excerpt
+}
+
+/// Says that `found` is none of the `known` words, and suggests the one it is a slip for.
+pub fn unknown_word(found: &str, known: &[&str]) -> Message {
+    let found = excerpt(found);
+    let slips =
+        |word: &str| strsim::damerau_levenshtein(&found.to_lowercase(), &word.to_lowercase());
+    match known.iter().min_by_key(|word| slips(word)) {
+        Some(&nearest) if slips(nearest) <= nearest.len().div_ceil(4) => {
+            message!("unknown-word-near", found = found, nearest = nearest)
+        }
+        _ => message!("unknown-word", found = found, known = known.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_picks_its_language_and_others_get_english() {
+        assert_eq!(Language::of_locale("ru-RU"), Language::Russian);
+        assert_eq!(Language::of_locale("ru_RU.UTF-8"), Language::Russian);
+        assert_eq!(Language::of_locale("rup"), Language::English);
+    }
+
+    #[test]
+    fn russian_has_its_three_plural_forms() {
+        let said = |count: u32| {
+            message!("no-room-for-enemies", room = count, wanted = 99)
+                .in_language(Language::Russian)
+        };
+        assert!(said(21).contains("21 случайный танк "));
+        assert!(said(3).contains("3 случайных танка "));
+        assert!(said(11).contains("11 случайных танков "));
+    }
+}

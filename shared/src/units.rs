@@ -1,0 +1,132 @@
+//! Quantities. All are whole numbers, so that a game is the same on every platform.
+
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
+
+/// Game time, in steps of 1/60 s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticks(pub u32);
+
+impl Ticks {
+    /// How many steps make a game second.
+    pub const PER_SECOND: u32 = 60;
+
+    /// The nearest whole number of steps.
+    pub const fn from_seconds(seconds: f64) -> Self {
+        Self((seconds * Self::PER_SECOND as f64).round() as u32)
+    }
+
+    /// The same time in seconds.
+    pub fn seconds(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::PER_SECOND)
+    }
+}
+
+impl Add for Ticks {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+/// A distance on the battlefield, in 1/60 px: one step at one pixel a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Length(pub i32);
+
+impl Length {
+    const PER_PIXEL: i32 = Ticks::PER_SECOND as i32;
+    pub const ZERO: Self = Self(0);
+    pub const LEAST: Self = Self(1);
+    pub const CELL: Self = Self::from_pixels(40);
+    pub const HALF_CELL: Self = Self(Self::CELL.0 / 2);
+
+    pub const fn from_pixels(pixels: i32) -> Self {
+        Self(pixels * Self::PER_PIXEL)
+    }
+
+    pub fn pixels(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::PER_PIXEL)
+    }
+
+    pub fn cells(self) -> f32 {
+        self.0 as f32 / Self::CELL.0 as f32
+    }
+
+    /// The column or row that this coordinate falls in.
+    pub fn whole_cells(self) -> i32 {
+        self.0.div_euclid(Self::CELL.0)
+    }
+
+    /// How far this coordinate is past a grid line.
+    pub fn past_grid_line(self) -> Self {
+        Self(self.0.rem_euclid(Self::CELL.0))
+    }
+
+    pub fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+}
+
+impl Add for Length {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Length {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl Sub for Length {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Neg for Length {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Mul<i32> for Length {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self(self.0 * factor)
+    }
+}
+
+impl Div<i32> for Length {
+    type Output = Self;
+    fn div(self, divisor: i32) -> Self {
+        Self(self.0 / divisor)
+    }
+}
+
+/// Pixels a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed(pub i32);
+
+impl Speed {
+    pub fn per_tick(self) -> Length {
+        Length(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Percent(pub u32);
+
+impl Percent {
+    /// This share of `whole`, rounded down.
+    pub fn of(self, whole: u32) -> u32 {
+        whole * self.0 / 100
+    }
+}
+
+/// A distance in whole cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cells(pub i32);

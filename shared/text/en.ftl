@@ -1,0 +1,119 @@
+## Tiles
+
+tile-ground = Ground
+tile-concrete = Concrete
+tile-metal = Metal
+tile-red_wall = Red wall
+tile-hedgehog = Hedgehog
+tile-green_bush = Green bush
+tile-grey_bush = Grey bush
+tile-base = Base
+tile-finish = Finish
+tile-flag = Flag
+tile-entry = Entry
+tile-white_tank = White tank
+tile-red_tank = Red tank
+tile-road = Road
+
+## Rules
+
+unit-cells = cells
+unit-percent = %
+unit-pixels = px
+unit-speed = px/s
+unit-seconds = s
+rule-lives = Lives
+rule-player_speed = Player speed
+rule-player_reload = Player reload
+rule-shield_time = Shield after a hit
+rule-turn_time = Turn on the spot
+rule-assist = Corner assist
+rule-boost_speed = Boosted speed
+rule-fuel_time = Fuel lasts
+rule-refuel_time = Fuel refills in
+rule-shell_speed = Shell speed
+rule-random_enemies = Random enemies
+rule-red_share = Share of red
+rule-enemy_distance = Distance from base
+rule-white_speed = White speed
+rule-white_armour = Hits white survives
+rule-white_fire_period = White fires every
+rule-white_turn_period = White turns every
+rule-blocked_pause = Pause when blocked
+rule-red_speed = Red speed
+rule-red_armour = Hits red survives
+rule-red_reload = Red reload
+rule-star_lives = Lives from the star
+rule-green_period = Green moves every
+rule-green_flicker = Green flickers for
+rule-enemies_per_round = Enemies added a round
+rule-most_enemies = Rounds add up to
+
+## Problems. These ids are also their stable codes.
+
+no-base = There is no base for the player to start on.
+no-finish = There is no finish.
+extra-finish = There are { $count } finishes, and a level has only one.
+extra-base = There are { $count } bases, and a level has a use for two at most.
+foreign-tile = “{ $tile }” is a tile of another game ({ $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }).
+finish-sealed = The finish cannot be reached, even by shooting concrete.
+finish-beyond-edges = The finish can be reached only across the edges, which open when a tank is destroyed.
+too-many-enemies = There are { $count } enemies, and the limit is { $most }.
+no-room-for-enemies = There is room for only { $room ->
+        [one] 1 random tank
+       *[other] { $room } random tanks
+    } out of { $wanted }.
+
+## Starting and generating
+
+unplayable = The level cannot be played. { $cause }
+bad-size = the map is { $width }×{ $height }, and each side must be from { $least } to { $most } cells
+bad-percentage = { $tile } must be from 0 to 100 %, not { $found }
+tiles-do-not-fit = These numbers do not fit: they need { $wanted } cells, and { $room } are free.
+walls-leave-no-way = These numbers do not fit: { $wanted } unbreakable walls leave no way to the finish. There is room for { $room }.
+sealed-outside-area = Walls outside the selection keep the base from the finish.
+no-room-for = There is no free cell for the tile “{ $tile }”.
+
+## Level files
+
+at-place = line { $line }, column { $column }: { $cause }
+empty-file = the file is empty
+file-too-large = the file is larger than the limit of { $mebibytes } MiB
+bad-encoding = line { $line } is not { $encoding } text; save the file as UTF-8
+newer-version = the file has format version { $found }, which is newer than this program's { $known }; update the program
+unknown-word = “{ $found }” is not one of: { $known }
+unknown-word-near = “{ $found }” is not known; did you mean “{ $nearest }”?
+unknown-field = unknown field: { $cause }
+missing-field = the field “{ $field }” is missing
+repeated-field = the field “{ $field }” is given twice
+bad-value = “{ $field }” must be { $wanted }, not { $found }
+whole-number-between = a whole number from { $least } to { $most }
+number-between = a number from { $least } to { $most }
+wanted-version = a whole number from 1
+wanted-seed = a whole number from 0 to 18446744073709551615
+wanted-text = text in straight double quotes
+wanted-row = rows in straight double quotes
+text-too-long = “{ $field }” is longer than the limit of { $most } characters
+ragged-row = row { $row } of the map is { $length } long, and the others are { $width }
+unknown-symbol = unknown map character “{ $symbol }” ({ $code }) at cell { $cell }; the tiles are { $known }
+unexpected-symbol = unexpected character “{ $symbol }” ({ $code }); text goes in straight double quotes
+expected-symbol = expected “{ $symbol }”
+expected-name = expected a name, without quotes
+bad-name = “{ $name }” is not a name; names are made of letters, digits and “_”
+unclosed-text = a closing quote is missing
+ends-early = the file ends too early
+text-after-end = there is more text after the closing bracket
+nested-too-deeply = brackets are nested too deeply
+bad-syntax = this is not valid RON ({ $detail })
+cannot-write-level = the level cannot be written: { $cause }
+reads-back-changed = it would not open as the same level
+
+## Key scripts
+
+in-script-step = step { $number } (“{ $step }”): { $cause }
+script-step-form = a step is keys, a colon and seconds, such as up+fire:0.5 or wait:1
+script-seconds = the time must be a number of seconds from 0 to { $most }
+script-too-long = a script has at most { $steps } steps and { $seconds } seconds

@@ -1,0 +1,121 @@
+## Tiles
+
+tile-ground = Земля
+tile-concrete = Бетон
+tile-metal = Металл
+tile-red_wall = Красная стена
+tile-hedgehog = Ёж
+tile-green_bush = Зелёный куст
+tile-grey_bush = Серый куст
+tile-base = База
+tile-finish = Финиш
+tile-flag = Флаг
+tile-entry = Вход
+tile-white_tank = Белый танк
+tile-red_tank = Красный танк
+tile-road = Дорога
+
+## Rules
+
+unit-cells = кл.
+unit-percent = %
+unit-pixels = пкс
+unit-speed = пкс/с
+unit-seconds = с
+rule-lives = Жизни
+rule-player_speed = Скорость игрока
+rule-player_reload = Перезарядка игрока
+rule-shield_time = Щит после попадания
+rule-turn_time = Разворот на месте
+rule-assist = Помощь на углах
+rule-boost_speed = Скорость форсажа
+rule-fuel_time = Топлива хватает на
+rule-refuel_time = Заправка за
+rule-shell_speed = Скорость снаряда
+rule-random_enemies = Случайные враги
+rule-red_share = Доля красных
+rule-enemy_distance = Отступ от базы
+rule-white_speed = Скорость белых
+rule-white_armour = Броня белых
+rule-white_fire_period = Белые стреляют раз в
+rule-white_turn_period = Поворот белых раз в
+rule-blocked_pause = Пауза у преграды
+rule-red_speed = Скорость красных
+rule-red_armour = Броня красных
+rule-red_reload = Перезарядка красных
+rule-star_lives = Жизней за звезду
+rule-green_period = Смена кустов раз в
+rule-green_flicker = Мерцание кустов
+rule-enemies_per_round = Новых врагов за раунд
+rule-most_enemies = Предел роста врагов
+
+## Problems. These ids are also their stable codes.
+
+no-base = Нет базы, с которой начинает игрок.
+no-finish = Нет финиша.
+extra-finish = Финиш должен быть один, а их { $count }.
+extra-base = Баз нужно не больше двух, а их { $count }.
+foreign-tile = «{ $tile }» — плитка другой игры ({ $count ->
+        [one] { $count } клетка
+        [few] { $count } клетки
+       *[many] { $count } клеток
+    }).
+finish-sealed = До финиша не добраться, даже простреливая бетон.
+finish-beyond-edges = До финиша можно добраться только через края, а они открываются, когда подбит танк.
+too-many-enemies = Врагов { $count }, а можно не больше { $most }.
+no-room-for-enemies = Места хватит только на { $room ->
+        [one] { $room } случайный танк
+        [few] { $room } случайных танка
+       *[many] { $room } случайных танков
+    } из { $wanted }.
+
+## Starting and generating
+
+unplayable = В этот уровень нельзя играть. { $cause }
+bad-size = размер карты { $width }×{ $height }, а каждая сторона должна быть от { $least } до { $most } клеток
+bad-percentage = { $tile }: нужно от 0 до 100 %, а не { $found }
+tiles-do-not-fit = Не помещается: нужно клеток — { $wanted }, свободно — { $room }.
+walls-leave-no-way = Не помещается: неразрушимых стен — { $wanted }, и пути к финишу не остаётся. Места хватит на { $room }.
+sealed-outside-area = Стены за пределами выделения отрезают базу от финиша.
+no-room-for = Нет свободной клетки для плитки «{ $tile }».
+
+## Level files
+
+at-place = строка { $line }, столбец { $column }: { $cause }
+empty-file = файл пуст
+file-too-large = файл больше предела в { $mebibytes } МиБ
+bad-encoding = строка { $line } не в кодировке { $encoding }; сохраните файл в UTF-8
+newer-version = версия формата файла — { $found }, а программа знает только { $known }; обновите программу
+unknown-word = «{ $found }» нет среди: { $known }
+unknown-word-near = «{ $found }» неизвестно; может быть, «{ $nearest }»?
+unknown-field = неизвестное поле: { $cause }
+missing-field = не хватает поля «{ $field }»
+repeated-field = поле «{ $field }» задано дважды
+bad-value = в «{ $field }» нужно { $wanted }, а не { $found }
+whole-number-between = целое число от { $least } до { $most }
+number-between = число от { $least } до { $most }
+wanted-version = целое число от 1
+wanted-seed = целое число от 0 до 18446744073709551615
+wanted-text = указать текст в прямых двойных кавычках
+wanted-row = указать ряды в прямых двойных кавычках
+text-too-long = «{ $field }» длиннее предела в { $most } символов
+ragged-row = длина ряда { $row } — { $length }, а остальных — { $width }
+unknown-symbol = неизвестный символ «{ $symbol }» ({ $code }) в клетке { $cell }; плитки: { $known }
+unexpected-symbol = неожиданный символ «{ $symbol }» ({ $code }); текст пишется в прямых двойных кавычках
+expected-symbol = ожидалось «{ $symbol }»
+expected-name = ожидалось имя без кавычек
+bad-name = «{ $name }» — не имя; имена состоят из букв, цифр и «_»
+unclosed-text = не хватает закрывающей кавычки
+ends-early = файл обрывается
+text-after-end = после закрывающей скобки есть ещё текст
+nested-too-deeply = слишком глубокая вложенность скобок
+bad-syntax = ошибка в синтаксисе RON ({ $detail })
+cannot-write-level = уровень нельзя записать: { $cause }
+reads-back-changed = он открылся бы изменённым
+
+## Key scripts
+
+in-script-step = шаг { $number } («{ $step }»): { $cause }
+script-step-form = шаг — это клавиши, двоеточие и секунды, например up+fire:0.5 или wait:1
+script-seconds = время — это число секунд от 0 до { $most }
+script-too-long = в сценарии не больше { $steps } шагов и { $seconds } секунд
