@@ -82,6 +82,11 @@ impl<K: Copy + PartialEq> HeldKeys<K> {
         }
     }
 
+    /// Drops the presses that came and went while no steps were taken.
+    pub fn forget_taps(&mut self) {
+        self.unseen.clear();
+    }
+
     /// The input for the next step.
     pub fn take_input<I: FromIterator<K>>(&mut self) -> I {
         self.down.iter().copied().chain(self.unseen.drain(..)).collect()

@@ -119,8 +119,8 @@ pub struct RowError {
 /// A size that a level may have, or why it may not.
 pub fn level_size(width: usize, height: usize) -> Result<Size, Message> {
     let side = |cells: usize| i32::try_from(cells).ok().filter(|cells| SIDES.contains(cells));
-    let size = side(width).zip(side(height)).map(|(width, height)| Size::new(width, height));
-    size.ok_or_else(|| size_error(width, height))
+    let (columns, rows) = side(width).zip(side(height)).ok_or_else(|| size_error(width, height))?;
+    Ok(Size::new(columns, rows))
 }
 
 fn size_error(width: usize, height: usize) -> Message {

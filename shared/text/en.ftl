@@ -117,3 +117,26 @@ in-script-step = step { $number } (“{ $step }”): { $cause }
 script-step-form = a step is keys, a colon and seconds, such as up+fire:0.5 or wait:1
 script-seconds = the time must be a number of seconds from 0 to { $most }
 script-too-long = a script has at most { $steps } steps and { $seconds } seconds
+
+## Games
+
+game-tanchiki = Tanchiki
+
+## Routes
+
+route-none = no route
+route-open = route { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }
+route-over-edges = route { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }, over an edge
+route-shooting = route { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }, { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    } to shoot

@@ -119,3 +119,26 @@ in-script-step = шаг { $number } («{ $step }»): { $cause }
 script-step-form = шаг — это клавиши, двоеточие и секунды, например up+fire:0.5 или wait:1
 script-seconds = время — это число секунд от 0 до { $most }
 script-too-long = в сценарии не больше { $steps } шагов и { $seconds } секунд
+
+## Games
+
+game-tanchiki = Танчики
+
+## Routes
+
+route-none = пути нет
+route-open = путь: { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }
+route-over-edges = путь: { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }, через край
+route-shooting = путь: { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }, сломать стен: { $walls }

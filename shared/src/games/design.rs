@@ -3,6 +3,7 @@ use std::str::FromStr;
 use super::{battlefield::Survey, tanchiki};
 use crate::{
     map::{Map, Tile},
+    message,
     text::{Message, unknown_word},
 };
 
@@ -23,10 +24,23 @@ impl GameKind {
         }
     }
 
+    pub fn label(self) -> Message {
+        message!(format!("game-{}", self.name()))
+    }
+
     /// The tiles that its levels may hold.
     pub fn tiles(self) -> &'static [Tile] {
         match self {
             Self::Tanchiki => &tanchiki::TILES,
+        }
+    }
+
+    /// A level of this game on `map`, with the default rules.
+    pub fn with_map(self, map: Map) -> Design {
+        match self {
+            Self::Tanchiki => {
+                Design::Tanchiki(tanchiki::Setup::new(map, tanchiki::Tuning::default()))
+            }
         }
     }
 

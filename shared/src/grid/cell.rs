@@ -37,10 +37,32 @@ impl Cell {
         (self.column - other.column).abs().max((self.row - other.row).abs())
     }
 
+    /// The top left corner of the rectangle that the two span.
+    pub fn least(self, other: Self) -> Self {
+        Self::new(self.column.min(other.column), self.row.min(other.row))
+    }
+
+    /// The bottom right corner of the rectangle that the two span.
+    pub fn most(self, other: Self) -> Self {
+        Self::new(self.column.max(other.column), self.row.max(other.row))
+    }
+
+    /// The top left and bottom right corners of the rectangle around some cells.
+    pub fn bounds(cells: impl Iterator<Item = Self>) -> Option<(Self, Self)> {
+        cells
+            .map(|cell| (cell, cell))
+            .reduce(|(first, last), (cell, _)| (first.least(cell), last.most(cell)))
+    }
+
+    /// Whether it lies in the rectangle with these top left and bottom right corners.
+    pub fn is_within(self, first: Self, last: Self) -> bool {
+        self.most(first).least(last) == self
+    }
+
     /// The cells of the rectangle from this corner to `last`, in reading order.
     pub fn through(self, last: Self) -> impl Iterator<Item = Self> + Clone {
-        (self.row..last.row + 1).flat_map(move |row| {
-            (self.column..last.column + 1).map(move |column| Self { column, row })
+        (self.row..=last.row).flat_map(move |row| {
+            (self.column..=last.column).map(move |column| Self { column, row })
         })
     }
 }
@@ -131,6 +153,16 @@ impl Size {
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         Cell::default().through(self.last_cell())
+    }
+
+    /// The cells of the rectangle between two opposite corners, leaving out those beyond the edges.
+    pub fn cells_between(self, one: Cell, other: Cell) -> impl Iterator<Item = Cell> + Clone {
+        one.least(other).most(Cell::default()).through(one.most(other).least(self.last_cell()))
+    }
+
+    /// The nearest cell that is inside.
+    pub fn clamp(self, cell: Cell) -> Cell {
+        cell.most(Cell::default()).least(self.last_cell())
     }
 
     /// Where a cell beyond an edge comes in again.

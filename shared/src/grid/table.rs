@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use super::cell::{Cell, Size};
 
 /// One value for each cell of a rectangle that is at least one cell large.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Grid<T> {
     size: Size,
     values: Vec<T>,
@@ -35,6 +35,10 @@ impl<T: Copy> Grid<T> {
         &self.values
     }
 
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(self.size.width as usize)
     }
@@ -47,8 +51,34 @@ impl<T: Copy> Grid<T> {
             .map(move |(index, _)| Cell::new(index as i32 % width, index as i32 / width))
     }
 
+    /// Merges each value with the one at the same cell of `other`, which is of the same size.
+    pub fn merge<U: Copy>(&mut self, other: &Grid<U>, merge: impl Fn(T, U) -> T) {
+        for (ours, &theirs) in self.values.iter_mut().zip(&other.values) {
+            *ours = merge(*ours, theirs);
+        }
+    }
+
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid { size: self.size, values: self.values.iter().copied().map(convert).collect() }
+    }
+}
+
+impl<T: PartialEq> Grid<T> {
+    /// The rows that differ from those of `other`, which is of the same size.
+    pub fn rows_unlike(&self, other: &Self) -> impl Iterator<Item = i32> {
+        let width = self.size.width as usize;
+        let pairs = self.values.chunks(width).zip(other.values.chunks(width));
+        // With no early exit inside a row, this compiles to vector instructions.
+        let differ = |(ours, theirs): (&[T], &[T])| {
+            ours.iter().zip(theirs).fold(false, |differ, (one, other)| differ || (one != other))
+        };
+        (0..).zip(pairs).filter(move |&(_, pair)| differ(pair)).map(|(row, _)| row)
+    }
+}
+
+impl<T: PartialEq> PartialEq for Grid<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.rows_unlike(other).next().is_none()
     }
 }
 

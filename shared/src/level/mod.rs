@@ -3,5 +3,5 @@
 mod file;
 mod model;
 
-pub use file::{MOST_BYTES, syntax_error};
+pub use file::{MOST_BYTES, check_length, syntax_error};
 pub use model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS};

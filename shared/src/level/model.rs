@@ -26,13 +26,12 @@ pub struct Level {
 impl Level {
     /// A level of Tanchiki, such as a [`Recipe`](tanchiki::Recipe) generates.
     pub fn from_tanchiki(name: impl Into<String>, setup: tanchiki::Setup) -> Self {
-        Self {
-            name: name.into(),
-            author: String::new(),
-            description: String::new(),
-            seed: None,
-            design: Design::Tanchiki(setup),
-        }
+        Self::new(name.into(), Design::Tanchiki(setup))
+    }
+
+    #[doc(hidden)]
+    pub fn new(name: String, design: Design) -> Self {
+        Self { name, author: String::new(), description: String::new(), seed: None, design }
     }
 
     /// The level's map and rules, if its game is Tanchiki.

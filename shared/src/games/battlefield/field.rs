@@ -139,7 +139,7 @@ impl Battlefield {
         let centre = Area::tile(Point::corner_of(cell)).centre();
         let mut covered = false;
         self.for_tanks_in(Area::around(centre, Length::HALF_CELL - margin), |id, _| {
-            covered |= id == tank
+            covered |= id == tank;
         });
         covered
     }

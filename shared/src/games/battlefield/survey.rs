@@ -3,7 +3,9 @@ use pathfinding::prelude::astar;
 use crate::{
     grid::{Cell, Direction, Distances, Edges, Grid},
     map::{Census, Map, Tile},
+    message,
     problem::Problem,
+    text::Message,
 };
 
 /// The most enemies that a level may have at once.
@@ -18,6 +20,22 @@ pub struct Survey {
     pub route: Option<Route>,
     /// Where the player can ever get to. Missing if the player has nowhere to start.
     pub reachable: Option<Grid<bool>>,
+}
+
+impl Survey {
+    /// The route in a few words.
+    pub fn route_summary(&self) -> Message {
+        match &self.route {
+            None => message!("route-none"),
+            Some(route) if route.is_open() => message!("route-open", steps = route.steps()),
+            Some(route) if route.edges == Edges::Open => {
+                message!("route-over-edges", steps = route.steps())
+            }
+            Some(route) => {
+                message!("route-shooting", steps = route.steps(), walls = route.walls_to_shoot)
+            }
+        }
+    }
 }
 
 /// A way across the map, with both of its ends.

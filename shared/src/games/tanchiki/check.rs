@@ -11,24 +11,27 @@ use crate::{
 pub(crate) fn survey(setup: &Setup) -> Survey {
     let map = &setup.map;
     let Inspection { problems, census, enemies, reach } = inspect(setup);
-    let ends = map.find(Tile::Base).next().zip(map.find(Tile::Finish).next());
-    let route = ends.zip(reach.as_ref()).and_then(|((base, finish), reach)| {
+    let route = ends(map).zip(reach.as_ref()).and_then(|((base, finish), reach)| {
         let edges = reach.edges_to(finish)?;
         Route::open(map, base, finish).or_else(|| Route::by_force(map, base, finish, edges))
     });
     Survey { problems, census, enemies, route, reachable: reach.map(|reach| reach.ever) }
 }
 
-/// Gives the cell to start on, or the first reason why the level cannot be played.
-pub(super) fn playable(setup: &Setup) -> Result<Cell, Message> {
+/// Gives the cells to start on and to get to, or the first reason why the level cannot be played.
+pub(super) fn playable(setup: &Setup) -> Result<(Cell, Cell), Message> {
     let error = inspect(setup).problems.into_iter().find(Problem::is_error);
-    match (error, setup.map.find(Tile::Base).next()) {
-        (None, Some(base)) => Ok(base),
+    match (error, ends(&setup.map)) {
+        (None, Some(ends)) => Ok(ends),
         (error, _) => {
             let cause = error.map_or_else(|| message!("no-base"), |error| error.message);
             Err(message!("unplayable", cause = cause))
         }
     }
+}
+
+fn ends(map: &Map) -> Option<(Cell, Cell)> {
+    map.find(Tile::Base).next().zip(map.find(Tile::Finish).next())
 }
 
 struct Inspection {
@@ -65,7 +68,7 @@ fn inspect(setup: &Setup) -> Inspection {
         match reach.edges_to(finish) {
             Some(Edges::Closed) => {}
             Some(Edges::Open) => {
-                problems.push(Problem::warning(message!("finish-beyond-edges"), Some(finish)))
+                problems.push(Problem::warning(message!("finish-beyond-edges"), Some(finish)));
             }
             None => problems.push(Problem::error(message!("finish-sealed"), Some(finish))),
         }

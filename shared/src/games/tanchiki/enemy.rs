@@ -74,10 +74,10 @@ impl Enemy {
                 self.jammed_for = Ticks(0);
             }
             Some(_) if self.jammed_for < rules.white_turn_period => {
-                self.jammed_for = self.jammed_for + Ticks(1)
+                self.jammed_for = self.jammed_for + Ticks(1);
             }
             Some(_) => {
-                (self.jammed_for, self.roams_until) = (Ticks(0), now + rules.white_turn_period)
+                (self.jammed_for, self.roams_until) = (Ticks(0), now + rules.white_turn_period);
             }
         }
         if situation.field.is_loaded(id) && situation.field.sees(id, quarry.tank) {

@@ -19,21 +19,20 @@ pub enum Origin {
 pub struct Rounds {
     setup: Setup,
     origin: Origin,
-    seed: u64,
 }
 
 impl Rounds {
-    pub fn new(setup: Setup, origin: Origin, seed: u64) -> Self {
-        Self { setup, origin, seed }
+    pub fn new(setup: Setup, origin: Origin) -> Self {
+        Self { setup, origin }
     }
 
-    pub fn first(&self) -> Result<World, Message> {
-        World::start(&self.setup, self.seed)
+    pub fn first(&self, seed: u64) -> Result<World, Message> {
+        World::start(&self.setup, seed)
     }
 
     /// The round that follows a victory.
     pub fn after(&self, won: &World) -> Result<World, Message> {
-        let mut chance = Chance::new(self.seed ^ u64::from(won.round()).rotate_right(32));
+        let mut chance = Chance::new(won.next_seed);
         let census = self.setup.map.census();
         let scattered = Tile::ALL.into_iter().filter(|tile| tile.stops_tanks() || tile.is_bush());
         let counts: Vec<_> = scattered.map(|tile| (tile, census.of(tile))).collect();

@@ -30,11 +30,14 @@ pub struct World {
     chance: Chance,
     outcome: Outcome,
     round: u32,
+    /// Decides the round after this one, however this one is played.
+    pub(super) next_seed: u64,
     player: TankId,
     steering: Steering,
     fuel: Fuel,
     boosted: bool,
     enemies: Vec<Enemy>,
+    finish: Cell,
     star: Option<Cell>,
     green_can_move: bool,
     /// The red tanks' routes to the player. Missing while none of them is hunting.
@@ -60,7 +63,7 @@ impl Game for World {
         self.field.begin_step();
         self.move_player(input);
         self.take_star();
-        if self.tile_under_player() == Tile::Finish {
+        if self.field.cell_of(self.player) == self.finish {
             self.outcome = Outcome::Won;
             return &self.field.events;
         }
@@ -103,6 +106,10 @@ impl World {
         self.round
     }
 
+    pub fn finish(&self) -> Cell {
+        self.finish
+    }
+
     pub fn star(&self) -> Option<Cell> {
         self.star
     }
@@ -117,7 +124,7 @@ impl World {
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.tile_under_player() == Tile::GreenBush
+        self.field.map[self.field.cell_of(self.player)] == Tile::GreenBush
     }
 
     /// Whether the green colour is about to move to other bushes.
@@ -134,7 +141,7 @@ impl World {
         round: u32,
         lives_carried: u32,
     ) -> Result<Self, Message> {
-        let base = check::playable(setup)?;
+        let (base, finish) = check::playable(setup)?;
         let rules = setup.tuning.rules();
         let mut chance = Chance::new(seed);
         let terrain = setup.map.map(|tile| if tile.is_tank() { Tile::Ground } else { tile });
@@ -156,10 +163,12 @@ impl World {
             chance,
             outcome: Outcome::Playing,
             round,
+            next_seed: Chance::new(!seed).seed(),
             player,
             steering: Steering::default(),
             boosted: false,
             enemies,
+            finish,
             star,
             green_can_move,
             routes: None,
@@ -169,10 +178,6 @@ impl World {
     #[cfg(test)]
     pub(super) fn field_mut(&mut self) -> &mut Battlefield {
         &mut self.field
-    }
-
-    fn tile_under_player(&self) -> Tile {
-        self.field.map[self.field.cell_of(self.player)]
     }
 
     fn move_player(&mut self, input: Controls) {
@@ -250,10 +255,10 @@ impl World {
         for event in &field.events {
             match (*event, &mut self.routes) {
                 (Event::WallDestroyed { cell }, Some(routes)) => {
-                    routes.open(cell, |cell| !field.map[cell].stops_tanks())
+                    routes.open(cell, |cell| !field.map[cell].stops_tanks());
                 }
                 (Event::TankDestroyed { kind: TankKind::Player, .. }, _) => {
-                    self.outcome = Outcome::Lost
+                    self.outcome = Outcome::Lost;
                 }
                 (Event::TankDestroyed { .. }, _) => enemy_destroyed = true,
                 _ => {}

@@ -8,5 +8,5 @@ mod tests;
 mod version;
 mod write;
 
-pub use read::MOST_BYTES;
+pub use read::{MOST_BYTES, check_length};
 pub use syntax::syntax_error;

@@ -94,7 +94,7 @@ impl FromStr for Level {
     }
 }
 
-fn check_length(bytes: &[u8]) -> Result<(), Message> {
+pub fn check_length(bytes: &[u8]) -> Result<(), Message> {
     if bytes.len() > MOST_BYTES {
         return Err(message!("file-too-large", mebibytes = MOST_BYTES >> 20));
     }

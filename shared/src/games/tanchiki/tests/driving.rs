@@ -1,3 +1,5 @@
+#![expect(clippy::float_cmp, reason = "these numbers come from whole ones, and are exact")]
+
 use super::scene::{Scene, TARGETS, arcade, place, scene, scene_with, setup};
 use crate::grid::Direction;
 

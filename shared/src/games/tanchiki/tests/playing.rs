@@ -69,8 +69,8 @@ fn green_with_no_other_bush_to_go_to_stays_and_does_not_flicker() {
 }
 
 fn second_round(setup: &Setup, origin: Origin) -> World {
-    let rounds = Rounds::new(setup.clone(), origin, 5);
-    rounds.after(&rounds.first().unwrap()).unwrap()
+    let rounds = Rounds::new(setup.clone(), origin);
+    rounds.after(&rounds.first(5).unwrap()).unwrap()
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn the_next_round_of_a_generated_level_has_a_new_finish() {
 
 #[test]
 fn each_round_adds_two_enemies_up_to_thirty_two() {
-    let rounds = Rounds::new(Recipe::default().generate(3).unwrap(), Origin::Generated, 3);
-    let worlds = std::iter::successors(rounds.first().ok(), |world| rounds.after(world).ok());
+    let rounds = Rounds::new(Recipe::default().generate(3).unwrap(), Origin::Generated);
+    let worlds = std::iter::successors(rounds.first(3).ok(), |world| rounds.after(world).ok());
     let enemies: Vec<_> = worlds.take(15).map(|world| world.field().enemies().count()).collect();
     assert_eq!(enemies, [8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 32, 32]);
 }
@@ -102,7 +102,7 @@ fn each_round_adds_two_enemies_up_to_thirty_two() {
 #[test]
 fn lives_carry_over_topped_up_and_the_edges_close_again() {
     let with_star = setup(&["####", "F###", ".###", "B###"], &[("star_lives", 1.0)]);
-    let rounds = Rounds::new(with_star.clone(), Origin::Designed, 0);
+    let rounds = Rounds::new(with_star.clone(), Origin::Designed);
     let mut lucky = Scene::new(&with_star, 0);
     assert_eq!(rounds.after(&lucky.play("up:4").world).unwrap().player().lives, 4);
 

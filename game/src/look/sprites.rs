@@ -1,0 +1,143 @@
+use egui::{Color32, ColorImage, SizeHint};
+use tanchiki_shared::{map::Tile, tanchiki::TankKind};
+
+/// A picture one cell large, drawn facing up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sprite {
+    Tile(Tile),
+    /// A tank with its tracks at one of [`Sprite::TRACK_FRAMES`] positions.
+    Tank(TankKind, u8),
+    Shell,
+    Star,
+    Flash,
+    Scorch,
+    Rubble,
+}
+
+macro_rules! art {
+    ($name:literal) => {
+        include_str!(concat!("../../art/", $name, ".svg"))
+    };
+}
+
+impl Sprite {
+    pub const TRACK_FRAMES: u8 = 3;
+    /// How far the tracks roll from one frame to the next, in the art's units.
+    pub const TRACK_STEP: f32 = 1.5;
+
+    /// Every sprite. The tiles come first and in their own order, so that finding one is quick.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let tanks = [TankKind::Player, TankKind::White, TankKind::Red];
+        (Tile::ALL.into_iter().map(Self::Tile))
+            .chain(
+                tanks.into_iter().flat_map(|kind| {
+                    (0..Self::TRACK_FRAMES).map(move |frame| Self::Tank(kind, frame))
+                }),
+            )
+            .chain([Self::Shell, Self::Star, Self::Flash, Self::Scorch, Self::Rubble])
+    }
+
+    fn svg(self) -> &'static str {
+        match self {
+            Self::Tile(Tile::Ground) => art!("ground"),
+            Self::Tile(Tile::Concrete) => art!("concrete"),
+            Self::Tile(Tile::Metal) => art!("metal"),
+            Self::Tile(Tile::RedWall) => art!("red_wall"),
+            Self::Tile(Tile::Hedgehog) => art!("hedgehog"),
+            Self::Tile(Tile::GreenBush) => art!("green_bush"),
+            Self::Tile(Tile::GreyBush) => art!("grey_bush"),
+            Self::Tile(Tile::Base) => art!("base"),
+            Self::Tile(Tile::Finish) => art!("finish"),
+            Self::Tile(Tile::Flag) => art!("flag"),
+            Self::Tile(Tile::Entry) => art!("entry"),
+            Self::Tile(Tile::Road) => art!("road"),
+            Self::Tank(TankKind::Player, _) => art!("player_tank"),
+            Self::Tile(Tile::RedTank) | Self::Tank(TankKind::Red, _) => art!("red_tank"),
+            Self::Tile(Tile::WhiteTank) | Self::Tank(..) => art!("white_tank"),
+            Self::Shell => art!("shell"),
+            Self::Star => art!("star"),
+            Self::Flash => art!("flash"),
+            Self::Scorch => art!("scorch"),
+            Self::Rubble => art!("rubble"),
+        }
+    }
+
+    /// The colour that stands for the sprite where it is a single pixel.
+    pub fn mean_colour(self) -> Color32 {
+        let image = self.rasterise(12);
+        let total = |channel: usize| {
+            image.pixels().iter().map(|pixel| u32::from(pixel[channel])).sum::<u32>()
+        };
+        let [red, green, blue] =
+            [0, 1, 2].map(|channel| (total(channel) * 255 / total(3).max(1)) as u8);
+        Color32::from_rgb(red, green, blue)
+    }
+
+    /// The sprite as a square of `side` pixels.
+    pub fn rasterise(self, side: u32) -> ColorImage {
+        let frame = if let Self::Tank(_, frame) = self { frame } else { 0 };
+        let rolled = format!(
+            "class=\"tread\" stroke-dashoffset=\"{}\"",
+            f32::from(frame) * Self::TRACK_STEP
+        );
+        let svg = self.svg().replace("class=\"tread\"", &rolled);
+        #[expect(clippy::default_trait_access, reason = "`egui_extras` does not export the type")]
+        egui_extras::image::load_svg_bytes_with_size(
+            svg.as_bytes(),
+            SizeHint::Width(side),
+            &Default::default(),
+        )
+        .unwrap_or_else(|_| ColorImage::filled([side as usize; 2], Color32::TRANSPARENT))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_draws_something_and_tracks_roll() {
+        for sprite in Sprite::all() {
+            assert!(
+                sprite.rasterise(40).pixels().iter().any(|pixel| pixel.a() > 100),
+                "{sprite:?}"
+            );
+        }
+        let [first, second] = [0, 1].map(|frame| Sprite::Tank(TankKind::Red, frame).rasterise(40));
+        assert!(first != second);
+    }
+
+    #[test]
+    fn ground_and_walls_fill_their_cell_at_any_size_so_that_no_seam_shows() {
+        for side in [9, 25, 40, 50, 61] {
+            for tile in [Tile::Ground, Tile::Concrete, Tile::Metal, Tile::RedWall] {
+                assert!(
+                    Sprite::Tile(tile).rasterise(side).pixels().iter().all(Color32::is_opaque),
+                    "{tile:?} {side}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_tanks_and_the_bushes_differ_in_outline_and_not_only_in_colour() {
+        let outline = |sprite: Sprite| {
+            sprite.rasterise(40).pixels().iter().map(|pixel| pixel.a() > 128).collect::<Vec<_>>()
+        };
+        let [player, white, red] =
+            [TankKind::Player, TankKind::White, TankKind::Red].map(|kind| Sprite::Tank(kind, 0));
+        for (one, other) in [
+            (player, white),
+            (player, red),
+            (white, red),
+            (Sprite::Tile(Tile::GreenBush), Sprite::Tile(Tile::GreyBush)),
+        ] {
+            let differing = outline(one)
+                .into_iter()
+                .zip(outline(other))
+                .filter(|(one, other)| one != other)
+                .count();
+            assert!(differing > 160, "{one:?} and {other:?}: {differing}");
+        }
+    }
+}

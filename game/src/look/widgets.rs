@@ -1,0 +1,96 @@
+//! Small pieces of interface that both programs use.
+
+use egui::{
+    Button, Context, Frame, Id, Margin, Modal, ModalResponse, Response, RichText, Stroke,
+    StrokeKind, Ui, vec2,
+};
+
+use super::theme::{AMBER, INK, palette};
+
+/// The button that a screen is there for.
+pub fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let button = Button::new(RichText::new(text).color(INK)).fill(AMBER);
+    let response = add_large(ui, button);
+    if response.has_focus() || response.hovered() {
+        ui.painter().rect_stroke(
+            response.rect.expand(2.0),
+            7,
+            Stroke::new(1.5, palette(ui).text),
+            StrokeKind::Outside,
+        );
+    }
+    response
+}
+
+pub fn large_button(ui: &mut Ui, text: impl Into<String>) -> Response {
+    add_large(ui, Button::new(text.into()))
+}
+
+fn add_large(ui: &mut Ui, button: Button<'_>) -> Response {
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(18.0, 8.0));
+    let response = ui.add(button);
+    ui.spacing_mut().button_padding = padding;
+    response
+}
+
+/// Gives `response` the keyboard if nothing else has it, so that Enter does the expected thing.
+pub fn focus_by_default(response: &Response) {
+    if response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+/// The small title over a group of controls or figures.
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(0.8))
+}
+
+/// A row of buttons of which one is on. Returns whether the choice changed.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let before = *current;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (value, label) in options {
+            if ui.add(Button::new(label).selected(*current == value)).clicked() {
+                *current = value;
+            }
+        }
+    });
+    *current != before
+}
+
+/// A key's name, drawn as a key.
+pub fn key_cap(ui: &mut Ui, name: &str) {
+    let frame = Frame::new()
+        .fill(palette(ui).control)
+        .corner_radius(4)
+        .inner_margin(Margin::symmetric(7, 2));
+    frame.show(ui, |ui| ui.add(egui::Label::new(RichText::new(name).small()).extend()));
+}
+
+/// A modal window with a title, `width` points wide if there is room.
+pub fn dialog<R>(
+    ctx: &Context,
+    id: &str,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> ModalResponse<R> {
+    Modal::new(Id::unique(id)).frame(Frame::window(&ctx.global_style())).show(ctx, |ui| {
+        ui.set_width(width.min(ctx.content_rect().width() - 60.0));
+        ui.heading(title);
+        ui.add_space(8.0);
+        contents(ui)
+    })
+}
+
+/// A dialog's last row. Buttons are added from the right.
+pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(12.0);
+    ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), buttons).inner)
+        .inner
+}

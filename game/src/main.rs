@@ -1,0 +1,51 @@
+//! `tanchiki`: the game.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+use tanchiki::{
+    GameApp, Launch,
+    storage::{Folders, Profile, read_level},
+    window,
+};
+use tanchiki_shared::{Problem, games::GameKind};
+
+/// Top-down tank games. With no arguments, opens the menu.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A level to play
+    file: Option<PathBuf>,
+    /// Play a generated level of this game: tanchiki
+    #[arg(long)]
+    game: Option<GameKind>,
+    /// Makes every start alike; with no file, also picks the generated level
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn main() -> ExitCode {
+    let Arguments { file, game, seed } = Arguments::parse();
+    let launch = match file {
+        Some(path) => {
+            // An unplayable level still opens the window, which says why and offers the menu.
+            match read_level(&path) {
+                Ok(level) => (level.problems().into_iter().filter(Problem::is_error))
+                    .for_each(|problem| eprintln!("{}: {}", path.display(), problem.message)),
+                Err(error) => {
+                    eprintln!("{error}");
+                    return ExitCode::from(2);
+                }
+            }
+            Launch::File { path, seed }
+        }
+        None if game.is_some() || seed.is_some() => {
+            Launch::Generated { game: game.unwrap_or_default(), seed }
+        }
+        None => Launch::Menu,
+    };
+    window::run("Tanchiki", "tanchiki", |ctx| {
+        GameApp::new(ctx, Profile::open(Folders::of_user()), launch)
+    })
+}

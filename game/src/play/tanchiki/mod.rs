@@ -1,0 +1,9 @@
+//! Tanchiki on the screen.
+
+mod effects;
+mod field;
+mod panel;
+mod view;
+
+pub use panel::pace_label;
+pub use view::TanchikiView;

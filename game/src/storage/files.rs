@@ -1,0 +1,175 @@
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use tanchiki_shared::{Level, Message, level::MOST_BYTES, message};
+
+/// Says which file `cause` is about.
+pub fn in_file(path: &Path, cause: Message) -> Message {
+    message!("in-file", file = path.display().to_string(), cause = cause)
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// The one path that all ways of naming an existing file come to.
+pub fn full_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Reads a file, or one byte more than `most` if it is longer, for the caller to refuse.
+pub fn read_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| in_file(path, message!("cannot-read", cause = explain(&error))))?;
+    Ok(bytes)
+}
+
+pub fn read_level(path: &Path) -> Result<Level, Message> {
+    Level::from_bytes(&read_bytes(path, MOST_BYTES)?).map_err(|cause| in_file(path, cause))
+}
+
+pub fn write_level(path: &Path, level: &Level) -> Result<(), Message> {
+    write_bytes(path, level.to_ron().map_err(|cause| in_file(path, cause))?.as_bytes())
+}
+
+/// Replaces a file atomically: whatever happens, it holds either all of `bytes` or what it held.
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    // Through a link it is the target that is replaced, not the link.
+    let target = full_path(path);
+    let written = match fs::metadata(&target) {
+        Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        // A device or a pipe, such as /dev/stdout, must not be swapped for a file.
+        Ok(old) if !old.is_file() => fs::write(&target, bytes),
+        _ => with_retries(|| {
+            let mut file = AtomicWriteFile::open(&target)?;
+            file.write_all(bytes)?;
+            file.commit()
+        }),
+    };
+    written.map_err(|error| cannot_write(path, &error))
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
+    in_file(path, message!("cannot-write", cause = explain(error)))
+}
+
+/// Renames a damaged file so that nothing overwrites it, and adds to `cause` what was done.
+pub fn set_aside(path: &Path, cause: Message) -> Message {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    match fs::rename(path, &aside) {
+        Ok(()) => message!("set-aside", cause = cause, file = file_name(&aside)),
+        Err(error) => message!("cannot-set-aside", cause = cause, obstacle = explain(&error)),
+    }
+}
+
+/// The level files in a folder, by name. A folder that cannot be read has none.
+pub fn level_files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+            && path.is_file()
+    });
+    paths.sort();
+    paths
+}
+
+/// Sync clients and virus scanners hold a file for a moment, and then it cannot be replaced.
+fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for pause in [20, 60, 150].map(Duration::from_millis) {
+        match attempt() {
+            Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::StorageFull) => {
+                thread::sleep(pause);
+            }
+            done => return done,
+        }
+    }
+    attempt()
+}
+
+fn explain(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => message!("io-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("io-denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("io-full"),
+        ErrorKind::IsADirectory => message!("io-folder"),
+        _ => message!("io-other", detail = error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tanchiki_shared::tanchiki::Recipe;
+
+    use super::*;
+
+    fn level(name: &str) -> Level {
+        Level::from_tanchiki(name, Recipe::default().generate(1).unwrap())
+    }
+
+    #[test]
+    fn a_level_is_saved_and_read_in_a_cyrillic_folder_leaving_no_other_file() {
+        let folder = tempfile::Builder::new().prefix("Мои уровни").tempdir().unwrap();
+        let path = folder.path().join("бой 1.ron");
+        write_level(&path, &level("old")).unwrap();
+        write_level(&path, &level("new")).unwrap();
+        assert_eq!(read_level(&path), Ok(level("new")));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_save_never_writes_into_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, same_data) = (folder.path().join("a.ron"), folder.path().join("b.ron"));
+        write_level(&path, &level("old")).unwrap();
+        fs::hard_link(&path, &same_data).unwrap();
+        write_level(&path, &level("new")).unwrap();
+        assert_eq!(read_level(&same_data), Ok(level("old")));
+    }
+
+    #[test]
+    fn a_refused_save_keeps_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        write_level(&path, &level("old")).unwrap();
+        assert!(write_level(&path, &level(&"n".repeat(999))).is_err());
+
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert!(write_level(&path, &level("new")).unwrap_err().to_string().contains("read-only"));
+        assert_eq!(read_level(&path), Ok(level("old")));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn saving_through_a_link_replaces_its_target() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, link) = (folder.path().join("a.ron"), folder.path().join("link.ron"));
+        write_level(&path, &level("old")).unwrap();
+        std::os::unix::fs::symlink(&path, &link).unwrap();
+        write_level(&link, &level("new")).unwrap();
+        assert_eq!(read_level(&path), Ok(level("new")));
+    }
+
+    #[test]
+    fn a_busy_file_is_tried_again_and_then_reported() {
+        let busy_for = |mut attempts: i32| {
+            with_retries(|| {
+                attempts -= 1;
+                if attempts < 0 { Ok(()) } else { Err(ErrorKind::ResourceBusy.into()) }
+            })
+        };
+        assert!(busy_for(2).is_ok());
+        assert_eq!(busy_for(9).unwrap_err().kind(), ErrorKind::ResourceBusy);
+    }
+}

@@ -1,0 +1,102 @@
+use std::collections::BTreeMap;
+
+use tanchiki_shared::Message;
+
+use super::{
+    folders::Folders,
+    settings::Settings,
+    stored::{Storable, Stored},
+};
+
+/// The most rounds won in a row, by level.
+type Records = BTreeMap<String, u32>;
+
+impl Storable for Records {}
+
+/// One user's settings and records.
+pub struct Profile {
+    pub folders: Folders,
+    settings: Stored<Settings>,
+    records: Stored<Records>,
+    troubles: Vec<Message>,
+}
+
+impl Profile {
+    pub fn open(folders: Folders) -> Self {
+        let (settings, settings_trouble) = Stored::open(folders.config.join("settings.ron"));
+        let (records, records_trouble) = Stored::open(folders.data.join("records.ron"));
+        Self {
+            folders,
+            settings,
+            records,
+            troubles: settings_trouble.into_iter().chain(records_trouble).collect(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.troubles.extend(self.settings.change(change).err());
+    }
+
+    pub fn record(&self, level: &str) -> u32 {
+        self.records.get(level).copied().unwrap_or(0)
+    }
+
+    /// Keeps `rounds` if it beats the level's record.
+    pub fn offer_record(&mut self, level: &str, rounds: u32) {
+        let saved = self.records.change(|records| {
+            let best = records.entry(level.to_owned()).or_default();
+            *best = rounds.max(*best);
+        });
+        self.troubles.extend(saved.err());
+    }
+
+    /// What has gone wrong with the files since the last call, for the app to show.
+    pub fn take_troubles(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.troubles)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let root = tempfile::tempdir().unwrap();
+        let open = || Profile::open(Folders::under(root.path()));
+        let (mut first, mut second) = (open(), open());
+        first.change_settings(|settings| settings.game_speed = 4);
+        second.change_settings(|settings| settings.scale = 150);
+        first.offer_record("maze", 3);
+        second.offer_record("maze", 2);
+        let later = open();
+        assert_eq!(
+            (later.settings().game_speed, later.settings().scale, later.record("maze")),
+            (4, 150, 3)
+        );
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_with_a_message() {
+        let root = tempfile::tempdir().unwrap();
+        let folders = Folders::under(root.path());
+        fs::create_dir(&folders.config).unwrap();
+        let damaged =
+            ["(version: 1, cont", "(version: 1, content: (scale: 0))", "(version: 2, content: ())"];
+        for (number, text) in (1..).zip(damaged) {
+            fs::write(folders.config.join("settings.ron"), text).unwrap();
+            let mut profile = Profile::open(folders.clone());
+            assert_eq!(*profile.settings(), Settings::default());
+            let aside = format!("settings.ron.damaged-{number}");
+            assert!(profile.take_troubles()[0].to_string().contains(&aside));
+            profile.change_settings(|settings| settings.game_speed = 2);
+            assert_eq!(fs::read_to_string(folders.config.join(aside)).unwrap(), text);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Opening either program's window.
+
+use std::process::ExitCode;
+
+use egui::{IconData, ViewportBuilder, ViewportCommand};
+
+use crate::look::Sprite;
+
+const SIZE: [f32; 2] = [1280.0, 820.0];
+
+/// Runs an app until its window is closed.
+pub fn run<A: eframe::App + 'static>(
+    title: &str,
+    app_id: &str,
+    create: impl FnOnce(&egui::Context) -> A,
+) -> ExitCode {
+    let viewport = ViewportBuilder::default()
+        .with_app_id(app_id)
+        .with_icon(icon())
+        .with_inner_size(SIZE)
+        .with_min_inner_size([800.0, 520.0]);
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let start = |creation: &eframe::CreationContext<'_>| {
+        fit_small_screen(creation);
+        Ok(Box::new(create(&creation.egui_ctx)) as Box<dyn eframe::App>)
+    };
+    match eframe::run_native(title, options, Box::new(start)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("cannot open a window: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// On a screen with no room for the window and its title bar, the window's last rows would be lost.
+fn fit_small_screen(creation: &eframe::CreationContext<'_>) {
+    const BARS: f32 = 70.0;
+    let Some(window) = creation.winit_window() else { return };
+    let screen = window
+        .current_monitor()
+        .map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()));
+    if screen.is_some_and(|screen| screen.width < SIZE[0] || screen.height < SIZE[1] + BARS) {
+        window.set_maximized(true);
+    }
+}
+
+pub fn toggle_full_screen(ctx: &egui::Context) {
+    let is_full = ctx.input(|input| input.viewport().fullscreen).unwrap_or(false);
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+}
+
+/// Whether `key` went down in this frame, not counting the keyboard's auto-repeat.
+pub fn struck(ctx: &egui::Context, key: egui::Key) -> bool {
+    ctx.input(|input| {
+        input.events.iter().any(|event| {
+            matches!(event, egui::Event::Key { key: pressed, pressed: true, repeat: false, .. } if *pressed == key)
+        })
+    })
+}
+
+fn icon() -> IconData {
+    const SIDE: u32 = 64;
+    let image = Sprite::Tank(tanchiki_shared::tanchiki::TankKind::Player, 0).rasterise(SIDE);
+    let rgba = image.pixels().iter().flat_map(egui::Color32::to_srgba_unmultiplied).collect();
+    IconData { rgba, width: SIDE, height: SIDE }
+}
