@@ -1,1 +1,19 @@
+//! The level editor and its command line. It serves their binaries, and is not a stable API.
+#![doc(hidden)]
 
+mod app;
+pub mod cli;
+mod command;
+mod dialogs;
+pub mod document;
+pub mod exchange;
+mod icons;
+mod panels;
+mod tab;
+pub mod tools;
+
+pub use app::EditorApp;
+use tanchiki_shared::text::Catalog;
+
+static CATALOG: Catalog =
+    Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

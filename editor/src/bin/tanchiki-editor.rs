@@ -1,1 +1,28 @@
-fn main() {}
+//! `tanchiki-editor`: the level editor.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+use tanchiki::{
+    play::random_seed,
+    storage::{Folders, Profile},
+    window,
+};
+use tanchiki_editor::EditorApp;
+
+/// The level editor for Tanchiki. With no files, opens a generated level.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Levels to open, or Tiled maps to import
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let Arguments { files } = Arguments::parse();
+    window::run("Tanchiki editor", "tanchiki-editor", |ctx| {
+        EditorApp::new(ctx, Profile::open(Folders::of_user()), &files, random_seed())
+    })
+}

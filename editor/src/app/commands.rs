@@ -1,0 +1,201 @@
+//! What the commands do, and when they can.
+
+use egui::{Context, ViewportCommand};
+use tanchiki::{
+    play::{Host, PlayScreen, Start, random_seed},
+    window::toggle_full_screen,
+};
+use tanchiki_shared::{Level, Message, games::tanchiki::Origin, grid::Symmetry, message};
+
+use super::state::{Dialog, EditorApp};
+use crate::{
+    command::{Command, EditCommand, KitCommand, Page, ViewCommand, all_commands},
+    dialogs::{Palette, ResizeForm},
+    panels::menu_bar::Standing,
+    tab::Camera,
+    tools::{Stamp, Tool},
+};
+
+const ZOOM_STEP: f32 = 1.4;
+
+impl EditorApp {
+    pub(super) fn standing(&self, command: Command) -> Standing {
+        use EditCommand::{Copy, Cut, Delete, Escape, Redo, Turn, Undo};
+        let (easel, kit) = (self.easel(), &self.kit);
+        let (has_selection, has_draft) = (easel.selection().is_some(), easel.draft().is_some());
+        let available_if = |can| if can { Standing::Available } else { Standing::Unavailable };
+        let on_if = |is_on| if is_on { Standing::On } else { Standing::Available };
+        match command {
+            Command::Edit(Undo) => available_if(has_draft || easel.document.position() > 0),
+            Command::Edit(Redo) => available_if(
+                !has_draft && easel.document.position() < easel.document.labels().len(),
+            ),
+            Command::Edit(Cut | Copy | Delete) => available_if(has_selection),
+            Command::Edit(Turn(_)) => available_if(has_selection || kit.stamp.is_some()),
+            Command::Edit(Escape) => {
+                available_if(has_draft || has_selection || kit.stamp.is_some())
+            }
+            Command::Kit(KitCommand::Tool(tool)) => on_if(kit.tool == tool),
+            Command::Kit(KitCommand::Tile(tile)) => on_if(kit.tile == tile),
+            Command::Kit(KitCommand::Figure(figure)) => on_if(kit.figure == figure),
+            Command::Kit(KitCommand::Symmetry(symmetry)) => on_if(kit.symmetry == symmetry),
+            Command::View(ViewCommand::Grid) => on_if(self.canvas.shows_grid),
+            Command::View(ViewCommand::Route) => on_if(self.canvas.shows_route),
+            Command::View(ViewCommand::Trail) => on_if(self.canvas.shows_trail),
+            _ => Standing::Available,
+        }
+    }
+
+    pub(super) fn run(&mut self, ctx: &Context, command: Command) {
+        self.news = None;
+        if self.standing(command) == Standing::Unavailable {
+            let needs_selection = !matches!(
+                command,
+                Command::Edit(EditCommand::Undo | EditCommand::Redo | EditCommand::Escape)
+            );
+            self.news = needs_selection.then(|| message!("select-first"));
+            return;
+        }
+        if !leaves_draft(command) {
+            // What is on the screen is what gets saved, played or copied.
+            self.tabs.active_mut().easel.finish(&mut self.kit);
+        }
+        let tab = self.tabs.active_mut();
+        match command {
+            Command::File(command) => self.run_file_command(ctx, command),
+            Command::Edit(command) => self.edit(ctx, command),
+            Command::Kit(command) => self.change_kit(command),
+            Command::View(command) => self.change_view(ctx, command),
+            Command::Show(page) => self.page = page,
+            Command::Reroll => {
+                (self.page, self.kit.dice.seed) = (Page::Randomise, random_seed());
+                self.refusal = tab.easel.propose(&self.kit).err();
+            }
+            Command::Resize => {
+                self.dialog =
+                    Some(Dialog::Resize(ResizeForm::new(tab.easel.document.map().size())));
+            }
+            Command::Play => self.start_play_test(Ok(self.tabs.active().level().clone())),
+            Command::PlayFromCursor => self.start_play_test(self.tabs.active().level_from_cursor()),
+            Command::Palette => {
+                let game = tab.game();
+                let mut commands = all_commands(game);
+                commands.retain(|&(_, command)| {
+                    command != Command::Palette && self.standing(command) != Standing::Unavailable
+                });
+                self.dialog = Some(Dialog::Palette(Palette::new(game, commands)));
+            }
+            Command::Keys => self.dialog = Some(Dialog::Keys),
+        }
+    }
+
+    fn edit(&mut self, ctx: &Context, command: EditCommand) {
+        let easel = &mut self.tabs.active_mut().easel;
+        match command {
+            EditCommand::Undo | EditCommand::Escape if easel.draft().is_some() => easel.cancel(),
+            EditCommand::Undo => easel.document.undo(),
+            EditCommand::Redo => easel.document.redo(),
+            EditCommand::Escape if self.kit.stamp.is_some() => self.kit.stamp = None,
+            EditCommand::Escape => easel.select(None),
+            EditCommand::SelectAll => easel.select_all(),
+            EditCommand::Delete => easel.clear_selected(command.label()),
+            EditCommand::Copy | EditCommand::Cut => {
+                self.copied = easel.copy();
+                if let Some(copied) = &self.copied {
+                    ctx.copy_text(copied.to_text());
+                    self.news = Some(message!("copied", size = copied.size().to_string()));
+                }
+                if command == EditCommand::Cut {
+                    easel.clear_selected(command.label());
+                }
+            }
+            EditCommand::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            EditCommand::Turn(turn) => match &mut self.kit.stamp {
+                Some(stamp) => *stamp = stamp.turned(turn),
+                None => self.news = easel.turn_selected(turn).err(),
+            },
+        }
+    }
+
+    /// Takes the clipboard's text in hand as a stamp.
+    pub(super) fn paste(&mut self, text: &str) {
+        let own = self.copied.clone().filter(|copied| copied.to_text() == text);
+        if let Some(stamp) =
+            self.report(message!("cannot-paste"), own.map_or_else(|| Stamp::from_text(text), Ok))
+        {
+            let easel = &mut self.tabs.active_mut().easel;
+            easel.finish(&mut self.kit);
+            // The selection that it was copied from would keep it from going anywhere else.
+            easel.select(None);
+            self.kit.stamp = Some(stamp);
+        }
+    }
+
+    fn change_kit(&mut self, command: KitCommand) {
+        let (symmetry, kit) = (self.kit.symmetry, &mut self.kit);
+        match command {
+            KitCommand::Tool(tool) => kit.take_tool(tool),
+            KitCommand::Tile(tile) => kit.take_tile(tile),
+            KitCommand::Figure(figure) => {
+                kit.figure = figure;
+                kit.take_tool(Tool::Shape);
+            }
+            KitCommand::Symmetry(symmetry) => kit.symmetry = symmetry,
+            KitCommand::NextSymmetry => {
+                kit.symmetry = Symmetry::ALL[(symmetry as usize + 1) % Symmetry::ALL.len()];
+            }
+            KitCommand::Larger => kit.grow(1),
+            KitCommand::Smaller => kit.grow(-1),
+        }
+        let easel = &mut self.tabs.active_mut().easel;
+        if kit.symmetry != symmetry && easel.is_proposing() {
+            self.refusal = easel.propose(kit).err();
+        }
+    }
+
+    fn change_view(&mut self, ctx: &Context, command: ViewCommand) {
+        let (active, count) = (self.tabs.active_index(), self.tabs.iter().len());
+        match command {
+            ViewCommand::ZoomIn => self.canvas.zoom(ctx, self.tabs.active_mut(), ZOOM_STEP),
+            ViewCommand::ZoomOut => self.canvas.zoom(ctx, self.tabs.active_mut(), 1.0 / ZOOM_STEP),
+            ViewCommand::Fit => self.tabs.active_mut().camera = Camera::default(),
+            ViewCommand::Grid => self.canvas.shows_grid ^= true,
+            ViewCommand::Route => self.canvas.shows_route ^= true,
+            ViewCommand::Trail => self.canvas.shows_trail ^= true,
+            ViewCommand::FullScreen => toggle_full_screen(ctx),
+            ViewCommand::NextTab => self.tabs.activate(active + 1),
+            ViewCommand::PreviousTab => self.tabs.activate(active + count - 1),
+        }
+    }
+
+    fn start_play_test(&mut self, level: Result<Level, Message>) {
+        self.follow_levels();
+        self.recovery.flush();
+        let started = level.and_then(|level| {
+            PlayScreen::start(&level, Start { origin: Origin::Designed, seed: None }, Host::Editor)
+        });
+        self.play_test = self.report(message!("cannot-play"), started);
+    }
+
+    pub(super) fn stop_play_test(&mut self) {
+        if let Some(screen) =
+            self.play_test.take().filter(|screen| !screen.trail().stretches.is_empty())
+        {
+            self.tabs.active_mut().trail = screen.trail().clone();
+        }
+    }
+}
+
+/// Whether a gesture or a preview of Randomise is left for the command to go on with or to drop.
+fn leaves_draft(command: Command) -> bool {
+    match command {
+        Command::View(command) => {
+            !matches!(command, ViewCommand::NextTab | ViewCommand::PreviousTab)
+        }
+        Command::Edit(command) => matches!(command, EditCommand::Undo | EditCommand::Escape),
+        Command::Kit(_) | Command::Show(_) | Command::Reroll | Command::Palette | Command::Keys => {
+            true
+        }
+        Command::File(_) | Command::Resize | Command::Play | Command::PlayFromCursor => false,
+    }
+}

@@ -1,0 +1,83 @@
+//! Showing the open dialog, and acting on its answer.
+
+use egui::Context;
+use tanchiki::{
+    dialogs::{Answer, LevelPlace, show_settings},
+    play::random_seed,
+};
+use tanchiki_shared::message;
+
+use super::state::{Dialog, EditorApp};
+use crate::{
+    command::{Command, FileCommand},
+    dialogs::{ask_about_conflict, ask_about_leftovers, ask_about_unsaved, show_keys},
+    document::{Document, Leftovers},
+    tab::{Camera, Tab},
+};
+
+impl EditorApp {
+    pub(super) fn show_dialogs(&mut self, ctx: &Context) {
+        if !self.notices.is_empty() {
+            return self.notices.show(ctx);
+        }
+        let Some(mut dialog) = self.dialog.take() else { return };
+        match self.show_dialog(ctx, &mut dialog) {
+            Answer::Pending => return self.dialog = Some(dialog),
+            Answer::Cancelled => self.closing = None,
+            Answer::Given(()) => {}
+        }
+        ctx.request_repaint();
+    }
+
+    fn show_dialog(&mut self, ctx: &Context, dialog: &mut Dialog) -> Answer<()> {
+        let tab = self.tabs.active_mut();
+        match dialog {
+            Dialog::New(form) => {
+                form.show(ctx).map(|()| self.add_untitled(form.level(ctx, random_seed())))
+            }
+            Dialog::Resize(form) => form.show(ctx, tab.easel.document.map()).map(|map| {
+                tab.easel.document.set_map(message!("resize"), map);
+                tab.camera = Camera::default();
+            }),
+            Dialog::Picker(picker, errand) => {
+                picker.show(ctx).map(|path| self.run_errand(*errand, path))
+            }
+            Dialog::Browser(browser) => browser.show(ctx).map(|place| match place {
+                LevelPlace::File(path) => self.to_open.push_back(path),
+                LevelPlace::Shipped(_) => self.add_untitled(place.read()),
+            }),
+            Dialog::Import(form) => form
+                .show(ctx)
+                .map(|()| self.tabs.add(Tab::new(Document::unsaved(form.level()), None))),
+            Dialog::Palette(palette) => palette.show(ctx).map(|command| self.run(ctx, command)),
+            Dialog::Leftovers(leftovers) => ask_about_leftovers(ctx, &leftovers.snapshots)
+                .map(|recovers| self.settle(std::mem::take(leftovers), recovers)),
+            Dialog::Unsaved => ask_about_unsaved(ctx, tab.title()).map(|saves| {
+                if saves {
+                    self.run(ctx, Command::File(FileCommand::Save));
+                } else {
+                    self.close_tab(ctx);
+                }
+            }),
+            Dialog::Conflict => match ask_about_conflict(ctx, tab.title()) {
+                Answer::Cancelled => Answer::Given(false),
+                answer => answer,
+            }
+            .map(|takes_theirs| tab.settle_conflict(takes_theirs)),
+            Dialog::Settings if show_settings(ctx, &mut self.profile) => Answer::Pending,
+            Dialog::Settings => Answer::Cancelled,
+            Dialog::Keys => show_keys(ctx),
+        }
+    }
+
+    fn settle(&mut self, mut leftovers: Leftovers, recovers: bool) {
+        for snapshot in leftovers.snapshots.drain(..).filter(|_| recovers) {
+            self.tabs.add(Tab::recovered(snapshot));
+        }
+        // The old copies go only once this editor has its own.
+        self.follow_levels();
+        if self.recovery.flush() {
+            leftovers.discard();
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Opening, saving, importing and exporting.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use tanchiki::{
+    dialogs::{Browser, FilePicker, FileRequest, Purpose},
+    storage::{Folders, file_name, full_path, write_bytes},
+};
+use tanchiki_shared::{Level, Message, games::GameKind, message};
+
+use super::state::{Closing, Dialog, EditorApp, Errand};
+use crate::{
+    command::FileCommand,
+    dialogs::{ImportForm, NewForm},
+    document::{Document, LevelFile, suggested_stem},
+    exchange::{
+        Format, png,
+        tmx::{self, TiledMap},
+    },
+    tab::Tab,
+};
+
+impl EditorApp {
+    pub(super) fn run_file_command(&mut self, ctx: &Context, command: FileCommand) {
+        match command {
+            FileCommand::New => self.dialog = Some(Dialog::New(NewForm::new(false))),
+            FileCommand::Open => self.pick(ctx, Errand::Open),
+            FileCommand::Browse => {
+                self.dialog =
+                    Some(Dialog::Browser(Browser::new(&self.profile.folders.levels(), false)));
+            }
+            FileCommand::Save => self.save(ctx),
+            FileCommand::SaveAs => self.pick(ctx, Errand::Save),
+            FileCommand::Import => self.pick(ctx, Errand::Import),
+            FileCommand::ExportTmx => self.pick(ctx, Errand::ExportTmx),
+            FileCommand::ExportPng => self.pick(ctx, Errand::ExportPng),
+            FileCommand::Settings => self.dialog = Some(Dialog::Settings),
+            FileCommand::CloseTab => self.closing = Some(Closing::Tab),
+            FileCommand::Quit => self.closing = Some(Closing::Window),
+        }
+    }
+
+    fn pick(&mut self, ctx: &Context, errand: Errand) {
+        let tab = self.tabs.active();
+        let stem = tab.path().and_then(Path::file_stem).map_or_else(
+            || suggested_stem(&tab.level().name),
+            |stem| stem.to_string_lossy().into_owned(),
+        );
+        let (title, extensions): (Message, &[&str]) = match errand {
+            Errand::Open => (message!("open-title"), &["ron", "tmx"]),
+            Errand::Import => (message!("import-title"), &["tmx"]),
+            Errand::Save => (message!("save-title"), &["ron"]),
+            Errand::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
+            Errand::ExportPng => (message!("export-png-title"), &["png"]),
+        };
+        let purpose = match errand {
+            Errand::Open | Errand::Import => Purpose::Open,
+            Errand::Save | Errand::ExportTmx | Errand::ExportPng => {
+                Purpose::Save { name: format!("{stem}.{}", extensions[0]) }
+            }
+        };
+        let request = FileRequest { title, purpose, folder: self.usual_folder(), extensions };
+        self.dialog =
+            Some(Dialog::Picker(FilePicker::open(ctx, request, self.profile.settings()), errand));
+    }
+
+    /// The level's own folder, or else the one that the game lists.
+    fn usual_folder(&self) -> PathBuf {
+        let own = self.tabs.active().path().and_then(Path::parent).filter(|folder| folder.is_dir());
+        let levels = self.profile.folders.levels();
+        own.map_or_else(
+            || if Folders::create(&levels).is_ok() { levels } else { PathBuf::from(".") },
+            Path::to_owned,
+        )
+    }
+
+    pub(super) fn run_errand(&mut self, errand: Errand, path: PathBuf) {
+        let level = self.tabs.active().level();
+        let exported = match errand {
+            Errand::Open | Errand::Import => return self.to_open.push_back(path),
+            Errand::Save => return self.save_to(&path),
+            Errand::ExportTmx => tmx::export(level, &path, false)
+                .map(|()| message!("exported", file = file_name(&path))),
+            Errand::ExportPng => {
+                let cell = png::largest_cell(level.design.map().size()).min(png::USUAL_CELL_PIXELS);
+                let written = png::encode(level.design.map(), cell)
+                    .and_then(|bytes| write_bytes(&path, &bytes));
+                written.map(|()| message!("exported-picture", file = file_name(&path), cell = cell))
+            }
+        };
+        self.news = self.report(message!("cannot-export"), exported);
+    }
+
+    /// A file that cannot be opened leaves every tab as it was.
+    pub(super) fn open(&mut self, path: &Path) {
+        if Format::of(path) == Some(Format::Tmx) {
+            return self.import(path);
+        }
+        if let Some(index) = self.tabs.index_of(&full_path(path)) {
+            return self.tabs.activate(index);
+        }
+        if let Some((file, level)) = self.report(message!("cannot-open"), LevelFile::open(path)) {
+            self.tabs.add(Tab::new(Document::new(level), Some(file)));
+            self.remember(path);
+        }
+    }
+
+    fn import(&mut self, path: &Path) {
+        match self
+            .report(message!("cannot-import"), TiledMap::read(path, GameKind::default()))
+            .map(ImportForm::new)
+        {
+            Some(form) if form.is_needed() => self.dialog = Some(Dialog::Import(form)),
+            Some(form) => self.tabs.add(Tab::new(Document::unsaved(form.level()), None)),
+            None => {}
+        }
+    }
+
+    pub(super) fn add_untitled(&mut self, level: Result<Level, Message>) {
+        if let Some(level) = self.report(message!("cannot-open"), level) {
+            self.tabs.add(Tab::new(Document::new(level), None));
+        }
+    }
+
+    fn save(&mut self, ctx: &Context) {
+        let tab = self.tabs.active_mut();
+        tab.check_file();
+        match tab.path().map(Path::to_owned) {
+            _ if tab.has_conflict() => self.dialog = Some(Dialog::Conflict),
+            Some(path) => self.save_to(&path),
+            None => self.pick(ctx, Errand::Save),
+        }
+    }
+
+    fn save_to(&mut self, path: &Path) {
+        let saved = self.tabs.active_mut().save(path);
+        let Some(original) = self.report(
+            message!("cannot-save"),
+            saved.map_err(|cause| message!("cannot-save-text", cause = cause)),
+        ) else {
+            return;
+        };
+        if let Some(original) = original {
+            self.notices.push(
+                message!("original-kept"),
+                message!(
+                    "original-kept-text",
+                    file = file_name(path),
+                    original = file_name(&original)
+                ),
+            );
+        }
+        self.news = Some(message!("saved", file = file_name(path)));
+        self.remember(path);
+    }
+
+    fn remember(&mut self, path: &Path) {
+        // The list is a convenience, so failing to write it does not interrupt.
+        if let Err(trouble) = self.recent.change(|recent| recent.note(&full_path(path))) {
+            self.news = Some(trouble);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! One frame: take the input, draw, and bring everything that follows the level up to date.
+
+use egui::{Context, Event, Popup, Ui, ViewportCommand};
+use tanchiki::{look::theme, tr};
+use tanchiki_shared::message;
+
+use super::state::{Dialog, EditorApp};
+use crate::{command::Command, tab::Tab};
+
+impl eframe::App for EditorApp {
+    /// This runs even while the window is minimised.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.intercept_close(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        theme::follow(ui, self.profile.settings());
+        self.to_open.extend(ui.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>()
+        }));
+        let (was_free, was_playing) = (self.is_free(), self.play_test.is_some());
+        if !was_playing {
+            self.catch_up(ui);
+        }
+        let is_in_front = self.is_free() && !was_playing && !Popup::is_any_open(ui);
+        if is_in_front {
+            self.take_input(ui);
+        } else {
+            self.canvas.let_go(self.tabs.active_mut(), &mut self.kit);
+        }
+        if was_free && !self.is_free() {
+            // The key or click that opened a dialog must not also answer it.
+            ui.input_mut(|input| input.events.clear());
+        }
+        self.follow_levels();
+        let drawn = self.easel().revision();
+        self.lay_out(ui, is_in_front && self.is_free());
+        if !was_free {
+            self.show_dialogs(ui);
+        }
+        if !ui.text_edit_focused() && ui.dragged_id().is_none() {
+            self.tabs.active_mut().easel.document.close_step();
+        }
+        self.follow_levels();
+        self.name_window(ui);
+        let is_busy = self.is_free()
+            && self.play_test.is_none()
+            && (self.closing.is_some() || !self.to_open.is_empty());
+        if is_busy
+            || self.easel().revision() != drawn
+            || (self.is_free(), self.play_test.is_some()) != (was_free, was_playing)
+        {
+            ui.request_repaint();
+        }
+    }
+}
+
+impl EditorApp {
+    /// Does what has been waiting for the designer to be free.
+    fn catch_up(&mut self, ctx: &Context) {
+        let is_refocused = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        if self.watcher.follow(self.tabs.iter().filter_map(Tab::path)) || is_refocused {
+            for tab in self.tabs.iter_mut() {
+                if tab.check_file() {
+                    self.news = Some(message!("reloaded", name = tab.title()));
+                }
+            }
+        }
+        while self.is_free()
+            && let Some(path) = self.to_open.pop_front()
+        {
+            self.open(&path);
+        }
+        if self.is_free() && self.tabs.active().has_conflict() {
+            self.dialog = Some(Dialog::Conflict);
+        }
+        if self.is_free() {
+            self.go_on_closing(ctx);
+        }
+    }
+
+    /// Goes through the events in their order, so that a key acts between two clicks of one frame.
+    fn take_input(&mut self, ctx: &Context) {
+        for event in ctx.input(|input| input.events.clone()) {
+            if !self.is_free() || self.play_test.is_some() {
+                break;
+            }
+            let is_typed_in = ctx.text_edit_focused();
+            match (Command::of_event(&event, self.tabs.active().game(), is_typed_in), &event) {
+                (Some(command), _) => self.run(ctx, command),
+                (None, Event::Paste(text)) if !is_typed_in => self.paste(text),
+                (None, _) => self.canvas.handle(ctx, &event, self.tabs.active_mut(), &mut self.kit),
+            }
+            if self.easel().is_in_gesture() {
+                self.news = None;
+            }
+        }
+    }
+
+    pub(super) fn follow_levels(&mut self) {
+        for tab in self.tabs.iter_mut() {
+            tab.follow(&self.recovery, &self.wake);
+        }
+        self.notices.push_troubles(self.profile.take_troubles());
+        if let Some(cause) = self.recovery.take_trouble() {
+            self.notices.push(message!("no-recovery"), message!("no-recovery-text", cause = cause));
+        }
+    }
+
+    fn name_window(&mut self, ctx: &Context) {
+        let tab = self.tabs.active();
+        let title = tr!(
+            ctx,
+            "window-title",
+            name = tab.title(),
+            mark = if tab.is_changed() { " •" } else { "" }
+        );
+        let title = title.replace(char::is_control, " ");
+        if title != self.window_title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+    }
+}

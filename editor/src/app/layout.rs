@@ -1,0 +1,139 @@
+//! Where the panels go.
+
+use std::ops::ControlFlow;
+
+use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui, vec2};
+use tanchiki::{
+    language::Translate,
+    look::{
+        theme::palette,
+        widgets::{caption, choice},
+    },
+    tr,
+};
+use tanchiki_shared::message;
+
+use super::state::EditorApp;
+use crate::{
+    command::{Command, Page},
+    panels::{
+        history, level,
+        menu_bar::{MenuChoice, Menus},
+        minimap, problems, randomise, rules, status, tab_bar, toolbox,
+    },
+};
+
+const MARGIN: i8 = 12;
+const RIGHT_WIDTH: f32 = 330.0;
+const MINIMAP: f32 = 124.0;
+
+/// Panels keep their size whatever is in them, so that the canvas never moves under the pointer.
+fn fixed(ui: &Ui, panel: Panel, size: f32, margin: Margin) -> Panel {
+    panel
+        .exact_size(size)
+        .resizable(false)
+        .frame(Frame::side_top_panel(ui.style()).inner_margin(margin))
+}
+
+impl EditorApp {
+    pub(super) fn lay_out(&mut self, ui: &mut Ui, is_in_front: bool) {
+        let mut command = fixed(ui, Panel::top("top"), 68.0, Margin::symmetric(8, 3))
+            .show(ui, |ui| self.top(ui))
+            .inner;
+        if self.play_test.is_some() {
+            return self.show_play_test(ui);
+        }
+        fixed(ui, Panel::bottom("status"), 26.0, Margin::symmetric(MARGIN, 1))
+            .show(ui, |ui| status::show(ui, &self.canvas, self.tabs.active(), self.news.as_ref()));
+        let left = fixed(
+            ui,
+            Panel::left("toolbox"),
+            toolbox::WIDTH + 2.0 * f32::from(MARGIN),
+            MARGIN.into(),
+        );
+        let tools = |ui: &mut Ui| toolbox::show(ui, &mut self.kit, self.tabs.active().game());
+        command = command.or(left
+            .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, tools).inner)
+            .inner);
+        command = command.or(fixed(ui, Panel::right("pages"), RIGHT_WIDTH, Margin::ZERO)
+            .show(ui, |ui| self.right(ui))
+            .inner);
+
+        let tab = self.tabs.active_mut();
+        let problems = fixed(ui, Panel::bottom("problems"), 58.0, Margin::same(4))
+            .show(ui, |ui| problems::show(ui, tab.surveyor.survey()));
+        if let Some(cell) = problems.inner {
+            self.canvas.point_at(ui, tab, cell);
+        }
+        CentralPanel::default()
+            .frame(Frame::new().fill(palette(ui).backdrop))
+            .show(ui, |ui| self.canvas.show(ui, tab, &self.kit, is_in_front));
+        if let Some(command) = command {
+            self.run(ui, command);
+            ui.request_repaint();
+        }
+    }
+
+    fn top(&mut self, ui: &mut Ui) -> Option<Command> {
+        if self.play_test.is_some() {
+            ui.disable();
+        }
+        let menus = Menus {
+            game: self.tabs.active().game(),
+            recent: &self.recent.files,
+            standing: &|command| self.standing(command),
+        };
+        let chosen = menus.show(ui);
+        let clicked = tab_bar::show(ui, &mut self.tabs);
+        match chosen {
+            Some(MenuChoice::Command(command)) => return Some(command),
+            Some(MenuChoice::Recent(path)) => self.to_open.push_back(path),
+            None => {}
+        }
+        clicked
+    }
+
+    fn right(&mut self, ui: &mut Ui) -> Option<Command> {
+        let tab = self.tabs.active_mut();
+        let height = (ui.available_height() * 0.28).min(MINIMAP + 44.0);
+        fixed(ui, Panel::bottom("overview"), height, Margin::symmetric(MARGIN, 8)).show(ui, |ui| {
+            let height = ui.available_height();
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui_with_layout(vec2(MINIMAP, height), egui::Layout::default(), |ui| {
+                    caption(ui, &tr!(ui, "minimap"));
+                    minimap::show(ui, &mut self.canvas, tab);
+                });
+                ui.vertical(|ui| {
+                    caption(ui, &tr!(ui, "history"));
+                    history::show(ui, &mut tab.easel);
+                });
+            });
+        });
+        Frame::new().inner_margin(Margin { bottom: 0, ..MARGIN.into() }).show(ui, |ui| {
+            choice(ui, &mut self.page, Page::ALL.map(|page| (page, ui.translate(&page.label()))))
+        });
+        let page = |ui: &mut Ui| match self.page {
+            Page::Level => level::show(ui, &mut tab.easel.document),
+            Page::Randomise => {
+                randomise::show(ui, &mut tab.easel, &mut self.kit, &mut self.refusal)
+            }
+            Page::Rules => {
+                rules::show(ui, &mut tab.easel.document);
+                None
+            }
+        };
+        let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
+        area.show(ui, |ui| {
+            Frame::new().inner_margin(Margin::symmetric(MARGIN, 4)).show(ui, page).inner
+        })
+        .inner
+    }
+
+    fn show_play_test(&mut self, ui: &mut Ui) {
+        match self.play_test.as_mut().map(|screen| screen.show(ui, &mut self.profile)) {
+            Some(Ok(ControlFlow::Break(()))) => self.stop_play_test(),
+            Some(Err(cause)) => self.notices.push(message!("cannot-play"), cause),
+            Some(Ok(ControlFlow::Continue(()))) | None => {}
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The editor's window: its state, and what each frame does with it.
+
+mod closing;
+mod commands;
+mod dialog;
+mod files;
+mod frame;
+mod layout;
+mod recent;
+mod state;
+
+pub use state::EditorApp;

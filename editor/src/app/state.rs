@@ -1,0 +1,167 @@
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+
+use egui::Context;
+use tanchiki::{
+    dialogs::{Browser, FilePicker, Notices},
+    look::{Board, theme},
+    play::PlayScreen,
+    storage::{Profile, Stored},
+};
+use tanchiki_shared::{
+    Level, Message,
+    games::GameKind,
+    grid::Size,
+    map::{Map, Tile},
+    message,
+};
+
+use super::recent::Recent;
+use crate::{
+    command::Page,
+    dialogs::{ImportForm, NewForm, Palette, ResizeForm},
+    document::{Document, Leftovers, Recovery, Wake, Watcher},
+    panels::canvas::Canvas,
+    tab::{Tab, Tabs},
+    tools::{Easel, Kit, Stamp},
+};
+
+/// What a file is being picked for.
+#[derive(Clone, Copy)]
+pub(super) enum Errand {
+    Open,
+    Import,
+    Save,
+    ExportTmx,
+    ExportPng,
+}
+
+/// While one is open, the active tab stays the same.
+pub(super) enum Dialog {
+    New(NewForm),
+    Resize(ResizeForm),
+    Picker(FilePicker, Errand),
+    Browser(Browser),
+    Import(ImportForm),
+    Palette(Palette),
+    Leftovers(Leftovers),
+    Unsaved,
+    Conflict,
+    Settings,
+    Keys,
+}
+
+/// What is to be closed as soon as that loses nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Closing {
+    Tab,
+    Window,
+}
+
+pub struct EditorApp {
+    pub(super) profile: Profile,
+    pub(super) recent: Stored<Recent>,
+    pub(super) recovery: Recovery,
+    pub(super) watcher: Watcher,
+    pub(super) wake: Wake,
+
+    pub(super) tabs: Tabs,
+    pub(super) kit: Kit,
+    /// What was last copied. Unlike the clipboard's text, it has the selection's shape.
+    pub(super) copied: Option<Stamp>,
+    pub(super) play_test: Option<PlayScreen>,
+    /// Files wait here while a dialog is open.
+    pub(super) to_open: VecDeque<PathBuf>,
+    pub(super) closing: Option<Closing>,
+
+    pub(super) canvas: Canvas,
+    pub(super) page: Page,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) notices: Notices,
+    /// What the last command had to say, for the status line.
+    pub(super) news: Option<Message>,
+    /// Why Randomise has no preview.
+    pub(super) refusal: Option<Message>,
+    pub(super) window_title: String,
+}
+
+impl EditorApp {
+    /// With no `files`, it opens on the level that `seed` generates.
+    pub fn new(ctx: &Context, profile: Profile, files: &[PathBuf], seed: u64) -> Self {
+        theme::install(ctx, 14.0);
+        theme::follow(ctx, profile.settings());
+        let repainter = ctx.clone();
+        let wake: Wake = Arc::new(move || repainter.request_repaint());
+        let recovery_root = profile.folders.data.join("recovery");
+        let mut leftovers = Leftovers::claim(&recovery_root);
+        let (recent, trouble) = Stored::open(profile.folders.data.join("recent.ron"));
+
+        let mut notices = Notices::default();
+        notices.push_troubles(trouble);
+        for trouble in leftovers.troubles.drain(..) {
+            notices.push(message!("cannot-recover"), trouble);
+        }
+        Self {
+            profile,
+            recent,
+            recovery: Recovery::start(&recovery_root, Wake::clone(&wake)),
+            watcher: Watcher::new(Wake::clone(&wake)),
+            wake,
+            tabs: Tabs::new(stand_in(ctx, seed)),
+            kit: Kit::new(seed),
+            copied: None,
+            play_test: None,
+            to_open: files.iter().cloned().collect(),
+            closing: None,
+            canvas: Canvas::default(),
+            page: Page::Randomise,
+            dialog: (!leftovers.snapshots.is_empty()).then_some(Dialog::Leftovers(leftovers)),
+            notices,
+            news: None,
+            refusal: None,
+            window_title: String::new(),
+        }
+    }
+
+    /// The active tab's level and selection.
+    pub fn easel(&self) -> &Easel {
+        &self.tabs.active().easel
+    }
+
+    /// Where the active tab's map lies on the screen.
+    pub fn board(&self, ctx: &Context) -> Board {
+        self.canvas.board(ctx, self.tabs.active())
+    }
+
+    pub fn play_test(&self) -> Option<&PlayScreen> {
+        self.play_test.as_ref()
+    }
+
+    pub fn trail(&self) -> &tanchiki::play::Trail {
+        &self.tabs.active().trail
+    }
+
+    /// Whether nothing waits for an answer.
+    pub(super) fn is_free(&self) -> bool {
+        self.dialog.is_none() && self.notices.is_empty()
+    }
+
+    /// Tells the designer of an error, and gives up closing. Gives the value if there was none.
+    pub(super) fn report<T>(&mut self, title: Message, result: Result<T, Message>) -> Option<T> {
+        let failed = |cause| {
+            self.notices.push(title, cause);
+            self.closing = None;
+        };
+        result.map_err(failed).ok()
+    }
+}
+
+/// The tab that the editor opens when it has no other.
+pub(super) fn stand_in(ctx: &Context, seed: u64) -> Tab {
+    let bare = |_| {
+        Level::new(
+            String::new(),
+            GameKind::default().with_map(Map::filled(Size::new(20, 20), Tile::Ground)),
+        )
+    };
+    Tab::new(Document::new(NewForm::new(true).level(ctx, seed).unwrap_or_else(bare)), None)
+}

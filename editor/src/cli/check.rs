@@ -1,0 +1,98 @@
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+use tanchiki::storage::read_level;
+use tanchiki_shared::{
+    Level, Message, Problem, Severity,
+    games::battlefield::{Route, Survey},
+    map::Tile,
+};
+
+use super::output::{Status, print, print_json, remark_on_problems};
+
+/// List what is wrong with levels
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Level files
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub(super) fn execute(&self) -> Status {
+        self.files.iter().map(|path| Status::of(self.check(path))).max().unwrap_or(Status::Fine)
+    }
+
+    fn check(&self, path: &Path) -> Result<Status, Message> {
+        let level = read_level(path)?;
+        let survey = level.design.survey();
+        let is_playable = !survey.problems.iter().any(Problem::is_error);
+        if self.json {
+            print_json(&Report::new(path, &level, &survey))?;
+        } else {
+            remark_on_problems(path, &survey.problems);
+            print(summary(path, &level, &survey, is_playable))?;
+        }
+        Ok(if is_playable { Status::Fine } else { Status::Unmet })
+    }
+}
+
+fn summary(path: &Path, level: &Level, survey: &Survey, is_playable: bool) -> String {
+    let verdict = if is_playable { "playable" } else { "not playable" };
+    let (game, size) = (level.design.kind().name(), level.design.map().size());
+    let route = survey.route_summary();
+    format!("{}: {verdict}; {game}, {size}, enemies {}, {route}", path.display(), survey.enemies)
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    file: Cow<'a, str>,
+    name: &'a str,
+    game: &'static str,
+    enemies: u32,
+    problems: Vec<ProblemReport<'a>>,
+    width: i32,
+    height: i32,
+    map: Vec<String>,
+    tiles: BTreeMap<&'static str, u32>,
+    route: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct ProblemReport<'a> {
+    severity: Severity,
+    code: &'a str,
+    message: String,
+    cell: Option<[i32; 2]>,
+}
+
+impl<'a> Report<'a> {
+    fn new(path: &'a Path, level: &'a Level, survey: &'a Survey) -> Self {
+        let map = level.design.map();
+        let problems = survey.problems.iter().map(|problem| ProblemReport {
+            severity: problem.severity,
+            code: problem.code(),
+            message: problem.message.to_string(),
+            cell: problem.cell.map(|cell| [cell.column, cell.row]),
+        });
+        Self {
+            file: path.to_string_lossy(),
+            name: &level.name,
+            game: level.design.kind().name(),
+            enemies: survey.enemies,
+            problems: problems.collect(),
+            width: map.size().width,
+            height: map.size().height,
+            map: map.to_rows(),
+            tiles: Tile::ALL.map(|tile| (tile.name(), survey.census.of(tile))).into(),
+            route: survey.route.as_ref().filter(|route| route.is_open()).map(Route::steps),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+use std::path::PathBuf;
+
+use tanchiki::storage::{in_file, read_level, write_bytes, write_level};
+use tanchiki_shared::{Level, Message, games::GameKind, map::Tile, message, text::unknown_word};
+
+use super::output::{Status, refuse_to_overwrite, remark, remark_on_problems};
+use crate::exchange::{
+    Format, png,
+    tmx::{self, Choices, TiledMap},
+};
+
+/// Convert between .ron and .tmx (Tiled), or draw a .png
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .ron or .tmx file
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A .ron, .tmx or .png file
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Overwrite OUT if it exists, and the tileset beside a .tmx
+    #[arg(long)]
+    force: bool,
+    /// Pixels to a cell in a .png
+    #[arg(long, value_name = "PX", default_value_t = png::USUAL_CELL_PIXELS)]
+    cell: u32,
+    /// The game of a .tmx that does not name its own: tanchiki
+    #[arg(long, default_value = "tanchiki")]
+    game: GameKind,
+    /// What a tile of a .tmx becomes, by its global ID, such as 12=metal
+    #[arg(long, value_name = "ID=NAME", value_parser = parse_choice)]
+    tile: Vec<(u32, Tile)>,
+}
+
+impl Arguments {
+    pub(super) fn execute(&self) -> Result<Status, Message> {
+        let output = &self.output;
+        let format =
+            Format::of(output).ok_or_else(|| in_file(output, message!("unknown-output-format")))?;
+        refuse_to_overwrite(output, self.force)?;
+        let level = self.read()?;
+        match format {
+            Format::Ron => write_level(output, &level)?,
+            Format::Tmx => tmx::export(&level, output, self.force)?,
+            Format::Png => write_bytes(
+                output,
+                &png::encode(level.design.map(), self.cell)
+                    .map_err(|cause| in_file(output, cause))?,
+            )?,
+        }
+        // The conversion has worked even if the level cannot be played yet.
+        if format == Format::Ron {
+            remark_on_problems(output, &level.problems());
+        }
+        Ok(Status::Fine)
+    }
+
+    fn read(&self) -> Result<Level, Message> {
+        match Format::of(&self.input) {
+            Some(Format::Ron) => read_level(&self.input),
+            Some(Format::Tmx) => {
+                let (map, choices) = (
+                    TiledMap::read(&self.input, self.game)?,
+                    self.tile.iter().copied().collect::<Choices>(),
+                );
+                for warning in map.warnings(&choices) {
+                    remark(format_args!("{}: warning: {warning}", self.input.display()));
+                }
+                Ok(map.level(&choices))
+            }
+            Some(Format::Png) | None => Err(in_file(&self.input, message!("unknown-input-format"))),
+        }
+    }
+}
+
+fn parse_choice(text: &str) -> Result<(u32, Tile), Message> {
+    let choice =
+        text.split_once('=').and_then(|(id, name)| Some((id.trim().parse().ok()?, name.trim())));
+    let (id, name) = choice.ok_or_else(|| message!("tile-choice-form"))?;
+    let tile = Tile::ALL.into_iter().find(|tile| tile.name().eq_ignore_ascii_case(name));
+    Ok((id, tile.ok_or_else(|| unknown_word(name, &Tile::ALL.map(Tile::name)))?))
+}

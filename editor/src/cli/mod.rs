@@ -1,0 +1,37 @@
+//! `tanchiki-level`: the editor's work without its window.
+
+mod check;
+mod convert;
+mod generate;
+mod output;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use output::Status;
+
+/// Checks, generates, plays and converts levels.
+///
+/// Exit status: 0 fine; 1 a level has errors or an expectation was not met; 2 a file cannot be read
+/// or written, or the call is wrong.
+#[derive(Parser)]
+#[command(name = "tanchiki-level", version)]
+pub enum Arguments {
+    Check(check::Arguments),
+    Generate(generate::Arguments),
+    Run(run::Arguments),
+    Convert(convert::Arguments),
+}
+
+impl Arguments {
+    pub fn execute(self) -> ExitCode {
+        Status::of(match self {
+            Self::Check(arguments) => Ok(arguments.execute()),
+            Self::Generate(arguments) => arguments.execute(),
+            Self::Run(arguments) => arguments.execute(),
+            Self::Convert(arguments) => arguments.execute(),
+        })
+        .into()
+    }
+}

@@ -1,0 +1,75 @@
+//! What the commands print, write and return.
+
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use serde::Serialize;
+use tanchiki::storage::{cannot_write, in_file};
+use tanchiki_shared::{Message, Problem, message};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Fine = 0,
+    /// The files and the call were fine, but a level or its game was not.
+    Unmet = 1,
+    Failed = 2,
+}
+
+impl Status {
+    /// Reports the error, if that is what it is.
+    pub(super) fn of(result: Result<Self, Message>) -> Self {
+        result.unwrap_or_else(|error| {
+            remark(error);
+            Self::Failed
+        })
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// Prints a result. A reader that has had enough, such as `head`, is no error.
+pub(super) fn print(line: impl Display) -> Result<(), Message> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(cannot_write(Path::new("standard output"), &error))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn print_json(value: &impl Serialize) -> Result<(), Message> {
+    print(
+        serde_json::to_string(value)
+            .map_err(|error| message!("cannot-encode", detail = error.to_string()))?,
+    )
+}
+
+/// Prints to standard error. If that fails there is nowhere left to say so.
+pub(super) fn remark(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+pub(super) fn remark_on_problems(path: &Path, problems: &[Problem]) {
+    for problem in problems {
+        let severity = if problem.is_error() { "error" } else { "warning" };
+        let place = problem.cell.map(|cell| format!(" at {cell}")).unwrap_or_default();
+        remark(format_args!(
+            "{}: {severity}{place}: {} [{}]",
+            path.display(),
+            problem.message,
+            problem.code()
+        ));
+    }
+}
+
+pub(super) fn refuse_to_overwrite(path: &Path, force: bool) -> Result<(), Message> {
+    if path.is_file() && !force { Err(in_file(path, message!("needs-force"))) } else { Ok(()) }
+}

@@ -1,0 +1,97 @@
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use serde::Serialize;
+use tanchiki::storage::{in_file, read_level};
+use tanchiki_shared::{Game, Message, Outcome, Script, games::Design, tanchiki::World};
+
+use super::output::{Status, print, print_json, remark};
+
+/// Play a level by a script of keys, without a window
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A level file
+    file: PathBuf,
+    /// Steps of held keys and seconds, such as up:2,up+fire:0.5,wait:1
+    ///
+    /// The keys are up, down, left, right, fire and boost.
+    #[arg(long, value_name = "SCRIPT")]
+    keys: String,
+    /// [default: the level's seed, or else 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Exit with status 1 unless the game ends up like this
+    #[arg(long)]
+    expect: Option<Expected>,
+    /// Print the end state as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Expected {
+    Won,
+    Lost,
+    Playing,
+}
+
+impl From<Expected> for Outcome {
+    fn from(expected: Expected) -> Self {
+        match expected {
+            Expected::Won => Self::Won,
+            Expected::Lost => Self::Lost,
+            Expected::Playing => Self::Playing,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Report<R> {
+    time: f64,
+    outcome: Outcome,
+    #[serde(flatten)]
+    state: R,
+}
+
+impl Arguments {
+    pub(super) fn execute(&self) -> Result<Status, Message> {
+        let level = read_level(&self.file)?;
+        let seed = self.seed.or(level.seed).unwrap_or(0);
+        match &level.design {
+            Design::Tanchiki(setup) => self.play::<World>(setup, seed),
+        }
+    }
+
+    fn play<G: Game>(&self, setup: &G::Setup, seed: u64) -> Result<Status, Message> {
+        let script: Script<G> = self.keys.parse()?;
+        let mut game = match G::start(setup, seed) {
+            Ok(game) => game,
+            Err(cause) => {
+                remark(in_file(&self.file, cause));
+                return Ok(Status::Unmet);
+            }
+        };
+        script.play(&mut game);
+        let (time, outcome) = (game.time().seconds(), game.outcome());
+        if self.json {
+            print_json(&Report { time, outcome, state: game.report() })?;
+        } else {
+            print(format_args!("{} after {time:.2} s", word_for(outcome)))?;
+        }
+        let Some(unmet) = self.expect.map(Outcome::from).filter(|&expected| expected != outcome)
+        else {
+            return Ok(Status::Fine);
+        };
+        remark(format_args!(
+            "{}: expected {}, but the game is {}",
+            self.file.display(),
+            word_for(unmet),
+            word_for(outcome)
+        ));
+        Ok(Status::Unmet)
+    }
+}
+
+fn word_for(outcome: Outcome) -> String {
+    format!("{outcome:?}").to_lowercase()
+}

@@ -1,0 +1,91 @@
+use tanchiki_shared::{Message, grid::Symmetry, map::Tile, message};
+
+use crate::tools::{Figure, Tool, Turn};
+
+/// A page of the right panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Level,
+    Rules,
+    Randomise,
+}
+
+impl Page {
+    pub(crate) const ALL: [Self; 3] = [Self::Level, Self::Rules, Self::Randomise];
+
+    pub(crate) fn label(self) -> Message {
+        match self {
+            Self::Level => message!("level"),
+            Self::Rules => message!("rules"),
+            Self::Randomise => message!("randomise"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    File(FileCommand),
+    Edit(EditCommand),
+    Kit(KitCommand),
+    View(ViewCommand),
+    Show(Page),
+    Reroll,
+    Resize,
+    Play,
+    PlayFromCursor,
+    Palette,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileCommand {
+    New,
+    Open,
+    Browse,
+    Save,
+    SaveAs,
+    Import,
+    ExportTmx,
+    ExportPng,
+    Settings,
+    CloseTab,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditCommand {
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    SelectAll,
+    /// Lets go of one thing: the gesture or preview, else the stamp, else the selection.
+    Escape,
+    Turn(Turn),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KitCommand {
+    Tool(Tool),
+    Figure(Figure),
+    Tile(Tile),
+    Symmetry(Symmetry),
+    NextSymmetry,
+    Larger,
+    Smaller,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ViewCommand {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Grid,
+    Route,
+    Trail,
+    FullScreen,
+    NextTab,
+    PreviousTab,
+}

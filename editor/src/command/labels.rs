@@ -1,0 +1,89 @@
+use tanchiki_shared::{Message, grid::Symmetry, message};
+
+use super::kinds::{Command, EditCommand, FileCommand, KitCommand, ViewCommand};
+
+impl Command {
+    pub(crate) fn label(self) -> Message {
+        match self {
+            Self::File(command) => command.label(),
+            Self::Edit(command) => command.label(),
+            Self::Kit(command) => command.label(),
+            Self::View(command) => command.label(),
+            Self::Show(page) => page.label(),
+            Self::Reroll => message!("re-roll"),
+            Self::Resize => message!("resize-command"),
+            Self::Play => message!("play"),
+            Self::PlayFromCursor => message!("play-from-cursor"),
+            Self::Palette => message!("palette-command"),
+            Self::Keys => message!("keys"),
+        }
+    }
+}
+
+impl FileCommand {
+    fn label(self) -> Message {
+        match self {
+            Self::New => message!("new-command"),
+            Self::Open => message!("open-command"),
+            Self::Browse => message!("browse-command"),
+            Self::Save => message!("save"),
+            Self::SaveAs => message!("save-as-command"),
+            Self::Import => message!("import-command"),
+            Self::ExportTmx => message!("export-tmx-command"),
+            Self::ExportPng => message!("export-png-command"),
+            Self::Settings => message!("settings-command"),
+            Self::CloseTab => message!("close-tab"),
+            Self::Quit => message!("quit"),
+        }
+    }
+}
+
+impl EditCommand {
+    pub(crate) fn label(self) -> Message {
+        match self {
+            Self::Undo => message!("undo"),
+            Self::Redo => message!("redo"),
+            Self::Cut => message!("cut"),
+            Self::Copy => message!("copy"),
+            Self::Paste => message!("paste"),
+            Self::Delete => message!("delete"),
+            Self::SelectAll => message!("select-all"),
+            Self::Escape => message!("deselect"),
+            Self::Turn(turn) => turn.label(),
+        }
+    }
+}
+
+impl KitCommand {
+    fn label(self) -> Message {
+        match self {
+            Self::Tool(tool) => tool.label(),
+            Self::Figure(figure) => figure.label(),
+            Self::Tile(tile) => tile.label(),
+            Self::Symmetry(Symmetry::Off) => message!("symmetry-off"),
+            Self::Symmetry(Symmetry::LeftRight) => message!("symmetry-left-right"),
+            Self::Symmetry(Symmetry::TopBottom) => message!("symmetry-top-bottom"),
+            Self::Symmetry(Symmetry::Both) => message!("symmetry-both"),
+            Self::Symmetry(Symmetry::HalfTurn) => message!("symmetry-half-turn"),
+            Self::NextSymmetry => message!("next-symmetry"),
+            Self::Larger => message!("larger-brush"),
+            Self::Smaller => message!("smaller-brush"),
+        }
+    }
+}
+
+impl ViewCommand {
+    fn label(self) -> Message {
+        match self {
+            Self::ZoomIn => message!("zoom-in"),
+            Self::ZoomOut => message!("zoom-out"),
+            Self::Fit => message!("fit"),
+            Self::Grid => message!("show-grid"),
+            Self::Route => message!("show-route"),
+            Self::Trail => message!("show-trail"),
+            Self::FullScreen => message!("full-screen"),
+            Self::NextTab => message!("next-tab"),
+            Self::PreviousTab => message!("previous-tab"),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, message};
+
+use super::kinds::{Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
+use crate::tools::{Figure, Tool, Turn};
+
+#[derive(Clone)]
+pub(crate) enum Entry {
+    Command(Command),
+    Menu(Message, Vec<Self>),
+    RecentFiles,
+    Separator,
+}
+
+/// The menu bar.
+pub(crate) fn menus(game: GameKind) -> Vec<Entry> {
+    vec![
+        menu(message!("menu-file"), &file_groups()),
+        menu(message!("menu-edit"), &edit_groups()),
+        menu(message!("tools"), &tool_groups(game)),
+        menu(message!("menu-view"), &view_groups()),
+        menu(
+            message!("level"),
+            &[
+                group(Command::Show, Page::ALL),
+                group(|command| command, [Command::Reroll, Command::Resize]),
+            ],
+        ),
+        menu(
+            message!("menu-play"),
+            &[group(|command| command, [Command::Play, Command::PlayFromCursor])],
+        ),
+        menu(message!("menu-help"), &[group(|command| command, [Command::Keys, Command::Palette])]),
+    ]
+}
+
+/// Every command, with the title of the menu that it is in.
+pub(crate) fn all_commands(game: GameKind) -> Vec<(Message, Command)> {
+    fn collect(title: Option<&Message>, entries: Vec<Entry>, all: &mut Vec<(Message, Command)>) {
+        for entry in entries {
+            match entry {
+                Entry::Command(command) => all.extend(title.map(|title| (title.clone(), command))),
+                Entry::Menu(title, entries) => collect(Some(&title), entries, all),
+                Entry::RecentFiles | Entry::Separator => {}
+            }
+        }
+    }
+    let mut all = Vec::new();
+    collect(None, menus(game), &mut all);
+    all
+}
+
+fn menu(title: Message, groups: &[Vec<Entry>]) -> Entry {
+    Entry::Menu(title, groups.join(&Entry::Separator))
+}
+
+fn group<T>(command: fn(T) -> Command, items: impl IntoIterator<Item = T>) -> Vec<Entry> {
+    items.into_iter().map(command).map(Entry::Command).collect()
+}
+
+fn file_groups() -> [Vec<Entry>; 4] {
+    use FileCommand::{
+        Browse, CloseTab, ExportPng, ExportTmx, Import, New, Open, Quit, Save, SaveAs, Settings,
+    };
+    [
+        [group(Command::File, [New, Open, Browse]), vec![Entry::RecentFiles]].concat(),
+        group(Command::File, [Save, SaveAs]),
+        group(Command::File, [Import, ExportTmx, ExportPng]),
+        group(Command::File, [Settings, CloseTab, Quit]),
+    ]
+}
+
+fn edit_groups() -> [Vec<Entry>; 4] {
+    use EditCommand::{Copy, Cut, Delete, Escape, Paste, Redo, SelectAll, Undo};
+    [
+        group(Command::Edit, [Undo, Redo]),
+        group(Command::Edit, [Cut, Copy, Paste, Delete]),
+        group(Command::Edit, [SelectAll, Escape]),
+        group(Command::Edit, Turn::ALL.map(EditCommand::Turn)),
+    ]
+}
+
+fn tool_groups(game: GameKind) -> [Vec<Entry>; 3] {
+    let symmetries = [
+        group(Command::Kit, Symmetry::ALL.map(KitCommand::Symmetry)),
+        group(Command::Kit, [KitCommand::NextSymmetry]),
+    ];
+    [
+        group(Command::Kit, Tool::ALL.map(KitCommand::Tool)),
+        group(Command::Kit, [KitCommand::Larger, KitCommand::Smaller]),
+        vec![
+            menu(
+                message!("tiles"),
+                &[group(Command::Kit, game.tiles().iter().copied().map(KitCommand::Tile))],
+            ),
+            menu(Tool::Shape.label(), &[group(Command::Kit, Figure::ALL.map(KitCommand::Figure))]),
+            menu(message!("symmetry"), &symmetries),
+        ],
+    ]
+}
+
+fn view_groups() -> [Vec<Entry>; 3] {
+    use ViewCommand::{Fit, FullScreen, Grid, NextTab, PreviousTab, Route, Trail, ZoomIn, ZoomOut};
+    [
+        group(Command::View, [ZoomIn, ZoomOut, Fit]),
+        group(Command::View, [Grid, Route, Trail]),
+        group(Command::View, [NextTab, PreviousTab, FullScreen]),
+    ]
+}

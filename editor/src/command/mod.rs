@@ -1,0 +1,9 @@
+//! Everything that a menu, a shortcut or the command palette can do.
+
+mod keys;
+mod kinds;
+mod labels;
+mod menus;
+
+pub(crate) use kinds::{Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
+pub(crate) use menus::{Entry, all_commands, menus};

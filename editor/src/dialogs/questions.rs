@@ -1,0 +1,46 @@
+//! Questions that stand between the designer and losing work.
+
+use egui::Context;
+use tanchiki::{dialogs::Answer, storage::file_name, tr};
+use tanchiki_shared::{Message, text::excerpt};
+
+use super::form::form;
+use crate::document::Snapshot;
+
+/// Gives whether to save.
+pub(crate) fn ask_about_unsaved(ctx: &Context, name: Message) -> Answer<bool> {
+    let buttons = [
+        (tr!(ctx, "save"), Some(true)),
+        (tr!(ctx, "cancel"), None),
+        (tr!(ctx, "do-not-save"), Some(false)),
+    ];
+    form(ctx, &tr!(ctx, "unsaved-title"), 440.0, &buttons, |ui| {
+        _ = ui.label(tr!(ui, "unsaved-text", name = name));
+    })
+}
+
+/// Gives whether to take the file's version.
+pub(crate) fn ask_about_conflict(ctx: &Context, name: Message) -> Answer<bool> {
+    let buttons = [(tr!(ctx, "keep-mine"), Some(false)), (tr!(ctx, "load-theirs"), Some(true))];
+    form(ctx, &tr!(ctx, "conflict-title"), 460.0, &buttons, |ui| {
+        _ = ui.label(tr!(ui, "conflict-text", name = name));
+    })
+}
+
+/// Gives whether to recover.
+pub(crate) fn ask_about_leftovers(ctx: &Context, snapshots: &[Snapshot]) -> Answer<bool> {
+    let buttons = [
+        (tr!(ctx, "recover"), Some(true)),
+        (tr!(ctx, "later"), None),
+        (tr!(ctx, "discard"), Some(false)),
+    ];
+    form(ctx, &tr!(ctx, "leftovers-title"), 460.0, &buttons, |ui| {
+        ui.label(tr!(ui, "leftovers-text"));
+        egui::ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
+            for Snapshot { level, path } in snapshots {
+                let file = path.as_deref().map_or_else(|| tr!(ui, "never-saved"), file_name);
+                ui.label(format!("•  {} ({file})", excerpt(&level.name)));
+            }
+        });
+    })
+}

@@ -1,0 +1,113 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use tanchiki::storage::{full_path, in_file, read_bytes, write_bytes};
+use tanchiki_shared::{Level, Message, level::MOST_BYTES, text::decode};
+
+/// The file that a level was opened from or saved to.
+pub struct LevelFile {
+    path: PathBuf,
+    /// What reading it gave when it was last looked at.
+    seen: Result<Vec<u8>, Message>,
+}
+
+impl LevelFile {
+    pub fn open(path: &Path) -> Result<(Self, Level), Message> {
+        let file = Self { path: full_path(path), seen: read_bytes(path, MOST_BYTES) };
+        file.level().map(|level| (file, level))
+    }
+
+    /// Saves `level`. If the file held more than a level, a copy is kept, and its path is given.
+    pub fn save(path: &Path, level: &Level) -> Result<(Self, Option<PathBuf>), Message> {
+        let text = level.to_ron().map_err(|cause| in_file(path, cause))?;
+        let old = path.is_file().then(|| fs::read(path).ok()).flatten();
+        let original = old
+            .filter(|old| !is_plain_level(old))
+            .map(|old| keep_original(path, &old))
+            .transpose()?;
+        write_bytes(path, text.as_bytes())?;
+        Ok((Self { path: full_path(path), seen: Ok(text.into_bytes()) }, original))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What the file holds, if that has changed since it was last looked at.
+    pub fn news(&mut self) -> Option<Result<Level, Message>> {
+        let before = std::mem::replace(&mut self.seen, read_bytes(&self.path, MOST_BYTES));
+        (self.seen != before).then(|| self.level())
+    }
+
+    fn level(&self) -> Result<Level, Message> {
+        let bytes = self.seen.as_ref().map_err(Message::clone)?;
+        Level::from_bytes(bytes).map_err(|cause| in_file(&self.path, cause))
+    }
+}
+
+/// A file's name, without its extension, for a level's name. Whatever that is, this is no path.
+pub fn suggested_stem(name: &str) -> String {
+    const LONGEST: usize = 60;
+    let words =
+        name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(LONGEST).collect();
+    if stem.is_empty() { "level".to_owned() } else { stem }
+}
+
+/// Whether the bytes are nothing, or a level with no comments.
+fn is_plain_level(bytes: &[u8]) -> bool {
+    let (Ok(level), Ok(text)) = (Level::from_bytes(bytes), decode(bytes)) else {
+        return bytes.is_empty();
+    };
+    // Outside a level's texts, only a comment has a slash.
+    let slashes = |text: &str| text.matches('/').count();
+    slashes(&text) == slashes(&level.name) + slashes(&level.author) + slashes(&level.description)
+}
+
+fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {
+    let mut copy = path.with_added_extension("orig");
+    for number in 2.. {
+        if !copy.exists() || fs::read(&copy).is_ok_and(|kept| kept == bytes) {
+            break;
+        }
+        copy = path.with_added_extension(format!("orig-{number}"));
+    }
+    write_bytes(&copy, bytes).map(|()| copy)
+}
+
+#[cfg(test)]
+mod tests {
+    use tanchiki_shared::tanchiki::Recipe;
+
+    use super::*;
+
+    #[test]
+    fn comments_that_a_save_would_lose_are_kept_beside_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        let level =
+            Level::from_tanchiki("http://a /* b */", Recipe::default().generate(1).unwrap());
+        let save = || LevelFile::save(&path, &level).unwrap().1;
+        assert_eq!((save(), save()), (None, None));
+
+        let plain = level.to_ron().unwrap();
+        for (text, copy) in [
+            (format!("// mine\n{plain}"), "a.ron.orig"),
+            (format!("{plain}/* mine */"), "a.ron.orig-2"),
+            ("Level(ver".to_owned(), "a.ron.orig-3"),
+        ] {
+            fs::write(&path, &text).unwrap();
+            assert_eq!(save(), Some(folder.path().join(copy)));
+            assert_eq!(fs::read_to_string(folder.path().join(copy)).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_suggested_name_is_never_a_path() {
+        assert_eq!(suggested_stem("../Бой: 1/2"), "бой-1-2");
+        assert_eq!(suggested_stem("..\\"), "level");
+    }
+}

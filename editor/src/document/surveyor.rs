@@ -1,0 +1,77 @@
+use std::{
+    sync::mpsc::{self, Receiver, TryRecvError},
+    thread,
+};
+
+use tanchiki_shared::games::{Design, battlefield::Survey};
+
+use super::Wake;
+
+/// A map of more cells takes long enough to survey that painting would feel it.
+const MOST_CELLS_WITHIN_A_FRAME: usize = 64 * 64;
+
+/// Keeps a level's problems and route current.
+pub struct Surveyor {
+    survey: Survey,
+    /// The revision of the level that was last sent to be surveyed.
+    revision: u64,
+    under_way: Option<Receiver<Survey>>,
+}
+
+impl Surveyor {
+    pub fn new(design: &Design, revision: u64) -> Self {
+        Self { survey: design.survey(), revision, under_way: None }
+    }
+
+    /// The latest result. On a large map it may be a few frames behind the level.
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    /// Call it each frame. Revisions that pass while a survey is under way are skipped.
+    pub fn follow(&mut self, revision: u64, design: impl FnOnce() -> Design, wake: &Wake) {
+        match self.under_way.as_ref().map(Receiver::try_recv) {
+            Some(Err(TryRecvError::Empty)) => return,
+            Some(Ok(survey)) => self.survey = survey,
+            Some(Err(TryRecvError::Disconnected)) | None => {}
+        }
+        self.under_way = None;
+        if std::mem::replace(&mut self.revision, revision) == revision {
+            return;
+        }
+        let design = design();
+        if design.map().size().area() <= MOST_CELLS_WITHIN_A_FRAME {
+            self.survey = design.survey();
+            return;
+        }
+        let ((sender, receiver), wake) = (mpsc::channel(), Wake::clone(wake));
+        self.under_way = Some(receiver);
+        thread::spawn(move || sender.send(design.survey()).is_ok().then(|| wake()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use tanchiki_shared::{grid::Size, map::Tile, tanchiki::Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_large_map_is_surveyed_in_the_background_and_ends_on_the_last_revision() {
+        let mut design = Design::Tanchiki(Setup::blank(Size::new(100, 100)).unwrap());
+        let mut surveyor = Surveyor::new(&design, 0);
+        let (sender, woken) = mpsc::channel();
+        let wake: Wake = Arc::new(move || sender.send(()).unwrap());
+        for (revision, tile) in [(1, Tile::Metal), (2, Tile::Ground)] {
+            design.map_mut().fill(tile);
+            surveyor.follow(revision, || design.clone(), &wake);
+        }
+        while surveyor.under_way.is_some() {
+            woken.recv().unwrap();
+            surveyor.follow(2, || design.clone(), &wake);
+        }
+        assert_eq!(surveyor.survey().census.of(Tile::Ground), 10_000);
+    }
+}

@@ -1,0 +1,7 @@
+//! Levels in other programs' formats.
+
+mod format;
+pub mod png;
+pub mod tmx;
+
+pub use format::Format;

@@ -1,0 +1,121 @@
+use std::{collections::BTreeMap, path::Path};
+
+use tanchiki::storage::{in_file, read_bytes};
+use tanchiki_shared::{
+    Level, Message,
+    games::GameKind,
+    grid::Grid,
+    level::{MOST_BYTES, MOST_NAME_CHARS, check_length},
+    map::{Map, Tile},
+    message,
+    text::{decode, excerpt},
+};
+
+use super::{
+    layers::flatten,
+    tileset::{self, LEVEL_PROPERTY},
+    xml::Element,
+};
+
+/// What tiles become, by their global ID.
+pub type Choices = BTreeMap<u32, Tile>;
+
+/// A map that has been read, and waits to be told what its foreign tiles become.
+pub struct TiledMap {
+    /// All of the level but its map.
+    level: Level,
+    ids: Grid<u32>,
+    /// The first global ID of each tileset, and whether that one is ours.
+    tilesets: BTreeMap<u32, bool>,
+    left_out: Vec<Message>,
+}
+
+impl TiledMap {
+    /// Reads the map alone. No file that it names is opened.
+    pub fn read(path: &Path, game: GameKind) -> Result<Self, Message> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::from_bytes(&read_bytes(path, MOST_BYTES)?, &name, game)
+            .map_err(|cause| in_file(path, cause))
+    }
+
+    /// `name` and `game` are for a map that has none of its own.
+    pub(super) fn from_bytes(bytes: &[u8], name: &str, game: GameKind) -> Result<Self, Message> {
+        check_length(bytes)?;
+        let map = Element::parse(&decode(bytes)?)?;
+        if map.name != "map" {
+            return Err(message!("not-a-tiled-map"));
+        }
+        if let Some(found) = map.attribute("orientation").filter(|&found| found != "orthogonal") {
+            return Err(message!("not-orthogonal", found = excerpt(found)));
+        }
+        let (ids, mut left_out) = flatten(&map)?;
+        let tilesets = map
+            .named("tileset")
+            .map(|tileset| Ok((tileset.number("firstgid")?, tileset::is_ours(tileset))));
+
+        let properties =
+            map.named("properties").flat_map(|properties| properties.named("property"));
+        let (ours, others): (Vec<_>, Vec<_>) =
+            properties.partition(|property| property.attribute("name") == Some(LEVEL_PROPERTY));
+        if !others.is_empty() {
+            left_out.push(message!(
+                "left-out-properties",
+                names = listed(
+                    others.iter().map(|other| excerpt(other.attribute("name").unwrap_or_default()))
+                )
+            ));
+        }
+        let level = match ours.first() {
+            Some(property) => (property.attribute("value").unwrap_or(&property.text).parse())
+                .map_err(|cause: Message| {
+                    message!("in-property", property = LEVEL_PROPERTY, cause = cause)
+                })?,
+            None => Level::new(
+                name.chars().take(MOST_NAME_CHARS).collect(),
+                game.with_map(Map::filled(ids.size(), Tile::Ground)),
+            ),
+        };
+        Ok(Self { level, ids, tilesets: tilesets.collect::<Result<_, Message>>()?, left_out })
+    }
+
+    /// The global IDs that are not from our tileset, and how many cells each is in.
+    pub fn foreign_ids(&self) -> BTreeMap<u32, u32> {
+        let mut counts = BTreeMap::new();
+        for &id in self.ids.values().iter().filter(|&&id| self.known_tile(id).is_none()) {
+            *counts.entry(id).or_default() += 1;
+        }
+        counts
+    }
+
+    /// Foreign tiles with no choice become concrete.
+    pub fn level(&self, choices: &Choices) -> Level {
+        let mut level = self.level.clone();
+        *level.design.map_mut() = self.ids.map(|id| {
+            choices.get(&id).copied().or_else(|| self.known_tile(id)).unwrap_or(Tile::Concrete)
+        });
+        level
+    }
+
+    /// What [`Self::level`] guesses or leaves out.
+    pub fn warnings(&self, choices: &Choices) -> Vec<Message> {
+        let guessed: Vec<u32> =
+            self.foreign_ids().into_keys().filter(|id| !choices.contains_key(id)).collect();
+        let guess = (!guessed.is_empty())
+            .then(|| message!("became-concrete", ids = listed(guessed.iter().map(u32::to_string))));
+        guess.into_iter().chain(self.left_out.iter().cloned()).collect()
+    }
+
+    fn known_tile(&self, id: u32) -> Option<Tile> {
+        if id == 0 {
+            return Some(Tile::Ground);
+        }
+        let (first, _) = self.tilesets.range(..=id).next_back().filter(|&(_, &is_ours)| is_ours)?;
+        tileset::tile_with(id - first)
+    }
+}
+
+fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+    const LONGEST: usize = 200;
+    let rest = (items.len() > LONGEST).then(|| "…".to_owned());
+    items.take(LONGEST).chain(rest).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,144 @@
+//! Flattening a map's layers into one grid of global IDs.
+
+use tanchiki_shared::{
+    Cell, Message,
+    grid::{Grid, Size},
+    map::{SIDES, level_size},
+    message,
+    text::excerpt,
+};
+
+use super::{data::global_ids, xml::Element};
+
+const MOST_LAYERS: usize = 64;
+/// As many as the most layers of the largest map have. It bounds the chunks of an infinite one.
+const MOST_CELLS: usize = MOST_LAYERS * (*SIDES.end() as usize).pow(2);
+/// The high bits of a global ID say how its tile is flipped.
+const FLIP_BITS: u32 = 0xf000_0000;
+
+/// A layer's tiles, or one chunk of them.
+struct Block {
+    corner: Cell,
+    size: Size,
+    ids: Vec<u32>,
+}
+
+impl Block {
+    fn tiles(&self) -> impl Iterator<Item = (Cell, u32)> {
+        let cells = self.size.cells().map(|cell| self.corner + cell);
+        cells.zip(&self.ids).map(|(cell, id)| (cell, id & !FLIP_BITS)).filter(|&(_, id)| id != 0)
+    }
+}
+
+/// The topmost ID in each cell, or 0, and what the map has that a level cannot.
+pub(super) fn flatten(map: &Element) -> Result<(Grid<u32>, Vec<Message>), Message> {
+    let is_infinite = map.attribute("infinite") == Some("1");
+    let size = (!is_infinite).then(|| size_of(map)).transpose()?;
+    let mut layers = Layers { size, ..Layers::default() };
+    layers.gather(map)?;
+    Ok((layers.topmost()?, layers.left_out))
+}
+
+#[derive(Default)]
+struct Layers {
+    /// An infinite map has none.
+    size: Option<Size>,
+    /// From the bottom up.
+    blocks: Vec<Block>,
+    count: usize,
+    cells: usize,
+    left_out: Vec<Message>,
+}
+
+impl Layers {
+    /// Takes the visible tile layers of a map or a group.
+    fn gather(&mut self, parent: &Element) -> Result<(), Message> {
+        let is_layer = |element: &&Element| {
+            matches!(&*element.name, "layer" | "group" | "objectgroup" | "imagelayer")
+        };
+        for layer in parent.children.iter().filter(is_layer) {
+            self.count += 1;
+            if self.count > MOST_LAYERS {
+                return Err(message!("too-many-layers", most = MOST_LAYERS));
+            }
+            let name = excerpt(layer.attribute("name").unwrap_or_default());
+            if layer.attribute("visible") == Some("0") {
+                self.left_out.push(message!("left-out-hidden", layer = name));
+                continue;
+            }
+            if ["offsetx", "offsety"]
+                .iter()
+                .any(|offset| layer.attribute(offset).is_some_and(|pixels| pixels != "0"))
+            {
+                self.left_out.push(message!("left-out-offset", layer = name.clone()));
+            }
+            match &*layer.name {
+                "group" => self.gather(layer)?,
+                "layer" => self
+                    .take(layer)
+                    .map_err(|cause| message!("in-layer", layer = name, cause = cause))?,
+                _ => self.left_out.push(message!("left-out-layer", layer = name)),
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, layer: &Element) -> Result<(), Message> {
+        let data = layer.named("data").next().ok_or_else(|| message!("no-tile-data"))?;
+        if self.size.is_some() {
+            return self.take_block(data, data, Cell::default(), size_of(layer)?);
+        }
+        for chunk in data.named("chunk") {
+            // An `i16` keeps every sum of places far from overflowing.
+            let corner =
+                Cell::new(chunk.number::<i16>("x")?.into(), chunk.number::<i16>("y")?.into());
+            self.take_block(data, chunk, corner, size_of(chunk)?)?;
+        }
+        Ok(())
+    }
+
+    fn take_block(
+        &mut self,
+        data: &Element,
+        block: &Element,
+        corner: Cell,
+        size: Size,
+    ) -> Result<(), Message> {
+        self.cells += size.area();
+        if self.cells > MOST_CELLS {
+            return Err(message!("too-many-cells", most = MOST_CELLS));
+        }
+        let ids = global_ids(data, block, size.area())?;
+        let flips = message!("left-out-flips");
+        if ids.iter().any(|id| id & FLIP_BITS != 0) && !self.left_out.contains(&flips) {
+            self.left_out.push(flips);
+        }
+        self.blocks.push(Block { corner, size, ids });
+        Ok(())
+    }
+
+    /// An infinite map is cut down to its tiles.
+    fn topmost(&self) -> Result<Grid<u32>, Message> {
+        let tiles = || self.blocks.iter().flat_map(Block::tiles);
+        let (first, last) = match self.size {
+            Some(size) => (Cell::default(), size.last_cell()),
+            None => Cell::bounds(tiles().map(|(cell, _)| cell)).unwrap_or_default(),
+        };
+        let span = last - first;
+        let mut ids = Grid::filled(padded(span.column as usize + 1, span.row as usize + 1)?, 0);
+        for (cell, id) in tiles().filter(|&(cell, _)| cell.is_within(first, last)) {
+            ids[cell - first] = id;
+        }
+        Ok(ids)
+    }
+}
+
+/// The size of a map, a layer or a chunk. It may be below a level's smallest, but not above its largest.
+fn size_of(element: &Element) -> Result<Size, Message> {
+    let (width, height) = (element.number("width")?, element.number("height")?);
+    padded(width, height).map(|_| Size::new(width as i32, height as i32))
+}
+
+fn padded(width: usize, height: usize) -> Result<Size, Message> {
+    level_size(width.max(*SIDES.start() as usize), height.max(*SIDES.start() as usize))
+}

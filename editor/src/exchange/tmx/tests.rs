@@ -1,0 +1,210 @@
+use std::io::Write;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use flate2::{
+    Compression,
+    write::{GzEncoder, ZlibEncoder},
+};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+use tanchiki_shared::{
+    Level, Message,
+    games::GameKind,
+    grid::Size,
+    map::{Map, Tile},
+};
+
+use super::{Choices, TiledMap, export::to_tmx};
+
+fn read(text: &str) -> Result<TiledMap, Message> {
+    TiledMap::from_bytes(text.as_bytes(), "Imported", GameKind::Tanchiki)
+}
+
+fn refusal(text: &str) -> String {
+    read(text).err().unwrap().to_string()
+}
+
+fn rows(text: &str) -> Vec<String> {
+    let choices = Choices::from([(2, Tile::Metal), (3, Tile::Ground)]);
+    read(text).unwrap().level(&choices).design.map().to_rows()
+}
+
+/// A 2×2 map with a foreign tileset.
+fn map(layers: &str) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="2" height="2"><tileset firstgid="1" source="x.tsx"/>{layers}</map>"#
+    )
+}
+
+fn layer(attributes: &str, encoding: &str, tiles: &str) -> String {
+    format!(
+        r#"<layer name="L" width="2" height="2" {attributes}><data {encoding}>{tiles}</data></layer>"#
+    )
+}
+
+fn csv(attributes: &str, tiles: &str) -> String {
+    layer(attributes, r#"encoding="csv""#, tiles)
+}
+
+fn packed(compression: &str, bytes: &[u8]) -> String {
+    let packed = match compression {
+        "zlib" => {
+            let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+            encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
+        }
+        "gzip" => {
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+            encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
+        }
+        "zstd" => compress_to_vec(bytes, CompressionLevel::Fastest),
+        _ => bytes.to_vec(),
+    };
+    layer(
+        "",
+        &format!(r#"encoding="base64" compression="{compression}""#),
+        &format!("\n  {}\n", STANDARD.encode(packed)),
+    )
+}
+
+#[test]
+fn every_encoding_gives_the_same_map_padded_to_the_smallest_size() {
+    let bytes = [1_u32, 0, 3, 2].map(u32::to_le_bytes).concat();
+    let plain = [
+        csv("", "\r\n1,0,\r\n3,2\r\n"),
+        layer("", "", r#"<tile gid="1"/><tile/><tile gid="3"/><tile gid="2"/>"#),
+    ];
+    for layer in plain
+        .into_iter()
+        .chain(["", "zlib", "gzip", "zstd"].map(|compression| packed(compression, &bytes)))
+    {
+        assert_eq!(rows(&map(&layer)), ["%...", ".#..", "....", "...."], "{layer}");
+    }
+}
+
+#[test]
+fn visible_layers_are_flattened_and_what_is_left_out_is_listed() {
+    let text = map(&format!(
+        r#"<properties><property name="music" value="x"/></properties>{}<group offsetx="8" name="G">{}</group>
+        <group name="Off" visible="0">{}</group><objectgroup name="Things"/>"#,
+        csv("", "1,1,7,0"),
+        csv("", "0,2147483650,0,0"),
+        csv("", "2,2,2,2"),
+    ));
+    assert_eq!(rows(&text), ["%#..", "%...", "....", "...."]);
+    let warnings: Vec<String> = read(&text)
+        .unwrap()
+        .warnings(&Choices::from([(2, Tile::Metal)]))
+        .iter()
+        .map(Message::to_string)
+        .collect();
+    let wanted = [
+        "concrete: 1, 7 ",
+        "offset of the layer “G”",
+        "flips",
+        "hidden layer “Off”",
+        "“Things”",
+        "music",
+    ];
+    assert_eq!(warnings.len(), wanted.len());
+    assert!(
+        warnings.iter().zip(wanted).all(|(warning, wanted)| warning.contains(wanted)),
+        "{warnings:?}"
+    );
+}
+
+fn infinite(chunks: &[(i32, i32, &str)]) -> String {
+    let chunks = chunks.iter().map(|(x, y, tiles)| {
+        format!(r#"<chunk x="{x}" y="{y}" width="2" height="2">{tiles}</chunk>"#)
+    });
+    format!(
+        r#"<map infinite="1" width="9999" height="9999">{}{}</map>"#,
+        csv("", &chunks.collect::<String>()),
+        csv("", "")
+    )
+}
+
+#[test]
+fn an_infinite_map_is_cut_down_to_its_tiles() {
+    assert_eq!(
+        rows(&infinite(&[(-2, -2, "0,0,0,1"), (2, 0, "0,2,0,0")])),
+        ["%....", "....#", ".....", "....."]
+    );
+}
+
+#[test]
+fn our_tileset_is_known_wherever_it_stands_among_others() {
+    for ours in [r#"source="../art/tanchiki-tiles.tsx""#, r#"name="tanchiki-tiles""#] {
+        let text = map(&format!(r#"<tileset firstgid="10" {ours}/>{}"#, csv("", "17,18,9,10")));
+        assert_eq!(rows(&text), ["BF..", "%...", "....", "...."]);
+    }
+}
+
+#[test]
+fn a_bad_map_is_refused_with_its_cause() {
+    let good = map(&csv("", "1,1,1,1"));
+    let bomb = vec![0; 20 << 20];
+    for (text, cause) in [
+        (good.replace("orthogonal", "isometric"), "only orthogonal"),
+        (good.replacen(r#"width="2""#, r#"width="2000000000""#, 1), "2000000000×4"),
+        (good.replacen(r#"width="2""#, r#"width="-2""#, 1), "“width” of <map>"),
+        (good[..good.len() - 25].to_owned(), "ends too early"),
+        (good.replace("</layer>", "</lair>"), "not valid XML"),
+        (map(&csv("", "1,1,1")), "3 tiles instead of 4"),
+        (map(&csv("", "1,x,1,1")), "“x” is not a tile ID"),
+        (map(&packed("", &[1, 0, 0])), "0 tiles instead of 4"),
+        (map(&packed("zlib", &bomb)), "more tiles than its 4 cells"),
+        (map(&packed("gzip", &bomb)), "more tiles than its 4 cells"),
+        (map(&packed("zstd", &bomb)), "more tiles than its 4 cells"),
+        (
+            map(&packed("", &[7; 16]).replace(r#"compression="""#, r#"compression="zlib""#)),
+            "damaged",
+        ),
+        (map(&packed("lzma", &[0; 16])), "“lzma” is not known"),
+        (map(&csv("", "1,1,1,1").repeat(65)), "more layers than the limit"),
+        (map(&"<group>".repeat(100_000)), "nested deeper"),
+        (map(&" ".repeat(5 << 20)), "4 MiB"),
+        (infinite(&[(0, 0, "1,0,0,0"), (600, 0, "1,0,0,0")]), "601×4"),
+        (
+            map(
+                r#"<properties><property name="tanchiki" value="Level(version: 9)"/></properties>"#,
+            ),
+            "newer",
+        ),
+        ("<tileset/>".to_owned(), "not a Tiled map"),
+        (String::new(), "not a Tiled map"),
+    ] {
+        assert!(refusal(&text).contains(cause), "{} lacks {cause}", refusal(&text));
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_level_comes_back_unchanged(
+        name in r#"([<>&"' \r\n\t\x00\x{fffe}]|]]>|\PC){0,12}"#,
+        tiles in prop::collection::vec(prop::sample::select(&Tile::ALL), 35),
+    ) {
+        let mut map = Map::filled(Size::new(7, 5), Tile::Ground);
+        map.values_mut().copy_from_slice(&tiles);
+        let level = Level::new(name, GameKind::Tanchiki.with_map(map));
+        let imported = read(&to_tmx(&level).unwrap()).unwrap();
+        prop_assert_eq!(imported.warnings(&Choices::new()), []);
+        prop_assert_eq!(imported.level(&Choices::new()), level);
+    }
+
+    #[test]
+    fn no_damage_makes_the_reader_panic_or_accept_a_level_that_cannot_be_saved(
+        at in any::<prop::sample::Index>(),
+        junk in r#"[<>&"/0-9,=a-z-]{0,3}"#,
+        is_infinite: bool,
+    ) {
+        let mut text = if is_infinite { infinite(&[(-2, 4, "1,2,3,4")]) } else { map(&packed("zlib", &[1; 16])) };
+        let at = at.index(text.len());
+        text.replace_range(at..=at, &junk);
+        prop_assert!(read(&text).ok().is_none_or(|map| map.level(&Choices::new()).to_ron().is_ok()));
+    }
+}

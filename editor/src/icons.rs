@@ -1,0 +1,80 @@
+//! The editor's icons. They are drawn in white, and take the colour of the text around them.
+
+use egui::{Button, Image, ImageSource, Response, Ui, Vec2};
+use tanchiki_shared::grid::Symmetry;
+
+use crate::tools::{Figure, Tool};
+
+pub(crate) type Icon = ImageSource<'static>;
+
+macro_rules! icon {
+    ($name:literal) => {
+        ImageSource::Bytes {
+            uri: std::borrow::Cow::Borrowed(concat!("bytes://", $name, ".svg")),
+            bytes: egui::load::Bytes::Static(include_bytes!(concat!("../icons/", $name, ".svg"))),
+        }
+    };
+}
+
+pub(crate) const PLAY: Icon = icon!("play");
+pub(crate) const CLOSE: Icon = icon!("close");
+pub(crate) const PLUS: Icon = icon!("plus");
+pub(crate) const RESET: Icon = icon!("reset");
+pub(crate) const DICE: Icon = icon!("dice");
+pub(crate) const ERROR: Icon = icon!("error");
+pub(crate) const WARNING: Icon = icon!("warning");
+pub(crate) const FINE: Icon = icon!("fine");
+
+pub(crate) fn of_tool(tool: Tool) -> Icon {
+    match tool {
+        Tool::Brush => icon!("brush"),
+        Tool::Eraser => icon!("eraser"),
+        Tool::Fill => icon!("fill"),
+        Tool::Line => icon!("line"),
+        Tool::Shape => icon!("shape"),
+        Tool::Spray => icon!("spray"),
+        Tool::Pick => icon!("pick"),
+        Tool::SelectRectangle => icon!("select_rectangle"),
+        Tool::SelectRegion => icon!("select_region"),
+        Tool::SelectTile => icon!("select_tile"),
+    }
+}
+
+pub(crate) fn of_figure(figure: Figure) -> Icon {
+    match figure {
+        Figure::Rectangle => icon!("rectangle"),
+        Figure::FilledRectangle => icon!("filled_rectangle"),
+        Figure::Ellipse => icon!("ellipse"),
+        Figure::FilledEllipse => icon!("filled_ellipse"),
+    }
+}
+
+pub(crate) fn of_symmetry(symmetry: Symmetry) -> Icon {
+    match symmetry {
+        Symmetry::Off => icon!("symmetry_off"),
+        Symmetry::LeftRight => icon!("symmetry_left_right"),
+        Symmetry::TopBottom => icon!("symmetry_top_bottom"),
+        Symmetry::Both => icon!("symmetry_both"),
+        Symmetry::HalfTurn => icon!("symmetry_half_turn"),
+    }
+}
+
+pub(crate) fn image(icon: Icon, side: f32) -> Image<'static> {
+    Image::new(icon).fit_to_exact_size(Vec2::splat(side))
+}
+
+/// Adds a button that has only a picture, `side` points square. `name` is its accessible name.
+pub(crate) fn square_button(ui: &mut Ui, button: Button<'_>, side: f32, name: &str) -> Response {
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::splat(2.0));
+    let response = ui.add_sized(Vec2::splat(side), button);
+    ui.spacing_mut().button_padding = padding;
+    response.accessible_name(name)
+}
+
+/// A small button with no frame until it is hovered.
+pub(crate) fn quiet_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    let button = Button::image(image(icon, 16.0))
+        .image_tint_follows_text_color(true)
+        .frame_when_inactive(false);
+    square_button(ui, button, 24.0, name).on_hover_text(name)
+}

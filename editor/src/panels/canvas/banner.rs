@@ -1,0 +1,36 @@
+use egui::{Align2, Area, Frame, Id, Margin, Rect, Ui, vec2};
+use tanchiki::{look::theme::palette, tr};
+
+use crate::{
+    tab::{Outside, Tab},
+    tools::Kit,
+};
+
+/// A note over the canvas whenever a click would not do the usual thing, or the file is in trouble.
+pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
+    let text = if let Some(Outside::Spoilt(cause)) = &tab.outside {
+        tr!(ui, "file-spoilt", cause = cause.clone())
+    } else if tab.easel.is_proposing() {
+        tr!(ui, "banner-preview")
+    } else if kit.stamp.is_some() {
+        tr!(ui, "banner-stamp")
+    } else if tab.easel.selection().is_some() && !kit.tool.selects() {
+        tr!(ui, "banner-selection")
+    } else {
+        return;
+    };
+    let area = Area::new(Id::unique("banner"))
+        .interactable(false)
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(canvas.center_top() + vec2(0.0, 4.0));
+    area.show(ui, |ui| {
+        let frame = Frame::new()
+            .fill(palette(ui).selected)
+            .corner_radius(6)
+            .inner_margin(Margin::symmetric(12, 4));
+        frame.show(ui, |ui| {
+            ui.set_max_width((canvas.width() - 40.0).max(100.0));
+            ui.label(text)
+        });
+    });
+}

@@ -1,0 +1,160 @@
+//! The pointer and the keyboard's cursor. They work from events, not from egui's drags, which start
+//! some points late and skip the places between two frames.
+
+use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2, Vec2};
+use tanchiki_shared::{Cell, Direction};
+
+use super::state::{Canvas, Drag, Hand};
+use crate::{
+    tab::Tab,
+    tools::{Kit, Press},
+};
+
+impl Canvas {
+    pub(crate) fn handle(&mut self, ctx: &Context, event: &Event, tab: &mut Tab, kit: &mut Kit) {
+        match *event {
+            Event::PointerMoved(point) => self.move_pointer(ctx, point, tab, kit),
+            Event::PointerButton { pos, button, pressed, modifiers } => {
+                self.move_pointer(ctx, pos, tab, kit);
+                if pressed {
+                    self.press_button(ctx, button, modifiers, tab, kit);
+                } else if self.drag.take_if(
+                    |drag| matches!(*drag, Drag::Tool(held) | Drag::Pan(held) if held == button),
+                ) == Some(Drag::Tool(button))
+                {
+                    end_gesture(tab, kit);
+                }
+            }
+            Event::PointerGone if self.drag.is_none() => self.hand = Hand::Away,
+            Event::WindowFocused(false) => self.let_go(tab, kit),
+            Event::Key { key, pressed, repeat, modifiers, .. }
+                if self.drag.is_none() && has_keyboard(ctx) =>
+            {
+                match (key, direction_of(key)) {
+                    (_, Some(direction)) if pressed => self.move_cursor(ctx, direction, tab, kit),
+                    (Key::Enter, _) if !repeat => self.enter(ctx, pressed, modifiers, tab, kit),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Ends what the hand is doing, for when its release will not be seen.
+    pub(crate) fn let_go(&mut self, tab: &mut Tab, kit: &mut Kit) {
+        (self.drag, self.hand) = (None, Hand::Away);
+        end_gesture(tab, kit);
+    }
+
+    /// Pans and zooms by the wheel or by fingers.
+    pub(super) fn scroll(&mut self, ctx: &Context, tab: &mut Tab, kit: &Kit) {
+        let Hand::Pointer(point) = self.hand else { return };
+        let (factor, offset) = ctx.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
+        if (factor - 1.0).abs() > f32::EPSILON {
+            self.zoom(ctx, tab, factor);
+        }
+        if offset != Vec2::ZERO {
+            tab.camera.pan(offset, self.viewport(ctx, tab));
+        }
+        self.move_pointer(ctx, point, tab, kit);
+    }
+
+    fn move_pointer(&mut self, ctx: &Context, point: Pos2, tab: &mut Tab, kit: &Kit) {
+        if let (Some(Drag::Pan(_)), Hand::Pointer(last)) = (self.drag, self.hand)
+            && point != last
+        {
+            tab.camera.pan(point - last, self.viewport(ctx, tab));
+        }
+        let is_uncovered =
+            ctx.layer_id_at(point).is_none_or(|layer| layer.order == Order::Background);
+        let is_ours = self.drag.is_some()
+            || (self.rect.contains(point)
+                && is_uncovered
+                && ctx.dragged_id().is_none_or(|id| id == Self::id()));
+        self.hand = if is_ours { Hand::Pointer(point) } else { Hand::Away };
+        if let Some(cell) = self.aimed_cell(ctx, tab) {
+            tab.easel.drag_to(cell, kit);
+            if tab.easel.document.map().size().contains(cell) {
+                tab.cursor = cell;
+            }
+        }
+    }
+
+    fn press_button(
+        &mut self,
+        ctx: &Context,
+        button: PointerButton,
+        modifiers: Modifiers,
+        tab: &mut Tab,
+        kit: &mut Kit,
+    ) {
+        let Some(cell) = self.aimed_cell(ctx, tab).filter(|_| self.drag.is_none()) else { return };
+        ctx.memory_mut(|memory| memory.request_focus(Self::id()));
+        if button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space)) {
+            self.drag = Some(Drag::Pan(button));
+        } else if matches!(button, PointerButton::Primary | PointerButton::Secondary) {
+            self.drag = Some(Drag::Tool(button));
+            tab.easel.press(
+                Press {
+                    is_right_button: button == PointerButton::Secondary,
+                    ..press_at(cell, modifiers)
+                },
+                kit,
+            );
+        }
+    }
+
+    fn move_cursor(&mut self, ctx: &Context, direction: Direction, tab: &mut Tab, kit: &Kit) {
+        self.point_at(ctx, tab, tab.cursor.step(direction));
+        tab.easel.drag_to(tab.cursor, kit);
+    }
+
+    /// Enter is the button, except that a line or a rectangle takes one stroke of it at each end.
+    fn enter(
+        &mut self,
+        ctx: &Context,
+        pressed: bool,
+        modifiers: Modifiers,
+        tab: &mut Tab,
+        kit: &mut Kit,
+    ) {
+        if pressed && tab.easel.draft().is_some() {
+            tab.easel.finish(kit);
+        } else if pressed {
+            self.point_at(ctx, tab, tab.cursor);
+            tab.easel.press(press_at(tab.cursor, modifiers), kit);
+        } else if !tab.easel.awaits_other_end() {
+            end_gesture(tab, kit);
+        }
+    }
+}
+
+pub(super) fn press_at(cell: Cell, modifiers: Modifiers) -> Press {
+    Press {
+        cell,
+        is_right_button: false,
+        shift: modifiers.shift,
+        ctrl: modifiers.command,
+        alt: modifiers.alt,
+    }
+}
+
+fn end_gesture(tab: &mut Tab, kit: &mut Kit) {
+    if tab.easel.is_in_gesture() {
+        tab.easel.finish(kit);
+    }
+}
+
+fn has_keyboard(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.focused().is_none_or(|id| id == Canvas::id()))
+}
+
+fn direction_of(key: Key) -> Option<Direction> {
+    Some(match key {
+        Key::ArrowUp => Direction::Up,
+        Key::ArrowRight => Direction::Right,
+        Key::ArrowDown => Direction::Down,
+        Key::ArrowLeft => Direction::Left,
+        _ => return None,
+    })
+}

@@ -1,0 +1,10 @@
+//! The map under the designer's hand.
+
+mod banner;
+mod cell_texture;
+mod input;
+mod overlays;
+mod picture;
+mod state;
+
+pub(crate) use state::Canvas;

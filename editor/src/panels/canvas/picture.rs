@@ -1,0 +1,149 @@
+use egui::{
+    Color32, CursorIcon, EventFilter, Key, Painter, Role, Sense, StrokeKind, Ui, WidgetInfo,
+};
+use tanchiki::{
+    look::{
+        Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
+        theme::{AMBER, SKY, palette},
+    },
+    tr,
+};
+use tanchiki_shared::{
+    Direction,
+    map::{Map, Tile},
+};
+
+use super::{
+    banner,
+    input::press_at,
+    overlays::Overlays,
+    state::{Canvas, Drag, Hand},
+};
+use crate::{
+    tab::Tab,
+    tools::{Area, Effect, Kit},
+};
+
+/// How strongly what a click would paint shows over what is there.
+const HOVER_OPACITY: f32 = 0.65;
+
+impl Canvas {
+    /// `is_in_front` is false while a menu or a dialog has the keyboard.
+    pub(crate) fn show(&mut self, ui: &mut Ui, tab: &mut Tab, kit: &Kit, is_in_front: bool) {
+        self.rect = ui.max_rect();
+        self.scroll(ui, tab, kit);
+        let response = ui.interact(self.rect, Self::id(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(ui, "canvas")));
+        if is_in_front {
+            tanchiki::look::widgets::focus_by_default(&response);
+            let tab = ui.input(|input| input.modifiers.ctrl);
+            let filter =
+                EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, escape: true };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        }
+        banner::show(ui, self.rect, tab, kit);
+
+        let pans = matches!(self.drag, Some(Drag::Pan(_)))
+            || (response.has_focus() && ui.input(|input| input.key_down(Key::Space)));
+        let aimed = self
+            .aimed_cell(ui, tab)
+            .filter(|_| tab.easel.draft().is_none() && self.drag.is_none() && !pans);
+        let hover = aimed
+            .map(|cell| tab.easel.preview(press_at(cell, ui.input(|input| input.modifiers)), kit));
+        match hover.as_ref().or(tab.easel.draft()) {
+            _ if !matches!(self.hand, Hand::Pointer(_)) => {}
+            _ if pans => ui.set_cursor_icon(CursorIcon::Grabbing),
+            Some(Effect::Move { .. }) => ui.set_cursor_icon(CursorIcon::Move),
+            _ => ui.set_cursor_icon(CursorIcon::Crosshair),
+        }
+        self.draw(ui, tab, kit, hover.as_ref());
+    }
+
+    fn draw(&mut self, ui: &Ui, tab: &Tab, kit: &Kit, hover: Option<&Effect>) {
+        let (board, map, survey) =
+            (self.board(ui, tab), tab.easel.shown_map(), tab.surveyor.survey());
+        let painter = ui.painter_at(self.rect);
+        painter.rect_stroke(board.rect(), 0, (2.0, palette(ui).line), StrokeKind::Outside);
+        self.terrain(&painter, &board, map, hover.and_then(Effect::map));
+
+        let overlays = Overlays { painter: &painter, board };
+        if let Some(reachable) = survey
+            .reachable
+            .as_ref()
+            .filter(|reachable| self.shows_route && reachable.size() == map.size())
+        {
+            let mut shaded = reachable.clone();
+            shaded.merge(map, |is_reached, tile| !is_reached & !tile.is_permanent());
+            self.unreachable.paint(
+                &painter,
+                &shaded,
+                board.rect(),
+                Color32::from_rgba_unmultiplied(40, 0, 20, 130),
+            );
+        }
+        if self.shows_grid {
+            overlays.grid();
+        }
+        overlays.axes(kit.symmetry);
+        if let Some(route) = survey.route.as_ref().filter(|_| self.shows_route) {
+            overlays.route(route, map);
+        }
+        if self.shows_trail {
+            overlays.trail(&tab.trail);
+        }
+        overlays.landmarks(map, survey);
+        if let Some(selection) =
+            tab.easel.draft().and_then(Effect::selection).or(tab.easel.selection())
+        {
+            self.selection.paint(
+                &painter,
+                selection,
+                board.rect(),
+                SKY.gamma_multiply(if board.shows_sprites() { 0.18 } else { 0.4 }),
+            );
+            overlays.outline(selection, SKY);
+        }
+        let outlined: Option<(&Area, Color32)> = match hover.or(tab.easel.draft()) {
+            Some(Effect::Paint { footprint, .. }) => Some((footprint, AMBER)),
+            Some(Effect::Select(area)) if hover.is_some() => Some((area, SKY.gamma_multiply(0.6))),
+            _ => None,
+        };
+        if let Some((area, colour)) = outlined {
+            overlays.outline(area, colour);
+        }
+        let needs_cursor =
+            self.hand == Hand::Keyboard || matches!(hover, Some(Effect::Pick(Some(_))));
+        if let Some(cell) = self.aimed_cell(ui, tab).filter(|_| needs_cursor) {
+            overlays.cursor(cell);
+        }
+    }
+
+    /// The map, and faintly over it what a click would make of it.
+    fn terrain(&mut self, painter: &Painter, board: &Board, map: &Map, hovered: Option<&Map>) {
+        let faint = Color32::WHITE.gamma_multiply(HOVER_OPACITY);
+        if !board.shows_sprites() {
+            self.overview.paint(painter, map, board.rect(), Color32::WHITE);
+            if let Some(hovered) = hovered {
+                self.hover_overview.paint(painter, hovered, board.rect(), faint);
+            }
+            return;
+        }
+        let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
+        add_ground(&mut batch, board, self.rect);
+        add_wall_shadows(&mut batch, board, self.rect, map);
+        add_tiles(&mut batch, board, self.rect, map, |_| true);
+        if let Some(hovered) = hovered {
+            for cell in board.cells_in(self.rect).filter(|&cell| hovered[cell] != map[cell]) {
+                for tile in [Tile::Ground, hovered[cell]] {
+                    batch.add_turned(
+                        Sprite::Tile(tile),
+                        board.cell_rect(cell),
+                        Direction::Up,
+                        faint,
+                    );
+                }
+            }
+        }
+        batch.paint(painter);
+    }
+}

@@ -1,0 +1,97 @@
+use egui::{Context, Id, PointerButton, Rect};
+use tanchiki::look::Board;
+use tanchiki_shared::{Cell, map::Tile};
+
+use super::cell_texture::CellTexture;
+use crate::tab::{Tab, Viewport};
+
+/// What last moved the cursor, if it is on the canvas at all.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hand {
+    Away,
+    Pointer(egui::Pos2),
+    Keyboard,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Drag {
+    Tool(PointerButton),
+    Pan(PointerButton),
+}
+
+/// The one canvas, which shows whichever tab is active.
+pub(crate) struct Canvas {
+    pub(crate) shows_grid: bool,
+    pub(crate) shows_route: bool,
+    pub(crate) shows_trail: bool,
+    /// Where it was last drawn.
+    pub(super) rect: Rect,
+    pub(super) hand: Hand,
+    pub(super) drag: Option<Drag>,
+    /// The map at a pixel a cell, for the minimap and for a canvas zoomed far out.
+    pub(crate) overview: CellTexture<Tile>,
+    pub(super) hover_overview: CellTexture<Tile>,
+    pub(super) unreachable: CellTexture<bool>,
+    pub(super) selection: CellTexture<bool>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            shows_grid: true,
+            shows_route: true,
+            shows_trail: true,
+            rect: Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(100.0)),
+            hand: Hand::Away,
+            drag: None,
+            overview: CellTexture::default(),
+            hover_overview: CellTexture::default(),
+            unreachable: CellTexture::default(),
+            selection: CellTexture::default(),
+        }
+    }
+}
+
+impl Canvas {
+    pub(super) fn id() -> Id {
+        Id::unique("canvas")
+    }
+
+    pub(crate) fn viewport(&self, ctx: &Context, tab: &Tab) -> Viewport {
+        Viewport {
+            rect: self.rect,
+            size: tab.easel.document.map().size(),
+            pixels_per_point: ctx.pixels_per_point(),
+        }
+    }
+
+    pub(crate) fn board(&self, ctx: &Context, tab: &Tab) -> Board {
+        tab.camera.board(self.viewport(ctx, tab))
+    }
+
+    /// The cell that a click or Enter would be on. It may be beyond the map.
+    pub(crate) fn aimed_cell(&self, ctx: &Context, tab: &Tab) -> Option<Cell> {
+        match self.hand {
+            Hand::Away => None,
+            Hand::Pointer(point) => Some(self.board(ctx, tab).cell_at(point)),
+            Hand::Keyboard => Some(tab.easel.document.map().size().clamp(tab.cursor)),
+        }
+    }
+
+    /// Puts the keyboard's cursor on `cell`, and brings that into view.
+    pub(crate) fn point_at(&mut self, ctx: &Context, tab: &mut Tab, cell: Cell) {
+        let viewport = self.viewport(ctx, tab);
+        (tab.cursor, self.hand) = (viewport.size.clamp(cell), Hand::Keyboard);
+        tab.camera.reveal(tab.cursor, viewport);
+    }
+
+    /// Zooms at the pointer, or at the cursor, or failing both at the middle.
+    pub(crate) fn zoom(&self, ctx: &Context, tab: &mut Tab, factor: f32) {
+        let pivot = match self.hand {
+            Hand::Pointer(point) => point,
+            Hand::Keyboard => self.rect.clamp(self.board(ctx, tab).cell_rect(tab.cursor).center()),
+            Hand::Away => self.rect.center(),
+        };
+        tab.camera.zoom(factor, pivot, self.viewport(ctx, tab));
+    }
+}

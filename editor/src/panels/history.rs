@@ -1,0 +1,56 @@
+use egui::{Button, RichText, ScrollArea, Ui, vec2};
+use tanchiki::{language::Translate, tr};
+
+use crate::tools::Easel;
+
+const ROW_HEIGHT: f32 = 20.0;
+
+/// Every step, to click through. The list follows the current one.
+pub(crate) fn show(ui: &mut Ui, easel: &mut Easel) {
+    let (position, rows) = (easel.document.position(), easel.document.labels().len() + 1);
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) =
+        (0.0, ROW_HEIGHT, vec2(6.0, 0.0));
+
+    let mut area = ScrollArea::vertical().id_salt("history").auto_shrink(false);
+    let followed = ui.scope_id().with("followed");
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), position))
+        != position
+    {
+        let (height, last_offset) =
+            (ui.available_height(), rows as f32 * ROW_HEIGHT - ui.available_height());
+        area = area.vertical_scroll_offset(
+            ((position + 2) as f32 * ROW_HEIGHT - height).min(last_offset).max(0.0),
+        );
+    }
+    let mut clicked = None;
+    area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
+        for row in visible {
+            let label = row.checked_sub(1).and_then(|step| easel.document.labels().nth(step));
+            let text = RichText::new(
+                label.map_or_else(|| tr!(ui, "history-start"), |label| ui.translate(label)),
+            )
+            .small();
+            let button = Button::selectable(
+                row == position,
+                if row > position { text.weak() } else { text },
+            );
+            if ui
+                .add(
+                    button
+                        .right_text("")
+                        .truncate()
+                        .min_size(vec2(ui.available_width(), ROW_HEIGHT)),
+                )
+                .clicked()
+            {
+                clicked = Some(row);
+            }
+        }
+    });
+    if let Some(row) = clicked {
+        easel.cancel();
+        easel.document.go_to(row);
+        ui.data_mut(|data| data.insert_temp(followed, row));
+    }
+}

@@ -1,0 +1,86 @@
+use egui::{DragValue, Response, TextEdit, Ui};
+use tanchiki::{language::Translate, look::widgets::caption, play::random_seed, tr};
+use tanchiki_shared::{
+    Level, Message,
+    level::{MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+    message,
+};
+
+use crate::{command::Command, document::Document};
+
+/// The level's name, size and the like.
+pub(crate) fn show(ui: &mut Ui, document: &mut Document) -> Option<Command> {
+    let level = document.level();
+    let (name, author, description) =
+        (level.name.clone(), level.author.clone(), level.description.clone());
+    let line: Editor = |text| TextEdit::singleline(text).char_limit(MOST_NAME_CHARS);
+    let lines: Editor =
+        |text| TextEdit::multiline(text).char_limit(MOST_DESCRIPTION_CHARS).desired_rows(3);
+    text_field(ui, document, message!("level-name"), name, line, |level| &mut level.name);
+    text_field(ui, document, message!("level-author"), author, line, |level| &mut level.author);
+    text_field(ui, document, message!("level-description"), description, lines, |level| {
+        &mut level.description
+    });
+
+    ui.add_space(6.0);
+    let summary = format!(
+        "{} · {}",
+        ui.translate(&document.level().design.kind().label()),
+        document.map().size()
+    );
+    let (_, resize) = egui::Sides::new().show(
+        ui,
+        |ui| ui.label(summary),
+        |ui| ui.button(ui.translate(&Command::Resize.label())),
+    );
+    seed(ui, document);
+    resize.clicked().then_some(Command::Resize)
+}
+
+type Editor = fn(&mut String) -> TextEdit<'_>;
+
+fn text_field(
+    ui: &mut Ui,
+    document: &mut Document,
+    label: Message,
+    mut text: String,
+    editor: Editor,
+    field: fn(&mut Level) -> &mut String,
+) {
+    caption(ui, &ui.translate(&label));
+    if ui
+        .add(editor(&mut text).desired_width(f32::INFINITY))
+        .accessible_name(ui.translate(&label))
+        .changed()
+    {
+        document.revise(label, |level| *field(level) = text);
+    }
+}
+
+fn seed(ui: &mut Ui, document: &mut Document) {
+    let mut seed = document.level().seed;
+    ui.horizontal(|ui| {
+        let mut is_fixed = seed.is_some();
+        if ui
+            .checkbox(&mut is_fixed, tr!(ui, "fixed-seed"))
+            .on_hover_text(tr!(ui, "fixed-seed-hint"))
+            .changed()
+        {
+            seed = is_fixed.then(random_seed);
+        }
+        seed.as_mut().map(|seed| seed_field(ui, seed))
+    });
+    if seed != document.level().seed {
+        document.revise(message!("seed"), |level| level.seed = seed);
+    }
+}
+
+pub(super) fn seed_field(ui: &mut Ui, seed: &mut u64) -> Response {
+    // The field works in `f64`, so it would round a long seed from a file that was merely shown.
+    let mut edited = *seed;
+    let response = ui.add(DragValue::new(&mut edited)).accessible_name(tr!(ui, "seed"));
+    if response.changed() {
+        *seed = edited;
+    }
+    response
+}

@@ -1,0 +1,42 @@
+use egui::{Button, ScrollArea, Ui};
+use tanchiki::{language::Translate, look::theme::palette, tr};
+use tanchiki_shared::{Cell, games::battlefield::Survey};
+
+use crate::icons;
+
+/// Gives the cell of a problem that was clicked.
+pub(crate) fn show(ui: &mut Ui, survey: &Survey) -> Option<Cell> {
+    let mut clicked = None;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        if survey.problems.is_empty() {
+            ui.horizontal(|ui| {
+                ui.add_space(ui.spacing().button_padding.x);
+                ui.add(
+                    icons::image(icons::FINE, 16.0)
+                        .tint(palette(ui).good)
+                        .alt_text(tr!(ui, "problems")),
+                );
+                ui.weak(tr!(ui, "no-problems"));
+            });
+        }
+        for problem in &survey.problems {
+            let (icon, colour) = if problem.is_error() {
+                (icons::ERROR, palette(ui).bad)
+            } else {
+                (icons::WARNING, palette(ui).accent)
+            };
+            let mut button = Button::image_and_text(
+                icons::image(icon, 16.0).tint(colour),
+                ui.translate(&problem.message),
+            );
+            if let Some(cell) = problem.cell {
+                button = button.shortcut_text(cell.to_string());
+            }
+            if ui.add(button.frame_when_inactive(false).wrap()).clicked() {
+                clicked = problem.cell;
+            }
+        }
+    });
+    clicked
+}

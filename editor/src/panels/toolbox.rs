@@ -1,0 +1,152 @@
+use egui::{Align2, Button, FontId, Response, Slider, Ui, Vec2, vec2};
+use tanchiki::{
+    language::Translate,
+    look::{
+        Atlas, Sprite,
+        theme::{INK, palette},
+        widgets::caption,
+    },
+    tr,
+};
+use tanchiki_shared::{games::GameKind, grid::Symmetry, map::Tile};
+
+use crate::{
+    command::{Command, KitCommand},
+    icons::{self, Icon},
+    tools::{Figure, Kit, Tool},
+};
+
+pub(crate) const WIDTH: f32 = 5.0 * TOOL + 4.0 * GAP;
+const TOOL: f32 = 36.0;
+const TILE: f32 = 46.0;
+const GAP: f32 = 4.0;
+
+/// The tools, the tiles and the settings of the tool in hand.
+pub(crate) fn show(ui: &mut Ui, kit: &mut Kit, game: GameKind) -> Option<Command> {
+    let mut toolbox = Toolbox { game, chosen: None };
+    caption(ui, &tr!(ui, "tools"));
+    rows(ui, &Tool::ALL, 5, |ui, tool| {
+        toolbox.icon(
+            ui,
+            KitCommand::Tool(tool),
+            icons::of_tool(tool),
+            kit.tool == tool && kit.stamp.is_none(),
+        );
+    });
+    caption(ui, &format!("{} · {}", tr!(ui, "tiles"), ui.translate(&kit.tile.label())));
+    rows(ui, game.tiles(), 4, |ui, tile| toolbox.tile(ui, tile, kit.tile == tile));
+    caption(
+        ui,
+        &format!(
+            "{} · {}",
+            tr!(ui, "symmetry"),
+            Command::Kit(KitCommand::NextSymmetry).keys(ui, game)
+        ),
+    );
+    rows(ui, &Symmetry::ALL, 5, |ui, symmetry| {
+        toolbox.icon(
+            ui,
+            KitCommand::Symmetry(symmetry),
+            icons::of_symmetry(symmetry),
+            kit.symmetry == symmetry,
+        );
+    });
+
+    // These come last, since their height differs from tool to tool.
+    ui.separator();
+    caption(ui, &ui.translate(&kit.tool.label()));
+    if kit.tool == Tool::Shape {
+        rows(ui, &Figure::ALL, 5, |ui, figure| {
+            toolbox.icon(
+                ui,
+                KitCommand::Figure(figure),
+                icons::of_figure(figure),
+                kit.figure == figure,
+            );
+        });
+    }
+    if kit.tool.has_size() {
+        setting(ui, &tr!(ui, "brush-size"), Slider::new(&mut kit.size, Kit::SIZES));
+    }
+    if kit.tool == Tool::Spray {
+        setting(ui, &tr!(ui, "spray-density"), Slider::new(&mut kit.density, 1..=100).suffix(" %"));
+    }
+    let hint = match kit.tile {
+        Tile::Base if kit.tool.uses_tile() => tr!(ui, "hint-base"),
+        tile if kit.tool.uses_tile() && game.most_of(tile) == Some(1) => tr!(ui, "hint-only-one"),
+        _ => ui.translate(&kit.tool.hint()),
+    };
+    ui.label(egui::RichText::new(hint).small().weak());
+    toolbox.chosen
+}
+
+fn rows<T: Copy>(ui: &mut Ui, items: &[T], per_row: usize, mut add: impl FnMut(&mut Ui, T)) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        for row in items.chunks(per_row) {
+            ui.horizontal(|ui| row.iter().for_each(|&item| add(ui, item)));
+        }
+    });
+    ui.add_space(4.0);
+}
+
+fn setting(ui: &mut Ui, name: &str, slider: Slider<'_>) {
+    ui.horizontal(|ui| {
+        ui.label(name);
+        ui.spacing_mut().slider_width = ui.available_width() - 64.0;
+        ui.spacing_mut().interact_size.x = 54.0;
+        ui.add(slider).accessible_name(name);
+    });
+}
+
+struct Toolbox {
+    game: GameKind,
+    chosen: Option<Command>,
+}
+
+impl Toolbox {
+    fn icon(&mut self, ui: &mut Ui, command: KitCommand, icon: Icon, is_on: bool) {
+        let button = Button::image(icons::image(icon, 20.0)).image_tint_follows_text_color(true);
+        self.add(ui, command, button.selected(is_on), TOOL);
+    }
+
+    fn tile(&mut self, ui: &mut Ui, tile: Tile, is_on: bool) {
+        let response = self.add(ui, KitCommand::Tile(tile), Button::new("").selected(is_on), TILE);
+        for sprite in [Tile::Ground, tile].map(Sprite::Tile) {
+            Atlas::image(ui, sprite, TILE - 10.0).paint_at(ui, response.rect.shrink(5.0));
+        }
+        if is_on {
+            ui.painter().rect_stroke(
+                response.rect,
+                5,
+                (2.0, palette(ui).accent),
+                egui::StrokeKind::Inside,
+            );
+        }
+        let key = Command::Kit(KitCommand::Tile(tile)).keys(ui, self.game);
+        if !key.is_empty() {
+            let badge =
+                egui::Rect::from_min_size(response.rect.max - vec2(14.0, 15.0), vec2(12.0, 13.0));
+            ui.painter().rect_filled(badge, 3, INK);
+            ui.painter().text(
+                badge.center(),
+                Align2::CENTER_CENTER,
+                key,
+                FontId::proportional(10.5),
+                egui::Color32::WHITE,
+            );
+        }
+    }
+
+    fn add(&mut self, ui: &mut Ui, command: KitCommand, button: Button<'_>, side: f32) -> Response {
+        let command = Command::Kit(command);
+        let name = ui.translate(&command.label());
+        let response = icons::square_button(ui, button, side, &name);
+        if response.clicked() {
+            self.chosen = Some(command);
+        }
+        response.on_hover_ui(|ui| {
+            ui.label(format!("{name}   {}", command.keys(ui, self.game)).trim_end());
+        })
+    }
+}

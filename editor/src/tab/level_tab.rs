@@ -1,0 +1,163 @@
+use std::path::{Path, PathBuf};
+
+use tanchiki::{play::Trail, storage::file_name};
+use tanchiki_shared::{Cell, Level, Message, games::GameKind, map::Tile, message};
+
+use super::camera::Camera;
+use crate::{
+    document::{Document, LevelFile, Recovery, Snapshot, Surveyor, Wake},
+    tools::{Easel, Effect},
+};
+
+/// What another program has done to a tab's file.
+pub(crate) enum Outside {
+    /// It holds this level now, and the tab has unsaved edits.
+    Conflict(Level),
+    /// It is gone, or no longer a level.
+    Spoilt(Message),
+}
+
+pub(crate) struct Tab {
+    pub(super) id: u64,
+    pub(crate) easel: Easel,
+    file: Option<LevelFile>,
+    pub(crate) outside: Option<Outside>,
+    pub(crate) surveyor: Surveyor,
+    pub(crate) camera: Camera,
+    /// Where the pointer or the arrow keys last were on the map.
+    pub(crate) cursor: Cell,
+    pub(crate) trail: Trail,
+    /// The revision and the state of the file that the recovery copy is for.
+    kept: Option<(u64, bool)>,
+}
+
+impl Tab {
+    pub(crate) fn new(document: Document, file: Option<LevelFile>) -> Self {
+        let easel = Easel::new(document);
+        let last = easel.document.map().size().last_cell();
+        Self {
+            id: 0,
+            surveyor: Surveyor::new(&easel.document.level().design, easel.revision()),
+            easel,
+            file,
+            outside: None,
+            camera: Camera::default(),
+            cursor: Cell::new(last.column / 2, last.row / 2),
+            trail: Trail::default(),
+            kept: None,
+        }
+    }
+
+    /// A level whose file is gone or damaged comes back untitled.
+    pub(crate) fn recovered(Snapshot { level, path }: Snapshot) -> Self {
+        let Some((file, saved)) = path.and_then(|path| LevelFile::open(&path).ok()) else {
+            return Self::new(Document::unsaved(level), None);
+        };
+        let mut document = Document::new(saved);
+        document.set_level(message!("step-recovered"), level);
+        Self::new(document, Some(file))
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        self.easel.document.level()
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        self.level().design.kind()
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(LevelFile::path)
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        match self.path() {
+            Some(path) => message!("verbatim", text = file_name(path)),
+            None if self.level().name.trim().is_empty() => message!("untitled"),
+            None => message!("verbatim", text = tanchiki_shared::text::excerpt(&self.level().name)),
+        }
+    }
+
+    /// Whether closing it would lose something.
+    pub(crate) fn is_changed(&self) -> bool {
+        self.outside.is_some()
+            || self.easel.document.is_changed()
+            || self.easel.draft().and_then(Effect::map).is_some()
+    }
+
+    /// Gives where the file's earlier text was kept, if it had to be.
+    pub(crate) fn save(&mut self, path: &Path) -> Result<Option<PathBuf>, Message> {
+        let (file, original) = LevelFile::save(path, self.level())?;
+        (self.file, self.outside) = (Some(file), None);
+        self.easel.document.set_saved(self.level().clone());
+        Ok(original)
+    }
+
+    /// Looks for a change made by another program. Returns whether the level was reloaded.
+    pub(crate) fn check_file(&mut self) -> bool {
+        let Some(news) = self.file.as_mut().and_then(LevelFile::news) else { return false };
+        self.outside = None;
+        match news {
+            Err(cause) => self.outside = Some(Outside::Spoilt(cause)),
+            Ok(level) if self.easel.document.saved() == Some(&level) => {}
+            Ok(level) if self.is_changed() && level != *self.level() => {
+                self.outside = Some(Outside::Conflict(level));
+            }
+            Ok(level) => {
+                self.reload(level);
+                return true;
+            }
+        }
+        false
+    }
+
+    pub(crate) fn has_conflict(&self) -> bool {
+        matches!(self.outside, Some(Outside::Conflict(_)))
+    }
+
+    pub(crate) fn settle_conflict(&mut self, takes_theirs: bool) {
+        match self.outside.take() {
+            Some(Outside::Conflict(theirs)) if takes_theirs => self.reload(theirs),
+            Some(Outside::Conflict(theirs)) => self.easel.document.set_saved(theirs),
+            other => self.outside = other,
+        }
+    }
+
+    /// Reloading is a step like any other, so that Undo brings back what it replaced.
+    fn reload(&mut self, level: Level) {
+        self.easel.cancel();
+        self.easel.document.set_level(message!("step-reload"), level.clone());
+        self.easel.document.set_saved(level);
+    }
+
+    /// Brings the problems and the recovery copy up to date. Call it after each frame's edits.
+    pub(crate) fn follow(&mut self, recovery: &Recovery, wake: &Wake) {
+        let revision = self.easel.revision();
+        self.surveyor.follow(revision, || self.easel.shown_level().design, wake);
+        let state = Some((revision, self.outside.is_some()));
+        if std::mem::replace(&mut self.kept, state) != state {
+            let snapshot = || Snapshot {
+                level: self.easel.shown_level(),
+                path: self.path().map(Path::to_owned),
+            };
+            recovery.keep(self.id, self.is_changed().then(snapshot));
+        }
+    }
+
+    /// A copy of the level whose only base is at the cursor.
+    pub(crate) fn level_from_cursor(&self) -> Result<Level, Message> {
+        let mut level = self.level().clone();
+        let map = level.design.map_mut();
+        let cell = map.size().clamp(self.cursor);
+        if !(matches!(map[cell], Tile::Ground | Tile::Base) || map[cell].is_bush()) {
+            return Err(message!(
+                "cannot-start-on",
+                tile = map[cell].label(),
+                cell = cell.to_string()
+            ));
+        }
+        *map = map.map(|tile| if tile == Tile::Base { Tile::Ground } else { tile });
+        map[cell] = Tile::Base;
+        Ok(level)
+    }
+}

@@ -1,0 +1,149 @@
+use std::ops::RangeInclusive;
+
+use tanchiki_shared::{Message, grid::Symmetry, map::Tile, message, tanchiki::Recipe};
+
+use super::stamp::Stamp;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Eraser,
+    Fill,
+    Line,
+    Shape,
+    Spray,
+    Pick,
+    SelectRectangle,
+    SelectRegion,
+    SelectTile,
+}
+
+impl Tool {
+    pub const ALL: [Self; 10] = [
+        Self::Brush,
+        Self::Eraser,
+        Self::Fill,
+        Self::Line,
+        Self::Shape,
+        Self::Spray,
+        Self::Pick,
+        Self::SelectRectangle,
+        Self::SelectRegion,
+        Self::SelectTile,
+    ];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Brush => "brush",
+            Self::Eraser => "eraser",
+            Self::Fill => "fill",
+            Self::Line => "line",
+            Self::Shape => "shape",
+            Self::Spray => "spray",
+            Self::Pick => "pick",
+            Self::SelectRectangle => "select-rectangle",
+            Self::SelectRegion => "select-region",
+            Self::SelectTile => "select-tile",
+        }
+    }
+
+    pub fn label(self) -> Message {
+        message!(format!("tool-{}", self.id()))
+    }
+
+    /// A line on how it is used.
+    pub fn hint(self) -> Message {
+        message!(format!("hint-{}", self.id()))
+    }
+
+    pub fn has_size(self) -> bool {
+        matches!(self, Self::Brush | Self::Eraser | Self::Line | Self::Spray)
+    }
+
+    pub fn selects(self) -> bool {
+        matches!(self, Self::SelectRectangle | Self::SelectRegion | Self::SelectTile)
+    }
+
+    /// Whether it paints the chosen tile.
+    pub fn uses_tile(self) -> bool {
+        !self.selects() && !matches!(self, Self::Eraser | Self::Pick)
+    }
+}
+
+/// What the shape tool draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Rectangle,
+    FilledRectangle,
+    Ellipse,
+    FilledEllipse,
+}
+
+impl Figure {
+    pub const ALL: [Self; 4] =
+        [Self::Rectangle, Self::FilledRectangle, Self::Ellipse, Self::FilledEllipse];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Rectangle => message!("figure-rectangle"),
+            Self::FilledRectangle => message!("figure-filled-rectangle"),
+            Self::Ellipse => message!("figure-ellipse"),
+            Self::FilledEllipse => message!("figure-filled-ellipse"),
+        }
+    }
+}
+
+/// The settings of Randomise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dice {
+    pub recipe: Recipe,
+    pub seed: u64,
+    pub keeps_placed: bool,
+}
+
+/// The tool in hand and its settings. All tabs share it.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    pub tool: Tool,
+    pub tile: Tile,
+    /// The brush's side, in cells.
+    pub size: i32,
+    /// The share of cells that the spray paints, in percent.
+    pub density: u32,
+    pub figure: Figure,
+    pub symmetry: Symmetry,
+    /// What was pasted. While there is one, it takes the tool's place.
+    pub stamp: Option<Stamp>,
+    pub dice: Dice,
+}
+
+impl Kit {
+    pub const SIZES: RangeInclusive<i32> = 1..=16;
+
+    pub fn new(seed: u64) -> Self {
+        Self {
+            tool: Tool::Brush,
+            tile: Tile::Concrete,
+            size: 1,
+            density: 25,
+            figure: Figure::Rectangle,
+            symmetry: Symmetry::Off,
+            stamp: None,
+            dice: Dice { recipe: Recipe::default(), seed, keeps_placed: true },
+        }
+    }
+
+    pub fn take_tool(&mut self, tool: Tool) {
+        (self.tool, self.stamp) = (tool, None);
+    }
+
+    /// Chooses a tile, and the brush too if the tool in hand would not paint it.
+    pub fn take_tile(&mut self, tile: Tile) {
+        self.tile = tile;
+        self.take_tool(if self.tool.uses_tile() { self.tool } else { Tool::Brush });
+    }
+
+    pub fn grow(&mut self, cells: i32) {
+        self.size = (self.size + cells).clamp(*Self::SIZES.start(), *Self::SIZES.end());
+    }
+}

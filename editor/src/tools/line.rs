@@ -1,0 +1,31 @@
+use tanchiki_shared::{Cell, map::Tile};
+
+use super::{
+    gesture::{Effect, Gesture, Scene},
+    kit::Tool,
+};
+
+pub(super) struct Line {
+    pub(super) tile: Tile,
+    pub(super) start: Cell,
+    /// Where the line comes from if it is clicked rather than dragged: the end of the last stroke.
+    pub(super) joins: Option<Cell>,
+}
+
+impl Gesture for Line {
+    fn pass(&mut self, cell: Cell, _: &Scene<'_>) {
+        self.joins.take_if(|_| cell != self.start);
+    }
+
+    fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
+        scene.paint_cells(
+            Tool::Line.label(),
+            scene.swept(self.joins.unwrap_or(self.start), end),
+            self.tile,
+        )
+    }
+
+    fn has_two_ends(&self) -> bool {
+        self.joins.is_none()
+    }
+}

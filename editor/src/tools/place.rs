@@ -1,0 +1,86 @@
+//! Putting down tiles that differ from cell to cell, or of which a level has only so many.
+
+use tanchiki_shared::{Cell, Message, map::Tile, message};
+
+use super::{
+    area::path,
+    gesture::{Effect, Gesture, Scene, step_label},
+    stamp::Stamp,
+};
+
+/// Carries a tile such as the finish to where the pointer ends.
+pub(super) struct Place(pub(super) Tile);
+
+impl Gesture for Place {
+    fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
+        put(scene, step_label(message!("step-place"), self.0), [(end, self.0)].into_iter())
+    }
+}
+
+/// Prints a stamp. Dragged, it prints copies side by side rather than smearing.
+pub(super) struct Print {
+    stamp: Stamp,
+    start: Cell,
+    last: Cell,
+    /// Where the copies are, counted in stamps from the first.
+    copies: Vec<Cell>,
+}
+
+impl Print {
+    pub(super) fn new(stamp: Stamp, start: Cell) -> Self {
+        Self { stamp, start, last: start, copies: Vec::new() }
+    }
+}
+
+impl Gesture for Print {
+    fn pass(&mut self, cell: Cell, _: &Scene<'_>) {
+        let size = self.stamp.size();
+        for passed in path(self.last, cell) {
+            let within = passed - self.stamp.corner_around(self.start);
+            let copy =
+                Cell::new(within.column.div_euclid(size.width), within.row.div_euclid(size.height));
+            if !self.copies.contains(&copy) {
+                self.copies.push(copy);
+            }
+        }
+        self.last = cell;
+    }
+
+    fn effect(&self, _: Cell, scene: &Scene<'_>) -> Effect {
+        let (size, first) = (self.stamp.size(), self.stamp.corner_around(self.start));
+        let corners = self
+            .copies
+            .iter()
+            .map(|copy| first + Cell::new(copy.column * size.width, copy.row * size.height));
+        put(scene, message!("paste"), corners.flat_map(|corner| self.stamp.tiles_from(corner)))
+    }
+}
+
+fn put(scene: &Scene<'_>, label: Message, tiles: impl Iterator<Item = (Cell, Tile)>) -> Effect {
+    let (size, mut map, mut footprint) = (scene.map.size(), scene.map.clone(), scene.empty_area());
+    let is_allowed = |&cell: &Cell| scene.selection.is_none_or(|selection| selection[cell]);
+    for (cell, tile) in tiles.filter(|&(cell, _)| size.contains(cell)) {
+        let images = scene
+            .kit
+            .symmetry
+            .images(cell, size)
+            .take(scene.game.most_of(tile).unwrap_or(usize::MAX));
+        for image in images.filter(is_allowed) {
+            (map[image], footprint[image]) = (tile, true);
+        }
+    }
+    // Where that makes too many of a tile, the nearest old ones are taken to have moved.
+    for (tile, most) in
+        Tile::ALL.into_iter().filter_map(|tile| Some((tile, scene.game.most_of(tile)?)))
+    {
+        let (new, mut old): (Vec<Cell>, Vec<Cell>) =
+            map.find(tile).partition(|&cell| footprint[cell]);
+        let Some(&first) = new.first() else { continue };
+        old.sort_by_key(|cell| cell.steps_to(first));
+        let surplus = (new.len() + old.len()).saturating_sub(most);
+        for cell in old.into_iter().chain(new.into_iter().rev()).take(surplus) {
+            map[cell] = Tile::Ground;
+        }
+    }
+    Effect::Paint { label, map, footprint }
+}

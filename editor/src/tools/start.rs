@@ -1,0 +1,66 @@
+use tanchiki_shared::{Cell, map::Tile};
+
+use super::{
+    brush::Stroke,
+    fill::Fill,
+    gesture::{Gesture, Press, Scene},
+    kit::Tool,
+    line::Line,
+    pick::Pick,
+    place::{Place, Print},
+    select::Select,
+    shape::Shape,
+    shift::Shift,
+    stamp::Stamp,
+};
+
+/// What earlier gestures leave for the next.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Past {
+    pub(super) strokes: u64,
+    pub(super) last_end: Option<Cell>,
+}
+
+/// The gesture that a press begins.
+pub(super) fn start(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gesture> {
+    let mut gesture = choose(press, scene, past);
+    gesture.pass(press.cell, scene);
+    gesture
+}
+
+fn choose(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gesture> {
+    let (kit, start) = (scene.kit, press.cell);
+    let tool = match &kit.stamp {
+        _ if press.is_right_button => Tool::Eraser,
+        _ if press.alt => Tool::Pick,
+        Some(stamp) => return Box::new(Print::new(stamp.clone(), start)),
+        None => kit.tool,
+    };
+    let tile = if tool == Tool::Eraser { Tile::Ground } else { kit.tile };
+    match tool {
+        Tool::Pick => Box::new(Pick),
+        Tool::SelectRectangle | Tool::SelectRegion | Tool::SelectTile => match grab(press, scene) {
+            Some(shift) => Box::new(shift),
+            None => Box::new(Select { tool, press }),
+        },
+        _ if scene.game.most_of(tile).is_some() => Box::new(Place(tile)),
+        Tool::Brush | Tool::Eraser if press.shift => {
+            Box::new(Line { tile, start, joins: past.last_end })
+        }
+        Tool::Brush | Tool::Eraser | Tool::Spray => {
+            Box::new(Stroke::new(tool, tile, start, past.strokes, scene))
+        }
+        Tool::Fill => Box::new(Fill(tile)),
+        Tool::Line => Box::new(Line { tile, start, joins: None }),
+        Tool::Shape => Box::new(Shape { tile, start }),
+    }
+}
+
+/// A plain press inside the selection takes hold of it.
+fn grab(press: Press, scene: &Scene<'_>) -> Option<Shift> {
+    let selection = scene.selection.filter(|selection| {
+        selection.get(press.cell) == Some(true) && !press.shift && !press.ctrl
+    })?;
+    let (lifted, corner) = Stamp::lift(scene.map, selection)?;
+    Some(Shift { selection: selection.clone(), lifted, grip: corner - press.cell })
+}

@@ -1,0 +1,133 @@
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+use tanchiki_shared::{
+    Cell, Level,
+    games::{Design, GameKind, tanchiki::Rules},
+    grid::{Size, Symmetry},
+    map::Tile,
+    message,
+    rules::RuleSet,
+    tanchiki::Recipe,
+};
+
+use super::studio::Studio;
+use crate::{
+    document::{Anchor, resized},
+    tools::{Figure, Press, Tool, Turn},
+};
+
+#[derive(Clone, Debug)]
+enum Act {
+    Kit(Tool, Tile, Figure, Symmetry, i32),
+    Drag(Press, Vec<(i32, i32)>),
+    UndoMidDrag(Vec<(i32, i32)>),
+    Turn(Turn),
+    SelectAll,
+    Deselect,
+    CutToStamp,
+    Randomise(u64),
+    Resize(i32, i32, Anchor),
+    Rename(String),
+    Rule(usize),
+    Undo,
+    Redo,
+}
+
+fn act() -> impl Strategy<Value = Act> {
+    let places = || prop::collection::vec((-2..12, -2..12), 1..4);
+    let rarely = || prop::bool::weighted(0.15);
+    let press =
+        (rarely(), rarely(), rarely(), rarely()).prop_map(|(is_right_button, shift, ctrl, alt)| {
+            Press { cell: Cell::default(), is_right_button, shift, ctrl, alt }
+        });
+    let kit = (
+        select(&Tool::ALL),
+        select(GameKind::Tanchiki.tiles()),
+        select(&Figure::ALL),
+        select(&Symmetry::ALL),
+        1..5,
+    );
+    prop_oneof![
+        5 => kit.prop_map(|(tool, tile, figure, symmetry, size)| Act::Kit(tool, tile, figure, symmetry, size)),
+        10 => (press, places()).prop_map(|(press, places)| Act::Drag(press, places)),
+        1 => places().prop_map(Act::UndoMidDrag),
+        3 => select(&Turn::ALL).prop_map(Act::Turn),
+        5 => select(vec![Act::SelectAll, Act::Deselect, Act::CutToStamp, Act::Undo, Act::Redo]),
+        1 => any::<u64>().prop_map(Act::Randomise),
+        1 => (4..12, 4..12, 0..3, 0..3).prop_map(|(width, height, column, row)| Act::Resize(width, height, Anchor(Cell::new(column, row)))),
+        1 => ".{0,6}".prop_map(Act::Rename),
+        1 => (0..Rules::FIELDS.len()).prop_map(Act::Rule),
+    ]
+}
+
+fn perform(studio: &mut Studio, act: Act) {
+    let Studio { easel, kit } = studio;
+    match act {
+        Act::Kit(tool, tile, figure, symmetry, size) => {
+            (kit.tile, kit.figure, kit.symmetry, kit.size) = (tile, figure, symmetry, size);
+            kit.take_tool(tool);
+        }
+        Act::Drag(press, places) => _ = studio.drag_with(press, &places),
+        Act::UndoMidDrag(places) => studio.hold(Press::default(), &places).easel.cancel(),
+        Act::Turn(turn) => _ = easel.turn_selected(turn),
+        Act::SelectAll => easel.select_all(),
+        Act::Deselect => easel.select(None),
+        Act::CutToStamp => {
+            kit.stamp = easel.copy();
+            easel.clear_selected(message!("cut"));
+            easel.select(None);
+        }
+        Act::Randomise(seed) => {
+            kit.dice.seed = seed;
+            _ = easel.propose(kit);
+            easel.finish(kit);
+        }
+        Act::Resize(width, height, anchor) => {
+            let map = resized(easel.document.map(), Size::new(width, height), anchor);
+            easel.document.set_map(message!("resize"), map);
+        }
+        Act::Rename(name) => {
+            easel.document.revise(message!("level-name"), |level| level.name = name);
+        }
+        Act::Rule(index) => easel.document.revise(message!("rules"), |level| {
+            let (Design::Tanchiki(setup), field) = (&mut level.design, &Rules::FIELDS[index]);
+            setup.tuning.overrides.set(field, *field.range.start()).unwrap();
+        }),
+        Act::Undo => easel.document.undo(),
+        Act::Redo => easel.document.redo(),
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_edits_undo_and_redo_through_the_same_states_and_each_saves_and_loads(
+        (width, height) in (4..11_usize, 4..11_usize),
+        acts in prop::collection::vec(act(), 1..40),
+    ) {
+        let mut recipe = Recipe::default();
+        (recipe.width, recipe.height) = (width, height);
+        let mut studio = Studio::new(recipe.generate(1).unwrap().map);
+        let mut states = vec![studio.easel.document.level().clone()];
+        for act in acts {
+            perform(&mut studio, act);
+            let document = &studio.easel.document;
+            let level = document.level();
+            prop_assert_eq!(&level.to_ron().unwrap().parse::<Level>().unwrap(), level);
+            prop_assert!(document.map().census().of(Tile::Finish) <= 1);
+            states.resize(document.labels().len() + 1, level.clone());
+            states[document.position()] = level.clone();
+        }
+
+        let document = &mut studio.easel.document;
+        for position in (0..states.len()).rev().chain(0..states.len()) {
+            document.go_to(position);
+            prop_assert_eq!(document.level(), &states[position]);
+            prop_assert!(position > 0 || !document.is_changed());
+        }
+    }
+}

@@ -1,0 +1,4 @@
+mod history;
+mod painting;
+mod selecting;
+mod studio;

@@ -1,0 +1,159 @@
+use tanchiki_shared::{
+    Cell,
+    grid::{Size, Symmetry},
+    map::{Map, Tile},
+};
+
+use super::studio::{PLAIN, SHIFT, Studio, studio};
+use crate::tools::{Figure, Press, Tool};
+
+fn blank(width: i32, height: i32) -> Studio {
+    Studio::new(Map::filled(Size::new(width, height), Tile::Ground))
+}
+
+#[test]
+fn a_fast_drag_leaves_no_gaps_and_is_one_step() {
+    let mut studio = blank(6, 3);
+    assert_eq!(
+        studio.drag(&[(0, 0), (5, 0), (3, 2), (-90, 2)]).rows(),
+        ["%%%%%%", "....%.", "%%%%.."]
+    );
+    assert_eq!(studio.easel.document.position(), 1);
+}
+
+#[test]
+fn the_brush_has_sizes() {
+    let mut studio = blank(6, 4);
+    studio.kit.grow(1);
+    studio.drag(&[(0, 0)]).kit.grow(1);
+    assert_eq!(studio.drag(&[(4, 3)]).rows(), ["%%....", "%%....", "...%%%", "...%%%"]);
+}
+
+#[test]
+fn shift_draws_a_line_from_the_press_or_on_a_click_from_the_last_stroke() {
+    let mut studio = blank(4, 3);
+    assert_eq!(studio.drag_with(SHIFT, &[(0, 0), (1, 2), (3, 0)]).rows(), ["%%%%", "....", "...."]);
+    assert_eq!(studio.drag_with(SHIFT, &[(3, 2)]).rows(), ["%%%%", "...%", "...%"]);
+}
+
+#[test]
+fn the_right_button_erases_in_any_tool() {
+    for tool in Tool::ALL {
+        let erased = studio(["%#W%"])
+            .with(tool)
+            .drag_with(Press { is_right_button: true, ..PLAIN }, &[(1, 0), (2, 0)])
+            .rows();
+        assert_eq!(erased, ["%..%"], "{tool:?}");
+    }
+    assert_eq!(studio(["%#W%"]).with(Tool::Eraser).drag(&[(0, 0), (1, 0)]).rows(), ["..W%"]);
+}
+
+#[test]
+fn fill_stops_at_other_tiles_and_does_not_leak_through_corners() {
+    assert_eq!(
+        studio(["..#.", ".#..", "#..."]).with(Tool::Fill).drag(&[(0, 0)]).rows(),
+        ["%%#.", "%#..", "#..."]
+    );
+}
+
+#[test]
+fn a_line_goes_straight_whatever_the_pointer_did() {
+    assert_eq!(
+        blank(3, 3).with(Tool::Line).drag(&[(2, 2), (2, 0), (0, 0)]).rows(),
+        ["%..", ".%.", "..%"]
+    );
+}
+
+#[test]
+fn shapes_are_outlined_or_filled() {
+    let draw = |figure| {
+        let mut studio = blank(7, 5);
+        studio.kit.figure = figure;
+        studio.with(Tool::Shape).drag(&[(6, 4), (0, 0)]).rows()
+    };
+    assert_eq!(draw(Figure::Rectangle), ["%%%%%%%", "%.....%", "%.....%", "%.....%", "%%%%%%%"]);
+    assert_eq!(draw(Figure::FilledRectangle), ["%%%%%%%"; 5]);
+    assert_eq!(draw(Figure::Ellipse), ["..%%%..", "%%...%%", "%.....%", "%%...%%", "..%%%.."]);
+    assert_eq!(
+        draw(Figure::FilledEllipse),
+        ["..%%%..", "%%%%%%%", "%%%%%%%", "%%%%%%%", "..%%%.."]
+    );
+}
+
+#[test]
+fn the_spray_paints_at_its_density_however_long_it_lingers_and_anew_each_stroke() {
+    let mut studio = blank(64, 16);
+    (studio.kit.size, studio.kit.density, studio.kit.symmetry) = (16, 30, Symmetry::LeftRight);
+    let mut spray = || {
+        studio.with(Tool::Spray).drag(&[(0, 7), (63, 7), (0, 7)]);
+        studio.easel.document.map().census().of(Tile::Concrete) * 100 / 1024
+    };
+    assert!((25..=35).contains(&spray()));
+    assert!((45..=57).contains(&spray()));
+}
+
+#[test]
+fn picking_takes_the_tile_and_goes_on_painting() {
+    let mut studio = studio(["#&.."]);
+    assert_eq!(studio.with(Tool::Pick).drag(&[(0, 0)]).drag(&[(2, 0)]).rows(), ["#&#."]);
+    assert_eq!(
+        studio.drag_with(Press { alt: true, ..PLAIN }, &[(1, 0)]).drag(&[(3, 0)]).rows(),
+        ["#&#&"]
+    );
+}
+
+#[test]
+fn painting_the_finish_moves_it_with_any_tool_and_symmetry() {
+    for tool in Tool::ALL.into_iter().filter(|tool| tool.uses_tile()) {
+        let mut studio = studio(["F....", "....."]);
+        (studio.kit.tile, studio.kit.symmetry) = (Tile::Finish, Symmetry::Both);
+        assert_eq!(
+            studio.with(tool).drag(&[(1, 0), (3, 1)]).rows(),
+            [".....", "...F."],
+            "{tool:?}"
+        );
+        assert_eq!(studio.drag(&[(9, 9)]).rows(), [".....", "...F."]);
+    }
+}
+
+#[test]
+fn a_third_base_moves_the_nearer_of_the_two() {
+    let mut studio = studio(["B....."]);
+    studio.kit.tile = Tile::Base;
+    assert_eq!(studio.drag(&[(5, 0)]).rows(), ["B....B"]);
+    assert_eq!(studio.drag(&[(3, 0)]).rows(), ["B..B.."]);
+}
+
+#[test]
+fn symmetry_is_exact_on_odd_and_even_sides() {
+    let dot = |symmetry| {
+        let mut studio = blank(5, 4);
+        studio.kit.symmetry = symmetry;
+        studio.drag(&[(1, 0)]).rows()
+    };
+    assert_eq!(dot(Symmetry::LeftRight), [".%.%.", ".....", ".....", "....."]);
+    assert_eq!(dot(Symmetry::TopBottom), [".%...", ".....", ".....", ".%..."]);
+    assert_eq!(dot(Symmetry::Both), [".%.%.", ".....", ".....", ".%.%."]);
+    assert_eq!(dot(Symmetry::HalfTurn), [".%...", ".....", ".....", "...%."]);
+}
+
+#[test]
+fn a_preview_is_what_the_click_does() {
+    for tool in Tool::ALL.into_iter().filter(|tool| tool.uses_tile()) {
+        let mut studio = blank(9, 9);
+        (studio.kit.size, studio.kit.symmetry) = (4, Symmetry::HalfTurn);
+        studio.with(tool);
+        let preview = studio.easel.preview(Press { cell: Cell::new(2, 3), ..PLAIN }, &studio.kit);
+        assert_eq!(studio.drag(&[(2, 3)]).rows(), preview.map().unwrap().to_rows(), "{tool:?}");
+        assert!(studio.easel.document.is_changed());
+    }
+}
+
+#[test]
+fn a_cancelled_gesture_leaves_nothing() {
+    let mut studio = blank(4, 1);
+    assert_eq!(studio.hold(PLAIN, &[(0, 0), (2, 0)]).easel.shown_map().to_rows(), ["%%%."]);
+    studio.easel.cancel();
+    studio.easel.finish(&mut studio.kit);
+    assert_eq!((studio.rows(), studio.easel.document.labels().len()), (vec!["....".to_owned()], 0));
+}

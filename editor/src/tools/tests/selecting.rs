@@ -1,0 +1,120 @@
+use tanchiki_shared::{grid::Symmetry, map::Tile, message, tanchiki::Recipe};
+
+use super::studio::{CTRL, SHIFT, Studio, studio};
+use crate::tools::{Stamp, Tool, Turn};
+
+#[test]
+fn a_rectangle_a_region_and_all_of_one_tile_are_selected() {
+    let select = |tool| studio(["%%.%", ".%.."]).with(tool).drag(&[(0, 1), (1, 0)]).selected();
+    assert_eq!(select(Tool::SelectRectangle), ["xx..", "xx.."]);
+    assert_eq!(select(Tool::SelectRegion), ["xx..", ".x.."]);
+    assert_eq!(select(Tool::SelectTile), ["xx.x", ".x.."]);
+}
+
+#[test]
+fn shift_adds_ctrl_subtracts_and_neither_is_history() {
+    let mut studio = studio(["....."]);
+    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]).drag_with(SHIFT, &[(4, 0)]);
+    assert_eq!(studio.drag_with(CTRL, &[(1, 0)]).selected(), ["x.x.x"]);
+    assert!(studio.drag(&[(-1, -1)]).easel.selection().is_none());
+    assert_eq!(studio.easel.document.labels().len(), 0);
+}
+
+#[test]
+fn a_selection_limits_painting() {
+    let mut studio = studio(["....."]);
+    studio.with(Tool::SelectRectangle).drag(&[(1, 0), (2, 0)]);
+    assert_eq!(studio.with(Tool::Fill).drag(&[(0, 0)]).rows(), [".%%.."]);
+}
+
+#[test]
+fn a_selection_is_dragged_with_its_tiles_and_stops_at_the_edge() {
+    let mut studio = studio(["#F..&", "....."]);
+    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (1, 0)]).drag(&[(1, 0), (4, 0), (30, 1)]);
+    assert_eq!(studio.rows(), ["....&", "...#F"]);
+    assert_eq!(studio.selected(), [".....", "...xx"]);
+    studio.easel.document.undo();
+    assert_eq!(studio.rows(), ["#F..&", "....."]);
+}
+
+#[test]
+fn a_selection_flips_and_rotates_in_place() {
+    let turned = |turns: &[Turn]| {
+        let mut studio = studio([".....", ".#%&.", ".:...", "....."]);
+        studio.with(Tool::SelectRectangle).drag(&[(1, 1), (3, 2)]);
+        for &turn in turns {
+            studio.easel.turn_selected(turn).unwrap();
+        }
+        studio.rows()
+    };
+    assert_eq!(turned(&[Turn::FlipAcross]), [".....", ".&%#.", "...:.", "....."]);
+    assert_eq!(turned(&[Turn::FlipDown]), [".....", ".:...", ".#%&.", "....."]);
+    assert_eq!(turned(&[Turn::Clockwise]), [".....", ".:#..", "..%..", "..&.."]);
+    assert_eq!(turned(&[Turn::Clockwise, Turn::Anticlockwise]), turned(&[]));
+    assert_eq!(turned(&[Turn::Clockwise; 4]), turned(&[]));
+}
+
+#[test]
+fn rotating_everything_turns_the_map_and_what_cannot_fit_is_refused() {
+    let mut studio = studio(["#%&", ":.."]);
+    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]);
+    assert_eq!(studio.easel.turn_selected(Turn::Clockwise), Err(message!("turn-does-not-fit")));
+    studio.easel.select_all();
+    studio.easel.turn_selected(Turn::Anticlockwise).unwrap();
+    assert_eq!(studio.rows(), ["&.", "%.", "#:"]);
+    studio.easel.document.undo();
+    assert!(studio.easel.selection().is_none());
+}
+
+#[test]
+fn a_copy_is_map_rows_and_keeps_its_shape_when_pasted() {
+    let mut studio = studio(["%%.&&", ".%.&&"]);
+    studio.kit.stamp = studio.with(Tool::SelectRegion).drag(&[(0, 0)]).easel.copy();
+    assert_eq!(studio.kit.stamp.as_ref().unwrap().to_text(), "%%\n.%");
+    studio.easel.clear_selected(message!("cut"));
+    studio.easel.select(None);
+    assert_eq!(studio.drag(&[(4, 1)]).rows(), ["...%%", "...&%"]);
+}
+
+#[test]
+fn rows_paste_as_they_are_typed_or_copied_from_a_level_file() {
+    for text in
+        ["#.\n.F", "# \r\n f\r\n\r\n", "      \"#.\",\n      \".F\",\n   ", "#.\",\n   \".F"]
+    {
+        assert_eq!(Stamp::from_text(text).unwrap().to_text(), "#.\n.F", "{text:?}");
+    }
+    assert!(Stamp::from_text("hello").unwrap_err().to_string().contains("U+0068"));
+    assert!(Stamp::from_text("##\n#\n##").unwrap_err().to_string().contains("row 1"));
+}
+
+#[test]
+fn a_dragged_stamp_is_printed_side_by_side_and_not_smeared() {
+    let mut studio = studio(["......."]);
+    studio.kit.stamp = Some(Stamp::from_text("#.%").unwrap());
+    assert_eq!(studio.drag(&[(1, 0), (2, 0), (3, 0), (4, 0)]).rows(), ["#.%#.%."]);
+}
+
+#[test]
+fn a_pasted_finish_takes_the_old_ones_place() {
+    let mut studio = studio(["F...."]);
+    studio.kit.stamp = Some(Stamp::from_text("#F").unwrap());
+    assert_eq!(studio.drag(&[(3, 0)]).rows(), ["..#F."]);
+}
+
+#[test]
+fn randomising_is_previewed_keeps_to_the_selection_and_symmetry_and_is_one_step() {
+    let mut studio = Studio::new(Recipe::default().generate(3).unwrap().map);
+    let before = studio.rows();
+    studio.with(Tool::SelectRectangle).drag(&[(0, 10), (19, 14)]).kit.symmetry =
+        Symmetry::LeftRight;
+    studio.kit.dice.recipe.concrete = 40.0;
+    studio.easel.propose(&studio.kit).unwrap();
+    assert_eq!(studio.rows(), before);
+    studio.easel.finish(&mut studio.kit);
+
+    let after = studio.rows();
+    assert_eq!((&after[..10], &after[15..]), (&before[..10], &before[15..]));
+    assert!(after[10..15].iter().all(|row| row.chars().eq(row.chars().rev())));
+    assert_eq!(after[10..15].concat().matches(Tile::Concrete.symbol()).count(), 40);
+    assert_eq!(studio.easel.document.position(), 1);
+}

@@ -1,0 +1,64 @@
+use tanchiki_shared::{Cell, Level, games::GameKind, map::Map};
+
+use crate::{
+    document::Document,
+    tools::{Easel, Kit, Press, Tool},
+};
+
+/// An easel and a kit, driven by a made-up pointer.
+pub(super) struct Studio {
+    pub(super) easel: Easel,
+    pub(super) kit: Kit,
+}
+
+pub(super) fn studio<const ROWS: usize>(rows: [&str; ROWS]) -> Studio {
+    Studio::new(Map::from_rows(&rows).unwrap())
+}
+
+pub(super) const SHIFT: Press = Press { shift: true, ..PLAIN };
+pub(super) const CTRL: Press = Press { ctrl: true, ..PLAIN };
+pub(super) const PLAIN: Press =
+    Press { cell: Cell::new(0, 0), is_right_button: false, shift: false, ctrl: false, alt: false };
+
+impl Studio {
+    pub(super) fn new(map: Map) -> Self {
+        let level = Level::new("Study".to_owned(), GameKind::Tanchiki.with_map(map));
+        Self { easel: Easel::new(Document::new(level)), kit: Kit::new(1) }
+    }
+
+    pub(super) fn with(&mut self, tool: Tool) -> &mut Self {
+        self.kit.take_tool(tool);
+        self
+    }
+
+    /// Presses at the first place and passes the others, without letting go.
+    pub(super) fn hold(&mut self, press: Press, places: &[(i32, i32)]) -> &mut Self {
+        let cells: Vec<Cell> = places.iter().map(|&(column, row)| Cell::new(column, row)).collect();
+        self.easel.press(Press { cell: cells[0], ..press }, &mut self.kit);
+        for cell in cells {
+            self.easel.drag_to(cell, &self.kit);
+        }
+        self
+    }
+
+    pub(super) fn drag_with(&mut self, press: Press, places: &[(i32, i32)]) -> &mut Self {
+        self.hold(press, places);
+        self.easel.finish(&mut self.kit);
+        self
+    }
+
+    pub(super) fn drag(&mut self, places: &[(i32, i32)]) -> &mut Self {
+        self.drag_with(PLAIN, places)
+    }
+
+    pub(super) fn rows(&self) -> Vec<String> {
+        self.easel.document.map().to_rows()
+    }
+
+    /// The selection as rows, with `x` for a selected cell.
+    pub(super) fn selected(&self) -> Vec<String> {
+        let rows = self.easel.selection().into_iter().flat_map(tanchiki_shared::grid::Grid::rows);
+        rows.map(|row| row.iter().map(|&selected| if selected { 'x' } else { '.' }).collect())
+            .collect()
+    }
+}

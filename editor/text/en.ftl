@@ -1,0 +1,279 @@
+## The window
+
+window-title = { $name }{ $mark } — Tanchiki editor
+verbatim = { $text }
+untitled = Untitled
+generated-name = Level { $seed }
+canvas = Map
+minimap = Minimap
+history = History
+history-start = Start
+no-problems = No problems: the level can be won.
+status-tiles = concrete { $concrete } % · metal { $metal } % · bushes { $bushes }
+status-enemies = enemies { $count }
+close-named = Close { $name }
+play-hint = Play this level, unsaved changes included (F5)
+banner-preview = A preview. Enter applies it, and Esc discards it.
+banner-stamp = Click to paste. X and Y flip, Z rotates, and Esc ends.
+banner-selection = Painting is limited to the selection. Esc deselects.
+
+## Menus
+
+menu-file = File
+menu-edit = Edit
+menu-view = View
+menu-play = Play-test
+menu-help = Help
+new-command = New…
+open-command = Open…
+browse-command = Browse levels…
+recent-files = Open recent
+no-recent-files = Nothing yet
+save = Save
+save-as-command = Save as…
+import-command = Import from Tiled…
+export-tmx-command = Export to Tiled…
+export-png-command = Export as PNG…
+settings-command = Settings…
+close-tab = Close tab
+quit = Quit
+undo = Undo
+redo = Redo
+cut = Cut
+copy = Copy
+paste = Paste
+delete = Delete
+select-all = Select all
+deselect = Deselect
+flip-across = Flip left to right
+flip-down = Flip top to bottom
+rotate-clockwise = Rotate right
+rotate-anticlockwise = Rotate left
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit = Fit the map
+show-grid = Grid
+show-route = Route and reach
+show-trail = Trail of the last run
+full-screen = Full screen
+next-tab = Next tab
+previous-tab = Previous tab
+resize-command = Resize…
+play = Play
+play-from-cursor = Play from the hovered cell
+palette-command = Command palette…
+
+## Tools
+
+tools = Tools
+tiles = Tiles
+tool-brush = Brush
+tool-eraser = Eraser
+tool-fill = Fill
+tool-line = Line
+tool-shape = Shape
+tool-spray = Spray
+tool-pick = Picker
+tool-select-rectangle = Select a rectangle
+tool-select-region = Select a region
+tool-select-tile = Select all of one tile
+hint-brush = Drag to paint. Shift draws a line, and the right button erases.
+hint-eraser = Drag to leave bare ground. Shift erases a line.
+hint-fill = Fills the cells of one tile that join the one you click.
+hint-line = Drag from one end to the other.
+hint-shape = Drag from one corner to the other.
+hint-spray = Drag to scatter the tile.
+hint-pick = Click a cell to paint with its tile. Alt+click does this in any tool.
+hint-select-rectangle = Shift adds and Ctrl subtracts. Drag the selection to move it.
+hint-select-region = Selects the cells of one tile that join. Shift adds and Ctrl subtracts.
+hint-select-tile = Selects every cell with this tile. Shift adds and Ctrl subtracts.
+hint-base = A level has a base for each of up to two players. Erase the one that you do not need.
+hint-only-one = A level has only one, so painting it moves it.
+figure-rectangle = Rectangle
+figure-filled-rectangle = Filled rectangle
+figure-ellipse = Ellipse
+figure-filled-ellipse = Filled ellipse
+brush-size = Size
+spray-density = Density
+larger-brush = Larger brush
+smaller-brush = Smaller brush
+symmetry = Symmetry
+symmetry-off = No symmetry
+symmetry-left-right = Left and right
+symmetry-top-bottom = Top and bottom
+symmetry-both = Both ways
+symmetry-half-turn = Half turn
+next-symmetry = Next symmetry
+select-first = Select some cells first (R).
+copied = Copied { $size } cells.
+turn-does-not-fit = Rotated, the selection would not fit on the map.
+cannot-paste = The clipboard does not hold map rows
+
+## Steps of the history
+
+step-paint = { $tool }: { $tile }
+step-place = Place
+step-move = Move
+step-reload = Reload
+step-recovered = Recovered changes
+
+## The right panel
+
+level = Level
+level-name = Name
+level-author = Author
+level-description = Description
+fixed-seed = Same start every time
+fixed-seed-hint = Random enemies and the star appear in the same places in every game.
+seed = Seed
+rules = Rules
+pace = Pace
+rules-player = Player
+rules-enemies = Enemies
+rules-field = Field and rounds
+reset-rule = Reset “{ $rule }” to { $default }
+randomise = Randomise
+cell-count = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+keep-placed = Keep the base, finish and tanks
+re-roll = Re-roll
+apply = Apply
+discard = Discard
+
+## Dialogs
+
+cancel = Cancel
+close = Close
+new-level = New level
+game = Game
+start-from = Map
+blank = Blank
+generated = Generated
+create = Create
+width = Width
+height = Height
+side-range = { $least } to { $most } cells
+resize = Resize
+anchor = Anchor
+anchor-name = { $row ->
+        [0] Top
+        [2] Bottom
+       *[other] Middle
+    } { $column ->
+        [0] left
+        [2] right
+       *[other] centre
+    }
+resize-keeps-all = Nothing that is painted is cut off.
+resize-cuts = { $count ->
+        [one] 1 painted cell is
+       *[other] { $count } painted cells are
+    } cut off.
+palette = Command palette
+palette-hint = Type a command's name
+palette-nothing = No command has such a name.
+cannot-play = Cannot play this level
+cannot-start-on = A tank cannot start on “{ $tile }” at { $cell }. Point at ground or a bush.
+keys = Mouse and keys
+keys-erase = Right button
+keys-erase-does = Erase, in any tool
+keys-pick = Alt+click
+keys-pick-does = Pick the tile
+keys-line = Shift+brush
+keys-line-does = Draw a line
+keys-add = Shift+select
+keys-add-does = Add to the selection
+keys-subtract = Ctrl+select
+keys-subtract-does = Take from the selection
+keys-pan = Space+drag, middle button, wheel
+keys-pan-does = Pan
+keys-zoom = Ctrl+wheel, pinch
+keys-zoom-does = Zoom at the pointer
+keys-cursor = Arrows
+keys-cursor-does = Move the cell cursor
+keys-enter = Enter
+keys-enter-does = Use the tool at the cursor; hold it to drag
+keys-escape = Esc
+keys-escape-does = Cancel a drag, or deselect
+keys-more = The menus show every other key. This is version { $version }.
+
+## Files
+
+open-title = Open a level
+save-title = Save the level
+export-tmx-title = Export to Tiled
+export-png-title = Export as PNG
+saved = Saved { $file }.
+exported = Exported { $file }, with its tileset beside it.
+exported-picture = Exported { $file }, at { $cell } px a cell.
+reloaded = Reloaded { $name }, which was changed outside.
+cannot-open = Cannot open the level
+cannot-save = The level was not saved
+cannot-save-text = { $cause }. Your changes are still here, and “Save as…” can put them somewhere else.
+cannot-export = Cannot export the level
+cannot-import = Cannot import the map
+original-kept = Saved, with the original kept
+original-kept-text = “{ $file }” had comments or other text that saving drops. The original is beside it, as “{ $original }”.
+file-spoilt = The file was changed outside, and this tab keeps the last good level. { $cause }
+unsaved-title = Save the changes?
+unsaved-text = “{ $name }” has changes that are not saved.
+do-not-save = Don't save
+conflict-title = The file was changed outside
+conflict-text = Another program changed “{ $name }”, and you have unsaved edits. If you load the file, Undo brings your version back. If you keep yours, the next save replaces the file.
+keep-mine = Keep mine
+load-theirs = Load the file
+leftovers-title = Recover unsaved work?
+leftovers-text = The editor did not close properly. These levels had unsaved changes:
+never-saved = never saved
+recover = Recover
+later = Later
+cannot-recover = A recovery file is damaged
+no-recovery = Crash recovery is not working
+no-recovery-text = { $cause }. You can go on working, but save often.
+
+## Tiled maps and pictures
+
+import-title = Import from Tiled
+import = Import
+import-text = This map has tiles from another tileset. Choose what each becomes.
+import-preview = The map as it will be imported
+import-tile = ID { $id }, { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    }
+import-warning = Note: { $warning }.
+became-concrete = these tile IDs are not known and became concrete: { $ids } (choose others with --tile ID=NAME)
+left-out-hidden = the hidden layer “{ $layer }” is left out
+left-out-layer = the layer “{ $layer }” has objects or a picture rather than tiles, and is left out
+left-out-offset = the offset of the layer “{ $layer }” is left out
+left-out-flips = flips and rotations of tiles are left out
+left-out-properties = these map properties are left out: { $names }
+not-a-tiled-map = this is not a Tiled map
+not-orthogonal = the map is { $found }, and only orthogonal maps can be imported
+bad-xml = line { $line }: this is not valid XML ({ $detail })
+xml-ends-early = the file ends too early, inside <{ $element }>
+xml-too-deep = elements are nested deeper than the limit of { $most }
+xml-too-many-attributes = an element has more attributes than the limit of { $most }
+bad-attribute = “{ $attribute }” of <{ $element }> must be a whole number in range, not “{ $found }”
+in-layer = layer “{ $layer }”: { $cause }
+in-property = map property “{ $property }”: { $cause }
+no-tile-data = it has no <data>
+bad-tile-id = “{ $found }” is not a tile ID
+unknown-encoding = the encoding or compression “{ $found }” is not known
+damaged-tiles = its tiles are damaged ({ $detail })
+too-few-tiles = it has { $found } tiles instead of { $wanted }
+too-many-tiles = it has more tiles than its { $wanted } cells
+too-many-layers = the map has more layers than the limit of { $most }
+too-many-cells = the layers have more cells than the limit of { $most }
+picture-too-large = this map can be drawn at 1 to { $most } px a cell, not { $cell }; a picture has at most { $megapixels } megapixels
+cannot-encode = the output cannot be encoded ({ $detail })
+
+## The command line
+
+needs-force = already exists; add --force to overwrite it
+unknown-input-format = the input must be a .ron or .tmx file
+unknown-output-format = the output must be a .ron, .tmx or .png file
+tile-choice-form = give a tile's global ID and a name, such as 12=metal
+problems = Problems

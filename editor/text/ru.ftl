@@ -1,0 +1,278 @@
+## The window
+
+window-title = { $name }{ $mark } — редактор «Танчиков»
+verbatim = { $text }
+untitled = Без названия
+generated-name = Уровень { $seed }
+canvas = Карта
+minimap = Мини-карта
+history = История
+history-start = Начало
+no-problems = Проблем нет: уровень можно пройти.
+status-tiles = бетон { $concrete } % · металл { $metal } % · кусты { $bushes }
+status-enemies = враги { $count }
+close-named = Закрыть «{ $name }»
+play-hint = Сыграть в этот уровень вместе с несохранёнными правками (F5)
+banner-preview = Предпросмотр. Enter — применить, Esc — отменить.
+banner-stamp = Щелчок вставляет. X и Y отражают, Z поворачивает, Esc — выход.
+banner-selection = Рисовать можно только в выделении. Esc снимает его.
+
+## Menus
+
+menu-file = Файл
+menu-edit = Правка
+menu-view = Вид
+menu-play = Проверка
+menu-help = Справка
+new-command = Создать…
+open-command = Открыть…
+browse-command = Обзор уровней…
+recent-files = Недавние файлы
+no-recent-files = Пока пусто
+save = Сохранить
+save-as-command = Сохранить как…
+import-command = Импорт из Tiled…
+export-tmx-command = Экспорт в Tiled…
+export-png-command = Экспорт в PNG…
+settings-command = Настройки…
+close-tab = Закрыть вкладку
+quit = Выйти
+undo = Отменить
+redo = Повторить
+cut = Вырезать
+copy = Копировать
+paste = Вставить
+delete = Удалить
+select-all = Выделить всё
+deselect = Снять выделение
+flip-across = Отразить слева направо
+flip-down = Отразить сверху вниз
+rotate-clockwise = Повернуть вправо
+rotate-anticlockwise = Повернуть влево
+zoom-in = Приблизить
+zoom-out = Отдалить
+fit = Вся карта
+show-grid = Сетка
+show-route = Путь и недоступные клетки
+show-trail = След последней игры
+full-screen = Во весь экран
+next-tab = Следующая вкладка
+previous-tab = Предыдущая вкладка
+resize-command = Размер…
+play = Играть
+play-from-cursor = Играть с клетки под указателем
+palette-command = Палитра команд…
+
+## Tools
+
+tools = Инструменты
+tiles = Плитки
+tool-brush = Кисть
+tool-eraser = Ластик
+tool-fill = Заливка
+tool-line = Линия
+tool-shape = Фигура
+tool-spray = Распылитель
+tool-pick = Пипетка
+tool-select-rectangle = Выделить рамкой
+tool-select-region = Выделить область
+tool-select-tile = Выделить одинаковые
+hint-brush = Рисуйте мышью. Shift проводит линию, правая кнопка стирает.
+hint-eraser = Оставляет голую землю. Shift стирает по линии.
+hint-fill = Заливает связную область одинаковых плиток.
+hint-line = Тяните от одного конца до другого.
+hint-shape = Тяните от одного угла до другого.
+hint-spray = Рассыпает плитку там, где вы проведёте.
+hint-pick = Берёт плитку из клетки. Alt+щелчок делает это с любым инструментом.
+hint-select-rectangle = Shift добавляет, Ctrl вычитает. Выделенное можно перетащить.
+hint-select-region = Выделяет связную область. Shift добавляет, Ctrl вычитает.
+hint-select-tile = Выделяет все клетки с этой плиткой. Shift добавляет, Ctrl вычитает.
+hint-base = На уровне до двух баз, по одной на игрока. Ненужную сотрите.
+hint-only-one = Она на уровне одна, поэтому переносится туда, где вы щёлкнете.
+figure-rectangle = Прямоугольник
+figure-filled-rectangle = Залитый прямоугольник
+figure-ellipse = Эллипс
+figure-filled-ellipse = Залитый эллипс
+brush-size = Размер
+spray-density = Густота
+larger-brush = Кисть крупнее
+smaller-brush = Кисть мельче
+symmetry = Симметрия
+symmetry-off = Без симметрии
+symmetry-left-right = Слева и справа
+symmetry-top-bottom = Сверху и снизу
+symmetry-both = По обеим осям
+symmetry-half-turn = Пол-оборота
+next-symmetry = Следующая симметрия
+select-first = Сначала выделите клетки (R).
+copied = Скопирован участок { $size }.
+turn-does-not-fit = После поворота выделение не поместится на карте.
+cannot-paste = В буфере обмена не строки карты
+
+## Steps of the history
+
+step-paint = { $tool }: { $tile }
+step-place = Поставить
+step-move = Перенос
+step-reload = Чтение с диска
+step-recovered = Восстановленные правки
+
+## The right panel
+
+level = Уровень
+level-name = Название
+level-author = Автор
+level-description = Описание
+fixed-seed = Всегда одно начало
+fixed-seed-hint = Случайные враги и звезда в каждой игре появляются на тех же местах.
+seed = Зерно
+rules = Правила
+pace = Темп
+rules-player = Игрок
+rules-enemies = Враги
+rules-field = Поле и раунды
+reset-rule = Вернуть «{ $rule }» к { $default }
+randomise = Генератор
+cell-count = { $count } { $count ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }
+keep-placed = Оставить базу, финиш и танки
+re-roll = Другой вариант
+apply = Применить
+discard = Отбросить
+
+## Dialogs
+
+cancel = Отмена
+close = Закрыть
+new-level = Новый уровень
+game = Игра
+start-from = Карта
+blank = Пустая
+generated = Случайная
+create = Создать
+width = Ширина
+height = Высота
+side-range = от { $least } до { $most } клеток
+resize = Изменение размера
+anchor = Привязка
+anchor-name = { $row ->
+        [0] Сверху
+        [2] Снизу
+       *[other] Посередине
+    } { $column ->
+        [0] слева
+        [2] справа
+       *[other] по центру
+    }
+resize-keeps-all = Ничего из нарисованного не обрежется.
+resize-cuts = Обрежется нарисованных клеток: { $count }.
+palette = Палитра команд
+palette-hint = Введите название команды
+palette-nothing = Такой команды нет.
+cannot-play = В этот уровень нельзя играть
+cannot-start-on = Танк не может начать на плитке «{ $tile }» в клетке { $cell }. Укажите на землю или куст.
+keys = Мышь и клавиши
+keys-erase = Правая кнопка
+keys-erase-does = Стереть, с любым инструментом
+keys-pick = Alt+щелчок
+keys-pick-does = Взять плитку
+keys-line = Shift+кисть
+keys-line-does = Провести линию
+keys-add = Shift+выделение
+keys-add-does = Добавить к выделению
+keys-subtract = Ctrl+выделение
+keys-subtract-does = Вычесть из выделения
+keys-pan = Пробел+мышь, средняя кнопка, колесо
+keys-pan-does = Сдвинуть вид
+keys-zoom = Ctrl+колесо, щипок
+keys-zoom-does = Изменить масштаб
+keys-cursor = Стрелки
+keys-cursor-does = Двигать курсор по клеткам
+keys-enter = Enter
+keys-enter-does = Применить инструмент; можно удерживать
+keys-escape = Esc
+keys-escape-does = Прервать действие или снять выделение
+keys-more = Остальные клавиши указаны в меню. Версия { $version }.
+
+## Files
+
+open-title = Открыть уровень
+save-title = Сохранить уровень
+export-tmx-title = Экспорт в Tiled
+export-png-title = Экспорт в PNG
+saved = Файл { $file } сохранён.
+exported = Записан { $file }, рядом с ним набор плиток.
+exported-picture = Записан { $file }, { $cell } пкс на клетку.
+reloaded = Файл { $name } изменён извне и перечитан.
+cannot-open = Не удалось открыть уровень
+cannot-save = Уровень не сохранён
+cannot-save-text = { $cause }. Ваши правки на месте, их можно записать в другое место через «Сохранить как…».
+cannot-export = Не удалось экспортировать уровень
+cannot-import = Не удалось импортировать карту
+original-kept = Сохранено, оригинал оставлен
+original-kept-text = В файле «{ $file }» были комментарии или другой текст, который при сохранении теряется. Оригинал лежит рядом под именем «{ $original }».
+file-spoilt = Файл изменён извне, во вкладке остался последний исправный уровень. { $cause }
+unsaved-title = Сохранить изменения?
+unsaved-text = В «{ $name }» есть несохранённые изменения.
+do-not-save = Не сохранять
+conflict-title = Файл изменён извне
+conflict-text = Другая программа изменила «{ $name }», а у вас есть несохранённые правки. Если загрузить файл, вашу версию вернёт команда «Отменить». Если оставить свою, следующее сохранение заменит файл.
+keep-mine = Оставить свою
+load-theirs = Загрузить файл
+leftovers-title = Восстановить несохранённое?
+leftovers-text = Редактор не был закрыт как обычно. В этих уровнях остались несохранённые правки:
+never-saved = не сохранялся
+recover = Восстановить
+later = Позже
+cannot-recover = Файл восстановления повреждён
+no-recovery = Восстановление после сбоя не работает
+no-recovery-text = { $cause }. Работать можно, но сохраняйтесь почаще.
+
+## Tiled maps and pictures
+
+import-title = Импорт из Tiled
+import = Импортировать
+import-text = В этой карте плитки из другого набора. Выберите, чем станет каждая.
+import-preview = Карта после импорта
+import-tile = № { $id }, { $cells } { $cells ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }
+import-warning = Учтите: { $warning }.
+became-concrete = эти плитки неизвестны и стали бетоном: { $ids } (другие задаёт --tile ID=NAME)
+left-out-hidden = скрытый слой «{ $layer }» пропущен
+left-out-layer = слой «{ $layer }» содержит объекты или картинку, а не плитки, и пропущен
+left-out-offset = смещение слоя «{ $layer }» не учтено
+left-out-flips = отражения и повороты плиток не учтены
+left-out-properties = пропущены свойства карты: { $names }
+not-a-tiled-map = это не карта Tiled
+not-orthogonal = ориентация карты — { $found }, а импортировать можно только ортогональные
+bad-xml = строка { $line }: ошибка в XML ({ $detail })
+xml-ends-early = файл обрывается внутри <{ $element }>
+xml-too-deep = вложенность элементов больше предела в { $most }
+xml-too-many-attributes = у элемента больше атрибутов, чем предел в { $most }
+bad-attribute = атрибут «{ $attribute }» у <{ $element }> должен быть допустимым целым числом, а не «{ $found }»
+in-layer = слой «{ $layer }»: { $cause }
+in-property = свойство карты «{ $property }»: { $cause }
+no-tile-data = в нём нет <data>
+bad-tile-id = «{ $found }» — не номер плитки
+unknown-encoding = кодировка или сжатие «{ $found }» неизвестны
+damaged-tiles = данные плиток повреждены ({ $detail })
+too-few-tiles = плиток в нём { $found } вместо { $wanted }
+too-many-tiles = плиток в нём больше, чем клеток ({ $wanted })
+too-many-layers = слоёв в карте больше предела в { $most }
+too-many-cells = клеток в слоях больше предела в { $most }
+picture-too-large = эту карту можно нарисовать при 1–{ $most } пкс на клетку, а не { $cell }; предел картинки — { $megapixels } Мпкс
+cannot-encode = не удалось закодировать результат ({ $detail })
+
+## The command line
+
+needs-force = уже существует; чтобы перезаписать, добавьте --force
+unknown-input-format = на входе должен быть файл .ron или .tmx
+unknown-output-format = на выходе должен быть файл .ron, .tmx или .png
+tile-choice-form = укажите номер плитки и название, например 12=metal
+problems = Проблемы
