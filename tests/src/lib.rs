@@ -1,1 +1,10 @@
+//! Tests that cross crates: stored files, the manual, and both interfaces without a window.
+#![cfg(test)]
 
+mod editor;
+mod frozen;
+mod game;
+mod manual;
+mod shipped;
+mod translations;
+mod user;

@@ -169,8 +169,7 @@ impl EditorApp {
     }
 
     fn start_play_test(&mut self, level: Result<Level, Message>) {
-        self.follow_levels();
-        self.recovery.flush();
+        self.flush_recovery();
         let started = level.and_then(|level| {
             PlayScreen::start(&level, Start { origin: Origin::Designed, seed: None }, Host::Editor)
         });

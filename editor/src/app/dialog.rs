@@ -75,8 +75,7 @@ impl EditorApp {
             self.tabs.add(Tab::recovered(snapshot));
         }
         // The old copies go only once this editor has its own.
-        self.follow_levels();
-        if self.recovery.flush() {
+        if self.flush_recovery() {
             leftovers.discard();
         }
     }

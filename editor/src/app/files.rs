@@ -151,6 +151,8 @@ impl EditorApp {
                 ),
             );
         }
+        // A crash must not leave an older copy to be offered over what was just saved.
+        self.flush_recovery();
         self.news = Some(message!("saved", file = file_name(path)));
         self.remember(path);
     }

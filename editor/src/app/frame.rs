@@ -97,7 +97,13 @@ impl EditorApp {
         }
     }
 
-    pub(super) fn follow_levels(&mut self) {
+    /// Waits for the recovery copies to be current. Returns whether they could be written.
+    pub(super) fn flush_recovery(&mut self) -> bool {
+        self.follow_levels();
+        self.recovery.flush()
+    }
+
+    fn follow_levels(&mut self) {
         for tab in self.tabs.iter_mut() {
             tab.follow(&self.recovery, &self.wake);
         }

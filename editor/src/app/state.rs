@@ -89,6 +89,8 @@ impl EditorApp {
     pub fn new(ctx: &Context, profile: Profile, files: &[PathBuf], seed: u64) -> Self {
         theme::install(ctx, 14.0);
         theme::follow(ctx, profile.settings());
+        // Quit is a command like the others, which asks before it closes.
+        ctx.options_mut(|options| options.quit_shortcuts.clear());
         let repainter = ctx.clone();
         let wake: Wake = Arc::new(move || repainter.request_repaint());
         let recovery_root = profile.folders.data.join("recovery");

@@ -1,8 +1,9 @@
-use egui::{Color32, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{Color32, Rect, Role, Sense, StrokeKind, Ui};
 use tanchiki::{
     look::{
         Board,
         theme::{AMBER, palette},
+        widgets::describe,
     },
     tr,
 };
@@ -13,7 +14,7 @@ use crate::tab::Tab;
 /// The whole map, with a frame around what the canvas shows. A click or a drag moves that.
 pub(crate) fn show(ui: &mut Ui, canvas: &mut Canvas, tab: &mut Tab) {
     let (frame, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(ui, "minimap")));
+    describe(&response, Role::Canvas, &tr!(ui, "minimap"));
     let viewport = canvas.viewport(ui, tab);
     let cell = Board::cell_to_fit(viewport.size, frame);
     let rect = Rect::from_center_size(frame.center(), Board::extent(viewport.size) * cell);

@@ -5,7 +5,7 @@ use std::{
 
 use egui::{
     Context, Rect, Role, ScrollArea, Sense, StrokeKind, TextureHandle, TextureOptions, Ui,
-    UiBuilder, Vec2, WidgetInfo, vec2,
+    UiBuilder, Vec2, vec2,
 };
 use tanchiki_levels::{LEVELS, Shipped};
 use tanchiki_shared::{Level, Message};
@@ -16,7 +16,7 @@ use crate::{
     look::{
         TileArt,
         theme::palette,
-        widgets::{button_row, choice, dialog, focus_by_default, large_button},
+        widgets::{button_row, choice, describe, dialog, focus_by_default, large_button},
     },
     storage::{file_name, level_files, read_level},
     tr,
@@ -145,7 +145,7 @@ impl Card {
                 (self.place.file_name(), tr!(ui, "cannot-be-opened"), ui.translate(error))
             }
         };
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        describe(&response, Role::Button, &name);
         let visuals = ui.style().interact(&response);
         ui.painter().rect(rect, 8, visuals.bg_fill, visuals.bg_stroke, StrokeKind::Inside);
 

@@ -1,8 +1,8 @@
 //! Small pieces of interface that both programs use.
 
 use egui::{
-    Button, Context, Frame, Id, Margin, Modal, ModalResponse, Response, RichText, Stroke,
-    StrokeKind, Ui, vec2,
+    Button, Context, Frame, Id, Margin, Modal, ModalResponse, Response, RichText, Role, Stroke,
+    StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use super::theme::{AMBER, INK, palette};
@@ -38,6 +38,12 @@ pub fn focus_by_default(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }
+}
+
+/// Tells a screen reader what a painted widget is. The name is ready-made because egui asks for it
+/// with the context locked, when translating would hang.
+pub fn describe(response: &Response, role: Role, name: &str) {
+    response.widget_info(|| WidgetInfo::labeled(role, true, name));
 }
 
 /// The small title over a group of controls or figures.

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use egui::{CentralPanel, Color32, EventFilter, Frame, Panel, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{CentralPanel, Color32, EventFilter, Frame, Panel, Rect, Role, Sense, Ui};
 use tanchiki_shared::{Game, Level, Message, Outcome, game::HeldKeys, message};
 
 use super::{
@@ -14,7 +14,7 @@ use crate::{
     language::Translate,
     look::{
         theme::palette,
-        widgets::{caption, choice},
+        widgets::{caption, choice, describe},
     },
     storage::{GAME_SPEEDS, Profile},
     tr,
@@ -257,7 +257,7 @@ impl<V: View> Session<V> {
 fn hold_keyboard(ui: &Ui, rect: Rect) {
     let response =
         ui.interact(rect, ui.scope_id().with("field"), Sense::focusable_noninteractive());
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(ui, "battlefield")));
+    describe(&response, Role::Canvas, &tr!(ui, "battlefield"));
     if !response.has_focus() {
         response.request_focus();
     }

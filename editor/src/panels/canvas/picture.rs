@@ -1,10 +1,9 @@
-use egui::{
-    Color32, CursorIcon, EventFilter, Key, Painter, Role, Sense, StrokeKind, Ui, WidgetInfo,
-};
+use egui::{Color32, CursorIcon, EventFilter, Key, Painter, Role, Sense, StrokeKind, Ui};
 use tanchiki::{
     look::{
         Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
         theme::{AMBER, SKY, palette},
+        widgets::{describe, focus_by_default},
     },
     tr,
 };
@@ -33,9 +32,9 @@ impl Canvas {
         self.rect = ui.max_rect();
         self.scroll(ui, tab, kit);
         let response = ui.interact(self.rect, Self::id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(ui, "canvas")));
+        describe(&response, Role::Canvas, &tr!(ui, "canvas"));
         if is_in_front {
-            tanchiki::look::widgets::focus_by_default(&response);
+            focus_by_default(&response);
             let tab = ui.input(|input| input.modifiers.ctrl);
             let filter =
                 EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, escape: true };

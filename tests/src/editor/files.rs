@@ -1,0 +1,183 @@
+use std::fs;
+
+use egui::{Event, Key, ViewportCommand, ViewportEvent, ViewportId};
+use tanchiki::storage::{level_files, read_level};
+
+use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
+use crate::user::{Home, level_text};
+
+const OTHER: [&str; 4] = ["F###", "....", "....", "B..."];
+
+fn rows_in(home: &Home, name: &str) -> Vec<String> {
+    read_level(&home.path(name)).unwrap().design.map().to_rows()
+}
+
+#[test]
+fn a_bad_file_gets_its_cause_and_the_open_level_is_kept() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    let painted = user.paints(&[(2, 2)]).rows();
+    home.level("bad.ron", &["F...", "...", "....", "B..."]);
+    assert!(user.presses(CTRL, Key::O).names_file("bad.ron").sees("row 1 of the map is 3 long"));
+    assert_eq!(user.taps(Key::Enter).rows(), painted);
+}
+
+#[test]
+fn closing_a_changed_tab_asks_first() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    let painted = user.paints(&[(2, 2)]).rows();
+    assert_eq!(user.presses(CTRL, Key::W).clicks("Cancel").rows(), painted);
+    assert!(!user.presses(CTRL, Key::W).clicks("Don't save").sees("a.ron"));
+    assert_eq!(user.clicks("File").clicks("Open recent").clicks("a.ron").rows(), FIELD);
+    assert!(!user.paints(&[(2, 2)]).presses(CTRL, Key::W).clicks("Save").sees("Close a.ron"));
+    assert_eq!(rows_in(&home, "a.ron"), painted);
+}
+
+#[test]
+fn closing_the_window_asks_about_every_changed_level() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    user.paints(&[(2, 2)]).presses(CTRL, Key::N).taps(Key::Enter).paints(&[(1, 1)]);
+    user.window
+        .input_mut()
+        .viewports
+        .entry(ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(ViewportEvent::Close);
+    let commands =
+        &user.frame(0.025, []).window.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(commands.contains(&ViewportCommand::CancelClose));
+
+    user.waits(0.1).clicks("Save").clicks("Save").clicks("Cancel");
+    assert!(!user.has_closed && rows_in(&home, "a.ron")[2] == "..%...");
+    assert!(user.presses(CTRL, Key::Q).clicks("Save").names_file("new").has_closed);
+    assert!(rows_in(&home, "data/levels/new.ron")[1].starts_with(".%"));
+    drop(user);
+    assert_eq!(fs::read_dir(home.path("data/recovery")).into_iter().flatten().count(), 0);
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_level_and_the_window() {
+    let home = Home::new();
+    let mut user = opens_editor(&home, &[]);
+    let painted = user.taps(Key::Num0).paints(&[(2, 2)]).rows();
+    let full_disk = cfg!(target_os = "linux").then(|| {
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("/dev/full", home.path("full.ron")).unwrap();
+        ("full.ron", "the disk is full")
+    });
+    for (file, cause) in [("no/such/a.ron", "no such file or folder")].into_iter().chain(full_disk)
+    {
+        user.presses(CTRL, Key::Q)
+            .clicks("Save")
+            .names_file(&home.path(file).display().to_string());
+        if user.sees("Replace it?") {
+            user.clicks("Replace");
+        }
+        assert!(user.sees(cause), "{cause}");
+        assert!(!user.clicks("OK").has_closed, "{cause}");
+        assert_eq!(user.rows(), painted);
+        assert!(user.sees("Level 7 •"));
+    }
+}
+
+#[test]
+fn a_file_changed_outside_is_reloaded_or_the_designer_chooses() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    let changes_to = |rows: &[&str]| {
+        home.level("a.ron", rows);
+        [Event::WindowFocused(true)]
+    };
+    assert_eq!(user.does(changes_to(&OTHER)).rows(), OTHER);
+
+    let mine = user.paints(&[(2, 2)]).rows();
+    assert_eq!(user.does(changes_to(&FIELD)).clicks("Load the file").rows(), FIELD);
+    assert_eq!(user.presses(CTRL, Key::Z).rows(), mine);
+    user.does(changes_to(&OTHER)).clicks("Keep mine").presses(CTRL, Key::S);
+    assert_eq!(rows_in(&home, "a.ron"), mine);
+}
+
+#[test]
+fn a_save_does_not_overwrite_a_change_that_has_not_been_seen() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    user.paints(&[(2, 2)]);
+    home.level("a.ron", &OTHER);
+    assert!(user.presses(CTRL, Key::S).sees("changed outside"));
+    assert_eq!(rows_in(&home, "a.ron"), OTHER);
+}
+
+#[test]
+fn a_file_spoilt_outside_leaves_the_level_open_and_unsaved() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    home.write("a.ron", "Level(version: 1, na");
+    assert!(
+        user.does([Event::WindowFocused(true)]).sees("last good level") && user.sees("a.ron •")
+    );
+    assert!(user.presses(CTRL, Key::S).sees("a.ron.orig"));
+    assert_eq!(rows_in(&home, "a.ron"), FIELD);
+}
+
+#[test]
+fn saving_over_comments_says_where_the_original_is() {
+    let home = Home::new();
+    let text = format!("// Mine\n{}", level_text(&FIELD));
+    let mut user = opens_editor(&home, &[home.write("a.ron", &text)]);
+    assert!(user.paints(&[(2, 2)]).presses(CTRL, Key::S).sees("“a.ron.orig”"));
+    assert_eq!(fs::read_to_string(home.path("a.ron.orig")).unwrap(), text);
+}
+
+#[test]
+fn unsaved_levels_are_on_disk_before_a_play_test_and_offered_after_a_crash() {
+    let (home, later) = (Home::new(), Home::new());
+    let mut user = edits_field(&home);
+    let titled = user.paints(&[(2, 2)]).rows();
+    let untitled =
+        user.presses(CTRL, Key::N).taps(Key::Enter).paints(&[(1, 1)]).taps(Key::F5).rows();
+    assert!(!opens_editor(&home, &[]).sees("Recover"));
+
+    // What a kill would leave, in a home where this editor holds no lock.
+    let folder = fs::read_dir(home.path("data/recovery")).unwrap().next().unwrap().unwrap().path();
+    for (number, copy) in level_files(&folder).into_iter().enumerate() {
+        later.write(
+            &format!("data/recovery/killed/{number}.ron"),
+            &fs::read_to_string(copy).unwrap(),
+        );
+    }
+    assert!(!opens_editor(&later, &[]).clicks("Later").sees("Untitled"));
+    let mut survivor = opens_editor(&later, &[]);
+    assert_eq!(survivor.clicks("Recover").rows(), untitled);
+    assert_eq!(survivor.clicks("a.ron •").rows(), titled);
+    assert_eq!(rows_in(&home, "a.ron"), FIELD);
+    assert!(!later.path("data/recovery/killed").exists());
+}
+
+#[test]
+fn levels_open_from_a_drop_and_the_browser_and_a_file_opens_once() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    let painted = user.paints(&[(2, 2)]).rows();
+    assert_eq!(user.drops(home.level("b.ron", &OTHER)).rows(), OTHER);
+    assert_eq!(user.presses(CTRL_SHIFT, Key::O).clicks("The citadel").level().name, "The citadel");
+    assert_eq!(user.drops(home.path("config/../a.ron")).rows(), painted);
+}
+
+#[test]
+fn a_level_is_exported_and_imported_and_foreign_tiles_are_asked_about() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    let level = user.level().clone();
+    user.presses(CTRL_SHIFT, Key::E).taps(Key::Enter).presses(CTRL, Key::E).taps(Key::Enter);
+    assert!(home.path("a.png").is_file() && home.path("tanchiki-tiles.tsx").is_file());
+    assert!(
+        user.presses(CTRL, Key::I).names_file("a.tmx").sees("Trial •") && *user.level() == level
+    );
+
+    let foreign = r#"<map width="2" height="1"><layer width="2" height="1"><data encoding="csv">5,6</data></layer></map>"#;
+    user.drops(home.write("x.tmx", foreign)).clicks_a(egui::Role::ComboBox, "ID 6, 1 cell");
+    assert_eq!(user.clicks("Metal").clicks("Import").rows()[0], "%#..");
+}

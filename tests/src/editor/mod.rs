@@ -1,0 +1,54 @@
+//! The editor, driven as a person drives it.
+
+mod designing;
+mod files;
+
+use std::path::PathBuf;
+
+use egui::{Key, Modifiers, Pos2};
+use tanchiki::look::Board;
+use tanchiki_editor::EditorApp;
+use tanchiki_shared::{Cell, Level};
+
+use crate::user::{Home, User};
+
+const FIELD: [&str; 4] = ["F.....", "......", "......", "B....."];
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
+
+pub(crate) fn opens_editor(home: &Home, files: &[PathBuf]) -> User<EditorApp> {
+    User::starts(|ctx| EditorApp::new(ctx, home.profile(), files, 7))
+}
+
+/// The editor on `a.ron`, which holds [`FIELD`].
+fn edits_field(home: &Home) -> User<EditorApp> {
+    opens_editor(home, &[home.level("a.ron", &FIELD)])
+}
+
+impl User<EditorApp> {
+    fn level(&self) -> &Level {
+        self.app().easel().document.level()
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.level().design.map().to_rows()
+    }
+
+    fn board(&self) -> Board {
+        self.app().board(&self.window.ctx)
+    }
+
+    fn point_of(&self, (column, row): (i32, i32)) -> Pos2 {
+        self.board().cell_rect(Cell::new(column, row)).center()
+    }
+
+    fn paints(&mut self, places: &[(i32, i32)]) -> &mut Self {
+        let points: Vec<Pos2> = places.iter().map(|&place| self.point_of(place)).collect();
+        self.drags(&points)
+    }
+
+    /// Answers the file dialog.
+    fn names_file(&mut self, name: &str) -> &mut Self {
+        self.types(name).taps(Key::Enter)
+    }
+}

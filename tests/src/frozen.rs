@@ -1,0 +1,92 @@
+//! What users stored with a release must open in every later one. The samples never change.
+
+use std::{fs, path::PathBuf};
+
+use tanchiki::storage::{Theme, read_level};
+use tanchiki_editor::{
+    document::Leftovers,
+    exchange::tmx::{Choices, TiledMap},
+};
+use tanchiki_shared::{
+    games::{GameKind, tanchiki::Pace},
+    text::Language,
+};
+
+use crate::{editor::opens_editor, user::Home};
+
+fn sample(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "frozen", name].iter().collect()
+}
+
+#[test]
+fn a_level_of_format_1_opens_whole() {
+    let level = read_level(&sample("level-1.ron")).unwrap();
+    assert_eq!(
+        [&level.name, &level.author, &level.description],
+        [
+            "<Бой> & \"friends\"",
+            "  Tanchiki's makers ]]> ",
+            "Two lines,\r\n\twith a tab, a \\ and \u{1}."
+        ]
+    );
+    assert_eq!(level.seed, Some(u64::MAX));
+    let setup = level.tanchiki().unwrap();
+    assert_eq!(setup.map.to_rows(), ["..:...F.", ".%%#..W.", ".&.=X.%R", "B...B..."]);
+    assert_eq!(setup.tuning.pace, Pace::Arcade);
+    let rules = setup.tuning.rules();
+    let numbers: Vec<String> =
+        setup.tuning.overrides.iter().map(|(field, _)| (field.get)(&rules).to_string()).collect();
+    assert_eq!(
+        numbers.join(" "),
+        "5 100 0.25 1.5 0.1 12 150 4 10 300 2 50 3 60 1 4 1 0.5 30 2 2 2 20 3 1 10"
+    );
+}
+
+#[test]
+fn an_exported_map_comes_back_whole() {
+    let level =
+        TiledMap::read(&sample("export-1.tmx"), GameKind::Tanchiki).unwrap().level(&Choices::new());
+    assert_eq!(level.design.map().to_rows(), [".%#=", "X&:B", "FPEW", "R+.."]);
+    assert_eq!(
+        (&*level.name, level.tanchiki().unwrap().tuning.rules().lives),
+        ("Every <tile> & Ё", 5)
+    );
+}
+
+#[test]
+fn a_profile_of_format_1_opens_whole() {
+    let home = Home::new();
+    for file in [
+        "config/settings.ron",
+        "data/records.ron",
+        "data/recent.ron",
+        "data/recovery/1-1/000001.ron",
+    ] {
+        home.write(file, &fs::read_to_string(sample("profile-1").join(file)).unwrap());
+    }
+    let profile = home.profile();
+    let settings = profile.settings();
+    assert_eq!(
+        (
+            settings.language,
+            settings.theme,
+            settings.scale,
+            settings.game_speed,
+            settings.shake_and_flashes,
+            settings.pace
+        ),
+        (Some(Language::Russian), Theme::Light, 125, 4, false, Pace::Arcade)
+    );
+    assert_eq!(
+        ["file:/levels/maze.ron", "generated:tanchiki:Arcade", "shipped:first-contact.ron"]
+            .map(|level| profile.record(level)),
+        [1, 7, 2]
+    );
+
+    let leftovers = Leftovers::claim(&home.path("data/recovery"));
+    let snapshot = &leftovers.snapshots[0];
+    assert_eq!((&*snapshot.level.name, &snapshot.path), ("Maze", &Some("/levels/maze.ron".into())));
+
+    home.profile().change_settings(|settings| settings.scale = 100);
+    assert!(opens_editor(&home, &[]).clicks("Файл").clicks("Недавние файлы").sees("maze.ron"));
+}

@@ -1,0 +1,150 @@
+use egui::{Event, Key, Modifiers};
+use tanchiki::{
+    GameApp, Launch,
+    play::{PlayScreen, View},
+};
+use tanchiki_shared::{
+    Direction, Game, Outcome, Ticks,
+    games::{GameKind, tanchiki::Pace},
+    tanchiki::World,
+    text::Language,
+};
+
+use crate::user::{Home, User, key_event};
+
+const OPEN_FIELD: [&str; 4] = ["F...", "....", "....", "B..."];
+
+fn opens_game(home: &Home, launch: Launch) -> User<GameApp> {
+    User::starts(|ctx| GameApp::new(ctx, home.profile(), launch))
+}
+
+fn plays(home: &Home, rows: &[&str]) -> User<GameApp> {
+    opens_game(home, Launch::File { path: home.level("a.ron", rows), seed: None })
+}
+
+pub(crate) fn world_of(screen: Option<&PlayScreen>) -> &World {
+    let PlayScreen::Tanchiki(session) = screen.unwrap();
+    session.view().world()
+}
+
+impl User<GameApp> {
+    fn world(&self) -> &World {
+        world_of(self.app().playing())
+    }
+}
+
+#[test]
+fn a_game_is_identical_at_10_60_and_144_frames_a_second() {
+    // What changes at each half second, where the frames of all three rates fall together.
+    let keys = [
+        (Key::ArrowUp, true),
+        (Key::Space, true),
+        (Key::ArrowLeft, true),
+        (Key::ArrowLeft, false),
+        (Key::ArrowRight, true),
+        (Key::ArrowUp, false),
+        (Key::Space, false),
+        (Key::ArrowDown, true),
+    ];
+    let [slow, usual, fast] = [10, 60, 144].map(|rate| {
+        let home = Home::new();
+        home.profile().change_settings(|settings| settings.pace = Pace::Arcade);
+        let mut user =
+            opens_game(&home, Launch::Generated { game: GameKind::Tanchiki, seed: Some(4) });
+        for (key, pressed) in keys {
+            user.frame(1.0 / f64::from(rate), [key_event(key, pressed, Modifiers::NONE)]);
+            for _ in 1..rate / 2 {
+                user.frame(1.0 / f64::from(rate), []);
+            }
+        }
+        assert!(user.world().time() == Ticks(240) && user.world().player().shots > 4);
+        format!("{:?}", user.world())
+    });
+    assert!(slow == usual && usual == fast);
+}
+
+#[test]
+fn the_menu_starts_either_pace_and_rests_when_left_alone() {
+    let home = Home::new();
+    let mut user = opens_game(&home, Launch::Menu);
+    assert!(user.sees_it_rest());
+    assert_eq!(user.taps(Key::Enter).world().rules().player_speed.0, 20);
+    user.taps(Key::Escape).clicks("Menu").clicks("Play Arcade");
+    assert_eq!(user.world().rules().player_speed.0, 120);
+}
+
+#[test]
+fn the_game_waits_for_a_key_and_shows_the_keys_and_the_panel() {
+    let mut user = plays(&Home::new(), &OPEN_FIELD);
+    assert_eq!(user.waits(1.0).world().time(), Ticks(0));
+    for text in
+        ["Press an arrow key", "boost", "LIVES", "FUEL", "ROUND", "ENEMIES LEFT", "TIME", "Closed"]
+    {
+        assert!(user.sees(text), "{text}");
+    }
+    assert_eq!(user.taps(Key::ArrowRight).world().player().facing, Direction::Right);
+}
+
+#[test]
+fn escape_p_and_losing_focus_pause_and_a_held_key_is_let_go() {
+    let escape = key_event(Key::Escape, true, Modifiers::NONE);
+    for pause in [escape, key_event(Key::P, true, Modifiers::NONE), Event::WindowFocused(false)] {
+        let mut user =
+            plays(&Home::new(), &["F.........", "..........", "..........", "B........."]);
+        user.does([key_event(Key::ArrowRight, true, Modifiers::NONE)]).does([pause.clone()]);
+        let (time, place) = (user.world().time(), user.world().player().centre());
+        assert!(user.sees("Paused") && user.sees_it_rest() && user.world().time() == time);
+        assert!(user.clicks("Resume").world().time() > time);
+        assert_eq!(user.world().player().centre() == place, pause == Event::WindowFocused(false));
+    }
+}
+
+#[test]
+fn a_digit_sets_the_speed() {
+    let mut user = plays(&Home::new(), &OPEN_FIELD);
+    let before = user.taps(Key::Space).taps(Key::Num4).world().time();
+    assert_eq!(user.waits(1.0).world().time().0 - before.0, 240);
+}
+
+#[test]
+fn a_victory_sets_a_record_and_leads_to_the_next_round_but_firing_presses_no_button() {
+    let home = Home::new();
+    let mut user = plays(&home, &OPEN_FIELD);
+    user.holds(Key::ArrowUp, 2.5).taps(Key::Space);
+    assert!(user.sees("Victory!") && user.sees("A new record"));
+    assert_eq!(user.taps(Key::Enter).world().round(), 2);
+    let file = home.path("a.ron").canonicalize().unwrap();
+    assert_eq!(home.profile().record(&format!("file:{}", file.display())), 1);
+}
+
+#[test]
+fn a_retry_after_a_defeat_has_all_its_lives() {
+    let mut user = plays(&Home::new(), &["F.#R", "..#.", "..#%", "..%B"]);
+    user.taps(Key::Num8).taps(Key::Space).waits(4.0);
+    assert!(user.world().outcome() == Outcome::Lost && user.sees("Tank destroyed"));
+    assert_eq!(user.clicks("Retry").world().player().lives, 3);
+}
+
+#[test]
+fn levels_play_from_the_browser_or_a_drop_and_an_unplayable_one_says_why() {
+    let home = Home::new();
+    home.level("data/levels/mine.ron", &OPEN_FIELD);
+    let mut user = opens_game(&home, Launch::Menu);
+    user.drops(home.level("sealed.ron", &["F#..", "##..", "....", "B..."]));
+    assert!(user.sees("finish cannot be reached") && user.app().playing().is_none());
+    assert_eq!(
+        user.clicks("OK").clicks("My levels").clicks("Trial").world().field().map().to_rows(),
+        OPEN_FIELD
+    );
+    user.taps(Key::Escape).clicks("Menu").clicks("Included levels").clicks("First contact");
+    assert!(user.sees("Shoot your way north"));
+    assert_eq!(user.drops(home.path("data/levels/mine.ron")).world().field().map().size().width, 4);
+}
+
+#[test]
+fn the_language_is_switched_at_once_and_kept() {
+    let home = Home::new();
+    let mut user = opens_game(&home, Launch::Menu);
+    assert!(user.clicks("Settings").clicks("Русский").sees("Танчики"));
+    assert_eq!(home.profile().settings().language, Some(Language::Russian));
+}

@@ -1,0 +1,95 @@
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+const CRATES: [&str; 3] = ["shared", "game", "editor"];
+
+/// Families of ids that the code puts together from a name.
+const COMPOSED: [&str; 6] = ["tile-", "rule-", "game-", "tool-", "hint-", "keys-"];
+
+fn folder(package: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "..", package].iter().collect()
+}
+
+/// Each message's id, and the arguments that its text uses.
+fn catalog(package: &str, language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let text = fs::read_to_string(folder(package).join(format!("text/{language}.ftl"))).unwrap();
+    let joined = text.replace("\n ", " ");
+    let mut catalog = BTreeMap::new();
+    for (id, text) in joined
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once(" = "))
+    {
+        let arguments = text
+            .split('$')
+            .skip(1)
+            .map(|rest| rest.chars().take_while(char::is_ascii_lowercase).collect());
+        assert!(
+            catalog.insert(id.to_owned(), arguments.collect()).is_none(),
+            "{id} is given twice"
+        );
+    }
+    catalog
+}
+
+fn sources(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+/// The ids that stand as literals in `message!("id")` and `tr!(ui, "id")`.
+fn ids_used(package: &str) -> BTreeSet<String> {
+    let source = sources(&folder(package).join("src"));
+    let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code: String = lines.flat_map(str::split_whitespace).collect();
+    let calls = ["message!(\"", "tr!(ui,\"", "tr!(ctx,\""]
+        .into_iter()
+        .flat_map(|start| code.split(start).skip(1));
+    calls.map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn russian_has_every_message_with_the_same_arguments() {
+    for package in CRATES {
+        let (english, mut russian) = (catalog(package, "en"), catalog(package, "ru"));
+        for (id, arguments) in english {
+            assert_eq!(russian.remove(&id), Some(arguments), "{package}: {id}");
+        }
+        assert_eq!(russian, BTreeMap::new(), "{package}");
+    }
+}
+
+#[test]
+fn the_code_and_the_catalog_have_the_same_ids() {
+    for package in CRATES {
+        let (used, known) = (ids_used(package), catalog(package, "en").into_keys().collect());
+        let missing: Vec<_> = used.difference(&known).collect();
+        let unused: Vec<_> = known
+            .difference(&used)
+            .filter(|id| !COMPOSED.iter().any(|start| id.starts_with(start)))
+            .collect();
+        assert_eq!((missing, unused), (vec![], vec![]), "{package}");
+    }
+}
+
+#[test]
+fn composed_ids_have_messages() {
+    use tanchiki_editor::tools::Tool;
+    use tanchiki_shared::{
+        games::{GameKind, tanchiki::Rules},
+        map::Tile,
+        rules::{Field, RuleSet},
+    };
+    let messages = (Tile::ALL.map(Tile::label).into_iter())
+        .chain(GameKind::ALL.map(GameKind::label))
+        .chain(Rules::FIELDS.iter().map(Field::label))
+        .chain(Tool::ALL.into_iter().flat_map(|tool| [tool.label(), tool.hint()]));
+    for message in messages {
+        assert_ne!(message.to_string(), message.id());
+    }
+}

@@ -1,0 +1,207 @@
+//! A made-up person in front of either program.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use egui::{Context, Event, Key, Modifiers, Role};
+use egui_kittest::{Harness, kittest::Queryable};
+use tanchiki::storage::{Folders, Profile};
+use tanchiki_shared::text::Language;
+use tempfile::TempDir;
+
+/// A home folder of its own.
+pub(crate) struct Home(TempDir);
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("дом").tempdir().unwrap())
+    }
+
+    /// English, whatever the system's language, and the programs' own file dialog.
+    pub(crate) fn profile(&self) -> Profile {
+        let mut profile = Profile::open(Folders::under(self.0.path()));
+        profile.change_settings(|settings| {
+            settings.language.get_or_insert(Language::English);
+            settings.system_file_dialogs = false;
+        });
+        profile
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        path
+    }
+
+    /// Writes an Arcade level with no random enemies.
+    pub(crate) fn level(&self, name: &str, rows: &[&str]) -> PathBuf {
+        self.write(name, &level_text(rows))
+    }
+}
+
+pub(crate) fn level_text(rows: &[&str]) -> String {
+    format!(
+        r#"Level(version: 1, name: "Trial", seed: 1, game: Tanchiki(map: {rows:?}, rules: (pace: Arcade, random_enemies: 0, star_lives: 0)))"#
+    )
+}
+
+pub(crate) fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+pub(crate) struct User<A: 'static> {
+    pub(crate) window: Harness<'static, A>,
+    seconds: f64,
+    /// Whether the program has told its window to close.
+    pub(crate) has_closed: bool,
+    pub(crate) clipboard: String,
+}
+
+impl<A: eframe::App> User<A> {
+    pub(crate) fn starts(create: impl FnOnce(&Context) -> A) -> Self {
+        let window = Harness::builder()
+            .with_size([1280.0, 720.0])
+            .with_step_dt(1.0 / 60.0)
+            .with_max_steps(100)
+            .build_eframe(|creation| create(&creation.egui_ctx));
+        let mut user = Self { window, seconds: 100.0, has_closed: false, clipboard: String::new() };
+        user.waits(0.1);
+        user
+    }
+
+    pub(crate) fn app(&self) -> &A {
+        self.window.state()
+    }
+
+    /// One frame, this long after the last, with all of `events` in it.
+    pub(crate) fn frame(
+        &mut self,
+        seconds: f64,
+        events: impl IntoIterator<Item = Event>,
+    ) -> &mut Self {
+        self.seconds += seconds;
+        self.window.input_mut().time = Some(self.seconds);
+        self.window.input_mut().events.extend(events);
+        self.window.step();
+        let output = self.window.output();
+        self.has_closed |= output
+            .viewport_output
+            .values()
+            .any(|viewport| viewport.commands.contains(&egui::ViewportCommand::Close));
+        for command in &output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+        self
+    }
+
+    pub(crate) fn waits(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds / 0.025).round() as u32 {
+            self.frame(0.025, []);
+        }
+        self
+    }
+
+    pub(crate) fn does(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.frame(0.025, events).waits(0.15)
+    }
+
+    pub(crate) fn presses(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.does([true, false].map(|pressed| key_event(key, pressed, modifiers)))
+    }
+
+    pub(crate) fn taps(&mut self, key: Key) -> &mut Self {
+        self.presses(Modifiers::NONE, key)
+    }
+
+    pub(crate) fn holds(&mut self, key: Key, seconds: f64) -> &mut Self {
+        self.frame(0.025, [key_event(key, true, Modifiers::NONE)]).waits(seconds).does([key_event(
+            key,
+            false,
+            Modifiers::NONE,
+        )])
+    }
+
+    pub(crate) fn types(&mut self, text: &str) -> &mut Self {
+        self.does([Event::Text(text.to_owned())])
+    }
+
+    pub(crate) fn clicks(&mut self, button: &str) -> &mut Self {
+        self.clicks_a(Role::Button, button)
+    }
+
+    /// Clicks the topmost widget with this name, which may be followed by its shortcut.
+    pub(crate) fn clicks_a(&mut self, role: Role, name: &str) -> &mut Self {
+        let is_named = |label: &str, exactly: bool| {
+            label == name || (!exactly && label.starts_with(&format!("{name} ")))
+        };
+        let find = |exactly| {
+            self.window
+                .query_all_by(move |node| {
+                    node.role() == role
+                        && node.label().is_some_and(|label| is_named(&label, exactly))
+                })
+                .next_back()
+        };
+        let pos = find(true)
+            .or_else(|| find(false))
+            .unwrap_or_else(|| panic!("there is no {role:?} “{name}”"))
+            .rect()
+            .center();
+        self.drags(&[pos])
+    }
+
+    /// Presses at the first point and lets go at the last, with all the way between in one frame.
+    pub(crate) fn drags(&mut self, points: &[egui::Pos2]) -> &mut Self {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(0.025, [Event::PointerMoved(points[0])]).frame(0.025, [button(points[0], true)]);
+        self.frame(0.025, points.iter().copied().map(Event::PointerMoved))
+            .does([button(points[points.len() - 1], false)])
+    }
+
+    pub(crate) fn drops(&mut self, path: PathBuf) -> &mut Self {
+        self.window.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.does([])
+    }
+
+    pub(crate) fn sees(&self, text: &str) -> bool {
+        self.window.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Whether, left alone for a while, the program stops asking for frames.
+    pub(crate) fn sees_it_rest(&mut self) -> bool {
+        self.waits(3.0)
+            .window
+            .output()
+            .viewport_output
+            .values()
+            .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
+    }
+}
