@@ -1,4 +1,4 @@
-use egui::{Button, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
 use tanchiki::{language::Translate, tr};
 
 use crate::tools::Easel;
@@ -12,19 +12,23 @@ pub(crate) fn show(ui: &mut Ui, easel: &mut Easel) {
     (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) =
         (0.0, ROW_HEIGHT, vec2(6.0, 0.0));
 
-    let mut area = ScrollArea::vertical().id_salt("history").auto_shrink(false);
     let followed = ui.scope_id().with("followed");
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), position))
-        != position
-    {
-        let (height, last_offset) =
-            (ui.available_height(), rows as f32 * ROW_HEIGHT - ui.available_height());
-        area = area.vertical_scroll_offset(
-            ((position + 2) as f32 * ROW_HEIGHT - height).min(last_offset).max(0.0),
-        );
-    }
+    let has_moved = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), position))
+        != position;
     let mut clicked = None;
+    let area = ScrollArea::vertical()
+        .id_salt("history")
+        .auto_shrink(false)
+        .min_scrolled_height(ROW_HEIGHT);
     area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
+        if has_moved {
+            let down = (position as f32 - visible.start as f32) * ROW_HEIGHT;
+            ui.scroll_to_rect(
+                Rect::from_min_size(ui.max_rect().min + vec2(0.0, down), vec2(1.0, ROW_HEIGHT)),
+                None,
+            );
+        }
         for row in visible {
             let label = row.checked_sub(1).and_then(|step| easel.document.labels().nth(step));
             let text = RichText::new(
@@ -51,6 +55,5 @@ pub(crate) fn show(ui: &mut Ui, easel: &mut Easel) {
     if let Some(row) = clicked {
         easel.cancel();
         easel.document.go_to(row);
-        ui.data_mut(|data| data.insert_temp(followed, row));
     }
 }

@@ -66,7 +66,7 @@ pub(crate) fn show(ui: &mut Ui, kit: &mut Kit, game: GameKind) -> Option<Command
         });
     }
     if kit.tool.has_size() {
-        setting(ui, &tr!(ui, "brush-size"), Slider::new(&mut kit.size, Kit::SIZES));
+        setting(ui, &tr!(ui, "brush-size"), Slider::new(kit.size_mut(), Kit::SIZES));
     }
     if kit.tool == Tool::Spray {
         setting(ui, &tr!(ui, "spray-density"), Slider::new(&mut kit.density, 1..=100).suffix(" %"));

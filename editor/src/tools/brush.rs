@@ -33,8 +33,9 @@ impl Gesture for Stroke {
                 .unwrap_or(0);
             Chance::new(self.seed << 32 | place).below(100) < scene.kit.density
         };
-        let cells =
-            scene.swept(self.last, cell).filter(|cell| self.tool != Tool::Spray || is_hit(cell));
+        let is_spray = self.tool == Tool::Spray;
+        let size = if is_spray { scene.kit.spray_size } else { scene.kit.size };
+        let cells = scene.swept(self.last, cell, size).filter(|cell| !is_spray || is_hit(cell));
         scene.cover(&mut self.covered, cells);
         self.last = cell;
     }

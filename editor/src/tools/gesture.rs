@@ -89,9 +89,9 @@ impl Scene<'_> {
         }
     }
 
-    /// The map's cells that the brush touches on its way, some of them more than once.
-    pub(super) fn swept(&self, from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-        let (before, after) = ((self.kit.size - 1) / 2, self.kit.size / 2);
+    /// The map's cells that a square brush touches on its way, some of them more than once.
+    pub(super) fn swept(&self, from: Cell, to: Cell, size: i32) -> impl Iterator<Item = Cell> {
+        let (before, after) = ((size - 1) / 2, size / 2);
         path(from, to).flat_map(move |cell| {
             self.map
                 .size()

@@ -108,6 +108,8 @@ pub struct Kit {
     pub tile: Tile,
     /// The brush's side, in cells.
     pub size: i32,
+    /// The spray has a size of its own, since at the brush's usual one it would barely show.
+    pub spray_size: i32,
     /// The share of cells that the spray paints, in percent.
     pub density: u32,
     pub figure: Figure,
@@ -125,6 +127,7 @@ impl Kit {
             tool: Tool::Brush,
             tile: Tile::Concrete,
             size: 1,
+            spray_size: 5,
             density: 25,
             figure: Figure::Rectangle,
             symmetry: Symmetry::Off,
@@ -143,7 +146,13 @@ impl Kit {
         self.take_tool(if self.tool.uses_tile() { self.tool } else { Tool::Brush });
     }
 
+    /// The size of the tool in hand.
+    pub fn size_mut(&mut self) -> &mut i32 {
+        if self.tool == Tool::Spray { &mut self.spray_size } else { &mut self.size }
+    }
+
     pub fn grow(&mut self, cells: i32) {
-        self.size = (self.size + cells).clamp(*Self::SIZES.start(), *Self::SIZES.end());
+        let size = self.size_mut();
+        *size = (*size + cells).clamp(*Self::SIZES.start(), *Self::SIZES.end());
     }
 }

@@ -20,7 +20,7 @@ impl Gesture for Line {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
         scene.paint_cells(
             Tool::Line.label(),
-            scene.swept(self.joins.unwrap_or(self.start), end),
+            scene.swept(self.joins.unwrap_or(self.start), end, scene.kit.size),
             self.tile,
         )
     }

@@ -1,4 +1,4 @@
-use egui::{Align2, Area, Frame, Id, Margin, Rect, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Margin, Rect, Ui};
 use tanchiki::{look::theme::palette, tr};
 
 use crate::{
@@ -21,8 +21,8 @@ pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
     };
     let area = Area::new(Id::unique("banner"))
         .interactable(false)
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(canvas.center_top() + vec2(0.0, 4.0));
+        .pivot(Align2::CENTER_CENTER)
+        .fixed_pos(canvas.center_top());
     area.show(ui, |ui| {
         let frame = Frame::new()
             .fill(palette(ui).selected)

@@ -83,7 +83,8 @@ fn shapes_are_outlined_or_filled() {
 #[test]
 fn the_spray_paints_at_its_density_however_long_it_lingers_and_anew_each_stroke() {
     let mut studio = blank(64, 16);
-    (studio.kit.size, studio.kit.density, studio.kit.symmetry) = (16, 30, Symmetry::LeftRight);
+    (studio.kit.spray_size, studio.kit.density, studio.kit.symmetry) =
+        (16, 30, Symmetry::LeftRight);
     let mut spray = || {
         studio.with(Tool::Spray).drag(&[(0, 7), (63, 7), (0, 7)]);
         studio.easel.document.map().census().of(Tile::Concrete) * 100 / 1024
