@@ -13,6 +13,7 @@ use tanchiki_editor::{
 use tanchiki_shared::{
     Cell, Game, Level, Outcome, Script,
     chance::Chance,
+    games::tanchiki::Pace,
     map::Tile,
     tanchiki::{Recipe, Setup, World},
 };
@@ -31,13 +32,13 @@ fn generated(side: usize) -> Setup {
 }
 
 /// A minute of play with an enemy to every 50 cells, and a player who drives and fires throughout.
-#[divan::bench(args = [20, 200], sample_count = 20, sample_size = 1)]
-fn world_steps(bencher: Bencher<'_, '_>, side: usize) {
-    let mut setup = generated(side);
-    setup.tuning.pace = tanchiki_shared::games::tanchiki::Pace::Arcade;
+#[divan::bench(consts = [20, 200], args = Pace::ALL, sample_size = 1, min_time = 3, max_time = 5)]
+fn world_steps<const SIDE: usize>(bencher: Bencher<'_, '_>, pace: Pace) {
+    let mut setup = generated(SIDE);
+    setup.tuning.pace = pace;
     // Nobody dies, so that every step is of the full number of tanks.
     for (rule, number) in [
-        ("random_enemies", side * side / 50),
+        ("random_enemies", SIDE * SIDE / 50),
         ("lives", 99),
         ("white_armour", 99),
         ("red_armour", 99),

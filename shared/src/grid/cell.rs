@@ -61,9 +61,10 @@ impl Cell {
 
     /// The cells of the rectangle from this corner to `last`, in reading order.
     pub fn through(self, last: Self) -> impl Iterator<Item = Self> + Clone {
-        (self.row..=last.row).flat_map(move |row| {
-            (self.column..=last.column).map(move |column| Self { column, row })
-        })
+        // Every shell comes through here, and half-open ranges loop faster.
+        let end = last + Self::new(1, 1);
+        (self.row..end.row)
+            .flat_map(move |row| (self.column..end.column).map(move |column| Self { column, row }))
     }
 }
 
@@ -166,6 +167,7 @@ impl Size {
     }
 
     /// Where a cell beyond an edge comes in again.
+    #[inline]
     pub fn wrap(self, cell: Cell) -> Cell {
         if self.contains(cell) {
             return cell;
@@ -173,6 +175,7 @@ impl Size {
         Cell::new(cell.column.rem_euclid(self.width), cell.row.rem_euclid(self.height))
     }
 
+    #[inline]
     pub fn neighbour(self, cell: Cell, direction: Direction, edges: Edges) -> Option<Cell> {
         let next = cell.step(direction);
         (self.contains(next) || edges == Edges::Open).then(|| self.wrap(next))

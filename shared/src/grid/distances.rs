@@ -79,19 +79,30 @@ impl Distances {
     }
 
     fn spread(&mut self, start: Cell, steps: u32, passable: impl Fn(Cell) -> bool) {
+        let last = self.steps.size().last_cell();
+        // Beyond a closed edge a cell is its own neighbour, which is never further than itself.
+        let (before_first, after_last) = if self.edges == Edges::Open {
+            (last, Cell::default())
+        } else {
+            (Cell::default(), last)
+        };
         self.steps[start] = steps;
         let mut frontier = VecDeque::from([start]);
-        while let Some(cell) = frontier.pop_front() {
+        while let Some(cell @ Cell { column, row }) = frontier.pop_front() {
             let further = self.steps[cell] + 1;
-            for way in Direction::ALL {
-                if let Some(next) = self.neighbour(cell, way)
-                    && self.steps[next] > further
-                    && passable(next)
-                {
+            let mut visit = |next: Cell| {
+                if self.steps[next] > further && passable(next) {
                     self.steps[next] = further;
                     frontier.push_back(next);
                 }
-            }
+            };
+            visit(Cell::new(column, if row > 0 { row - 1 } else { before_first.row }));
+            visit(Cell::new(column, if row < last.row { row + 1 } else { after_last.row }));
+            visit(Cell::new(if column > 0 { column - 1 } else { before_first.column }, row));
+            visit(Cell::new(
+                if column < last.column { column + 1 } else { after_last.column },
+                row,
+            ));
         }
     }
 }

@@ -51,6 +51,29 @@ impl<T: Copy> Grid<T> {
             .map(move |(index, _)| Cell::new(index as i32 % width, index as i32 / width))
     }
 
+    /// Visits a rectangle that may reach less than a whole grid beyond the edges, where it wraps.
+    /// With each value comes how far its cell in the rectangle is from the one that holds it.
+    pub fn visit_wrapped(&self, first: Cell, last: Cell, mut visit: impl FnMut(T, Cell)) {
+        let Size { width, height } = self.size;
+        let beyond = |at: i32, side: i32| {
+            if at < 0 {
+                -side
+            } else if at >= side {
+                side
+            } else {
+                0
+            }
+        };
+        let end = last + Cell::new(1, 1);
+        for row in first.row..end.row {
+            let down = beyond(row, height);
+            for column in first.column..end.column {
+                let beyond = Cell::new(beyond(column, width), down);
+                visit(self[Cell::new(column, row) - beyond], beyond);
+            }
+        }
+    }
+
     /// Merges each value with the one at the same cell of `other`, which is of the same size.
     pub fn merge<U: Copy>(&mut self, other: &Grid<U>, merge: impl Fn(T, U) -> T) {
         for (ours, &theirs) in self.values.iter_mut().zip(&other.values) {

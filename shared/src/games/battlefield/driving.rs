@@ -66,17 +66,23 @@ impl Battlefield {
     /// How much of `wanted` a tank could drive if it stood at `corner`.
     fn room(&self, id: TankId, corner: Point, direction: Direction, wanted: Length) -> Length {
         let body = Area::tile(corner);
-        let strip = body.ahead(direction, wanted);
+        let strip = || body.ahead(direction, wanted);
         let size = self.map.size();
-        let mut room = wanted;
-        strip.cells().for_each(|cell| {
-            let beyond_closed_edge = self.edges == Edges::Closed && !size.contains(cell);
-            if beyond_closed_edge || self.map[size.wrap(cell)].stops_tanks() {
-                room = room.min(body.gap_to(Area::tile(Point::corner_of(cell)), direction));
-            }
-        });
-        self.for_tanks_in(strip, |other, square| {
-            if other != id {
+        let is_wall = |cell| {
+            (self.edges == Edges::Closed && !size.contains(cell))
+                || self.map[size.wrap(cell)].stops_tanks()
+        };
+        // Most steps stop short of the next grid line. Then no wall can be in the way, and a tank
+        // only if its corner is in one of the three cells ahead.
+        let to_line = corner.along(direction.turned(2)).past_grid_line();
+        let crosses_line = to_line < wanted;
+        let mut room = if crosses_line && strip().cells().any(is_wall) { to_line } else { wanted };
+
+        let (near, aside) = (corner.cell().step(direction), direction.turned(1).offset());
+        let (one, other) =
+            (near - aside, aside + if crosses_line { near.step(direction) } else { near });
+        self.for_tanks_cornered_in(one.least(other), one.most(other), |found, square| {
+            if found != id && square.overlaps(strip()) {
                 room = room.min(body.gap_to(square, direction));
             }
         });

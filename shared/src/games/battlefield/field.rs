@@ -99,9 +99,12 @@ impl Battlefield {
     /// Moves a tank, whose way must be clear.
     pub(super) fn shift(&mut self, id: TankId, direction: Direction, distance: Length) {
         let from = self[id].corner;
-        let to = self.wrap(from.moved(direction, distance));
-        self.corners[from.cell()] = None;
-        self.corners[to.cell()] = Some(id);
+        let mut to = from.moved(direction, distance);
+        if to.cell() != from.cell() {
+            to = self.wrap(to);
+            self.corners[from.cell()] = None;
+            self.corners[to.cell()] = Some(id);
+        }
         let tank = &mut self[id];
         tank.corner = to;
         tank.last_move = tank.last_move.moved(direction, distance);
@@ -123,13 +126,24 @@ impl Battlefield {
     /// reaching across an edge is on the same side as `area`.
     pub(super) fn for_tanks_in(&self, area: Area, mut found: impl FnMut(TankId, Area)) {
         let reach = Point::diagonal(Length::CELL - Length::LEAST);
-        Area { min: area.min - reach, ..area }.cells().for_each(|cell| {
-            let wrapped = self.map.size().wrap(cell);
-            if let Some(id) = self.corners[wrapped] {
-                let square = Area::tile(self[id].corner + Point::corner_of(cell - wrapped));
-                if square.overlaps(area) {
-                    found(id, square);
-                }
+        let (first, last) = Area { min: area.min - reach, ..area }.corner_cells();
+        self.for_tanks_cornered_in(first, last, |id, square| {
+            if square.overlaps(area) {
+                found(id, square);
+            }
+        });
+    }
+
+    /// The same for each tank whose corner is in a rectangle of cells.
+    pub(super) fn for_tanks_cornered_in(
+        &self,
+        first: Cell,
+        last: Cell,
+        mut found: impl FnMut(TankId, Area),
+    ) {
+        self.corners.visit_wrapped(first, last, |id, beyond| {
+            if let Some(id) = id {
+                found(id, Area::tile(self[id].corner + Point::corner_of(beyond)));
             }
         });
     }

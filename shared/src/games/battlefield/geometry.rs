@@ -115,6 +115,12 @@ impl Area {
 
     /// The cells that it overlaps, which may lie beyond the field.
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
-        self.min.cell().through((self.max - Point::diagonal(Length::LEAST)).cell())
+        let (first, last) = self.corner_cells();
+        first.through(last)
+    }
+
+    /// The top left and bottom right of the cells that it touches.
+    pub(super) fn corner_cells(self) -> (Cell, Cell) {
+        (self.min.cell(), (self.max - Point::diagonal(Length::LEAST)).cell())
     }
 }
