@@ -91,7 +91,7 @@ fn check_goes_through_every_file_and_the_highest_status_wins() {
 #[test]
 fn generate_follows_its_options_and_says_which_seed_it_picked() {
     let folder = Folder::with(&[]);
-    assert_eq!(folder.run("generate --seed 1 --size 30x10 --concrete 0 --metal 1.5 --grey-bushes 10 --green-bushes 7 -o a.ron").status, 0);
+    assert_eq!(folder.run("generate --seed 1 --size 30x10 --concrete 0 --metal 1.5 --grey-bushes 10% --green-bushes 7 -o a.ron").status, 0);
     let report = &folder.run("check a.ron --json").json()[0];
     let counts = ["concrete", "metal", "grey_bush", "green_bush"]
         .map(|tile| report["tiles"][tile].as_u64().unwrap());
@@ -112,6 +112,8 @@ fn a_wrong_call_gets_status_2_and_its_cause() {
         ("generate --metal -1", "from 0 to 100"),
         ("generate --metal NaN", "from 0 to 100"),
         ("generate --game chess", "tanchiki"),
+        ("generate -o b.png", "convert can then"),
+        ("generate --metal lots", "such as 12.5"),
         ("run a.ron --keys upp:1", "did you mean “up”"),
         ("convert a.ron a.jpg", ".ron, .tmx or .png"),
         ("convert a.png b.ron", ".ron or .tmx"),
@@ -202,4 +204,35 @@ fn convert_maps_foreign_tiles_and_warns_of_the_rest() {
     assert!(ran.status == 0 && ran.err.contains("became concrete: 70 "), "{}", ran.err);
     let report = &folder.run("check a.ron --json").json()[0];
     assert_eq!((&report["name"], &report["map"][0]), (&json!("Замок"), &json!("BF%.")));
+}
+
+#[test]
+fn a_flag_level_is_generated_checked_and_run() {
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.run("generate --game flag --seed 3 -o a.ron").status, 0);
+    let report = &folder.run("check a.ron --json").json()[0];
+    assert_eq!(
+        [&report["game"], &report["enemies"], &report["problems"], &report["tiles"]["entry"]],
+        [&json!("flag"), &json!(25), &json!([]), &json!(3)]
+    );
+    let state = &folder.run("run a.ron --keys fire:0.1 --json").json()[0];
+    assert_eq!(
+        [&state["shells"], &state["enemies_left"], &state["crate"], &state["enemies"][0]["kind"]],
+        [&json!(29), &json!(25), &Value::Null, &json!("yellow")]
+    );
+    assert_eq!(folder.run("run a.ron --keys wait:600 --expect lost").status, 0);
+}
+
+#[test]
+fn convert_reads_a_stage_with_txt_or_no_extension() {
+    let stage = format!("{}\n", ".#".repeat(13)).repeat(26);
+    let folder = Folder::with(&[("7", &stage), ("7.txt", &stage), ("short.txt", "..##\n")]);
+    for call in
+        ["convert 7 a.ron", "convert 7.txt b.ron", "run a.ron --keys wait:600 --expect lost"]
+    {
+        assert_eq!(folder.run(call).status, 0, "{call}");
+    }
+    assert_eq!(folder.read("a.ron"), folder.read("b.ron"));
+    let short = folder.run("convert short.txt c.ron");
+    assert!(short.status == 2 && short.err.contains("short.txt: a Battle City stage has 26 lines"));
 }

@@ -6,19 +6,21 @@ use egui::{Context, Key, Ui, ViewportCommand};
 use tanchiki_shared::{
     Level, Message,
     games::{
-        GameKind,
-        tanchiki::{Origin, Pace, Recipe},
+        Design, GameKind,
+        tanchiki::{Origin, Pace},
     },
+    map::USUAL_SIZE,
     message,
 };
 
 use crate::{
     dialogs::{
-        Answer, Browser, FilePicker, FileRequest, LevelPlace, Notices, Purpose, show_settings,
+        Answer, Browser, FilePicker, FileRequest, LevelPlace, Notices, Purpose, SettingsForm, Shelf,
     },
     look::theme,
     menu::{self, MenuChoice},
     play::{Host, PlayScreen, Start, pace_label, random_seed},
+    sound::Speaker,
     storage::{Profile, full_path},
     tr, window,
 };
@@ -31,29 +33,31 @@ pub enum Launch {
 }
 
 enum Dialog {
-    Settings,
+    Settings(SettingsForm),
     Browser(Browser),
     Open(FilePicker),
 }
 
 pub struct GameApp {
     profile: Profile,
+    speaker: Speaker,
     playing: Option<PlayScreen>,
     dialog: Option<Dialog>,
     notices: Notices,
 }
 
 impl GameApp {
-    pub fn new(ctx: &Context, profile: Profile, launch: Launch) -> Self {
+    pub fn new(ctx: &Context, profile: Profile, speaker: Speaker, launch: Launch) -> Self {
         theme::install(ctx, 16.0);
         theme::follow(ctx, profile.settings());
         let pace = profile.settings().pace;
-        let mut app = Self { profile, playing: None, dialog: None, notices: Notices::default() };
+        let mut app =
+            Self { profile, speaker, playing: None, dialog: None, notices: Notices::default() };
         match launch {
             Launch::Menu => {}
-            Launch::File { path, seed } => app.play(start_stored(&LevelPlace::File(path), seed)),
-            Launch::Generated { game: GameKind::Tanchiki, seed } => {
-                app.play(start_generated(ctx, pace, seed));
+            Launch::File { path, seed } => app.play_stored(&LevelPlace::File(path), seed),
+            Launch::Generated { game, seed } => {
+                app.play_generated(ctx, game, (game == GameKind::Tanchiki).then_some(pace), seed);
             }
         }
         app
@@ -63,9 +67,29 @@ impl GameApp {
         self.playing.as_ref()
     }
 
+    fn play_generated(
+        &mut self,
+        ctx: &Context,
+        game: GameKind,
+        pace: Option<Pace>,
+        seed: Option<u64>,
+    ) {
+        let level = generate(ctx, game, pace, seed.unwrap_or_else(random_seed));
+        self.play(level, Start { origin: Origin::Generated, seed }, menu::generated_place(pace));
+    }
+
+    fn play_stored(&mut self, stored: &LevelPlace, seed: Option<u64>) {
+        let place = match stored {
+            LevelPlace::Shipped(shipped) => format!("shipped:{}", shipped.file),
+            LevelPlace::File(path) => format!("file:{}", full_path(path).display()),
+        };
+        self.play(stored.read(), Start { origin: Origin::Designed, seed }, place);
+    }
+
     /// A level that does not start leaves the screen as it was.
-    fn play(&mut self, started: Result<PlayScreen, Message>) {
-        match started {
+    fn play(&mut self, level: Result<Level, Message>, start: Start, place: String) {
+        let (host, settings) = (Host::Game { place }, self.profile.settings());
+        match level.and_then(|level| PlayScreen::start(&level, start, host, settings)) {
             Ok(screen) => (self.playing, self.dialog) = (Some(screen), None),
             Err(cause) => self.notices.push(message!("cannot-play"), cause),
         }
@@ -74,15 +98,17 @@ impl GameApp {
     fn choose(&mut self, ctx: &Context, choice: MenuChoice) {
         let own_levels = self.profile.folders.levels();
         match choice {
-            MenuChoice::Play(pace) => {
-                self.profile.change_settings(|settings| settings.pace = pace);
-                self.play(start_generated(ctx, pace, None));
+            MenuChoice::Play(game, pace) => {
+                self.profile
+                    .change_settings(|settings| settings.pace = pace.unwrap_or(settings.pace));
+                self.play_generated(ctx, game, pace, None);
             }
-            MenuChoice::ShippedLevels => {
-                self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, false)));
+            MenuChoice::ShippedLevels(game) => {
+                self.dialog =
+                    Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Shipped(game))));
             }
             MenuChoice::MyLevels => {
-                self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, true)));
+                self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Own)));
             }
             MenuChoice::Open => {
                 let folder = if own_levels.is_dir() { own_levels } else { PathBuf::from(".") };
@@ -95,7 +121,7 @@ impl GameApp {
                 self.dialog =
                     Some(Dialog::Open(FilePicker::open(ctx, request, self.profile.settings())));
             }
-            MenuChoice::Settings => self.dialog = Some(Dialog::Settings),
+            MenuChoice::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::default())),
             MenuChoice::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
@@ -103,8 +129,7 @@ impl GameApp {
     fn show_dialog(&mut self, ctx: &Context) {
         let answer = match &mut self.dialog {
             None => return,
-            Some(Dialog::Settings) if show_settings(ctx, &mut self.profile) => Answer::Pending,
-            Some(Dialog::Settings) => Answer::Cancelled,
+            Some(Dialog::Settings(form)) => form.show(ctx, &mut self.profile, &self.speaker),
             Some(Dialog::Browser(browser)) => browser.show(ctx),
             Some(Dialog::Open(picker)) => picker.show(ctx).map(LevelPlace::File),
         };
@@ -113,7 +138,7 @@ impl GameApp {
             Answer::Cancelled => self.dialog = None,
             Answer::Given(place) => {
                 self.dialog = None;
-                self.play(start_stored(&place, None));
+                self.play_stored(&place, None);
             }
         }
     }
@@ -128,14 +153,15 @@ impl eframe::App for GameApp {
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.play(start_stored(&LevelPlace::File(path), None));
+            self.play_stored(&LevelPlace::File(path), None);
         }
-        match self.playing.as_mut().map(|screen| screen.show(ui, &mut self.profile)) {
+        match self.playing.as_mut().map(|screen| screen.show(ui, &mut self.profile, &self.speaker))
+        {
             Some(Ok(ControlFlow::Continue(()))) => {}
             Some(Ok(ControlFlow::Break(()))) => self.playing = None,
-            Some(Err(cause)) => self.play(Err(cause)),
+            Some(Err(cause)) => self.notices.push(message!("cannot-play"), cause),
             None => {
-                if let Some(choice) = menu::show(ui, &self.profile) {
+                if let Some(choice) = menu::show(ui, &mut self.profile) {
                     self.choose(ui, choice);
                     // The Enter that made the choice must not also answer the dialog that it opens.
                     return ui.request_repaint();
@@ -150,29 +176,16 @@ impl eframe::App for GameApp {
     }
 }
 
-fn start_generated(ctx: &Context, pace: Pace, seed: Option<u64>) -> Result<PlayScreen, Message> {
-    let level_seed = seed.unwrap_or_else(random_seed);
-    let mut setup = Recipe::default().generate(level_seed)?;
-    setup.tuning.pace = pace;
-    let level = Level::from_tanchiki(
-        tr!(ctx, "generated-name", pace = pace_label(pace), seed = level_seed.to_string()),
-        setup,
-    );
-    PlayScreen::start(
-        &level,
-        Start { origin: Origin::Generated, seed },
-        Host::Game { record: menu::generated_record(pace) },
-    )
-}
-
-fn start_stored(place: &LevelPlace, seed: Option<u64>) -> Result<PlayScreen, Message> {
-    let record = match place {
-        LevelPlace::Shipped(shipped) => format!("shipped:{}", shipped.file),
-        LevelPlace::File(path) => format!("file:{}", full_path(path).display()),
-    };
-    PlayScreen::start(
-        &place.read()?,
-        Start { origin: Origin::Designed, seed },
-        Host::Game { record },
-    )
+fn generate(
+    ctx: &Context,
+    game: GameKind,
+    pace: Option<Pace>,
+    seed: u64,
+) -> Result<Level, Message> {
+    let mut design = game.generate(USUAL_SIZE, &game.usual_mix(), seed)?;
+    if let (Design::Tanchiki(setup), Some(pace)) = (&mut design, pace) {
+        setup.tuning.pace = pace;
+    }
+    let kind = pace.map_or_else(|| game.label(), pace_label);
+    Ok(Level::new(tr!(ctx, "generated-name", kind = kind, seed = seed.to_string()), design))
 }

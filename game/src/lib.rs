@@ -1,4 +1,4 @@
-//! The game: sprites, the play screen, menus and settings. It serves the game's binary and the
+//! The game: sprites, sound, the play screen, menus and settings. It serves the game's binary and the
 //! editor, and is not a stable API.
 #![doc(hidden)]
 
@@ -8,6 +8,7 @@ pub mod language;
 pub mod look;
 mod menu;
 pub mod play;
+pub mod sound;
 pub mod storage;
 pub mod window;
 

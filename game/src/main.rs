@@ -6,6 +6,7 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::Parser;
 use tanchiki::{
     GameApp, Launch,
+    sound::Speaker,
     storage::{Folders, Profile, read_level},
     window,
 };
@@ -17,7 +18,7 @@ use tanchiki_shared::{Problem, games::GameKind};
 struct Arguments {
     /// A level to play
     file: Option<PathBuf>,
-    /// Play a generated level of this game: tanchiki
+    /// Play a generated level of this game: tanchiki or flag
     #[arg(long)]
     game: Option<GameKind>,
     /// Makes every start alike; with no file, also picks the generated level
@@ -46,6 +47,6 @@ fn main() -> ExitCode {
         None => Launch::Menu,
     };
     window::run("Tanchiki", "tanchiki", |ctx| {
-        GameApp::new(ctx, Profile::open(Folders::of_user()), launch)
+        GameApp::new(ctx, Profile::open(Folders::of_user()), Speaker::of_system(), launch)
     })
 }

@@ -18,7 +18,7 @@ pub fn run<A: eframe::App + 'static>(
         .with_app_id(app_id)
         .with_icon(icon())
         .with_inner_size(SIZE)
-        .with_min_inner_size([800.0, 520.0]);
+        .with_min_inner_size([840.0, 520.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let start = |creation: &eframe::CreationContext<'_>| {
         fit_small_screen(creation);
@@ -40,9 +40,15 @@ fn fit_small_screen(creation: &eframe::CreationContext<'_>) {
     let screen = window
         .current_monitor()
         .map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()));
-    if screen.is_some_and(|screen| screen.width < SIZE[0] || screen.height < SIZE[1] + BARS) {
-        window.set_maximized(true);
-    }
+    let Some(screen) =
+        screen.filter(|screen| screen.width < SIZE[0] || screen.height < SIZE[1] + BARS)
+    else {
+        return;
+    };
+    let size = egui::vec2(screen.width.min(SIZE[0]), (screen.height - BARS).min(SIZE[1]));
+    let left = (screen.width - size.x) / 2.0;
+    creation.egui_ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
+    creation.egui_ctx.send_viewport_cmd(ViewportCommand::OuterPosition(egui::pos2(left, 0.0)));
 }
 
 pub fn toggle_full_screen(ctx: &egui::Context) {

@@ -10,23 +10,30 @@ replace = Replace
 ## The menu
 
 tanchiki-goal = Drive from the base to the chequered finish. Shoot through concrete, hide in green bushes, and take the star for an extra life.
+flag-goal = Destroy every yellow tank before one of them drives onto your flag. Shells run out, so pick up the crates.
 pace-classic = Classic
 pace-arcade = Arcade
-pace-classic-hint = Slow tanks, and time to plan
+pace-classic-hint = Slow, with time to plan
+play = Play
+generated-hint = A new map every time
 pace-arcade-hint = Six times as fast
 play-at-pace = Play { $pace }
-generated-name = { $pace } { $seed }
+generated-name = { $kind } { $seed }
+record-time = Record: { $time }
+players = { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+levels-of = { $game } levels
 record-rounds = Record: { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     }
-designed-levels = Designed levels
 levels = Levels
-shipped-levels = Included levels
 my-levels = My levels
 no-own-levels = Nothing here yet. Levels that you save in this folder will appear:
 cannot-be-opened = Cannot be opened
-open-file = Open a file…
+open-file = Open…
 open-level = Open a level
 quit = Quit
 cannot-play = Cannot play this level
@@ -34,6 +41,9 @@ cannot-play = Cannot play this level
 ## Settings
 
 settings = Settings
+page-general = General
+page-sound = Sound
+page-keys = Keys
 setting-language = Language
 language-system = System
 setting-theme = Theme
@@ -43,25 +53,47 @@ setting-scale = Interface size
 game-speed = Game speed
 setting-effects = Shake and flashes
 setting-system-dialogs = Use the system's file dialogs
+frame-rate = Frame rate
+frame-rate-fastest = As fast as possible
+frame-rate-timer = Fixed timer
+volume-overall = Overall volume
+volume-effects = Effects
+volume-engines = Engines
+player-number = Player { $number }
+reset-keys = Reset
+press-a-key = Press a key…
+binding-name = Player { $number }, { $action }: { $key }
+keys-note = Click a key to change it. Someone who plays alone can use both sets.
+key-reserved = The key “{ $key }” already does something else
+unknown-key = there is no key named “{ $key }”
 
 ## Playing
 
 battlefield = Battlefield
-press-to-start = Press an arrow key to start
+press-to-start = Drive or fire to start
+look = Look first
+round-text = The walls and bushes are scattered anew, and there are more enemies.
 round-number = Round { $round }
 key-arrows = Arrows
 key-space = Space
-key-shift = Shift
-key-speeds = 1 2 4 8
-key-pause = P
-key-escape = Esc
-action-drive = drive
-action-fire = fire
-action-boost = boost
-action-speed = game speed
-action-pause = pause
-action-edit = back to editing
+key-up = Up arrow
+key-down = Down arrow
+key-left = Left arrow
+key-right = Right arrow
+key-on-left = Left { $key }
+key-on-right = Right { $key }
+key-named = { $key }
+action-drive = Drive
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-fire = Fire
+action-boost = Boost
+frames-per-second = { $rate } fps
 lives = Lives
+lives-of = Lives · player { $number }
+shells = Shells
 fuel = Fuel
 round = Round
 enemies-left = Enemies left
@@ -83,13 +115,31 @@ next-round = Next round
 menu = Menu
 back-to-editor = Editor
 victory = Victory!
-defeat = Tank destroyed
+defeat = Defeat
+flag-held = The flag stands.
+flag-held-with-help = The flag stands. With cheats or your own limit of tanks there is no record.
+flag-taken = An enemy has taken the flag.
+out-of-lives = No tank is left to defend the flag.
 new-record = A new record
 tanks-destroyed = Tanks destroyed
 shots-fired = Shots fired
 hits-taken = Hits taken
 rounds-won = Rounds won
-record = Record
+cheats = Cheats
+god-mode = God mode
+god-mode-hint = You cannot be destroyed.
+easy-move = Easy move
+easy-move-hint = You slide round corners and drive through enemy tanks.
+unlimited-ammo = Unlimited ammo
+unlimited-ammo-hint = Firing spends no shells.
+unattainable-flag = Unattainable flag
+unattainable-flag-hint = Red walls close every way to the flag.
+cheats-note = A game with a cheat sets no record.
+options = Options
+limit-of-tanks = Limit of tanks
+limit-player = Player's
+limit-opponent = Opponent's
+limit-note = A game under way keeps its numbers. Numbers other than the level's set no record.
 
 ## Files
 
@@ -107,7 +157,7 @@ io-full = the disk is full
 io-folder = it is a folder
 io-other = { $detail }
 profile-trouble = Trouble with your settings
-bad-setting = “{ $field }” must be one of { $allowed }
+bad-setting = “{ $field }” can only be { $allowed }
 stored-by-newer-program = it was written by a newer version of the program
 set-aside = { $cause }. The file was set aside as “{ $file }”.
 cannot-set-aside = { $cause }. It could not be set aside: { $obstacle }.

@@ -10,24 +10,31 @@ replace = Заменить
 ## The menu
 
 tanchiki-goal = Доберитесь от базы до клетчатого финиша. Простреливайте бетон, прячьтесь в зелёных кустах и берите звезду: она даёт жизнь.
+flag-goal = Уничтожьте все жёлтые танки, пока ни один не въехал на ваш флаг. Снаряды кончаются: подбирайте ящики.
 pace-classic = Классика
 pace-arcade = Аркада
-pace-classic-hint = Медленные танки, есть время подумать
+pace-classic-hint = Есть время подумать
+play = Играть
+generated-hint = Каждый раз новая карта
 pace-arcade-hint = В шесть раз быстрее
-play-at-pace = Играть: { $pace }
-generated-name = { $pace } { $seed }
+play-at-pace = { $pace }
+generated-name = { $kind } { $seed }
+record-time = Рекорд: { $time }
+players = { $count ->
+        [one] 1 игрок
+       *[other] { $count } игрока
+    }
+levels-of = Уровни: { $game }
 record-rounds = Рекорд: { $rounds ->
         [one] { $rounds } раунд
         [few] { $rounds } раунда
        *[many] { $rounds } раундов
     }
-designed-levels = Готовые уровни
 levels = Уровни
-shipped-levels = Встроенные уровни
 my-levels = Мои уровни
 no-own-levels = Здесь пока пусто. Тут появятся уровни, сохранённые в папке:
 cannot-be-opened = Не открывается
-open-file = Открыть файл…
+open-file = Открыть…
 open-level = Открыть уровень
 quit = Выйти
 cannot-play = Не удалось запустить уровень
@@ -35,6 +42,9 @@ cannot-play = Не удалось запустить уровень
 ## Settings
 
 settings = Настройки
+page-general = Общие
+page-sound = Звук
+page-keys = Клавиши
 setting-language = Язык
 language-system = Как в системе
 setting-theme = Тема
@@ -44,25 +54,47 @@ setting-scale = Масштаб
 game-speed = Скорость игры
 setting-effects = Тряска и вспышки
 setting-system-dialogs = Системные окна выбора файлов
+frame-rate = Частота кадров
+frame-rate-fastest = Наибольшая
+frame-rate-timer = По таймеру
+volume-overall = Общая громкость
+volume-effects = Эффекты
+volume-engines = Моторы
+player-number = Игрок { $number }
+reset-keys = Сбросить
+press-a-key = Нажмите клавишу…
+binding-name = Игрок { $number }, { $action }: { $key }
+keys-note = Щёлкните клавишу, чтобы сменить её. В одиночной игре работают оба набора.
+key-reserved = Клавиша «{ $key }» уже занята
+unknown-key = клавиши «{ $key }» не существует
 
 ## Playing
 
 battlefield = Поле боя
-press-to-start = Нажмите стрелку, чтобы начать
+press-to-start = Начните ехать или стрелять
+look = Осмотреться
+round-text = Стены и кусты расставлены заново, а врагов стало больше.
 round-number = Раунд { $round }
 key-arrows = Стрелки
 key-space = Пробел
-key-shift = Shift
-key-speeds = 1 2 4 8
-key-pause = P
-key-escape = Esc
-action-drive = ехать
-action-fire = огонь
-action-boost = форсаж
-action-speed = скорость игры
-action-pause = пауза
-action-edit = в редактор
+key-up = Стрелка вверх
+key-down = Стрелка вниз
+key-left = Стрелка влево
+key-right = Стрелка вправо
+key-on-left = Левый { $key }
+key-on-right = Правый { $key }
+key-named = { $key }
+action-drive = Ехать
+action-up = Вверх
+action-down = Вниз
+action-left = Влево
+action-right = Вправо
+action-fire = Огонь
+action-boost = Ускорение
+frames-per-second = { $rate } к/с
 lives = Жизни
+lives-of = Жизни · игрок { $number }
+shells = Снаряды
 fuel = Топливо
 round = Раунд
 enemies-left = Врагов
@@ -84,13 +116,31 @@ next-round = Дальше
 menu = Меню
 back-to-editor = В редактор
 victory = Победа!
-defeat = Танк подбит
+defeat = Поражение
+flag-held = Флаг устоял.
+flag-held-with-help = Флаг устоял. С читами или своим лимитом танков рекорд не засчитывается.
+flag-taken = Враг захватил флаг.
+out-of-lives = Флаг больше некому защищать.
 new-record = Новый рекорд
 tanks-destroyed = Подбито танков
 shots-fired = Выстрелов
 hits-taken = Получено попаданий
 rounds-won = Выиграно раундов
-record = Рекорд
+cheats = Читы
+god-mode = Режим бога
+god-mode-hint = Вас нельзя уничтожить.
+easy-move = Лёгкий ход
+easy-move-hint = Вы скользите вдоль углов и проезжаете сквозь врагов.
+unlimited-ammo = Бесконечные снаряды
+unlimited-ammo-hint = Выстрелы не тратят снарядов.
+unattainable-flag = Недостижимый флаг
+unattainable-flag-hint = Красные стены закрывают все подходы к флагу.
+cheats-note = Игра с читом не даёт рекорда.
+options = Параметры
+limit-of-tanks = Лимит танков
+limit-player = У игрока
+limit-opponent = У противника
+limit-note = В начатой игре числа не меняются. Если они не такие, как в уровне, рекорда не будет.
 
 ## Files
 
@@ -108,7 +158,7 @@ io-full = на диске нет места
 io-folder = это папка
 io-other = ошибка системы: { $detail }
 profile-trouble = Неполадка с настройками
-bad-setting = в «{ $field }» нужно одно из значений { $allowed }
+bad-setting = «{ $field }» может быть только таким: { $allowed }
 stored-by-newer-program = он записан более новой версией программы
 set-aside = { $cause }. Файл отложен под именем «{ $file }».
 cannot-set-aside = { $cause }. Отложить его не удалось: { $obstacle }.

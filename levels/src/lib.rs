@@ -13,6 +13,13 @@ macro_rules! shipped {
     };
 }
 
-/// From the easiest to the hardest.
-pub const LEVELS: &[Shipped] =
-    shipped!["first-contact.ron", "hedge-and-hide.ron", "the-back-door.ron", "the-citadel.ron"];
+/// Each game's, from the easiest to the hardest.
+pub const LEVELS: &[Shipped] = shipped![
+    "first-contact.ron",
+    "hedge-and-hide.ron",
+    "the-back-door.ron",
+    "the-citadel.ron",
+    "two-gates.ron",
+    "the-moat.ron",
+    "crumbling-keep.ron"
+];

@@ -27,7 +27,7 @@ pub trait Game: sealed::Sealed + Clone {
     /// One of the game's keys, parsed from its name in a script.
     type Key: Copy + PartialEq + Debug + FromStr<Err = Message>;
     /// What the player does during one step. It collects from held keys, the oldest first.
-    type Input: Default + FromIterator<Self::Key>;
+    type Input: Copy + Default + FromIterator<Self::Key>;
     /// Something that happened during a step.
     type Event;
 
@@ -35,7 +35,13 @@ pub trait Game: sealed::Sealed + Clone {
     fn start(setup: &Self::Setup, seed: u64) -> Result<Self, Message>;
 
     /// Plays 1/60 s and reports what happened. A finished game no longer changes.
-    fn step(&mut self, input: Self::Input) -> &[Self::Event];
+    fn step(&mut self, input: Self::Input) -> &[Self::Event] {
+        self.step_together(&[input])
+    }
+
+    /// The same, with an input for each player in turn. A player with none does nothing.
+    #[doc(hidden)]
+    fn step_together(&mut self, inputs: &[Self::Input]) -> &[Self::Event];
 
     /// Whether the game is won, lost or still going.
     fn outcome(&self) -> Outcome;

@@ -66,5 +66,14 @@ pub mod tanchiki {
     };
 }
 
+/// The game of holding the flag against every attacker.
+pub mod flag {
+    #[doc(inline)]
+    pub use crate::games::{
+        battlefield::{Controls, Event, Key, TankKind},
+        flag::{Setup, World},
+    };
+}
+
 static CATALOG: text::Catalog =
     text::Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

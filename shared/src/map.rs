@@ -11,6 +11,9 @@ use crate::{
 /// The lengths that a level's sides may have, in cells.
 pub const SIDES: RangeInclusive<i32> = 4..=512;
 
+/// The size of a new level unless another is asked for.
+pub const USUAL_SIZE: Size = Size::new(20, 20);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Ground,
@@ -100,6 +103,11 @@ impl Tile {
 
     pub fn is_bush(self) -> bool {
         matches!(self, Self::GreenBush | Self::GreyBush)
+    }
+
+    /// Whether a tank may be put on it at the start.
+    pub fn is_vacant(self) -> bool {
+        self == Self::Ground || self.is_bush()
     }
 
     pub fn is_tank(self) -> bool {

@@ -155,10 +155,6 @@ impl<R: RuleSet> Overrides<R> {
         self.set(field(name)?, number)
     }
 
-    pub fn reset(&mut self, field: &Field<R>) {
-        self.numbers.remove(field.name);
-    }
-
     /// The fields that are set, in the order of their declaration.
     pub fn iter(&self) -> impl Iterator<Item = (&'static Field<R>, f64)> {
         R::FIELDS.iter().filter_map(|field| Some((field, self.get(field)?)))
@@ -169,6 +165,54 @@ impl<R: RuleSet> Overrides<R> {
             (field.set)(&mut rules, number);
         }
         rules
+    }
+}
+
+/// One rule of a level, whichever game's it is.
+pub struct RuleLine {
+    pub name: &'static str,
+    pub label: Message,
+    pub unit: Unit,
+    pub range: RangeInclusive<f64>,
+    /// What it is unless the level sets it.
+    pub default: f64,
+    pub own: Option<f64>,
+}
+
+/// A level's rules, for code that serves every game.
+pub trait RuleBook {
+    fn lines(&self) -> Vec<RuleLine>;
+
+    /// Sets the rule with this name, or with `None` resets it.
+    fn put(&mut self, name: &str, number: Option<f64>) -> Result<(), Message>;
+}
+
+impl<R: RuleSet> Overrides<R> {
+    pub(crate) fn lines_over(&self, defaults: &R) -> Vec<RuleLine> {
+        let line = |field: &Field<R>| RuleLine {
+            name: field.name,
+            label: field.label(),
+            unit: field.unit,
+            range: field.range.clone(),
+            default: (field.get)(defaults),
+            own: self.get(field),
+        };
+        R::FIELDS.iter().map(line).collect()
+    }
+}
+
+impl<R: RuleSet + Default> RuleBook for Overrides<R> {
+    fn lines(&self) -> Vec<RuleLine> {
+        self.lines_over(&R::default())
+    }
+
+    fn put(&mut self, name: &str, number: Option<f64>) -> Result<(), Message> {
+        let field = field(name)?;
+        match number {
+            Some(number) => self.set(field, number)?,
+            None => _ = self.numbers.remove(field.name),
+        }
+        Ok(())
     }
 }
 

@@ -73,8 +73,8 @@ unplayable = The level cannot be played. { $cause }
 bad-size = the map is { $width }×{ $height }, and each side must be from { $least } to { $most } cells
 bad-percentage = { $tile } must be from 0 to 100 %, not { $found }
 tiles-do-not-fit = These numbers do not fit: they need { $wanted } cells, and { $room } are free.
-walls-leave-no-way = These numbers do not fit: { $wanted } unbreakable walls leave no way to the finish. There is room for { $room }.
-sealed-outside-area = Walls outside the selection keep the base from the finish.
+walls-leave-no-way = These numbers do not fit: { $wanted } unbreakable walls leave no way through. There is room for { $room }.
+sealed-outside-area = Walls outside the selection leave no way through.
 no-room-for = There is no free cell for the tile “{ $tile }”.
 
 ## Level files
@@ -100,6 +100,8 @@ text-too-long = “{ $field }” is longer than the limit of { $most } character
 ragged-row = row { $row } of the map is { $length } long, and the others are { $width }
 unknown-symbol = unknown map character “{ $symbol }” ({ $code }) at cell { $cell }; the tiles are { $known }
 unexpected-symbol = unexpected character “{ $symbol }” ({ $code }); text goes in straight double quotes
+bad-escape = a backslash in text must be doubled, as in \\
+odd-space = this is a special space ({ $code }); type an ordinary one
 expected-symbol = expected “{ $symbol }”
 expected-name = expected a name, without quotes
 bad-name = “{ $name }” is not a name; names are made of letters, digits and “_”
@@ -140,3 +142,29 @@ route-shooting = route { $steps ->
         [one] 1 wall
        *[other] { $walls } walls
     } to shoot
+game-flag = Flag Defence
+misfit-tile = The tile “{ $tile }” is not one of this game's ({ $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }).
+misfit-rule = The rule “{ $rule }” is dropped.
+misfit-pace = The pace is dropped.
+
+## Flag Defence
+
+rule-shells = Shells
+rule-crate_distance = Crates come within
+rule-enemies = Enemies in all
+rule-enemies_at_once = Enemies at once
+rule-entry_period = One comes in every
+rule-entry_shield = Shield on coming in
+rule-enemy_speed = Enemy speed
+rule-enemy_reload = Enemy reload
+rule-enemy_turn_period = Enemy turns every
+rule-tank_pressure_time = A tank charges after
+rule-game_pressure_time = All tanks charge after
+no-flag = There is no flag.
+no-entry = There is no entry for the enemies.
+extra-flag = There are { $count } flags, and a level has only one.
+entry-sealed = This entry is walled off from the player, so its enemies can never be destroyed.
+flag-unreachable = Enemies from this entry can never reach the flag.

@@ -75,8 +75,8 @@ unplayable = В этот уровень нельзя играть. { $cause }
 bad-size = размер карты { $width }×{ $height }, а каждая сторона должна быть от { $least } до { $most } клеток
 bad-percentage = { $tile }: нужно от 0 до 100 %, а не { $found }
 tiles-do-not-fit = Не помещается: нужно клеток — { $wanted }, свободно — { $room }.
-walls-leave-no-way = Не помещается: неразрушимых стен — { $wanted }, и пути к финишу не остаётся. Места хватит на { $room }.
-sealed-outside-area = Стены за пределами выделения отрезают базу от финиша.
+walls-leave-no-way = Не помещается: неразрушимых стен — { $wanted }, и проезда не остаётся. Места хватит на { $room }.
+sealed-outside-area = Стены за пределами выделения не оставляют проезда.
 no-room-for = Нет свободной клетки для плитки «{ $tile }».
 
 ## Level files
@@ -102,6 +102,8 @@ text-too-long = «{ $field }» длиннее предела в { $most } сим
 ragged-row = длина ряда { $row } — { $length }, а остальных — { $width }
 unknown-symbol = неизвестный символ «{ $symbol }» ({ $code }) в клетке { $cell }; плитки: { $known }
 unexpected-symbol = неожиданный символ «{ $symbol }» ({ $code }); текст пишется в прямых двойных кавычках
+bad-escape = обратную косую черту в тексте нужно удвоить: \\
+odd-space = здесь особый пробел ({ $code }); наберите обычный
 expected-symbol = ожидалось «{ $symbol }»
 expected-name = ожидалось имя без кавычек
 bad-name = «{ $name }» — не имя; имена состоят из букв, цифр и «_»
@@ -142,3 +144,26 @@ route-shooting = путь: { $steps } { $steps ->
         [few] шага
        *[many] шагов
     }, сломать стен: { $walls }
+game-flag = Оборона флага
+misfit-tile = Плитки «{ $tile }» в этой игре нет (клеток: { $count }).
+misfit-rule = Правило «{ $rule }» отброшено.
+misfit-pace = Темп отброшен.
+
+## Flag Defence
+
+rule-shells = Снаряды
+rule-crate_distance = Ящик не дальше
+rule-enemies = Всего врагов
+rule-enemies_at_once = Врагов сразу
+rule-entry_period = Новый враг каждые
+rule-entry_shield = Щит при появлении
+rule-enemy_speed = Скорость врага
+rule-enemy_reload = Перезарядка врага
+rule-enemy_turn_period = Враг поворачивает каждые
+rule-tank_pressure_time = Танк идёт на флаг через
+rule-game_pressure_time = Все идут на флаг через
+no-flag = На карте нет флага.
+no-entry = На карте нет входа для врагов.
+extra-flag = Флагов на карте: { $count }, а должен быть один.
+entry-sealed = Этот вход отгорожен от игрока, и его врагов невозможно уничтожить.
+flag-unreachable = Враги из этого входа никогда не доберутся до флага.

@@ -4,7 +4,10 @@
 use divan::{AllocProfiler, Bencher, counter::ItemsCount};
 use eframe::App;
 use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, pos2};
-use tanchiki::storage::{Folders, Profile, write_level};
+use tanchiki::{
+    sound::Speaker,
+    storage::{Folders, Profile, write_level},
+};
 use tanchiki_editor::{
     EditorApp,
     document::Document,
@@ -13,6 +16,7 @@ use tanchiki_editor::{
 use tanchiki_shared::{
     Cell, Game, Level, Outcome, Script,
     chance::Chance,
+    flag,
     games::tanchiki::Pace,
     map::Tile,
     tanchiki::{Recipe, Setup, World},
@@ -45,18 +49,38 @@ fn world_steps<const SIDE: usize>(bencher: Bencher<'_, '_>, pace: Pace) {
     ] {
         setup.tuning.overrides.set_named(rule, number as f64).unwrap();
     }
-    let script: Script<World> =
+    a_minute_of(bencher, &World::start(&setup, 1).unwrap());
+}
+
+/// The same in Flag Defence, with 8 enemies on the field nearly throughout and the flag out of reach
+/// for the minute.
+#[divan::bench(sample_size = 1, min_time = 3, max_time = 5)]
+fn flag_steps(bencher: Bencher<'_, '_>) {
+    let mut setup = flag::Setup::generate(20, 20, 1).unwrap();
+    for (rule, number) in [
+        ("enemies", 2000.0),
+        ("enemies_at_once", 8.0),
+        ("entry_period", 0.05),
+        ("lives", 99.0),
+        ("tank_pressure_time", 400.0),
+    ] {
+        setup.overrides.set_named(rule, number).unwrap();
+    }
+    a_minute_of(bencher, &flag::World::start(&setup, 1).unwrap());
+}
+
+fn a_minute_of<G: Game>(bencher: Bencher<'_, '_>, start: &G) {
+    let script: Script<G> =
         "up+fire:1,left+fire:1,down+fire:1,right+fire:1,".repeat(15).parse().unwrap();
     let inputs: Vec<_> = script.inputs().collect();
-    bencher
-        .counter(ItemsCount::new(inputs.len()))
-        .with_inputs(|| World::start(&setup, 1).unwrap())
-        .bench_refs(|world| {
+    bencher.counter(ItemsCount::new(inputs.len())).with_inputs(|| start.clone()).bench_local_refs(
+        |world| {
             for &input in &inputs {
                 world.step(input);
             }
             assert_eq!(world.outcome(), Outcome::Playing);
-        });
+        },
+    );
 }
 
 /// One frame of the whole editor, from input to triangles, in the middle of a brush stroke.
@@ -66,7 +90,13 @@ fn painting_frame(bencher: Bencher<'_, '_>, side: usize) {
     let file = folder.path().join("level.ron");
     write_level(&file, &Level::from_tanchiki("Benchmark", generated(side))).unwrap();
     let ctx = Context::default();
-    let mut app = EditorApp::new(&ctx, Profile::open(Folders::under(folder.path())), &[file], 1);
+    let mut app = EditorApp::new(
+        &ctx,
+        Profile::open(Folders::under(folder.path())),
+        Speaker::default(),
+        &[file],
+        1,
+    );
     let mut window = eframe::Frame::_new_kittest();
     let mut frame = |app: &mut EditorApp, events: Vec<Event>| {
         let input = RawInput {

@@ -2,13 +2,17 @@
 
 use std::{fs, path::PathBuf};
 
-use tanchiki::storage::{Theme, read_level};
+use egui::Key;
+use tanchiki::{
+    play::record_name,
+    storage::{Action, Limits, Record, Theme, Volumes, read_level},
+};
 use tanchiki_editor::{
-    document::Leftovers,
+    document::{FileMark, Leftovers},
     exchange::tmx::{Choices, TiledMap},
 };
 use tanchiki_shared::{
-    games::{GameKind, tanchiki::Pace},
+    games::{GameKind, battlefield::Players, tanchiki::Pace},
     text::Language,
 };
 
@@ -40,6 +44,16 @@ fn a_level_of_format_1_opens_whole() {
         numbers.join(" "),
         "5 100 0.25 1.5 0.1 12 150 4 10 300 2 50 3 60 1 4 1 0.5 30 2 2 2 20 3 1 10"
     );
+}
+
+#[test]
+fn a_flag_level_of_format_1_opens_whole() {
+    let design = read_level(&sample("level-1-flag.ron")).unwrap().design;
+    assert_eq!(design.kind(), GameKind::Flag);
+    assert_eq!(design.map().to_rows(), ["E..:..&E", ".%#..=X.", "........", ".B.P.B.."]);
+    let numbers: Vec<String> =
+        design.rules().lines().iter().filter_map(|rule| Some(rule.own?.to_string())).collect();
+    assert_eq!(numbers.join(" "), "5 100 0.25 1.5 0.1 12 300 40 9 30 6 2.5 0.5 70 3 2 0.2 60 200");
 }
 
 #[test]
@@ -78,14 +92,34 @@ fn a_profile_of_format_1_opens_whole() {
         (Some(Language::Russian), Theme::Light, 125, 4, false, Pace::Arcade)
     );
     assert_eq!(
-        ["file:/levels/maze.ron", "generated:tanchiki:Arcade", "shipped:first-contact.ron"]
-            .map(|level| profile.record(level)),
-        [1, 7, 2]
+        (settings.players, settings.volumes, settings.frame_rate, settings.limits),
+        (
+            Players::Two,
+            Volumes { overall: 50, effects: 95, engines: 0 },
+            Some(10),
+            Limits { lives: Some(9), enemies: Some(40) }
+        )
+    );
+    assert_eq!(
+        [Key::J, Key::ControlRight, Key::ArrowDown].map(|key| settings.keys.meaning(key).unwrap()),
+        [(0, Action::Left), (0, Action::Boost), (1, Action::Down)]
+    );
+    assert_eq!(
+        [
+            (GameKind::Flag, Players::Two, "shipped:two-gates.ron"),
+            (GameKind::Tanchiki, Players::One, "file:/levels/maze.ron"),
+            (GameKind::Tanchiki, Players::One, "generated:Arcade")
+        ]
+        .map(|(game, players, place)| profile.record(&record_name(game, players, place)).unwrap()),
+        [Record::Seconds(95.5), Record::Rounds(1), Record::Rounds(7)]
     );
 
     let leftovers = Leftovers::claim(&home.path("data/recovery"));
     let snapshot = &leftovers.snapshots[0];
-    assert_eq!((&*snapshot.level.name, &snapshot.path), ("Maze", &Some("/levels/maze.ron".into())));
+    assert_eq!(
+        (&*snapshot.level.name, &snapshot.file),
+        ("Maze", &Some(FileMark { path: "/levels/maze.ron".into(), crc32: 1234 }))
+    );
 
     home.profile().change_settings(|settings| settings.scale = 100);
     assert!(opens_editor(&home, &[]).clicks("Файл").clicks("Недавние файлы").sees("maze.ron"));

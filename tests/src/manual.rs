@@ -1,27 +1,31 @@
 use tanchiki_shared::{
     Level,
-    games::tanchiki::{Pace, Rules, Tuning},
+    games::{
+        flag,
+        tanchiki::{Pace, Tuning},
+    },
     map::Tile,
     rules::RuleSet,
 };
 
 const LEVEL_FORMAT: &str = include_str!("../../docs/level-format.md");
 const TANCHIKI: &str = include_str!("../../docs/tanchiki.md");
+const FLAG_DEFENCE: &str = include_str!("../../docs/flag-defence.md");
+
+fn assert_lists<R: RuleSet>(page: &str, defaults: &[R]) {
+    for field in R::FIELDS {
+        let unit = field.unit.symbol().map(|unit| format!(" {unit}")).unwrap_or_default();
+        let (least, most) = field.range.clone().into_inner();
+        let values: Vec<_> = defaults.iter().map(|rules| (field.get)(rules).to_string()).collect();
+        let row = format!("| `{}` | {least}–{most}{unit} | {} |", field.name, values.join(" | "));
+        assert!(page.contains(&row), "{row}");
+    }
+}
 
 #[test]
 fn the_manual_gives_every_rules_unit_range_and_defaults() {
-    let [classic, arcade] = Pace::ALL.map(|pace| Tuning { pace, ..Tuning::default() }.rules());
-    for field in Rules::FIELDS {
-        let unit = field.unit.symbol().map(|unit| format!(" {unit}")).unwrap_or_default();
-        let (least, most) = field.range.clone().into_inner();
-        let row = format!(
-            "| `{}` | {least}–{most}{unit} | {} | {} |",
-            field.name,
-            (field.get)(&classic),
-            (field.get)(&arcade)
-        );
-        assert!(TANCHIKI.contains(&row), "{row}");
-    }
+    assert_lists(TANCHIKI, &Pace::ALL.map(|pace| Tuning { pace, ..Tuning::default() }.rules()));
+    assert_lists(FLAG_DEFENCE, &[flag::Rules::default()]);
 }
 
 #[test]
@@ -33,7 +37,9 @@ fn the_manual_gives_every_tile() {
 }
 
 #[test]
-fn the_manuals_example_is_a_level_with_no_problems() {
-    let example = LEVEL_FORMAT.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
-    assert_eq!(example.unwrap().parse::<Level>().unwrap().problems(), []);
+fn the_manuals_examples_are_levels_with_no_problems() {
+    for page in [LEVEL_FORMAT, FLAG_DEFENCE] {
+        let example = page.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
+        assert_eq!(example.unwrap().parse::<Level>().unwrap().problems(), []);
+    }
 }

@@ -1,39 +1,30 @@
-use tanchiki_levels::LEVELS;
-use tanchiki_shared::{Game, Level, Outcome, Script, tanchiki::World};
+use std::{fs, path::Path};
 
-/// A way to win each level from seed 0.
-const SOLUTIONS: [(&str, &str); 4] = [
-    (
-        "first-contact.ron",
-        "up+fire:0.33,left+fire:1,up+fire:2,right+fire:0.67,up+fire:1,right+fire:0.33",
-    ),
-    (
-        "hedge-and-hide.ron",
-        "up+fire:0.33,left+fire:0.67,up+fire:1,left+fire:0.33,up+fire:1.67,left+fire:4.33,\
-     up+fire:1.33,left+fire:1",
-    ),
-    (
-        "the-back-door.ron",
-        "up+fire:1.33,right+fire:0.67,down+fire:0.33,up+fire:0.67,wait:0.33,up+fire:1,\
-     right+fire:1,up+fire:1,left+fire:1",
-    ),
-    (
-        "the-citadel.ron",
-        "down+fire:2,left+fire:1.67,down+fire:2.67,wait:0.33,down+fire:0.33,right+fire:1.67,\
-     up+fire:1.33",
-    ),
-];
+use tanchiki_levels::LEVELS;
+use tanchiki_shared::{Game, Level, Outcome, Script, flag, games::Design, tanchiki::World};
+
+fn outcome<G: Game>(setup: &G::Setup, keys: &str) -> Outcome {
+    let mut world = G::start(setup, 0).unwrap();
+    keys.parse::<Script<G>>().unwrap().play(&mut world);
+    world.outcome()
+}
 
 #[test]
 fn every_shipped_level_has_no_problems_and_is_won_by_its_script() {
-    assert!(LEVELS.iter().map(|shipped| shipped.file).eq(SOLUTIONS.map(|(file, _)| file)));
-    for (shipped, (file, keys)) in LEVELS.iter().zip(SOLUTIONS) {
-        let level: Level = shipped.text.parse().unwrap();
+    for shipped in LEVELS {
+        let (file, level) = (shipped.file, shipped.text.parse::<Level>().unwrap());
         assert_eq!(level.problems(), [], "{file}");
         assert_eq!(level.to_ron().unwrap(), shipped.text, "{file} is not as the editor saves it");
-        let mut world = World::start(level.tanchiki().unwrap(), 0).unwrap();
-        keys.parse::<Script<World>>().unwrap().play(&mut world);
-        assert_eq!(world.outcome(), Outcome::Won, "{file}");
+        let solution = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(file);
+        let keys = fs::read_to_string(solution.with_extension("keys")).unwrap();
+        let outcome = match &level.design {
+            Design::Tanchiki(setup) => outcome::<World>(setup, &keys),
+            Design::Flag(setup) => {
+                assert_eq!(outcome::<flag::World>(setup, "wait:900"), Outcome::Lost, "{file}");
+                outcome::<flag::World>(setup, &keys)
+            }
+        };
+        assert_eq!(outcome, Outcome::Won, "{file}");
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 const CRATES: [&str; 3] = ["shared", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 6] = ["tile-", "rule-", "game-", "tool-", "hint-", "keys-"];
+const COMPOSED: [&str; 8] = ["no-", "extra-", "tile-", "rule-", "game-", "tool-", "hint-", "keys-"];
 
 fn folder(package: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "..", package].iter().collect()
@@ -81,13 +81,25 @@ fn the_code_and_the_catalog_have_the_same_ids() {
 fn composed_ids_have_messages() {
     use tanchiki_editor::tools::Tool;
     use tanchiki_shared::{
-        games::{GameKind, tanchiki::Rules},
-        map::Tile,
-        rules::{Field, RuleSet},
+        games::GameKind,
+        map::{Map, Tile, USUAL_SIZE},
     };
+    let designs = |tile| GameKind::ALL.map(|game| game.with_map(Map::filled(USUAL_SIZE, tile)));
     let messages = (Tile::ALL.map(Tile::label).into_iter())
         .chain(GameKind::ALL.map(GameKind::label))
-        .chain(Rules::FIELDS.iter().map(Field::label))
+        .chain(
+            designs(Tile::Ground)
+                .into_iter()
+                .flat_map(|design| design.rules().lines())
+                .map(|rule| rule.label),
+        )
+        .chain(
+            Tile::ALL
+                .into_iter()
+                .flat_map(designs)
+                .flat_map(|design| design.survey().problems)
+                .map(|problem| problem.message),
+        )
         .chain(Tool::ALL.into_iter().flat_map(|tool| [tool.label(), tool.hint()]));
     for message in messages {
         assert_ne!(message.to_string(), message.id());

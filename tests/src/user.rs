@@ -8,21 +8,28 @@ use std::{
 
 use egui::{Context, Event, Key, Modifiers, Role};
 use egui_kittest::{Harness, kittest::Queryable};
-use tanchiki::storage::{Folders, Profile};
+use tanchiki::{
+    sound::{SAMPLES_PER_SECOND, Speaker},
+    storage::{Folders, Profile},
+};
 use tanchiki_shared::text::Language;
 use tempfile::TempDir;
 
-/// A home folder of its own.
-pub(crate) struct Home(TempDir);
+/// A home folder and a speaker of its own.
+pub(crate) struct Home {
+    folder: TempDir,
+    pub(crate) speaker: Speaker,
+}
 
 impl Home {
     pub(crate) fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("дом").tempdir().unwrap())
+        let folder = tempfile::Builder::new().prefix("дом").tempdir().unwrap();
+        Self { folder, speaker: Speaker::default() }
     }
 
     /// English, whatever the system's language, and the programs' own file dialog.
     pub(crate) fn profile(&self) -> Profile {
-        let mut profile = Profile::open(Folders::under(self.0.path()));
+        let mut profile = Profile::open(Folders::under(self.folder.path()));
         profile.change_settings(|settings| {
             settings.language.get_or_insert(Language::English);
             settings.system_file_dialogs = false;
@@ -31,7 +38,7 @@ impl Home {
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, text: &str) -> PathBuf {
@@ -39,6 +46,21 @@ impl Home {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();
         path
+    }
+
+    /// The peak on the left and on the right in the next half second of sound.
+    pub(crate) fn hears(&self) -> [f32; 2] {
+        let mut frames = vec![[0.0; 2]; SAMPLES_PER_SECOND as usize / 2];
+        self.speaker.render(&mut frames);
+        [0, 1].map(|side| frames.iter().map(|frame| frame[side].abs()).fold(0.0, f32::max))
+    }
+
+    pub(crate) fn flag_level(&self, rows: &[&str], rules: &str) -> PathBuf {
+        let game = format!("Flag(map: {rows:?}, rules: ({rules}))");
+        self.write(
+            "flag.ron",
+            &format!(r#"Level(version: 1, name: "Fort", seed: 1, game: {game})"#),
+        )
     }
 
     /// Writes an Arcade level with no random enemies.
@@ -75,6 +97,7 @@ pub(crate) struct User<A: 'static> {
     seconds: f64,
     /// Whether the program has told its window to close.
     pub(crate) has_closed: bool,
+    pub(crate) is_full_screen: bool,
     pub(crate) clipboard: String,
 }
 
@@ -85,7 +108,13 @@ impl<A: eframe::App> User<A> {
             .with_step_dt(1.0 / 60.0)
             .with_max_steps(100)
             .build_eframe(|creation| create(&creation.egui_ctx));
-        let mut user = Self { window, seconds: 100.0, has_closed: false, clipboard: String::new() };
+        let mut user = Self {
+            window,
+            seconds: 100.0,
+            has_closed: false,
+            is_full_screen: false,
+            clipboard: String::new(),
+        };
         user.waits(0.1);
         user
     }
@@ -105,10 +134,13 @@ impl<A: eframe::App> User<A> {
         self.window.input_mut().events.extend(events);
         self.window.step();
         let output = self.window.output();
-        self.has_closed |= output
-            .viewport_output
-            .values()
-            .any(|viewport| viewport.commands.contains(&egui::ViewportCommand::Close));
+        for command in output.viewport_output.values().flat_map(|viewport| &viewport.commands) {
+            match *command {
+                egui::ViewportCommand::Close => self.has_closed = true,
+                egui::ViewportCommand::Fullscreen(is_full) => self.is_full_screen = is_full,
+                _ => {}
+            }
+        }
         for command in &output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
                 self.clipboard.clone_from(text);

@@ -9,7 +9,7 @@ use tanchiki_shared::{Level, Message, games::tanchiki::Origin, grid::Symmetry, m
 
 use super::state::{Dialog, EditorApp};
 use crate::{
-    command::{Command, EditCommand, KitCommand, Page, ViewCommand, all_commands},
+    command::{Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand, all_commands},
     dialogs::{Palette, ResizeForm},
     panels::menu_bar::Standing,
     tab::Camera,
@@ -39,6 +39,7 @@ impl EditorApp {
             Command::Kit(KitCommand::Tile(tile)) => on_if(kit.tile == tile),
             Command::Kit(KitCommand::Figure(figure)) => on_if(kit.figure == figure),
             Command::Kit(KitCommand::Symmetry(symmetry)) => on_if(kit.symmetry == symmetry),
+            Command::ChangeGame(game) => on_if(easel.game() == game),
             Command::View(ViewCommand::Grid) => on_if(self.canvas.shows_grid),
             Command::View(ViewCommand::Route) => on_if(self.canvas.shows_route),
             Command::View(ViewCommand::Trail) => on_if(self.canvas.shows_trail),
@@ -56,9 +57,9 @@ impl EditorApp {
             self.news = needs_selection.then(|| message!("select-first"));
             return;
         }
-        if !leaves_draft(command) {
-            // What is on the screen is what gets saved, played or copied.
-            self.tabs.active_mut().easel.finish(&mut self.kit);
+        let easel = &mut self.tabs.active_mut().easel;
+        if takes_preview(command) || (easel.is_in_gesture() && !goes_on_with_gesture(command)) {
+            easel.finish(&mut self.kit);
         }
         let tab = self.tabs.active_mut();
         match command {
@@ -69,11 +70,24 @@ impl EditorApp {
             Command::Show(page) => self.page = page,
             Command::Reroll => {
                 (self.page, self.kit.dice.seed) = (Page::Randomise, random_seed());
-                self.refusal = tab.easel.propose(&self.kit).err();
+                tab.easel.propose(&self.kit);
             }
             Command::Resize => {
                 self.dialog =
                     Some(Dialog::Resize(ResizeForm::new(tab.easel.document.map().size())));
+            }
+            Command::ChangeGame(game) if game == tab.game() => {}
+            Command::ChangeGame(game) => {
+                let misfits = tab.easel.change_game(game);
+                let list = misfits
+                    .into_iter()
+                    .reduce(|list, next| message!("and-next", list = list, next = next));
+                if let Some(list) = list {
+                    self.notices.push(
+                        message!("misfits-title", game = game.label()),
+                        message!("misfits-text", list = list),
+                    );
+                }
             }
             Command::Play => self.start_play_test(Ok(self.tabs.active().level().clone())),
             Command::PlayFromCursor => self.start_play_test(self.tabs.active().level_from_cursor()),
@@ -93,8 +107,8 @@ impl EditorApp {
         let easel = &mut self.tabs.active_mut().easel;
         match command {
             EditCommand::Undo | EditCommand::Escape if easel.draft().is_some() => easel.cancel(),
-            EditCommand::Undo => easel.document.undo(),
-            EditCommand::Redo => easel.document.redo(),
+            EditCommand::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
+            EditCommand::Redo => easel.go_to(easel.document.position() + 1),
             EditCommand::Escape if self.kit.stamp.is_some() => self.kit.stamp = None,
             EditCommand::Escape => easel.select(None),
             EditCommand::SelectAll => easel.select_all(),
@@ -149,7 +163,7 @@ impl EditorApp {
         }
         let easel = &mut self.tabs.active_mut().easel;
         if kit.symmetry != symmetry && easel.is_proposing() {
-            self.refusal = easel.propose(kit).err();
+            easel.propose(kit);
         }
     }
 
@@ -171,7 +185,8 @@ impl EditorApp {
     fn start_play_test(&mut self, level: Result<Level, Message>) {
         self.flush_recovery();
         let started = level.and_then(|level| {
-            PlayScreen::start(&level, Start { origin: Origin::Designed, seed: None }, Host::Editor)
+            let start = Start { origin: Origin::Designed, seed: None };
+            PlayScreen::start(&level, start, Host::Editor, self.profile.settings())
         });
         self.play_test = self.report(message!("cannot-play"), started);
     }
@@ -180,21 +195,29 @@ impl EditorApp {
         if let Some(screen) =
             self.play_test.take().filter(|screen| !screen.trail().stretches.is_empty())
         {
-            self.tabs.active_mut().trail = screen.trail().clone();
+            let tab = self.tabs.active_mut();
+            tab.trail = Some((screen.trail().clone(), tab.easel.document.map().size()));
         }
     }
 }
 
-/// Whether a gesture or a preview of Randomise is left for the command to go on with or to drop.
-fn leaves_draft(command: Command) -> bool {
+/// Whether it works on the level as shown, so that a preview of Randomise is applied first.
+fn takes_preview(command: Command) -> bool {
+    use FileCommand::{ExportPng, ExportTmx, Save, SaveAs};
+    match command {
+        Command::File(command) => matches!(command, Save | SaveAs | ExportTmx | ExportPng),
+        Command::Edit(command) => !matches!(command, EditCommand::Undo | EditCommand::Escape),
+        _ => matches!(command, Command::Resize | Command::Play | Command::PlayFromCursor),
+    }
+}
+
+/// Whether a drag is left for it to go on with or to drop.
+fn goes_on_with_gesture(command: Command) -> bool {
     match command {
         Command::View(command) => {
             !matches!(command, ViewCommand::NextTab | ViewCommand::PreviousTab)
         }
         Command::Edit(command) => matches!(command, EditCommand::Undo | EditCommand::Escape),
-        Command::Kit(_) | Command::Show(_) | Command::Reroll | Command::Palette | Command::Keys => {
-            true
-        }
-        Command::File(_) | Command::Resize | Command::Play | Command::PlayFromCursor => false,
+        _ => matches!(command, Command::Kit(_) | Command::Show(_)),
     }
 }

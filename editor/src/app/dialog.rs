@@ -2,7 +2,7 @@
 
 use egui::Context;
 use tanchiki::{
-    dialogs::{Answer, LevelPlace, show_settings},
+    dialogs::{Answer, LevelPlace},
     play::random_seed,
 };
 use tanchiki_shared::message;
@@ -37,10 +37,11 @@ impl EditorApp {
             }
             Dialog::Resize(form) => form.show(ctx, tab.easel.document.map()).map(|map| {
                 tab.easel.document.set_map(message!("resize"), map);
+                tab.easel.select(None);
                 tab.camera = Camera::default();
             }),
             Dialog::Picker(picker, errand) => {
-                picker.show(ctx).map(|path| self.run_errand(*errand, path))
+                picker.show(ctx).map(|path| self.run_errand(ctx, *errand, path))
             }
             Dialog::Browser(browser) => browser.show(ctx).map(|place| match place {
                 LevelPlace::File(path) => self.to_open.push_back(path),
@@ -64,8 +65,7 @@ impl EditorApp {
                 answer => answer,
             }
             .map(|takes_theirs| tab.settle_conflict(takes_theirs)),
-            Dialog::Settings if show_settings(ctx, &mut self.profile) => Answer::Pending,
-            Dialog::Settings => Answer::Cancelled,
+            Dialog::Settings(form) => form.show(ctx, &mut self.profile, &self.speaker),
             Dialog::Keys => show_keys(ctx),
         }
     }

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 use tanchiki::{
-    dialogs::{Browser, FilePicker, FileRequest, Purpose},
-    storage::{Folders, file_name, full_path, write_bytes},
+    dialogs::{Browser, FilePicker, FileRequest, Purpose, SettingsForm, Shelf},
+    storage::{Folders, file_name, full_path, read_level, write_bytes},
+    tr,
 };
-use tanchiki_shared::{Level, Message, games::GameKind, message};
+use tanchiki_shared::{Level, Message, level::MOST_NAME_CHARS, message};
 
 use super::state::{Closing, Dialog, EditorApp, Errand};
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     dialogs::{ImportForm, NewForm},
     document::{Document, LevelFile, suggested_stem},
     exchange::{
-        Format, png,
+        Format, battle_city, png,
         tmx::{self, TiledMap},
     },
     tab::Tab,
@@ -23,19 +24,22 @@ use crate::{
 
 impl EditorApp {
     pub(super) fn run_file_command(&mut self, ctx: &Context, command: FileCommand) {
+        let game = self.tabs.active().game();
         match command {
-            FileCommand::New => self.dialog = Some(Dialog::New(NewForm::new(false))),
+            FileCommand::New => self.dialog = Some(Dialog::New(NewForm::new(game, false))),
             FileCommand::Open => self.pick(ctx, Errand::Open),
             FileCommand::Browse => {
-                self.dialog =
-                    Some(Dialog::Browser(Browser::new(&self.profile.folders.levels(), false)));
+                self.dialog = Some(Dialog::Browser(Browser::new(
+                    &self.profile.folders.levels(),
+                    Shelf::Shipped(game),
+                )));
             }
             FileCommand::Save => self.save(ctx),
             FileCommand::SaveAs => self.pick(ctx, Errand::Save),
             FileCommand::Import => self.pick(ctx, Errand::Import),
             FileCommand::ExportTmx => self.pick(ctx, Errand::ExportTmx),
             FileCommand::ExportPng => self.pick(ctx, Errand::ExportPng),
-            FileCommand::Settings => self.dialog = Some(Dialog::Settings),
+            FileCommand::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::default())),
             FileCommand::CloseTab => self.closing = Some(Closing::Tab),
             FileCommand::Quit => self.closing = Some(Closing::Window),
         }
@@ -49,7 +53,8 @@ impl EditorApp {
         );
         let (title, extensions): (Message, &[&str]) = match errand {
             Errand::Open => (message!("open-title"), &["ron", "tmx"]),
-            Errand::Import => (message!("import-title"), &["tmx"]),
+            // A stage may have no extension, so every file is shown.
+            Errand::Import => (message!("import-command"), &[]),
             Errand::Save => (message!("save-title"), &["ron"]),
             Errand::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
             Errand::ExportPng => (message!("export-png-title"), &["png"]),
@@ -75,11 +80,11 @@ impl EditorApp {
         )
     }
 
-    pub(super) fn run_errand(&mut self, errand: Errand, path: PathBuf) {
+    pub(super) fn run_errand(&mut self, ctx: &Context, errand: Errand, path: PathBuf) {
         let level = self.tabs.active().level();
         let exported = match errand {
             Errand::Open | Errand::Import => return self.to_open.push_back(path),
-            Errand::Save => return self.save_to(&path),
+            Errand::Save => return self.save_as(ctx, &path),
             Errand::ExportTmx => tmx::export(level, &path, false)
                 .map(|()| message!("exported", file = file_name(&path))),
             Errand::ExportPng => {
@@ -94,8 +99,12 @@ impl EditorApp {
 
     /// A file that cannot be opened leaves every tab as it was.
     pub(super) fn open(&mut self, path: &Path) {
-        if Format::of(path) == Some(Format::Tmx) {
-            return self.import(path);
+        match Format::of(path) {
+            Some(Format::Tmx) => return self.import(path),
+            Some(Format::BattleCity) if read_level(path).is_err() => {
+                return self.import_stage(path);
+            }
+            _ => {}
         }
         if let Some(index) = self.tabs.index_of(&full_path(path)) {
             return self.tabs.activate(index);
@@ -108,12 +117,18 @@ impl EditorApp {
 
     fn import(&mut self, path: &Path) {
         match self
-            .report(message!("cannot-import"), TiledMap::read(path, GameKind::default()))
+            .report(message!("cannot-import"), TiledMap::read(path, self.tabs.active().game()))
             .map(ImportForm::new)
         {
             Some(form) if form.is_needed() => self.dialog = Some(Dialog::Import(form)),
             Some(form) => self.tabs.add(Tab::new(Document::unsaved(form.level()), None)),
             None => {}
+        }
+    }
+
+    fn import_stage(&mut self, path: &Path) {
+        if let Some(level) = self.report(message!("cannot-import"), battle_city::read(path)) {
+            self.tabs.add(Tab::new(Document::unsaved(level), None));
         }
     }
 
@@ -131,6 +146,28 @@ impl EditorApp {
             Some(path) => self.save_to(&path),
             None => self.pick(ctx, Errand::Save),
         }
+    }
+
+    fn save_as(&mut self, ctx: &Context, path: &Path) {
+        if self
+            .tabs
+            .index_of(&full_path(path))
+            .is_some_and(|index| index != self.tabs.active_index())
+        {
+            self.report::<()>(
+                message!("cannot-save"),
+                Err(message!("open-in-other-tab", file = file_name(path))),
+            );
+            return;
+        }
+        let document = &mut self.tabs.active_mut().easel.document;
+        if let Some(stem) =
+            path.file_stem().filter(|_| document.level().name == tr!(ctx, "untitled"))
+        {
+            let name = stem.to_string_lossy().chars().take(MOST_NAME_CHARS).collect();
+            document.revise(message!("level-name"), |level| level.name = name);
+        }
+        self.save_to(path);
     }
 
     fn save_to(&mut self, path: &Path) {

@@ -32,6 +32,7 @@ impl eframe::App for EditorApp {
             // The key or click that opened a dialog must not also answer it.
             ui.input_mut(|input| input.events.clear());
         }
+        self.kit.suit(self.tabs.active().game());
         self.follow_levels();
         let drawn = self.easel().revision();
         self.lay_out(ui, is_in_front && self.is_free());

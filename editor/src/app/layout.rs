@@ -17,15 +17,19 @@ use super::state::EditorApp;
 use crate::{
     command::{Command, Page},
     panels::{
+        canvas::Canvas,
         history, level,
         menu_bar::{MenuChoice, Menus},
         minimap, problems, randomise, rules, status, tab_bar, toolbox,
     },
+    tab::Tab,
 };
 
 const MARGIN: i8 = 12;
 const RIGHT_WIDTH: f32 = 330.0;
 const MINIMAP: f32 = 124.0;
+/// Any lower, the right panel needs all its room for its page.
+const LEAST_HEIGHT_FOR_OVERVIEW: f32 = 420.0;
 
 /// Panels keep their size whatever is in them, so that the canvas never moves under the pointer.
 fn fixed(ui: &Ui, panel: Panel, size: f32, margin: Margin) -> Panel {
@@ -33,6 +37,20 @@ fn fixed(ui: &Ui, panel: Panel, size: f32, margin: Margin) -> Panel {
         .exact_size(size)
         .resizable(false)
         .frame(Frame::side_top_panel(ui.style()).inner_margin(margin))
+}
+
+fn overview(ui: &mut Ui, canvas: &mut Canvas, tab: &mut Tab) {
+    let height = ui.available_height();
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(vec2(MINIMAP, height), egui::Layout::default(), |ui| {
+            caption(ui, &tr!(ui, "minimap"));
+            minimap::show(ui, canvas, tab);
+        });
+        ui.vertical(|ui| {
+            caption(ui, &tr!(ui, "history"));
+            history::show(ui, &mut tab.easel);
+        });
+    });
 }
 
 impl EditorApp {
@@ -95,34 +113,23 @@ impl EditorApp {
 
     fn right(&mut self, ui: &mut Ui) -> Option<Command> {
         let tab = self.tabs.active_mut();
-        let height = (ui.available_height() * 0.28).min(MINIMAP + 44.0);
-        fixed(ui, Panel::bottom("overview"), height, Margin::symmetric(MARGIN, 8)).show(ui, |ui| {
-            let height = ui.available_height();
-            ui.horizontal_top(|ui| {
-                ui.allocate_ui_with_layout(vec2(MINIMAP, height), egui::Layout::default(), |ui| {
-                    caption(ui, &tr!(ui, "minimap"));
-                    minimap::show(ui, &mut self.canvas, tab);
-                });
-                ui.vertical(|ui| {
-                    caption(ui, &tr!(ui, "history"));
-                    history::show(ui, &mut tab.easel);
-                });
-            });
-        });
+        if ui.available_height() > LEAST_HEIGHT_FOR_OVERVIEW {
+            let height = (ui.available_height() * 0.28).min(MINIMAP + 44.0);
+            fixed(ui, Panel::bottom("overview"), height, Margin::symmetric(MARGIN, 8))
+                .show(ui, |ui| overview(ui, &mut self.canvas, tab));
+        }
+        let area = ScrollArea::vertical().id_salt((self.page as u8, tab.id)).auto_shrink(false);
         Frame::new().inner_margin(Margin { bottom: 0, ..MARGIN.into() }).show(ui, |ui| {
             choice(ui, &mut self.page, Page::ALL.map(|page| (page, ui.translate(&page.label()))))
         });
         let page = |ui: &mut Ui| match self.page {
             Page::Level => level::show(ui, &mut tab.easel.document),
-            Page::Randomise => {
-                randomise::show(ui, &mut tab.easel, &mut self.kit, &mut self.refusal)
-            }
+            Page::Randomise => randomise::show(ui, &mut tab.easel, &mut self.kit),
             Page::Rules => {
                 rules::show(ui, &mut tab.easel.document);
                 None
             }
         };
-        let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
         area.show(ui, |ui| {
             Frame::new().inner_margin(Margin::symmetric(MARGIN, 4)).show(ui, page).inner
         })
@@ -130,7 +137,11 @@ impl EditorApp {
     }
 
     fn show_play_test(&mut self, ui: &mut Ui) {
-        match self.play_test.as_mut().map(|screen| screen.show(ui, &mut self.profile)) {
+        match self
+            .play_test
+            .as_mut()
+            .map(|screen| screen.show(ui, &mut self.profile, &self.speaker))
+        {
             Some(Ok(ControlFlow::Break(()))) => self.stop_play_test(),
             Some(Err(cause)) => self.notices.push(message!("cannot-play"), cause),
             Some(Ok(ControlFlow::Continue(()))) | None => {}

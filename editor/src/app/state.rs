@@ -2,16 +2,16 @@ use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
 use egui::Context;
 use tanchiki::{
-    dialogs::{Browser, FilePicker, Notices},
+    dialogs::{Browser, FilePicker, Notices, SettingsForm},
     look::{Board, theme},
     play::PlayScreen,
+    sound::Speaker,
     storage::{Profile, Stored},
 };
 use tanchiki_shared::{
     Level, Message,
     games::GameKind,
-    grid::Size,
-    map::{Map, Tile},
+    map::{Map, Tile, USUAL_SIZE},
     message,
 };
 
@@ -46,7 +46,7 @@ pub(super) enum Dialog {
     Leftovers(Leftovers),
     Unsaved,
     Conflict,
-    Settings,
+    Settings(SettingsForm),
     Keys,
 }
 
@@ -59,6 +59,7 @@ pub(super) enum Closing {
 
 pub struct EditorApp {
     pub(super) profile: Profile,
+    pub(super) speaker: Speaker,
     pub(super) recent: Stored<Recent>,
     pub(super) recovery: Recovery,
     pub(super) watcher: Watcher,
@@ -79,14 +80,18 @@ pub struct EditorApp {
     pub(super) notices: Notices,
     /// What the last command had to say, for the status line.
     pub(super) news: Option<Message>,
-    /// Why Randomise has no preview.
-    pub(super) refusal: Option<Message>,
     pub(super) window_title: String,
 }
 
 impl EditorApp {
     /// With no `files`, it opens on the level that `seed` generates.
-    pub fn new(ctx: &Context, profile: Profile, files: &[PathBuf], seed: u64) -> Self {
+    pub fn new(
+        ctx: &Context,
+        profile: Profile,
+        speaker: Speaker,
+        files: &[PathBuf],
+        seed: u64,
+    ) -> Self {
         theme::install(ctx, 14.0);
         theme::follow(ctx, profile.settings());
         // Quit is a command like the others, which asks before it closes.
@@ -104,6 +109,7 @@ impl EditorApp {
         }
         Self {
             profile,
+            speaker,
             recent,
             recovery: Recovery::start(&recovery_root, Wake::clone(&wake)),
             watcher: Watcher::new(Wake::clone(&wake)),
@@ -119,7 +125,6 @@ impl EditorApp {
             dialog: (!leftovers.snapshots.is_empty()).then_some(Dialog::Leftovers(leftovers)),
             notices,
             news: None,
-            refusal: None,
             window_title: String::new(),
         }
     }
@@ -138,8 +143,8 @@ impl EditorApp {
         self.play_test.as_ref()
     }
 
-    pub fn trail(&self) -> &tanchiki::play::Trail {
-        &self.tabs.active().trail
+    pub fn trail(&self) -> Option<&tanchiki::play::Trail> {
+        self.tabs.active().trail()
     }
 
     /// Whether nothing waits for an answer.
@@ -162,8 +167,13 @@ pub(super) fn stand_in(ctx: &Context, seed: u64) -> Tab {
     let bare = |_| {
         Level::new(
             String::new(),
-            GameKind::default().with_map(Map::filled(Size::new(20, 20), Tile::Ground)),
+            GameKind::default().with_map(Map::filled(USUAL_SIZE, Tile::Ground)),
         )
     };
-    Tab::new(Document::new(NewForm::new(true).level(ctx, seed).unwrap_or_else(bare)), None)
+    Tab::new(
+        Document::new(
+            NewForm::new(GameKind::default(), true).level(ctx, seed).unwrap_or_else(bare),
+        ),
+        None,
+    )
 }

@@ -6,6 +6,7 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::Parser;
 use tanchiki::{
     play::random_seed,
+    sound::Speaker,
     storage::{Folders, Profile},
     window,
 };
@@ -15,7 +16,7 @@ use tanchiki_editor::EditorApp;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Levels to open, or Tiled maps to import
+    /// Levels to open, or Tiled maps and Battle City stages to import
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -23,6 +24,12 @@ struct Arguments {
 fn main() -> ExitCode {
     let Arguments { files } = Arguments::parse();
     window::run("Tanchiki editor", "tanchiki-editor", |ctx| {
-        EditorApp::new(ctx, Profile::open(Folders::of_user()), &files, random_seed())
+        EditorApp::new(
+            ctx,
+            Profile::open(Folders::of_user()),
+            Speaker::of_system(),
+            &files,
+            random_seed(),
+        )
     })
 }

@@ -5,14 +5,14 @@ use tanchiki_shared::{Level, Message, games::GameKind, map::Tile, message, text:
 
 use super::output::{Status, refuse_to_overwrite, remark, remark_on_problems};
 use crate::exchange::{
-    Format, png,
+    Format, battle_city, png,
     tmx::{self, Choices, TiledMap},
 };
 
-/// Convert between .ron and .tmx (Tiled), or draw a .png
+/// Convert between .ron and .tmx (Tiled), import a Battle City stage, or draw a .png
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .ron or .tmx file
+    /// A .ron or .tmx file, or a Battle City stage with .txt or no extension
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// A .ron, .tmx or .png file
@@ -24,7 +24,7 @@ pub struct Arguments {
     /// Pixels to a cell in a .png
     #[arg(long, value_name = "PX", default_value_t = png::USUAL_CELL_PIXELS)]
     cell: u32,
-    /// The game of a .tmx that does not name its own: tanchiki
+    /// The game of a .tmx that does not name its own: tanchiki or flag
     #[arg(long, default_value = "tanchiki")]
     game: GameKind,
     /// What a tile of a .tmx becomes, by its global ID, such as 12=metal
@@ -35,21 +35,23 @@ pub struct Arguments {
 impl Arguments {
     pub(super) fn execute(&self) -> Result<Status, Message> {
         let output = &self.output;
-        let format =
-            Format::of(output).ok_or_else(|| in_file(output, message!("unknown-output-format")))?;
+        let format = Format::of(output);
+        let write: &dyn Fn(&Level) -> Result<(), Message> = match format {
+            Some(Format::Ron) => &|level| write_level(output, level),
+            Some(Format::Tmx) => &|level| tmx::export(level, output, self.force),
+            Some(Format::Png) => &|level| {
+                let picture = png::encode(level.design.map(), self.cell);
+                write_bytes(output, &picture.map_err(|cause| in_file(output, cause))?)
+            },
+            Some(Format::BattleCity) | None => {
+                return Err(in_file(output, message!("unknown-output-format")));
+            }
+        };
         refuse_to_overwrite(output, self.force)?;
         let level = self.read()?;
-        match format {
-            Format::Ron => write_level(output, &level)?,
-            Format::Tmx => tmx::export(&level, output, self.force)?,
-            Format::Png => write_bytes(
-                output,
-                &png::encode(level.design.map(), self.cell)
-                    .map_err(|cause| in_file(output, cause))?,
-            )?,
-        }
+        write(&level)?;
         // The conversion has worked even if the level cannot be played yet.
-        if format == Format::Ron {
+        if format == Some(Format::Ron) {
             remark_on_problems(output, &level.problems());
         }
         Ok(Status::Fine)
@@ -68,6 +70,7 @@ impl Arguments {
                 }
                 Ok(map.level(&choices))
             }
+            Some(Format::BattleCity) => battle_city::read(&self.input),
             Some(Format::Png) | None => Err(in_file(&self.input, message!("unknown-input-format"))),
         }
     }

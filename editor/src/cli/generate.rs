@@ -1,15 +1,24 @@
 use std::path::PathBuf;
 
-use tanchiki::{play::random_seed, storage::write_level};
-use tanchiki_shared::{Level, Message, games::GameKind, message, tanchiki::Recipe};
+use tanchiki::{
+    play::random_seed,
+    storage::{in_file, write_level},
+};
+use tanchiki_shared::{
+    Level, Message,
+    games::{GameKind, Mix},
+    map::{Tile, USUAL_SIZE, level_size},
+    message,
+};
 
 use super::output::{Status, print, refuse_to_overwrite, remark};
+use crate::exchange::Format;
 
 /// Make a level that can be won
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The level's game: tanchiki
+    /// The level's game: tanchiki or flag
     #[arg(long, default_value = "tanchiki")]
     game: GameKind,
     /// The same seed and options always give the same level [default: a random one]
@@ -24,16 +33,16 @@ pub struct Arguments {
     /// Overwrite the file if it exists
     #[arg(long)]
     force: bool,
-    /// Percent of the cells [default: 15]
-    #[arg(long, value_name = "PCT")]
+    /// Percent of the cells [default: 15 in tanchiki, 0 in flag]
+    #[arg(long, value_name = "PCT", value_parser = parse_percent)]
     concrete: Option<f64>,
-    /// Percent of the cells [default: 5]
-    #[arg(long, value_name = "PCT")]
+    /// Percent of the cells [default: 5 in tanchiki, 0 in flag]
+    #[arg(long, value_name = "PCT", value_parser = parse_percent)]
     metal: Option<f64>,
-    /// Percent of the cells [default: 5]
-    #[arg(long, value_name = "PCT")]
+    /// Percent of the cells [default: 5 in tanchiki, 0 in flag]
+    #[arg(long, value_name = "PCT", value_parser = parse_percent)]
     grey_bushes: Option<f64>,
-    /// A number of cells [default: 2]
+    /// A number of cells [default: 2 in tanchiki, 0 in flag]
     #[arg(long, value_name = "N")]
     green_bushes: Option<u32>,
 }
@@ -42,10 +51,12 @@ impl Arguments {
     pub(super) fn execute(&self) -> Result<Status, Message> {
         let seed = self.seed.unwrap_or_else(random_seed);
         let name = message!("generated-name", seed = seed.to_string()).to_string();
-        let level = match self.game {
-            GameKind::Tanchiki => Level::from_tanchiki(name, self.recipe().generate(seed)?),
-        };
+        let size = self.size.map_or(Ok(USUAL_SIZE), |(width, height)| level_size(width, height))?;
+        let level = Level::new(name, self.game.generate(size, &self.mix(), seed)?);
         match &self.output {
+            Some(path) if matches!(Format::of(path), Some(Format::Tmx | Format::Png)) => {
+                return Err(in_file(path, message!("generates-only-levels")));
+            }
             Some(path) => {
                 refuse_to_overwrite(path, self.force).and_then(|()| write_level(path, &level))?;
             }
@@ -57,15 +68,22 @@ impl Arguments {
         Ok(Status::Fine)
     }
 
-    fn recipe(&self) -> Recipe {
-        let mut recipe = Recipe::default();
-        (recipe.width, recipe.height) = self.size.unwrap_or((recipe.width, recipe.height));
-        recipe.concrete = self.concrete.unwrap_or(recipe.concrete);
-        recipe.metal = self.metal.unwrap_or(recipe.metal);
-        recipe.grey_bushes = self.grey_bushes.unwrap_or(recipe.grey_bushes);
-        recipe.green_bushes = self.green_bushes.unwrap_or(recipe.green_bushes);
-        recipe
+    fn mix(&self) -> Mix {
+        let mut mix = self.game.usual_mix();
+        for (tile, amount) in [
+            (Tile::Concrete, self.concrete),
+            (Tile::Metal, self.metal),
+            (Tile::GreyBush, self.grey_bushes),
+            (Tile::GreenBush, self.green_bushes.map(f64::from)),
+        ] {
+            mix[tile] = amount.unwrap_or(mix[tile]);
+        }
+        mix
     }
+}
+
+fn parse_percent(text: &str) -> Result<f64, &'static str> {
+    text.trim_end_matches(['%', ' ']).parse().map_err(|_| "a percentage is a number, such as 12.5")
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -3,7 +3,9 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use serde::Serialize;
 use tanchiki::storage::{in_file, read_level};
-use tanchiki_shared::{Game, Message, Outcome, Script, games::Design, tanchiki::World};
+use tanchiki_shared::{
+    Game, Message, Outcome, Script, flag::World as Flag, games::Design, tanchiki::World as Tanchiki,
+};
 
 use super::output::{Status, print, print_json, remark};
 
@@ -58,7 +60,8 @@ impl Arguments {
         let level = read_level(&self.file)?;
         let seed = self.seed.or(level.seed).unwrap_or(0);
         match &level.design {
-            Design::Tanchiki(setup) => self.play::<World>(setup, seed),
+            Design::Tanchiki(setup) => self.play::<Tanchiki>(setup, seed),
+            Design::Flag(setup) => self.play::<Flag>(setup, seed),
         }
     }
 

@@ -1,4 +1,4 @@
-use tanchiki_shared::{Message, grid::Symmetry, map::Tile, message};
+use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, map::Tile, message};
 
 use crate::tools::{Figure, Tool, Turn};
 
@@ -31,6 +31,7 @@ pub(crate) enum Command {
     Show(Page),
     Reroll,
     Resize,
+    ChangeGame(GameKind),
     Play,
     PlayFromCursor,
     Palette,

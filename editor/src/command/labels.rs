@@ -12,6 +12,7 @@ impl Command {
             Self::Show(page) => page.label(),
             Self::Reroll => message!("re-roll"),
             Self::Resize => message!("resize-command"),
+            Self::ChangeGame(game) => game.label(),
             Self::Play => message!("play"),
             Self::PlayFromCursor => message!("play-from-cursor"),
             Self::Palette => message!("palette-command"),

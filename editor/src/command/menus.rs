@@ -23,6 +23,7 @@ pub(crate) fn menus(game: GameKind) -> Vec<Entry> {
             &[
                 group(Command::Show, Page::ALL),
                 group(|command| command, [Command::Reroll, Command::Resize]),
+                vec![menu(message!("change-game"), &[group(Command::ChangeGame, GameKind::ALL)])],
             ],
         ),
         menu(

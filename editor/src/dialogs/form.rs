@@ -1,10 +1,11 @@
 //! The parts that the dialogs share.
 
-use egui::{Context, DragValue, Ui};
+use egui::{Context, DragValue, Key, Ui};
 use tanchiki::{
     dialogs::Answer,
     look::widgets::{button_row, dialog, focus_by_default, large_button, primary_button},
     tr,
+    window::struck,
 };
 use tanchiki_shared::{grid::Size, map::SIDES};
 
@@ -17,14 +18,17 @@ pub(super) fn form<T: Copy>(
     contents: impl FnOnce(&mut Ui),
 ) -> Answer<T> {
     let response = dialog(ctx, title, title, width, |ui| {
+        let was_typing = ui.text_edit_focused();
         contents(ui);
+        // Enter in a field both ends the typing and answers the form.
+        let is_entered = was_typing && struck(ui, Key::Enter);
         button_row(ui, |ui| {
             let mut answer = Answer::Pending;
             for (index, (label, value)) in buttons.iter().enumerate() {
                 let button =
                     if index == 0 { primary_button(ui, label) } else { large_button(ui, label) };
                 focus_by_default(&button);
-                if button.clicked() {
+                if button.clicked() || (index == 0 && is_entered) {
                     answer = value.map_or(Answer::Cancelled, Answer::Given);
                 }
             }

@@ -1,8 +1,13 @@
-use egui::{ComboBox, Context, ScrollArea, TextureHandle, TextureOptions, Ui, Vec2};
+use egui::{
+    Color32, ColorImage, ComboBox, Context, ScrollArea, TextureHandle, TextureOptions, Ui, Vec2,
+};
 use tanchiki::{
     dialogs::Answer,
     language::Translate,
-    look::{Atlas, Sprite, TileArt, theme::palette},
+    look::{
+        Atlas, Sprite, TileArt,
+        theme::{AMBER, palette},
+    },
     tr,
 };
 use tanchiki_shared::{Level, Message, games::GameKind, map::Tile};
@@ -21,6 +26,8 @@ pub(crate) struct ImportForm {
     warnings: Vec<Message>,
     /// The result as it stands. Dropped when a choice changes.
     picture: Option<TextureHandle>,
+    /// The ID under the pointer. The picture dims the cells of all others.
+    hovered: Option<(u32, TextureHandle)>,
 }
 
 impl ImportForm {
@@ -28,7 +35,14 @@ impl ImportForm {
         let mut foreign: Vec<(u32, u32)> = map.foreign_ids().into_iter().collect();
         foreign.sort_by_key(|&(_, cells)| std::cmp::Reverse(cells));
         let choices = foreign.iter().map(|&(id, _)| (id, Tile::Concrete)).collect();
-        Self { warnings: map.warnings(&choices), map, foreign, choices, picture: None }
+        Self {
+            warnings: map.warnings(&choices),
+            map,
+            foreign,
+            choices,
+            picture: None,
+            hovered: None,
+        }
     }
 
     /// Whether there is anything to ask or to tell.
@@ -68,11 +82,20 @@ impl ImportForm {
             );
             ui.load_texture("import", picture, TextureOptions::LINEAR)
         });
-        ui.add(
-            egui::Image::new(&*picture)
-                .fit_to_exact_size(Vec2::splat(PICTURE))
-                .alt_text(tr!(ui, "import-preview")),
-        );
+        let image = egui::Image::new(&*picture).fit_to_exact_size(Vec2::splat(PICTURE));
+        let shown = ui.add(image.alt_text(tr!(ui, "import-preview")));
+        if let Some((_, veil)) = &self.hovered {
+            egui::Image::new(veil).paint_at(ui, shown.rect);
+        }
+    }
+
+    fn veil(&self, ui: &Ui, id: u32) -> TextureHandle {
+        let cells = self.map.cells_of(id);
+        let pixels = cells.values().iter().map(|&is_it| {
+            if is_it { AMBER.gamma_multiply(0.5) } else { Color32::from_black_alpha(170) }
+        });
+        let size = [cells.size().width as usize, cells.size().height as usize];
+        ui.load_texture("veil", ColorImage::new(size, pixels.collect()), TextureOptions::NEAREST)
     }
 
     fn rows(&mut self, ui: &mut Ui) {
@@ -80,19 +103,24 @@ impl ImportForm {
             .max_height(PICTURE)
             .min_scrolled_height(PICTURE)
             .auto_shrink(false);
+        let (game, mut hovered) = (self.map.game(), None);
         area.show_rows(ui, ui.spacing().interact_size.y, self.foreign.len(), |ui, rows| {
             for &(id, cells) in &self.foreign[rows] {
                 let tile = self.choices.entry(id).or_insert(Tile::Concrete);
-                if ui.horizontal(|ui| choose(ui, id, cells, tile)).inner {
-                    self.picture = None;
-                }
+                let row = ui.horizontal(|ui| choose(ui, game, id, cells, tile));
+                self.picture.take_if(|_| row.inner);
+                hovered = row.response.contains_pointer().then_some(id).or(hovered);
             }
         });
+        if hovered != self.hovered.as_ref().map(|&(id, _)| id) {
+            self.hovered = hovered.map(|id| (id, self.veil(ui, id)));
+            ui.request_repaint();
+        }
     }
 }
 
 /// Returns whether the tile changed.
-fn choose(ui: &mut Ui, id: u32, cells: u32, tile: &mut Tile) -> bool {
+fn choose(ui: &mut Ui, game: GameKind, id: u32, cells: u32, tile: &mut Tile) -> bool {
     let before = *tile;
     ui.add(Atlas::image(ui, Sprite::Tile(*tile), 22.0));
     let combo = ComboBox::from_id_salt(id)
@@ -100,7 +128,7 @@ fn choose(ui: &mut Ui, id: u32, cells: u32, tile: &mut Tile) -> bool {
         .height(400.0)
         .selected_text(ui.translate(&tile.label()));
     let shown = combo.show_ui(ui, |ui| {
-        for &option in GameKind::default().tiles() {
+        for &option in game.tiles() {
             ui.selectable_value(tile, option, ui.translate(&option.label()));
         }
     });

@@ -1,11 +1,6 @@
 use egui::{Context, Grid};
 use tanchiki::{dialogs::Answer, language::Translate, look::widgets::choice, tr};
-use tanchiki_shared::{
-    Level, Message,
-    games::GameKind,
-    grid::Size,
-    tanchiki::{Recipe, Setup},
-};
+use tanchiki_shared::{Level, Message, games::GameKind, grid::Size, map::USUAL_SIZE};
 
 use super::form::{form, or_cancel, size_fields};
 
@@ -16,13 +11,8 @@ pub(crate) struct NewForm {
 }
 
 impl NewForm {
-    pub(crate) fn new(is_generated: bool) -> Self {
-        let usual = Recipe::default();
-        Self {
-            game: GameKind::default(),
-            size: Size::new(usual.width as i32, usual.height as i32),
-            is_generated,
-        }
+    pub(crate) fn new(game: GameKind, is_generated: bool) -> Self {
+        Self { game, size: USUAL_SIZE, is_generated }
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Answer<()> {
@@ -48,16 +38,11 @@ impl NewForm {
     }
 
     pub(crate) fn level(&self, ctx: &Context, seed: u64) -> Result<Level, Message> {
-        let mut recipe = Recipe::default();
-        (recipe.width, recipe.height) = (self.size.width as usize, self.size.height as usize);
-        Ok(match self.game {
-            GameKind::Tanchiki if self.is_generated => Level::from_tanchiki(
-                tr!(ctx, "generated-name", seed = seed.to_string()),
-                recipe.generate(seed)?,
-            ),
-            GameKind::Tanchiki => {
-                Level::from_tanchiki(tr!(ctx, "untitled"), Setup::blank(self.size)?)
-            }
+        Ok(if self.is_generated {
+            let design = self.game.generate(self.size, &self.game.usual_mix(), seed)?;
+            Level::new(tr!(ctx, "generated-name", seed = seed.to_string()), design)
+        } else {
+            Level::new(tr!(ctx, "untitled"), self.game.blank(self.size)?)
         })
     }
 }

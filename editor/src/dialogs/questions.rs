@@ -37,8 +37,9 @@ pub(crate) fn ask_about_leftovers(ctx: &Context, snapshots: &[Snapshot]) -> Answ
     form(ctx, &tr!(ctx, "leftovers-title"), 460.0, &buttons, |ui| {
         ui.label(tr!(ui, "leftovers-text"));
         egui::ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
-            for Snapshot { level, path } in snapshots {
-                let file = path.as_deref().map_or_else(|| tr!(ui, "never-saved"), file_name);
+            for Snapshot { level, file } in snapshots {
+                let file =
+                    file.as_ref().map_or_else(|| tr!(ui, "never-saved"), |it| file_name(&it.path));
                 ui.label(format!("•  {} ({file})", excerpt(&level.name)));
             }
         });

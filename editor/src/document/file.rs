@@ -3,8 +3,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde::{Deserialize, Serialize};
 use tanchiki::storage::{full_path, in_file, read_bytes, write_bytes};
 use tanchiki_shared::{Level, Message, level::MOST_BYTES, text::decode};
+
+/// A file, and enough to tell later whether it has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileMark {
+    pub path: PathBuf,
+    pub crc32: u32,
+}
 
 /// The file that a level was opened from or saved to.
 pub struct LevelFile {
@@ -33,6 +41,12 @@ impl LevelFile {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn mark(&self) -> FileMark {
+        let mut crc = flate2::Crc::new();
+        crc.update(self.seen.as_deref().unwrap_or_default());
+        FileMark { path: self.path.clone(), crc32: crc.sum() }
     }
 
     /// What the file holds, if that has changed since it was last looked at.

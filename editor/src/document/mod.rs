@@ -10,7 +10,7 @@ mod watcher;
 
 use std::sync::Arc;
 
-pub use file::{LevelFile, suggested_stem};
+pub use file::{FileMark, LevelFile, suggested_stem};
 pub use history::Document;
 pub use recovery::{Leftovers, Recovery, Snapshot};
 pub use resize::{Anchor, resized};

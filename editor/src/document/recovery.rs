@@ -16,7 +16,7 @@ use std::{
 use tanchiki::storage::{Folders, cannot_write, in_file, level_files, read_bytes, write_bytes};
 use tanchiki_shared::{Level, Message, level::MOST_BYTES};
 
-use super::Wake;
+use super::{Wake, file::FileMark};
 
 /// How long changes are gathered before they are written.
 const GATHERING: Duration = Duration::from_secs(1);
@@ -28,12 +28,12 @@ const ORIGIN: &str = "// Unsaved changes to ";
 pub struct Snapshot {
     pub level: Level,
     /// The level's own file, unless it is untitled.
-    pub path: Option<PathBuf>,
+    pub file: Option<FileMark>,
 }
 
 impl Snapshot {
     fn write(&self, copy: &Path) -> Result<(), Message> {
-        let origin = serde_json::to_string(&self.path).unwrap_or_default();
+        let origin = serde_json::to_string(&self.file).unwrap_or_default();
         write_bytes(copy, format!("{ORIGIN}{origin}\n{}", self.level.to_ron()?).as_bytes())
     }
 
@@ -44,7 +44,7 @@ impl Snapshot {
             .split(|&byte| byte == b'\n')
             .next()
             .and_then(|line| line.strip_prefix(ORIGIN.as_bytes()));
-        Ok(Self { level, path: origin.and_then(|json| serde_json::from_slice(json).ok()) })
+        Ok(Self { level, file: origin.and_then(|json| serde_json::from_slice(json).ok()) })
     }
 }
 
@@ -225,7 +225,7 @@ mod tests {
     fn snapshot(path: Option<&str>) -> Snapshot {
         Snapshot {
             level: Level::from_tanchiki("a", Recipe::default().generate(1).unwrap()),
-            path: path.map(PathBuf::from),
+            file: path.map(|path| FileMark { path: path.into(), crc32: 7 }),
         }
     }
 

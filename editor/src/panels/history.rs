@@ -53,7 +53,6 @@ pub(crate) fn show(ui: &mut Ui, easel: &mut Easel) {
         }
     });
     if let Some(row) = clicked {
-        easel.cancel();
-        easel.document.go_to(row);
+        easel.go_to(row);
     }
 }

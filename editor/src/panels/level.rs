@@ -1,7 +1,13 @@
 use egui::{DragValue, Response, TextEdit, Ui};
-use tanchiki::{language::Translate, look::widgets::caption, play::random_seed, tr};
+use tanchiki::{
+    language::Translate,
+    look::widgets::{caption, choice},
+    play::random_seed,
+    tr,
+};
 use tanchiki_shared::{
     Level, Message,
+    games::GameKind,
     level::{MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
     message,
 };
@@ -23,18 +29,17 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document) -> Option<Command> {
     });
 
     ui.add_space(6.0);
-    let summary = format!(
-        "{} · {}",
-        ui.translate(&document.level().design.kind().label()),
-        document.map().size()
-    );
+    let mut game = document.level().design.kind();
+    caption(ui, &tr!(ui, "game"));
+    let is_changed =
+        choice(ui, &mut game, GameKind::ALL.map(|game| (game, ui.translate(&game.label()))));
     let (_, resize) = egui::Sides::new().show(
         ui,
-        |ui| ui.label(summary),
+        |ui| ui.label(tr!(ui, "level-size", size = document.map().size().to_string())),
         |ui| ui.button(ui.translate(&Command::Resize.label())),
     );
     seed(ui, document);
-    resize.clicked().then_some(Command::Resize)
+    resize.clicked().then_some(Command::Resize).or(is_changed.then_some(Command::ChangeGame(game)))
 }
 
 type Editor = fn(&mut String) -> TextEdit<'_>;
@@ -48,11 +53,16 @@ fn text_field(
     field: fn(&mut Level) -> &mut String,
 ) {
     caption(ui, &ui.translate(&label));
-    if ui
-        .add(editor(&mut text).desired_width(f32::INFINITY))
-        .accessible_name(ui.translate(&label))
-        .changed()
+    let field_editor = editor(&mut text).desired_width(f32::INFINITY);
+    let response = ui.add(field_editor).accessible_name(ui.translate(&label));
+    // The field's own undo would bring back what it held for another tab.
+    if !response.has_focus()
+        && let Some(mut state) = TextEdit::load_state(ui, response.id)
     {
+        state.clear_undoer();
+        state.store(ui, response.id);
+    }
+    if response.changed() {
         document.revise(label, |level| *field(level) = text);
     }
 }

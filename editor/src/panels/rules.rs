@@ -12,95 +12,83 @@ use tanchiki_shared::{
     Message,
     games::{Design, tanchiki::Pace},
     message,
-    rules::{Field, Overrides, RuleSet},
+    rules::RuleLine,
 };
 
 use crate::{document::Document, icons};
 
 pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
-    let Design::Tanchiki(setup) = &document.level().design;
-    let mut tuning = setup.tuning.clone();
+    pace(ui, document);
+    for rule in document.level().design.rules().lines() {
+        if let Some(title) = title_before(rule.name) {
+            ui.add_space(8.0);
+            caption(ui, &ui.translate(&title));
+        }
+        let row = egui::vec2(ui.available_width(), 32.0);
+        let own = ui
+            .allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+                edit(ui, &rule)
+            })
+            .inner;
+        if own != rule.own {
+            // The field keeps the number in its range, so it is never refused.
+            document.revise(rule.label, |level| _ = level.design.rules_mut().put(rule.name, own));
+        }
+    }
+}
 
+fn pace(ui: &mut Ui, document: &mut Document) {
+    let Design::Tanchiki(setup) = &document.level().design else { return };
+    let mut pace = setup.tuning.pace;
     caption(ui, &tr!(ui, "pace"));
-    let paces = Pace::ALL.map(|pace| (pace, ui.translate(&pace_label(pace))));
-    let pace = choice(ui, &mut tuning.pace, paces).then(|| message!("pace"));
-    let groups = [
-        ("lives", message!("rules-player")),
-        ("random_enemies", message!("rules-enemies")),
-        ("star_lives", message!("rules-field")),
-    ];
-    if let Some(label) = pace.or(fields(ui, &tuning.defaults(), &mut tuning.overrides, &groups)) {
-        document.revise(label, |level| {
-            let Design::Tanchiki(setup) = &mut level.design;
-            setup.tuning = tuning;
+    if choice(ui, &mut pace, Pace::ALL.map(|pace| (pace, ui.translate(&pace_label(pace))))) {
+        document.revise(message!("pace"), |level| {
+            if let Design::Tanchiki(setup) = &mut level.design {
+                setup.tuning.pace = pace;
+            }
         });
     }
 }
 
-/// `groups` gives the title that goes before some fields. Returns the label of a field that changed.
-fn fields<R: RuleSet>(
-    ui: &mut Ui,
-    defaults: &R,
-    overrides: &mut Overrides<R>,
-    groups: &[(&str, Message)],
-) -> Option<Message> {
-    let mut changed = None;
-    for field in R::FIELDS {
-        if let Some((_, title)) = groups.iter().find(|(first, _)| *first == field.name) {
-            ui.add_space(8.0);
-            caption(ui, &ui.translate(title));
-        }
-        let row = egui::vec2(ui.available_width(), 32.0);
-        if ui
-            .allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-                edit(ui, field, (field.get)(defaults), overrides)
-            })
-            .inner
-        {
-            changed = Some(field.label());
-        }
+/// The title of the group that a rule is the first of.
+fn title_before(rule: &str) -> Option<Message> {
+    match rule {
+        "lives" => Some(message!("rules-player")),
+        "random_enemies" | "enemies" => Some(message!("rules-enemies")),
+        "star_lives" => Some(message!("rules-field")),
+        _ => None,
     }
-    changed
 }
 
-/// Lays one rule out from the right. Returns whether it changed.
-fn edit<R: RuleSet>(
-    ui: &mut Ui,
-    field: &Field<R>,
-    default: f64,
-    overrides: &mut Overrides<R>,
-) -> bool {
-    let (name, own) = (ui.translate(&field.label()), overrides.get(field));
+/// Lays one rule out from the right. Gives the level's own number, as edited.
+fn edit(ui: &mut Ui, rule: &RuleLine) -> Option<f64> {
+    let (name, own, default) = (ui.translate(&rule.label), rule.own, rule.default);
     let unit =
-        field.unit.symbol().map(|unit| format!(" {}", ui.translate(&unit))).unwrap_or_default();
+        rule.unit.symbol().map(|unit| format!(" {}", ui.translate(&unit))).unwrap_or_default();
     ui.spacing_mut().item_spacing = egui::vec2(4.0, 0.0);
     let reset = ui.add_enabled_ui(own.is_some(), |ui| {
         icons::quiet_button(
             ui,
             icons::RESET,
-            &tr!(ui, "reset-rule", rule = field.label(), default = default),
+            &tr!(ui, "reset-rule", rule = rule.label.clone(), default = default),
         )
     });
 
     let mut number = own.unwrap_or(default);
-    let (speed, decimals) = if field.unit.is_whole() { (0.25, 0) } else { (0.02, 2) };
+    let (speed, decimals) = if rule.unit.is_whole() { (0.25, 0) } else { (0.02, 2) };
     let drag =
-        DragValue::new(&mut number).range(field.range.clone()).speed(speed).max_decimals(decimals);
+        DragValue::new(&mut number).range(rule.range.clone()).speed(speed).max_decimals(decimals);
     let typed = ui.add_sized([84.0, 24.0], drag.suffix(&unit)).accessible_name(&name).changed();
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         let colour = if own.is_some() { palette(ui).accent } else { palette(ui).text };
         ui.add(egui::Label::new(RichText::new(name).color(colour)).truncate());
         ui.label(
-            RichText::new(format!("{}–{}{unit}", field.range.start(), field.range.end()))
+            RichText::new(format!("{}–{}{unit}", rule.range.start(), rule.range.end()))
                 .size(11.0)
                 .weak(),
         );
     });
 
-    if reset.inner.clicked() {
-        overrides.reset(field);
-        return true;
-    }
-    typed
-        && overrides.set(field, if field.unit.is_whole() { number.round() } else { number }).is_ok()
+    let number = if rule.unit.is_whole() { number.round() } else { number };
+    typed.then_some(number).or(own).filter(|_| !reset.inner.clicked())
 }

@@ -14,17 +14,17 @@ pub(crate) fn show(ui: &mut Ui, canvas: &Canvas, tab: &Tab, news: Option<&Messag
     let share = |tile| {
         (f64::from(survey.census.of(tile)) * 1000.0 / map.size().area() as f64).round() / 10.0
     };
+    let walls = tab.game().mixed_tiles().filter(|tile| tile.stops_tanks()).take(2);
+    let bushes = survey.census.of(Tile::GreyBush) + survey.census.of(Tile::GreenBush);
+    let tiles: Vec<String> = walls
+        .map(|tile| format!("{} {} %", ui.translate(&tile.label()).to_lowercase(), share(tile)))
+        .chain([tr!(ui, "status-bushes", count = bushes)])
+        .collect();
     let figures = [
         format!("{:.0} %", canvas.board(ui, tab).cell / FULL_SIZE_CELL * 100.0),
         ui.translate(&survey.route_summary()),
         tr!(ui, "status-enemies", count = survey.enemies),
-        tr!(
-            ui,
-            "status-tiles",
-            concrete = share(Tile::Concrete),
-            metal = share(Tile::Metal),
-            bushes = survey.census.of(Tile::GreyBush) + survey.census.of(Tile::GreenBush)
-        ),
+        tiles.join(" · "),
     ];
     let aimed = canvas
         .aimed_cell(ui, tab)

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use tanchiki::{play::Trail, storage::file_name};
-use tanchiki_shared::{Cell, Level, Message, games::GameKind, map::Tile, message};
+use tanchiki_shared::{Cell, Level, Message, games::GameKind, grid::Size, map::Tile, message};
 
 use super::camera::Camera;
 use crate::{
@@ -18,7 +18,7 @@ pub(crate) enum Outside {
 }
 
 pub(crate) struct Tab {
-    pub(super) id: u64,
+    pub(crate) id: u64,
     pub(crate) easel: Easel,
     file: Option<LevelFile>,
     pub(crate) outside: Option<Outside>,
@@ -26,7 +26,8 @@ pub(crate) struct Tab {
     pub(crate) camera: Camera,
     /// Where the pointer or the arrow keys last were on the map.
     pub(crate) cursor: Cell,
-    pub(crate) trail: Trail,
+    /// The last play-test's, and the size that the map had then.
+    pub(crate) trail: Option<(Trail, Size)>,
     /// The revision and the state of the file that the recovery copy is for.
     kept: Option<(u64, bool)>,
 }
@@ -43,19 +44,24 @@ impl Tab {
             outside: None,
             camera: Camera::default(),
             cursor: Cell::new(last.column / 2, last.row / 2),
-            trail: Trail::default(),
+            trail: None,
             kept: None,
         }
     }
 
     /// A level whose file is gone or damaged comes back untitled.
-    pub(crate) fn recovered(Snapshot { level, path }: Snapshot) -> Self {
-        let Some((file, saved)) = path.and_then(|path| LevelFile::open(&path).ok()) else {
+    pub(crate) fn recovered(Snapshot { level, file: mark }: Snapshot) -> Self {
+        let Some((file, saved)) = mark.as_ref().and_then(|mark| LevelFile::open(&mark.path).ok())
+        else {
             return Self::new(Document::unsaved(level), None);
         };
-        let mut document = Document::new(saved);
+        let has_changed_since = mark != Some(file.mark()) && saved != level;
+        let mut document = Document::new(saved.clone());
         document.set_level(message!("step-recovered"), level);
-        Self::new(document, Some(file))
+        Self {
+            outside: has_changed_since.then_some(Outside::Conflict(saved)),
+            ..Self::new(document, Some(file))
+        }
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -63,7 +69,12 @@ impl Tab {
     }
 
     pub(crate) fn game(&self) -> GameKind {
-        self.level().design.kind()
+        self.easel.game()
+    }
+
+    pub(crate) fn trail(&self) -> Option<&Trail> {
+        let (trail, size) = self.trail.as_ref()?;
+        (*size == self.easel.document.map().size()).then_some(trail)
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -138,7 +149,7 @@ impl Tab {
         if std::mem::replace(&mut self.kept, state) != state {
             let snapshot = || Snapshot {
                 level: self.easel.shown_level(),
-                path: self.path().map(Path::to_owned),
+                file: self.file.as_ref().map(LevelFile::mark),
             };
             recovery.keep(self.id, self.is_changed().then(snapshot));
         }

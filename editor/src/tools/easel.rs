@@ -1,10 +1,15 @@
-use tanchiki_shared::{Cell, Level, Message, games::tanchiki::Constraints, map::Map, message};
+use tanchiki_shared::{
+    Cell, Level, Message,
+    games::{Constraints, GameKind},
+    map::Map,
+    message,
+};
 
 use super::{
     area::Area,
     gesture::{Effect, Gesture, Press, Scene},
     kit::Kit,
-    shift::{cleared, relocate},
+    shift::{Float, cleared},
     stamp::{Stamp, Turn},
     start::{Past, start},
 };
@@ -14,12 +19,15 @@ use crate::document::Document;
 pub struct Easel {
     pub document: Document,
     selection: Option<Area>,
+    /// The selected cells as they were last moved, and the revision of the document that this made.
+    float: Option<(Float, u64)>,
     /// The gesture under way, and the cell that it has come to.
     gesture: Option<(Box<dyn Gesture>, Cell)>,
     /// A gesture's effect so far, or a preview of Randomise. It is not yet in the document.
     draft: Option<Effect>,
     drafts: u64,
     past: Past,
+    refusal: Option<Message>,
 }
 
 impl Easel {
@@ -27,6 +35,8 @@ impl Easel {
         Self {
             document,
             selection: None,
+            float: None,
+            refusal: None,
             gesture: None,
             draft: None,
             drafts: 0,
@@ -60,6 +70,7 @@ impl Easel {
     }
 
     pub fn select(&mut self, area: Option<Area>) {
+        self.float = None;
         self.selection = area.filter(|area| area.values().contains(&true));
     }
 
@@ -67,17 +78,45 @@ impl Easel {
         self.select(Some(Area::filled(self.document.map().size(), true)));
     }
 
+    pub fn game(&self) -> GameKind {
+        self.document.level().design.kind()
+    }
+
+    /// Undoes or redoes until this many steps are applied. A selection that was moved or turned
+    /// would be left around other cells, so it goes.
+    pub fn go_to(&mut self, position: usize) {
+        self.cancel();
+        let size = self.document.map().size();
+        self.document.go_to(position);
+        if self.float.is_some() || self.document.map().size() != size {
+            self.select(None);
+        }
+    }
+
+    fn float(&self) -> Option<&Float> {
+        let (float, revision) = self.float.as_ref()?;
+        (*revision == self.document.revision()).then_some(float)
+    }
+
+    fn land(&mut self, label: Message, float: Float) {
+        let (map, selection) = float.landed();
+        self.document.set_map(label, map);
+        self.select(Some(selection));
+        self.float = Some((float, self.document.revision()));
+    }
+
     fn scene<'a>(&'a self, kit: &'a Kit) -> Scene<'a> {
         Scene {
             map: self.document.map(),
-            game: self.document.level().design.kind(),
+            game: self.game(),
+            float: self.float(),
             selection: self.selection(),
             kit,
         }
     }
 
     fn set_draft(&mut self, draft: Option<Effect>) -> Option<Effect> {
-        self.drafts += 1;
+        (self.drafts, self.refusal) = (self.drafts + 1, None);
         std::mem::replace(&mut self.draft, draft)
     }
 }
@@ -123,10 +162,7 @@ impl Easel {
                 self.past = Past { strokes: self.past.strokes + 1, last_end: end };
                 self.document.set_map(label, map);
             }
-            Some(Effect::Move { map, selection }) => {
-                self.document.set_map(message!("step-move"), map);
-                self.select(Some(selection));
-            }
+            Some(Effect::Move { float, .. }) => self.land(message!("step-move"), float),
             Some(Effect::Select(area)) => self.select(Some(area)),
             Some(Effect::Pick(Some(tile))) => kit.take_tile(tile),
             Some(Effect::Pick(None)) | None => {}
@@ -143,17 +179,40 @@ impl Easel {
 /// Commands.
 impl Easel {
     /// Shows what the kit's dice make of the map, as a draft.
-    pub fn propose(&mut self, kit: &Kit) -> Result<(), Message> {
+    pub fn propose(&mut self, kit: &Kit) {
         self.cancel();
         let constraints = Constraints {
             area: self.selection(),
             symmetry: kit.symmetry,
             keep_placed: kit.dice.keeps_placed,
         };
-        let map = kit.dice.recipe.randomise(self.document.map(), constraints, kit.dice.seed)?;
-        let footprint = Area::filled(map.size(), false);
-        self.set_draft(Some(Effect::Paint { label: message!("randomise"), map, footprint }));
-        Ok(())
+        let mix = &kit.dice.mixes[self.game() as usize];
+        match self.game().randomise(self.document.map(), mix, constraints, kit.dice.seed) {
+            Ok(map) => {
+                let footprint = Area::filled(map.size(), false);
+                self.set_draft(Some(Effect::Paint {
+                    label: message!("randomise"),
+                    map,
+                    footprint,
+                }));
+            }
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+    }
+
+    /// Why the last proposal could not be made.
+    pub fn refusal(&self) -> Option<&Message> {
+        self.refusal.as_ref()
+    }
+
+    /// Gives the level to another game, and says what no longer fits.
+    pub fn change_game(&mut self, game: GameKind) -> Vec<Message> {
+        self.cancel();
+        let mut level = self.document.level().clone();
+        let misfits;
+        (level.design, misfits) = level.design.for_game(game);
+        self.document.set_level(message!("step-game", game = game.label()), level);
+        misfits
     }
 
     pub fn is_proposing(&self) -> bool {
@@ -172,28 +231,15 @@ impl Easel {
 
     /// Flips or rotates the selected cells about their middle. If that is all, the map itself turns.
     pub fn turn_selected(&mut self, turn: Turn) -> Result<(), Message> {
-        let map = self.document.map();
-        let Some((selection, (stamp, corner))) =
-            self.selection().and_then(|area| Some((area, Stamp::lift(map, area)?)))
-        else {
-            return Ok(());
-        };
-        let turned = stamp.turned(turn);
-        let (map, selection) = if !selection.values().contains(&false) {
-            (turn.of(map), turn.of(selection))
-        } else if map.size().contains(turned.size().last_cell()) {
-            let shrinkage = stamp.size().last_cell() - turned.size().last_cell();
-            relocate(
-                map,
-                selection,
-                &turned,
-                corner + Cell::new(shrinkage.column / 2, shrinkage.row / 2),
-            )
+        let (map, Some(selection)) = (self.document.map(), self.selection()) else { return Ok(()) };
+        if selection.values().contains(&false) {
+            let float = self.float().cloned().or_else(|| Float::lift(map, selection));
+            let turned = float.and_then(|float| float.turned(turn));
+            self.land(turn.label(), turned.ok_or_else(|| message!("turn-does-not-fit"))?);
         } else {
-            return Err(message!("turn-does-not-fit"));
-        };
-        self.document.set_map(turn.label(), map);
-        self.select(Some(selection));
+            self.document.set_map(turn.label(), turn.of(map));
+            self.select_all();
+        }
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ use tanchiki_shared::{
 use super::{
     area::{Area, path},
     kit::Kit,
+    shift::Float,
 };
 
 /// How a gesture begins.
@@ -34,6 +35,7 @@ pub enum Effect {
     Move {
         map: Map,
         selection: Area,
+        float: Float,
     },
     Select(Area),
     Pick(Option<Tile>),
@@ -74,6 +76,7 @@ pub(super) struct Scene<'a> {
     pub(super) map: &'a Map,
     pub(super) game: GameKind,
     pub(super) selection: Option<&'a Area>,
+    pub(super) float: Option<&'a Float>,
     pub(super) kit: &'a Kit,
 }
 

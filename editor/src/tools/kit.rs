@@ -1,6 +1,12 @@
 use std::ops::RangeInclusive;
 
-use tanchiki_shared::{Message, grid::Symmetry, map::Tile, message, tanchiki::Recipe};
+use tanchiki_shared::{
+    Message,
+    games::{GameKind, Mix},
+    grid::Symmetry,
+    map::Tile,
+    message,
+};
 
 use super::stamp::Stamp;
 
@@ -96,7 +102,8 @@ impl Figure {
 /// The settings of Randomise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dice {
-    pub recipe: Recipe,
+    /// In the order of [`GameKind::ALL`].
+    pub mixes: [Mix; GameKind::ALL.len()],
     pub seed: u64,
     pub keeps_placed: bool,
 }
@@ -132,7 +139,7 @@ impl Kit {
             figure: Figure::Rectangle,
             symmetry: Symmetry::Off,
             stamp: None,
-            dice: Dice { recipe: Recipe::default(), seed, keeps_placed: true },
+            dice: Dice { mixes: GameKind::ALL.map(GameKind::usual_mix), seed, keeps_placed: true },
         }
     }
 
@@ -144,6 +151,13 @@ impl Kit {
     pub fn take_tile(&mut self, tile: Tile) {
         self.tile = tile;
         self.take_tool(if self.tool.uses_tile() { self.tool } else { Tool::Brush });
+    }
+
+    /// Lets go of a tile that `game` does not have.
+    pub fn suit(&mut self, game: GameKind) {
+        if !game.tiles().contains(&self.tile) {
+            self.tile = Tile::Concrete;
+        }
     }
 
     /// The size of the tool in hand.

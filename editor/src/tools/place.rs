@@ -9,11 +9,20 @@ use super::{
 };
 
 /// Carries a tile such as the finish to where the pointer ends.
-pub(super) struct Place(pub(super) Tile);
+pub(super) struct Place {
+    pub(super) tile: Tile,
+    /// Leaves the old one too, if the level has a use for both.
+    pub(super) adds: bool,
+}
 
 impl Gesture for Place {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
-        put(scene, step_label(message!("step-place"), self.0), [(end, self.0)].into_iter())
+        let label = step_label(message!("step-place"), self.tile);
+        let most = |tile| {
+            let there = scene.map.find(tile).count();
+            scene.game.most_of(tile).map(|most| if self.adds { most } else { most.min(there) })
+        };
+        put(scene, label, [(end, self.tile)].into_iter(), most)
     }
 }
 
@@ -52,11 +61,18 @@ impl Gesture for Print {
             .copies
             .iter()
             .map(|copy| first + Cell::new(copy.column * size.width, copy.row * size.height));
-        put(scene, message!("paste"), corners.flat_map(|corner| self.stamp.tiles_from(corner)))
+        let tiles = corners.flat_map(|corner| self.stamp.tiles_from(corner));
+        put(scene, message!("paste"), tiles, |tile| scene.game.most_of(tile))
     }
 }
 
-fn put(scene: &Scene<'_>, label: Message, tiles: impl Iterator<Item = (Cell, Tile)>) -> Effect {
+/// `most` is how many of a tile there may be afterwards, unless more than that are put down.
+fn put(
+    scene: &Scene<'_>,
+    label: Message,
+    tiles: impl Iterator<Item = (Cell, Tile)>,
+    most: impl Fn(Tile) -> Option<usize>,
+) -> Effect {
     let (size, mut map, mut footprint) = (scene.map.size(), scene.map.clone(), scene.empty_area());
     let is_allowed = |&cell: &Cell| scene.selection.is_none_or(|selection| selection[cell]);
     for (cell, tile) in tiles.filter(|&(cell, _)| size.contains(cell)) {
@@ -70,14 +86,15 @@ fn put(scene: &Scene<'_>, label: Message, tiles: impl Iterator<Item = (Cell, Til
         }
     }
     // Where that makes too many of a tile, the nearest old ones are taken to have moved.
-    for (tile, most) in
+    for (tile, limit) in
         Tile::ALL.into_iter().filter_map(|tile| Some((tile, scene.game.most_of(tile)?)))
     {
         let (new, mut old): (Vec<Cell>, Vec<Cell>) =
             map.find(tile).partition(|&cell| footprint[cell]);
         let Some(&first) = new.first() else { continue };
         old.sort_by_key(|cell| cell.steps_to(first));
-        let surplus = (new.len() + old.len()).saturating_sub(most);
+        let kept = most(tile).unwrap_or(limit).max(new.len()).min(limit);
+        let surplus = (new.len() + old.len()).saturating_sub(kept);
         for cell in old.into_iter().chain(new.into_iter().rev()).take(surplus) {
             map[cell] = Tile::Ground;
         }

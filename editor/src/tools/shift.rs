@@ -1,3 +1,5 @@
+//! Moving and turning the selected cells.
+
 use tanchiki_shared::{
     Cell,
     map::{Map, Tile},
@@ -6,21 +8,65 @@ use tanchiki_shared::{
 use super::{
     area::Area,
     gesture::{Effect, Gesture, Scene},
-    stamp::Stamp,
+    stamp::{Stamp, Turn},
 };
+
+/// Selected cells that have been lifted off the map. It is kept from one move or turn to the next,
+/// so that whatever they covered on the way comes back.
+#[derive(Clone)]
+pub struct Float {
+    under: Map,
+    stamp: Stamp,
+    /// The stamp's top left corner, before that is kept on the map.
+    corner: Cell,
+}
+
+impl Float {
+    pub(super) fn lift(map: &Map, selection: &Area) -> Option<Self> {
+        let (stamp, corner) = Stamp::lift(map, selection)?;
+        Some(Self { under: cleared(map, selection), stamp, corner })
+    }
+
+    /// Turned about its middle, if it fits on the map that way.
+    pub(super) fn turned(&self, turn: Turn) -> Option<Self> {
+        let stamp = self.stamp.turned(turn);
+        let shrinkage = self.stamp.size().last_cell() - stamp.size().last_cell();
+        let corner = self.corner + Cell::new(shrinkage.column / 2, shrinkage.row / 2);
+        self.under.size().contains(stamp.size().last_cell()).then(|| Self {
+            under: self.under.clone(),
+            stamp,
+            corner,
+        })
+    }
+
+    /// The map with the cells put down, and where they are.
+    pub(super) fn landed(&self) -> (Map, Area) {
+        let (mut map, mut covered) = (self.under.clone(), Area::filled(self.under.size(), false));
+        for (cell, tile) in self.stamp.tiles_from(self.corner_on_map()) {
+            (map[cell], covered[cell]) = (tile, true);
+        }
+        (map, covered)
+    }
+
+    fn corner_on_map(&self) -> Cell {
+        let furthest = self.under.size().last_cell() - self.stamp.size().last_cell();
+        self.corner.least(furthest).most(Cell::default())
+    }
+}
 
 /// Drags the selected cells.
 pub(super) struct Shift {
-    pub(super) selection: Area,
-    pub(super) lifted: Stamp,
-    /// From the pointer to the top left corner of what it holds.
-    pub(super) grip: Cell,
+    pub(super) float: Float,
+    pub(super) start: Cell,
 }
 
 impl Gesture for Shift {
-    fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
-        let (map, selection) = relocate(scene.map, &self.selection, &self.lifted, end + self.grip);
-        Effect::Move { map, selection }
+    fn effect(&self, end: Cell, _: &Scene<'_>) -> Effect {
+        let mut float =
+            Float { corner: self.float.corner_on_map() + (end - self.start), ..self.float.clone() };
+        float.corner = float.corner_on_map();
+        let (map, selection) = float.landed();
+        Effect::Move { map, selection, float }
     }
 
     fn has_two_ends(&self) -> bool {
@@ -32,16 +78,4 @@ pub(super) fn cleared(map: &Map, selection: &Area) -> Map {
     let mut map = map.clone();
     map.merge(selection, |tile, selected| if selected { Tile::Ground } else { tile });
     map
-}
-
-/// Clears the selection, and puts `stamp` down as near to `corner` as keeps it on the map.
-/// Gives the new map and the cells that the stamp covers.
-pub(super) fn relocate(map: &Map, selection: &Area, stamp: &Stamp, corner: Cell) -> (Map, Area) {
-    let size = map.size();
-    let corner = corner.least(size.last_cell() - stamp.size().last_cell()).most(Cell::default());
-    let (mut map, mut covered) = (cleared(map, selection), Area::filled(size, false));
-    for (cell, tile) in stamp.tiles_from(corner).filter(|&(cell, _)| size.contains(cell)) {
-        (map[cell], covered[cell]) = (tile, true);
-    }
-    (map, covered)
 }

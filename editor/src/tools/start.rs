@@ -10,8 +10,7 @@ use super::{
     place::{Place, Print},
     select::Select,
     shape::Shape,
-    shift::Shift,
-    stamp::Stamp,
+    shift::{Float, Shift},
 };
 
 /// What earlier gestures leave for the next.
@@ -43,7 +42,7 @@ fn choose(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gesture> {
             Some(shift) => Box::new(shift),
             None => Box::new(Select { tool, press }),
         },
-        _ if scene.game.most_of(tile).is_some() => Box::new(Place(tile)),
+        _ if scene.game.most_of(tile).is_some() => Box::new(Place { tile, adds: press.shift }),
         Tool::Brush | Tool::Eraser if press.shift => {
             Box::new(Line { tile, start, joins: past.last_end })
         }
@@ -61,6 +60,6 @@ fn grab(press: Press, scene: &Scene<'_>) -> Option<Shift> {
     let selection = scene.selection.filter(|selection| {
         selection.get(press.cell) == Some(true) && !press.shift && !press.ctrl
     })?;
-    let (lifted, corner) = Stamp::lift(scene.map, selection)?;
-    Some(Shift { selection: selection.clone(), lifted, grip: corner - press.cell })
+    let float = scene.float.cloned().or_else(|| Float::lift(scene.map, selection))?;
+    Some(Shift { float, start: press.cell })
 }

@@ -8,7 +8,7 @@ use egui::{
     UiBuilder, Vec2, vec2,
 };
 use tanchiki_levels::{LEVELS, Shipped};
-use tanchiki_shared::{Level, Message};
+use tanchiki_shared::{Level, Message, games::GameKind};
 
 use super::answer::Answer;
 use crate::{
@@ -61,55 +61,68 @@ struct Card {
     preview: OnceCell<Result<Preview, Message>>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shelf {
+    Shipped(GameKind),
+    Own,
+}
+
 /// The shipped levels and the user's own, with their pictures.
 pub struct Browser {
     folder: PathBuf,
-    shows_own: bool,
-    shipped: Vec<Card>,
-    own: Vec<Card>,
+    shelf: Shelf,
+    cards: Vec<Card>,
 }
 
 impl Browser {
-    pub fn new(folder: &Path, shows_own: bool) -> Self {
-        let card = |place| Card { place, preview: OnceCell::new() };
-        Self {
-            folder: folder.to_owned(),
-            shows_own,
-            shipped: LEVELS.iter().map(LevelPlace::Shipped).map(card).collect(),
-            own: level_files(folder).into_iter().map(LevelPlace::File).map(card).collect(),
-        }
+    pub fn new(folder: &Path, shelf: Shelf) -> Self {
+        let places: Vec<LevelPlace> = match shelf {
+            Shelf::Own => level_files(folder).into_iter().map(LevelPlace::File).collect(),
+            Shelf::Shipped(game) => (LEVELS.iter().map(LevelPlace::Shipped))
+                .filter(|place| place.read().is_ok_and(|level| level.design.kind() == game))
+                .collect(),
+        };
+        let cards = places.into_iter().map(|place| Card { place, preview: OnceCell::new() });
+        Self { folder: folder.to_owned(), shelf, cards: cards.collect() }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Answer<LevelPlace> {
-        let response = dialog(ctx, "browser", &tr!(ctx, "levels"), 4.0 * (CARD.x + 8.0), |ui| {
-            choice(
-                ui,
-                &mut self.shows_own,
-                [(false, tr!(ui, "shipped-levels")), (true, tr!(ui, "my-levels"))],
-            );
-            ui.add_space(4.0);
-            let height = (ctx.content_rect().height() - 240.0).clamp(120.0, 2.0 * CARD.y + 10.0);
-            let area = ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .auto_shrink(false);
-            let chosen = area.show(ui, |ui| self.cards(ui)).inner;
-            let cancelled = button_row(ui, |ui| large_button(ui, tr!(ui, "cancel")).clicked());
-            chosen
-                .map_or(if cancelled { Answer::Cancelled } else { Answer::Pending }, Answer::Given)
-        });
+        let response =
+            dialog(ctx, "browser", &tr!(ctx, "levels"), 4.0 * (CARD.x + 8.0) + 12.0, |ui| {
+                let shipped =
+                    GameKind::ALL.map(|game| (Shelf::Shipped(game), ui.translate(&game.label())));
+                if choice(
+                    ui,
+                    &mut self.shelf,
+                    shipped.into_iter().chain([(Shelf::Own, tr!(ui, "my-levels"))]),
+                ) {
+                    *self = Self::new(&self.folder, self.shelf);
+                }
+                ui.add_space(4.0);
+                let height =
+                    (ctx.content_rect().height() - 240.0).clamp(120.0, 2.0 * CARD.y + 10.0);
+                let area = ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .auto_shrink(false);
+                let chosen = area.show(ui, |ui| self.cards(ui)).inner;
+                let cancelled = button_row(ui, |ui| large_button(ui, tr!(ui, "cancel")).clicked());
+                chosen.map_or(
+                    if cancelled { Answer::Cancelled } else { Answer::Pending },
+                    Answer::Given,
+                )
+            });
         if response.should_close() { Answer::Cancelled } else { response.inner }
     }
 
     fn cards(&self, ui: &mut Ui) -> Option<LevelPlace> {
-        let cards = if self.shows_own { &self.own } else { &self.shipped };
-        if cards.is_empty() {
+        if self.cards.is_empty() {
             ui.add_space(12.0);
             ui.label(tr!(ui, "no-own-levels"));
             ui.add(egui::Label::new(self.folder.display().to_string()).selectable(true));
         }
         let mut chosen = None;
-        for row in cards.chunks(((ui.available_width() / (CARD.x + 7.0)) as usize).max(1)) {
+        for row in self.cards.chunks(((ui.available_width() / (CARD.x + 7.0)) as usize).max(1)) {
             ui.horizontal(|ui| {
                 for card in row {
                     if card.show(ui) {

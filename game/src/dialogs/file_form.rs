@@ -26,15 +26,16 @@ pub struct FileRequest {
     pub title: Message,
     pub purpose: Purpose,
     pub folder: PathBuf,
-    /// The first is added to a name that is saved without any of them.
+    /// The first is added to a name that is saved without any of them. With none, any file will do.
     pub extensions: &'static [&'static str],
 }
 
 impl FileRequest {
     fn accepts(&self, path: &Path) -> bool {
-        path.extension().is_some_and(|found| {
-            self.extensions.iter().any(|known| found.eq_ignore_ascii_case(known))
-        })
+        self.extensions.is_empty()
+            || path.extension().is_some_and(|found| {
+                self.extensions.iter().any(|known| found.eq_ignore_ascii_case(known))
+            })
     }
 
     fn completed(&self, path: &Path) -> PathBuf {

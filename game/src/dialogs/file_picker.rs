@@ -16,6 +16,7 @@ use crate::{
     look::widgets::{button_row, dialog, large_button},
     storage::Settings,
     tr,
+    window::struck,
 };
 
 /// A desktop with no file dialog answers like Cancel, only sooner than a person could.
@@ -70,15 +71,23 @@ impl FilePicker {
                     cancelled
                 })
             });
-        if response.inner { Answer::Cancelled } else { Answer::Pending }
+        // A click beside this box may be meant for the system's dialog, so only Esc cancels.
+        if response.inner || struck(ctx, egui::Key::Escape) {
+            Answer::Cancelled
+        } else {
+            Answer::Pending
+        }
     }
 }
 
 fn ask_system(ctx: &Context, request: &FileRequest) -> Receiver<SystemReply> {
-    let dialog = rfd::AsyncFileDialog::new()
+    let mut dialog = rfd::AsyncFileDialog::new()
         .set_title(ctx.translate(&request.title))
-        .set_directory(&request.folder)
-        .add_filter(request.extensions.join(", ").to_uppercase(), request.extensions);
+        .set_directory(&request.folder);
+    if !request.extensions.is_empty() {
+        dialog =
+            dialog.add_filter(request.extensions.join(", ").to_uppercase(), request.extensions);
+    }
     // Some systems want the dialog made on the main thread. Only the waiting is done on another.
     let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match &request.purpose {
         Purpose::Open => Box::pin(dialog.pick_file()),

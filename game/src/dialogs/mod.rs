@@ -4,12 +4,13 @@ mod answer;
 mod browser;
 mod file_form;
 mod file_picker;
+mod key_binder;
 mod notices;
 mod settings;
 
 pub use answer::Answer;
-pub use browser::{Browser, LevelPlace};
+pub use browser::{Browser, LevelPlace, Shelf};
 pub use file_form::{FileRequest, Purpose};
 pub use file_picker::FilePicker;
 pub use notices::Notices;
-pub use settings::show_settings;
+pub use settings::SettingsForm;

@@ -1,30 +1,98 @@
-use egui::{Context, Ui};
+use egui::{Context, Grid, ScrollArea, Slider, Ui};
 use tanchiki_shared::text::Language;
 
+use super::{answer::Answer, key_binder::KeyBinder};
 use crate::{
     look::widgets::{button_row, choice, dialog, focus_by_default, primary_button},
-    storage::{GAME_SPEEDS, Profile, SCALES, Settings, Theme},
+    play::{choose_frame_rate, choose_speed},
+    sound::{Placement, Sound, Speaker},
+    storage::{Profile, SCALES, Settings, Theme, Volumes},
     tr,
 };
 
-/// Shows the settings, saving each change at once. Returns whether they stay open.
-pub fn show_settings(ctx: &Context, profile: &mut Profile) -> bool {
-    let mut edited = profile.settings().clone();
-    let response = dialog(ctx, "settings", &tr!(ctx, "settings"), 520.0, |ui| {
-        egui::Grid::new("choices").spacing([24.0, 10.0]).show(ui, |ui| choices(ui, &mut edited));
-        ui.add_space(8.0);
-        ui.checkbox(&mut edited.shake_and_flashes, tr!(ui, "setting-effects"));
-        ui.checkbox(&mut edited.system_file_dialogs, tr!(ui, "setting-system-dialogs"));
-        button_row(ui, |ui| {
-            let button = primary_button(ui, tr!(ui, "done"));
-            focus_by_default(&button);
-            button.clicked()
-        })
-    });
-    if edited != *profile.settings() {
-        profile.change_settings(|settings| *settings = edited);
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    General,
+    Sound,
+    Keys,
+}
+
+#[derive(Default)]
+pub struct SettingsForm {
+    page: Page,
+    binder: KeyBinder,
+}
+
+impl SettingsForm {
+    /// Each change is saved at once, so there is never anything to give.
+    pub fn show<T>(
+        &mut self,
+        ctx: &Context,
+        profile: &mut Profile,
+        speaker: &Speaker,
+    ) -> Answer<T> {
+        let mut edited = profile.settings().clone();
+        self.binder.listen(ctx, &mut edited.keys);
+        let pages = [
+            (Page::General, tr!(ctx, "page-general")),
+            (Page::Sound, tr!(ctx, "page-sound")),
+            (Page::Keys, tr!(ctx, "page-keys")),
+        ];
+        let response = dialog(ctx, "settings", &tr!(ctx, "settings"), 560.0, |ui| {
+            if choice(ui, &mut self.page, pages) {
+                self.binder = KeyBinder::default();
+            }
+            ui.separator();
+            let height = (ctx.content_rect().height() - 240.0).clamp(120.0, 310.0);
+            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            area.auto_shrink(false).show(ui, |ui| match self.page {
+                Page::General => general(ui, &mut edited),
+                Page::Sound => sound(ui, &mut edited.volumes, speaker),
+                Page::Keys => self.binder.show(ui, &mut edited.keys),
+            });
+            button_row(ui, |ui| {
+                let button = primary_button(ui, tr!(ui, "done"));
+                focus_by_default(&button);
+                button.clicked()
+            })
+        });
+        profile.set_settings(edited);
+        if response.inner || response.should_close() { Answer::Cancelled } else { Answer::Pending }
     }
-    !(response.inner || response.should_close())
+}
+
+fn general(ui: &mut Ui, settings: &mut Settings) {
+    Grid::new("choices").spacing([24.0, 8.0]).show(ui, |ui| choices(ui, settings));
+    ui.add_space(8.0);
+    ui.checkbox(&mut settings.shake_and_flashes, tr!(ui, "setting-effects"));
+    ui.checkbox(&mut settings.system_file_dialogs, tr!(ui, "setting-system-dialogs"));
+}
+
+/// Each slider plays a sample of what it sets.
+fn sound(ui: &mut Ui, volumes: &mut Volumes, speaker: &Speaker) {
+    let mut sample = None;
+    ui.spacing_mut().slider_width = 260.0;
+    Grid::new("volumes").spacing([24.0, 12.0]).show(ui, |ui| {
+        for (name, volume, sound) in [
+            (tr!(ui, "volume-overall"), &mut volumes.overall, Sound::Shot),
+            (tr!(ui, "volume-effects"), &mut volumes.effects, Sound::Shot),
+            (tr!(ui, "volume-engines"), &mut volumes.engines, Sound::Engine),
+        ] {
+            ui.label(&name);
+            let slider = ui.add(Slider::new(volume, 0..=100).step_by(5.0).suffix(" %"));
+            sample = slider.accessible_name(name).changed().then_some(sound).or(sample);
+            ui.end_row();
+        }
+    });
+    speaker.turn_on(*volumes);
+    match sample {
+        Some(Sound::Engine) => {
+            speaker.sustain(Sound::Engine, 0, Placement { pitch: 1.6, ..Placement::CENTRE })
+        }
+        Some(sound) => speaker.play(sound, Placement::CENTRE),
+        None => {}
+    }
 }
 
 fn choices(ui: &mut Ui, settings: &mut Settings) {
@@ -50,6 +118,10 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
     ui.end_row();
 
     ui.label(tr!(ui, "game-speed"));
-    choice(ui, &mut settings.game_speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×"))));
+    choose_speed(ui, settings);
+    ui.end_row();
+
+    ui.label(tr!(ui, "frame-rate"));
+    choose_frame_rate(ui, settings);
     ui.end_row();
 }

@@ -9,10 +9,14 @@ pub enum Sprite {
     Tank(TankKind, u8),
     Shell,
     Star,
+    Crate,
     Flash,
     Scorch,
     Rubble,
 }
+
+const TANKS: [TankKind; 5] =
+    [TankKind::Player, TankKind::Partner, TankKind::White, TankKind::Red, TankKind::Yellow];
 
 macro_rules! art {
     ($name:literal) => {
@@ -27,14 +31,13 @@ impl Sprite {
 
     /// Every sprite. The tiles come first and in their own order, so that finding one is quick.
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let tanks = [TankKind::Player, TankKind::White, TankKind::Red];
         (Tile::ALL.into_iter().map(Self::Tile))
             .chain(
-                tanks.into_iter().flat_map(|kind| {
+                TANKS.into_iter().flat_map(|kind| {
                     (0..Self::TRACK_FRAMES).map(move |frame| Self::Tank(kind, frame))
                 }),
             )
-            .chain([Self::Shell, Self::Star, Self::Flash, Self::Scorch, Self::Rubble])
+            .chain([Self::Shell, Self::Star, Self::Crate, Self::Flash, Self::Scorch, Self::Rubble])
     }
 
     fn svg(self) -> &'static str {
@@ -52,9 +55,12 @@ impl Sprite {
             Self::Tile(Tile::Entry) => art!("entry"),
             Self::Tile(Tile::Road) => art!("road"),
             Self::Tank(TankKind::Player, _) => art!("player_tank"),
+            Self::Tank(TankKind::Partner, _) => art!("partner_tank"),
+            Self::Tank(TankKind::Yellow, _) => art!("yellow_tank"),
             Self::Tile(Tile::RedTank) | Self::Tank(TankKind::Red, _) => art!("red_tank"),
             Self::Tile(Tile::WhiteTank) | Self::Tank(..) => art!("white_tank"),
             Self::Shell => art!("shell"),
+            Self::Crate => art!("crate"),
             Self::Star => art!("star"),
             Self::Flash => art!("flash"),
             Self::Scorch => art!("scorch"),
@@ -124,9 +130,13 @@ mod tests {
         let outline = |sprite: Sprite| {
             sprite.rasterise(40).pixels().iter().map(|pixel| pixel.a() > 128).collect::<Vec<_>>()
         };
-        let [player, white, red] =
-            [TankKind::Player, TankKind::White, TankKind::Red].map(|kind| Sprite::Tank(kind, 0));
+        let [player, partner, white, red, yellow] = TANKS.map(|kind| Sprite::Tank(kind, 0));
         for (one, other) in [
+            (player, partner),
+            (player, yellow),
+            (partner, yellow),
+            (partner, white),
+            (partner, red),
             (player, white),
             (player, red),
             (white, red),

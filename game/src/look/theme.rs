@@ -5,7 +5,7 @@
 use egui::{
     Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2,
 };
-use tanchiki_shared::text::Language;
+use tanchiki_shared::{tanchiki::TankKind, text::Language};
 
 use crate::{
     language::set_language,
@@ -15,13 +15,26 @@ use crate::{
 /// Colours that go on the field, which is the same in both variants.
 pub const AMBER: Color32 = rgb(0xf5b93a);
 pub const SKY: Color32 = rgb(0x7fcdf5);
+pub const ORCHID: Color32 = rgb(0xd9a3f5);
 pub const LEAF: Color32 = rgb(0x7fd865);
 pub const EMBER: Color32 = rgb(0xf0604a);
 pub const INK: Color32 = rgb(0x15171b);
 
+/// In points.
+const SMALLEST_INTERFACE: egui::Vec2 = vec2(840.0, 440.0);
+
 const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
+}
+
+/// The colour of a tank's shield and of other signs that are its own.
+pub fn colour_of(tank: TankKind) -> Color32 {
+    match tank {
+        TankKind::Player => SKY,
+        TankKind::Partner => ORCHID,
+        _ => AMBER,
+    }
 }
 
 pub struct Palette {
@@ -37,6 +50,7 @@ pub struct Palette {
     pub selected: Color32,
     pub good: Color32,
     pub bad: Color32,
+    pub players: [Color32; 2],
 }
 
 const DARK: Palette = Palette {
@@ -51,6 +65,7 @@ const DARK: Palette = Palette {
     selected: rgb(0x54431d),
     good: LEAF,
     bad: rgb(0xff8571),
+    players: [SKY, ORCHID],
 };
 
 const LIGHT: Palette = Palette {
@@ -61,10 +76,11 @@ const LIGHT: Palette = Palette {
     line: rgb(0xc8cac4),
     text: rgb(0x16181c),
     weak_text: rgb(0x50565f),
-    accent: rgb(0x855200),
+    accent: rgb(0x744600),
     selected: rgb(0xf8dd9d),
     good: rgb(0x22702b),
     bad: rgb(0xb3281a),
+    players: [rgb(0x14608f), rgb(0x76349c)],
 };
 
 pub fn palette(ui: &Ui) -> &'static Palette {
@@ -85,7 +101,10 @@ pub fn follow(ctx: &Context, settings: &Settings) {
         Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
     });
     set_language(ctx, settings.language.unwrap_or(*SYSTEM_LANGUAGE));
-    ctx.set_zoom_factor(settings.scale as f32 / 100.0);
+    // A scale that left no room for the panels would leave none for the way back to a smaller one.
+    let window = ctx.content_rect().size() * ctx.zoom_factor();
+    let largest = ((window / SMALLEST_INTERFACE).min_elem() * 20.0 + 0.01).floor() / 20.0;
+    ctx.set_zoom_factor((settings.scale as f32 / 100.0).min(largest.max(1.0)));
     ctx.set_theme(match settings.theme {
         Theme::Dark => egui::Theme::Dark,
         Theme::Light => egui::Theme::Light,
@@ -105,6 +124,9 @@ fn restyle(style: &mut Style, palette: &Palette, text_size: f32) {
     style.spacing.interact_size.y = text_size + 10.0;
     style.spacing.window_margin = Margin::same(20);
     style.spacing.icon_width = 16.0;
+    // A bar that shows only under the pointer gives no hint that there is more.
+    style.spacing.scroll =
+        egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.panel;

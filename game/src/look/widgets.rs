@@ -30,12 +30,18 @@ fn add_large(ui: &mut Ui, button: Button<'_>) -> Response {
     let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(18.0, 8.0));
     let response = ui.add(button);
     ui.spacing_mut().button_padding = padding;
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     response
 }
 
 /// Gives `response` the keyboard if nothing else has it, so that Enter does the expected thing.
 pub fn focus_by_default(response: &Response) {
-    if response.ctx.memory(|memory| memory.focused().is_none()) {
+    let is_free = |memory: &egui::Memory| {
+        memory.focused().is_none() && memory.allows_interaction(response.layer_id)
+    };
+    if response.ctx.memory(is_free) {
         response.request_focus();
     }
 }
@@ -58,6 +64,10 @@ pub fn choice<T: Copy + PartialEq>(
     options: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
     let before = *current;
+    let mut options = Vec::from_iter(options);
+    if ui.layout().prefer_right_to_left() {
+        options.reverse();
+    }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (value, label) in options {

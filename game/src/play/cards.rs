@@ -3,38 +3,23 @@
 use egui::{Align2, Area, Frame, Id, Rect, RichText, Ui};
 use tanchiki_shared::{Message, message};
 
+use super::{figures::record_label, host::Host, keyboard::KeyHelp};
 use crate::{
     language::Translate,
     look::{
         theme::palette,
         widgets::{focus_by_default, key_cap, large_button, primary_button},
     },
+    storage::Record,
     tr,
 };
 
-const WIDTH: f32 = 380.0;
-
-/// Which program shows the play screen.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Host {
-    /// `record` names the level among the player's records.
-    Game {
-        record: String,
-    },
-    Editor,
-}
-
-impl Host {
-    pub(super) fn way_out(&self) -> Message {
-        match self {
-            Self::Game { .. } => message!("menu"),
-            Self::Editor => message!("back-to-editor"),
-        }
-    }
-}
+const WIDTH: f32 = 420.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
+    Look,
+    Pause,
     Resume,
     Next,
     Retry,
@@ -54,21 +39,23 @@ fn card<R>(ui: &Ui, name: &str, field: Rect, contents: impl FnOnce(&mut Ui) -> R
     shown.inner.inner
 }
 
-pub(super) fn ready(ui: &Ui, field: Rect, title: &str, text: &str, keys: &[(Message, Message)]) {
-    card(ui, "ready", field, |ui| {
-        ui.heading(title);
-        egui::ScrollArea::vertical().max_height(field.height() / 3.0).show(ui, |ui| ui.label(text));
-        key_table(ui, keys);
-        ui.colored_label(palette(ui).accent, tr!(ui, "press-to-start"));
-    });
-}
-
-pub(super) fn paused(
+pub(super) fn ready(
     ui: &Ui,
     field: Rect,
-    host: &Host,
-    keys: &[(Message, Message)],
+    (title, text): (&str, &str),
+    keys: &KeyHelp,
 ) -> Option<Choice> {
+    card(ui, "ready", field, |ui| {
+        ui.heading(title);
+        egui::ScrollArea::vertical().max_height(field.height() / 4.0).show(ui, |ui| ui.label(text));
+        key_table(ui, keys);
+        let start = |ui: &mut Ui| ui.colored_label(palette(ui).accent, tr!(ui, "press-to-start"));
+        let look = |ui: &mut Ui| ui.add(egui::Button::new(tr!(ui, "look")).shortcut_text("Enter"));
+        egui::Sides::new().show(ui, start, look).1.clicked().then_some(Choice::Look)
+    })
+}
+
+pub(super) fn paused(ui: &Ui, field: Rect, host: &Host, keys: &KeyHelp) -> Option<Choice> {
     card(ui, "paused", field, |ui| {
         ui.heading(tr!(ui, "paused"));
         key_table(ui, keys);
@@ -85,7 +72,10 @@ pub(super) fn paused(
 
 pub(super) struct Ending {
     pub(super) won: bool,
+    pub(super) verdict: Option<Message>,
+    pub(super) has_next: bool,
     pub(super) is_record: bool,
+    pub(super) record: Option<Record>,
     pub(super) figures: Vec<(Message, String)>,
 }
 
@@ -97,14 +87,19 @@ pub(super) fn ended(ui: &Ui, field: Rect, host: &Host, ending: &Ending) -> Optio
             (tr!(ui, "defeat"), palette(ui).bad)
         };
         ui.label(RichText::new(title).size(34.0).color(colour));
+        if let Some(verdict) = &ending.verdict {
+            ui.label(ui.translate(verdict));
+        }
         if ending.is_record {
             ui.colored_label(palette(ui).accent, tr!(ui, "new-record"));
+        } else if let Some(record) = ending.record {
+            ui.weak(ui.translate(&record_label(record)));
         }
         ui.add_space(6.0);
         for (name, value) in &ending.figures {
             egui::Sides::new().show(ui, |ui| ui.weak(ui.translate(name)), |ui| ui.label(value));
         }
-        let next = ending.won.then(|| (Choice::Next, message!("next-round")));
+        let next = ending.has_next.then(|| (Choice::Next, message!("next-round")));
         buttons(
             ui,
             next.into_iter()
@@ -113,16 +108,35 @@ pub(super) fn ended(ui: &Ui, field: Rect, host: &Host, ending: &Ending) -> Optio
     })
 }
 
-fn key_table(ui: &mut Ui, keys: &[(Message, Message)]) {
+fn key_table(ui: &mut Ui, keys: &KeyHelp) {
+    let row = |ui: &mut Ui, what: &Message, seats: &[Vec<Message>]| {
+        ui.weak(ui.translate(what));
+        for names in seats {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                for name in names {
+                    key_cap(ui, &ui.translate(name));
+                }
+            });
+        }
+        ui.end_row();
+    };
+    let named =
+        |keys: &[&str]| [keys.iter().map(|&key| message!("key-named", key = key)).collect()];
     ui.add_space(6.0);
-    egui::Grid::new("keys").num_columns(4).spacing([10.0, 4.0]).show(ui, |ui| {
-        for pair in keys.chunks(2) {
-            for (key, action) in pair {
-                key_cap(ui, &ui.translate(key));
-                ui.weak(ui.translate(action));
+    egui::Grid::new("keys").spacing([16.0, 2.0]).show(ui, |ui| {
+        if keys.iter().any(|(_, seats)| seats.len() > 1) {
+            ui.label("");
+            for (number, colour) in (1..).zip(palette(ui).players) {
+                ui.colored_label(colour, tr!(ui, "player-number", number = number));
             }
             ui.end_row();
         }
+        for (what, seats) in keys {
+            row(ui, what, seats);
+        }
+        row(ui, &message!("game-speed"), &named(&["1", "2", "4", "8"]));
+        row(ui, &message!("pause"), &named(&["P"]));
     });
     ui.add_space(6.0);
 }

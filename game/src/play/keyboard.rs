@@ -1,7 +1,8 @@
 use egui::{Event, InputState, Key};
-use tanchiki_shared::{Game, game::HeldKeys};
+use tanchiki_shared::{Game, Message, game::HeldKeys, games::battlefield::Players, message};
 
 use super::view::View;
+use crate::storage::{Action, Bindings, key_label};
 
 /// What the player asked of the screen, rather than of their tank.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,54 +13,99 @@ pub(super) enum Request {
     Away,
     /// One of the game's own keys went down.
     Act,
+    /// To see the field without its card.
+    Look,
     Speed(u32),
 }
 
-/// Follows the game's keys by their place on the keyboard, so that the layout does not matter.
-pub(super) fn read<V: View>(
-    input: &mut InputState,
-    held: &mut HeldKeys<<V::World as Game>::Key>,
-) -> Vec<Request> {
-    let mut requests = Vec::new();
-    for event in &input.events {
-        match *event {
-            Event::Key { key, physical_key, pressed, repeat, .. } => {
-                let key = physical_key.unwrap_or(key);
-                match V::key(key) {
-                    Some(key) if pressed => {
-                        held.press(key);
+/// The bound keys that are down. They are known by their place, so the layout does not matter.
+#[derive(Default)]
+pub(super) struct Keyboard(pub(super) HeldKeys<Key>);
+
+impl Keyboard {
+    pub(super) fn read(&mut self, input: &mut InputState, bindings: &Bindings) -> Vec<Request> {
+        let mut requests = Vec::new();
+        for event in &input.events {
+            match *event {
+                Event::Key { key, physical_key, pressed, repeat, .. } => {
+                    let key = physical_key.unwrap_or(key);
+                    if !pressed {
+                        self.0.release(key);
+                    } else if bindings.meaning(key).is_some() {
+                        self.0.press(key);
                         requests.extend((!repeat).then_some(Request::Act));
+                    } else if !repeat {
+                        requests.extend(request(key));
                     }
-                    Some(key) => held.release(key),
-                    None if pressed && !repeat => requests.extend(request(key)),
-                    None => {}
                 }
+                Event::WindowFocused(false) => {
+                    *self = Self::default();
+                    requests.push(Request::Away);
+                }
+                _ => {}
             }
-            Event::WindowFocused(false) => {
-                *held = HeldKeys::default();
-                requests.push(Request::Away);
-            }
-            _ => {}
         }
+        // Otherwise a player who is still firing would press the first button that appears.
+        input.events.retain(|event| {
+            !matches!(
+                event,
+                Event::Key { key: Key::Space, .. }
+                    | Event::Key { key: Key::Enter, repeat: true, .. }
+            )
+        });
+        requests
     }
-    match V::SHIFT {
-        Some(key) if input.modifiers.shift => held.press(key),
-        Some(key) => held.release(key),
-        None => {}
+
+    /// Each player's input for the next step. Someone who plays alone has both sets of keys.
+    pub(super) fn take_inputs<V: View>(
+        &mut self,
+        bindings: &Bindings,
+        players: Players,
+    ) -> [<V::World as Game>::Input; 2] {
+        let down: Vec<Key> = self.0.take_input();
+        [0, 1].map(|player| {
+            (down.iter().filter_map(|&key| bindings.meaning(key)))
+                .filter(|(seat, _)| seat % players.count() == player)
+                .filter_map(|(_, action)| V::key(action))
+                .collect()
+        })
     }
-    // Otherwise a player who is still firing would press the first button that appears.
-    input.events.retain(|event| !matches!(event, Event::Key { key: Key::Space, .. }));
-    requests
 }
 
 fn request(key: Key) -> Option<Request> {
     Some(match key {
         Key::Escape => Request::Escape,
         Key::P => Request::Pause,
+        Key::Enter => Request::Look,
         Key::Num1 => Request::Speed(1),
         Key::Num2 => Request::Speed(2),
         Key::Num4 => Request::Speed(4),
         Key::Num8 => Request::Speed(8),
         _ => return None,
     })
+}
+
+/// What something does, and for each player the names of its keys.
+pub(super) type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
+
+pub(super) fn key_help<V: View>(bindings: &Bindings, players: Players) -> KeyHelp {
+    let names = |seat, actions: &[Action]| {
+        let keys: Vec<Key> = actions.iter().map(|&action| bindings.key(seat, action)).collect();
+        match keys[..] {
+            [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight] => {
+                vec![message!("key-arrows")]
+            }
+            _ => keys.into_iter().map(key_label).collect(),
+        }
+    };
+    let groups: [(Message, &[Action]); 3] = [
+        (message!("action-drive"), &[Action::Up, Action::Left, Action::Down, Action::Right]),
+        (Action::Fire.label(), &[Action::Fire]),
+        (Action::Boost.label(), &[Action::Boost]),
+    ];
+    (groups.into_iter().filter(|(_, actions)| V::key(actions[0]).is_some()))
+        .map(|(what, actions)| {
+            (what, (0..players.count()).map(|seat| names(seat, actions)).collect())
+        })
+        .collect()
 }

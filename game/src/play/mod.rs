@@ -1,17 +1,26 @@
 //! The play screen. The game shows it, and the editor shows the very same one for a play-test.
 
+mod battlefield;
 mod cards;
+mod figures;
+mod flag;
+mod host;
 mod keyboard;
+mod options;
 mod pacer;
 mod screen;
 mod seeds;
 mod session;
+mod side_panel;
 mod tanchiki;
 mod trail;
 mod view;
 
-pub use cards::Host;
-pub use screen::PlayScreen;
+pub use figures::record_label;
+pub use flag::FlagView;
+pub use host::{Host, record_name};
+pub use options::{choose_frame_rate, choose_players, choose_speed};
+pub use screen::{PlayScreen, goal_of};
 pub use seeds::random_seed;
 pub use session::Session;
 pub use tanchiki::{TanchikiView, pace_label};

@@ -1,3 +1,5 @@
+use std::{collections::VecDeque, time::Duration};
+
 use tanchiki_shared::Ticks;
 
 /// After a window was hidden a frame can seem minutes long. The game does not catch up on those.
@@ -29,6 +31,40 @@ impl Pacer {
     /// How far time has got from the last step to the next, from 0 to 1.
     pub(super) fn blend(&self) -> f32 {
         self.owed_ticks.clamp(0.0, 1.0) as f32
+    }
+}
+
+/// Decides when the picture moves on, and measures how often it does.
+#[derive(Default)]
+pub(super) struct FrameTimer {
+    next_at: f64,
+    /// When each frame of the last second was drawn.
+    drawn: VecDeque<f64>,
+}
+
+impl FrameTimer {
+    /// Whether a frame is due at this `rate`. With none, every frame is.
+    pub(super) fn tick(&mut self, now: f64, rate: Option<u32>) -> bool {
+        const SLACK_SECONDS: f64 = 0.001;
+        let period = rate.map_or(0.0, |rate| 1.0 / f64::from(rate));
+        let is_due = rate.is_none() || now + SLACK_SECONDS >= self.next_at;
+        if is_due {
+            let is_on_time = (0.0..period).contains(&(now + SLACK_SECONDS - self.next_at));
+            self.next_at = period + if is_on_time { self.next_at } else { now };
+            self.drawn.retain(|&then| now - then < 1.0);
+            self.drawn.push_back(now);
+        }
+        is_due
+    }
+
+    pub(super) fn wait(&self, now: f64) -> Duration {
+        Duration::from_secs_f64((self.next_at - now).max(0.0))
+    }
+
+    pub(super) fn frames_per_second(&self) -> u32 {
+        let span =
+            self.drawn.back().zip(self.drawn.front()).map_or(0.0, |(last, first)| last - first);
+        if span > 0.0 { ((self.drawn.len() - 1) as f64 / span).round() as u32 } else { 0 }
     }
 }
 

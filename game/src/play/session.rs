@@ -1,22 +1,24 @@
-use std::ops::ControlFlow;
+use std::{mem, ops::ControlFlow};
 
-use egui::{CentralPanel, Color32, EventFilter, Frame, Panel, Rect, Role, Sense, Ui};
-use tanchiki_shared::{Game, Level, Message, Outcome, game::HeldKeys, message};
+use egui::{
+    CentralPanel, Color32, EventFilter, Frame, MenuBar, Panel, Popup, Rect, Role, Sense, Ui,
+};
+use tanchiki_shared::{Game, Message, Outcome, Ticks};
 
 use super::{
-    cards::{self, Choice, Ending, Host},
-    keyboard::{self, Request},
-    pacer::Pacer,
+    cards::{self, Choice, Ending},
+    host::{Host, record_name},
+    keyboard::{Keyboard, Request, key_help},
+    pacer::{FrameTimer, Pacer},
     seeds::random_seed,
-    view::{Moment, View},
+    side_panel::SidePanel,
+    view::{Moment, Terms, View},
 };
 use crate::{
     language::Translate,
-    look::{
-        theme::palette,
-        widgets::{caption, choice, describe},
-    },
-    storage::{GAME_SPEEDS, Profile},
+    look::{theme::palette, widgets::describe},
+    sound::{Placement, Sound, Speaker},
+    storage::{Profile, Settings},
     tr,
 };
 
@@ -25,36 +27,50 @@ const SECONDS_BEFORE_RESULT: f64 = 0.9;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
-    Ready,
+    Ready { shows_card: bool },
     Running,
     Paused,
     Over { seconds: f64, is_record: bool },
 }
 
+/// What stays the same however often a level is played.
+pub(super) struct Billing {
+    pub(super) title: String,
+    pub(super) description: String,
+    pub(super) goal: Message,
+    pub(super) host: Host,
+    /// Makes every retry alike.
+    pub(super) fixed_seed: Option<u64>,
+}
+
 /// A level being played, from its first card to its last. It is the same for every game.
 pub struct Session<V: View> {
     view: V,
-    title: String,
-    description: String,
-    host: Host,
-    /// Makes every retry alike.
-    seed: Option<u64>,
+    billing: Billing,
+    terms: Terms,
     phase: Phase,
-    held: HeldKeys<<V::World as Game>::Key>,
+    keyboard: Keyboard,
     pacer: Pacer,
+    timer: FrameTimer,
+    /// The inputs of the steps that have come due since the last frame was drawn.
+    queued: Vec<[<V::World as Game>::Input; 2]>,
+    undrawn_seconds: f64,
+    drawn_blend: f32,
 }
 
 impl<V: View> Session<V> {
-    pub(super) fn new(view: V, level: &Level, host: Host, seed: Option<u64>) -> Self {
+    pub(super) fn new(view: V, billing: Billing, terms: Terms) -> Self {
         Self {
             view,
-            title: level.name.clone(),
-            description: level.description.clone(),
-            host,
-            seed,
-            phase: Phase::Ready,
-            held: HeldKeys::default(),
+            billing,
+            terms,
+            phase: Phase::Ready { shows_card: true },
+            keyboard: Keyboard::default(),
             pacer: Pacer::default(),
+            timer: FrameTimer::default(),
+            queued: Vec::new(),
+            undrawn_seconds: 0.0,
+            drawn_blend: 0.0,
         }
     }
 
@@ -66,190 +82,217 @@ impl<V: View> Session<V> {
         &mut self,
         ui: &mut Ui,
         profile: &mut Profile,
+        speaker: &Speaker,
     ) -> Result<ControlFlow<()>, Message> {
-        let mut choice = None;
-        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
-            self.held = HeldKeys::default();
-            self.obey(Request::Away, profile);
-        } else {
-            for request in ui.input_mut(|input| keyboard::read::<V>(input, &mut self.held)) {
-                choice = choice.or(self.obey(request, profile));
-            }
-        }
-        let moment = self.advance(ui.input(|input| input.time), profile);
+        let mut settings = profile.settings().clone();
+        speaker.turn_on(settings.volumes);
+        let is_in_menu = Popup::is_any_open(ui);
+        let requests = self.take_input(ui, &settings, is_in_menu);
+        let asked = requests.into_iter().find_map(|request| self.obey(request, &mut settings));
+        let moment = self.advance(ui.input(|input| input.time), profile, speaker);
 
-        let panel = Panel::right("play-panel")
-            .exact_size(232.0)
-            .resizable(false)
-            .frame(Frame::side_top_panel(ui.style()).inner_margin(16));
-        choice = choice.or(panel
-            .show(ui, |ui| {
-                egui::ScrollArea::vertical().show(ui, |ui| self.panel(ui, profile)).inner
-            })
-            .inner);
-        let backdrop = Frame::new().fill(palette(ui).backdrop);
-        choice = choice.or(CentralPanel::default()
-            .frame(backdrop)
-            .show(ui, |ui| self.field(ui, moment, profile))
-            .inner);
-
-        match choice {
-            None => return Ok(ControlFlow::Continue(())),
-            Some(Choice::Leave) => return Ok(ControlFlow::Break(())),
-            Some(Choice::Resume) => self.phase = Phase::Running,
-            Some(Choice::Next) => {
-                self.view.next_round()?;
-                self.phase = Phase::Ready;
-            }
-            Some(Choice::Retry) => {
-                self.view.retry(self.seed.unwrap_or_else(random_seed))?;
-                self.phase = Phase::Ready;
-            }
+        if V::HAS_MENUS {
+            Panel::top("play-menus")
+                .show(ui, |ui| MenuBar::new().ui(ui, |ui| self.view.draw_menus(ui, &mut settings)));
         }
+        let panel = SidePanel {
+            title: &self.billing.title,
+            is_running: self.phase == Phase::Running,
+            can_change_players: self.is_unstarted(),
+            is_play_test: self.billing.host == Host::Editor,
+            frames_per_second: self.timer.frames_per_second(),
+        };
+        let in_panel = panel.show(ui, &mut settings, |ui| self.view.draw_panel(ui));
+        let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
+        let on_card = field.show(ui, |ui| self.field(ui, moment, profile, is_in_menu)).inner;
+
+        let wanted = Terms::new(self.terms.seed, &settings);
+        if self.is_unstarted() && wanted != self.terms {
+            self.terms = self.view.retry(wanted)?;
+        }
+        profile.set_settings(settings);
+        let Some(choice) = asked.or(in_panel).or(on_card) else {
+            return Ok(ControlFlow::Continue(()));
+        };
         ui.request_repaint();
-        Ok(ControlFlow::Continue(()))
+        self.act_on(choice, wanted)
     }
 
-    fn obey(&mut self, request: Request, profile: &mut Profile) -> Option<Choice> {
+    fn is_unstarted(&self) -> bool {
+        self.view.round() == 1
+            && self.view.world().time() == Ticks(0)
+            && self.phase != Phase::Running
+    }
+
+    /// Queues the steps that have come due, and reads the keys.
+    fn take_input(&mut self, ui: &Ui, settings: &Settings, is_in_menu: bool) -> Vec<Request> {
+        let seconds = self.pacer.frame(ui.input(|input| input.time));
+        let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if is_covered || is_in_menu {
+            self.keyboard = Keyboard::default();
+            return Vec::from_iter(is_covered.then_some(Request::Away));
+        }
+        let (game_seconds, due) = match self.phase {
+            Phase::Running => {
+                let game_seconds = seconds * f64::from(settings.game_speed);
+                (game_seconds, self.pacer.steps_due(game_seconds))
+            }
+            Phase::Paused => (0.0, 0),
+            Phase::Ready { .. } | Phase::Over { .. } => (seconds, 0),
+        };
+        self.undrawn_seconds += game_seconds;
+        // A key wakes the window at once, so all but the last of the steps were due before it.
+        let earlier = due.saturating_sub(1);
+        self.queue(earlier, settings);
+        if self.phase != Phase::Running {
+            self.keyboard.0.forget_taps();
+        }
+        let requests = ui.input_mut(|input| self.keyboard.read(input, &settings.keys));
+        self.queue(due - earlier, settings);
+        requests
+    }
+
+    fn queue(&mut self, steps: u32, settings: &Settings) {
+        for _ in 0..steps {
+            self.queued.push(self.keyboard.take_inputs::<V>(&settings.keys, self.terms.players));
+        }
+    }
+
+    fn obey(&mut self, request: Request, settings: &mut Settings) -> Option<Choice> {
+        use Request::{Act, Away, Escape, Look, Pause, Speed};
         match (request, self.phase) {
-            (Request::Speed(speed), _) => {
-                profile.change_settings(|settings| settings.game_speed = speed);
+            (Speed(speed), _) => settings.game_speed = speed,
+            (Escape, _) if self.billing.host == Host::Editor => return Some(Choice::Leave),
+            (Escape, Phase::Over { .. }) => return Some(Choice::Leave),
+            (Escape | Pause, Phase::Paused) | (Act, Phase::Ready { .. }) => {
+                self.phase = Phase::Running
             }
-            (Request::Escape, _) if self.host == Host::Editor => return Some(Choice::Leave),
-            (Request::Escape, Phase::Over { .. }) => return Some(Choice::Leave),
-            (Request::Escape | Request::Pause, Phase::Paused) | (Request::Act, Phase::Ready) => {
-                self.phase = Phase::Running;
-            }
-            (Request::Escape | Request::Pause, Phase::Ready)
-            | (Request::Escape | Request::Pause | Request::Away, Phase::Running) => {
+            (Escape | Pause, Phase::Ready { .. }) | (Escape | Pause | Away, Phase::Running) => {
                 self.phase = Phase::Paused;
+            }
+            (Look, Phase::Ready { shows_card }) => {
+                self.phase = Phase::Ready { shows_card: !shows_card }
             }
             _ => {}
         }
         None
     }
 
-    /// Takes the steps that are due.
-    fn advance(&mut self, now: f64, profile: &mut Profile) -> Moment {
-        let mut elapsed = self.pacer.frame(now);
-        match &mut self.phase {
-            Phase::Running => {
-                elapsed *= f64::from(profile.settings().game_speed);
-                for _ in 0..self.pacer.steps_due(elapsed) {
-                    self.view.step(self.held.take_input());
-                }
-                if self.view.world().outcome() != Outcome::Playing {
-                    self.phase = Phase::Over { seconds: 0.0, is_record: self.keep_record(profile) };
-                }
+    fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<()>, Message> {
+        self.phase = match choice {
+            Choice::Leave => return Ok(ControlFlow::Break(())),
+            Choice::Pause => Phase::Paused,
+            Choice::Resume => Phase::Running,
+            Choice::Look => Phase::Ready { shows_card: false },
+            Choice::Next => {
+                self.view.next_round()?;
+                Phase::Ready { shows_card: true }
             }
-            Phase::Over { seconds, .. } => *seconds += elapsed,
-            Phase::Paused => elapsed = 0.0,
-            Phase::Ready => {}
+            Choice::Retry => {
+                let seed = self.billing.fixed_seed.unwrap_or_else(random_seed);
+                self.terms = self.view.retry(Terms { seed, ..wanted })?;
+                self.queued.clear();
+                Phase::Ready { shows_card: true }
+            }
+        };
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Takes the queued steps, if it is time for a frame.
+    fn advance(&mut self, now: f64, profile: &mut Profile, speaker: &Speaker) -> Moment {
+        let mut elapsed = 0.0;
+        if self.timer.tick(now, profile.settings().frame_rate) || self.phase == Phase::Paused {
+            (elapsed, self.drawn_blend) =
+                (mem::take(&mut self.undrawn_seconds), self.pacer.blend());
+            for inputs in self.queued.drain(..) {
+                self.view.step(&inputs, speaker);
+            }
         }
-        if self.phase != Phase::Running {
-            self.held.forget_taps();
+        match (&mut self.phase, self.view.world().outcome()) {
+            (_, Outcome::Playing) => {}
+            (Phase::Over { seconds, .. }, _) => *seconds += elapsed,
+            (_, outcome) => {
+                let fanfare = if outcome == Outcome::Won { Sound::Victory } else { Sound::Defeat };
+                speaker.play(fanfare, Placement::CENTRE);
+                let offer = self.record_name().zip(self.view.result());
+                let is_record =
+                    offer.is_some_and(|(name, result)| profile.offer_record(&name, result));
+                self.phase = Phase::Over { seconds: 0.0, is_record };
+            }
         }
         Moment {
-            blend: if matches!(self.phase, Phase::Over { .. }) { 1.0 } else { self.pacer.blend() },
+            blend: if matches!(self.phase, Phase::Over { .. }) { 1.0 } else { self.drawn_blend },
             elapsed: elapsed as f32,
             shake_and_flashes: profile.settings().shake_and_flashes,
-            waits_for_player: self.phase == Phase::Ready,
+            waits_for_player: matches!(self.phase, Phase::Ready { .. }),
         }
     }
 
-    /// Returns whether the record was beaten.
-    fn keep_record(&self, profile: &mut Profile) -> bool {
-        let Host::Game { record } = &self.host else { return false };
-        let beaten = self.view.rounds_won() > profile.record(record);
-        if beaten {
-            profile.offer_record(record, self.view.rounds_won());
-        }
-        beaten
+    fn record_name(&self) -> Option<String> {
+        let Host::Game { place } = &self.billing.host else { return None };
+        Some(record_name(V::GAME, self.terms.players, place))
     }
 
-    fn panel(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Choice> {
-        ui.add(egui::Label::new(egui::RichText::new(&self.title).size(19.0)).truncate());
-        ui.separator();
-        self.view.draw_panel(ui);
-        ui.separator();
-        caption(ui, &tr!(ui, "game-speed"));
-        let mut speed = profile.settings().game_speed;
-        if choice(ui, &mut speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×")))) {
-            self.obey(Request::Speed(speed), profile);
-        }
-        ui.add_space(8.0);
-        let wide = |text: String, key: &str| {
-            egui::Button::new(text).shortcut_text(key).min_size(egui::vec2(200.0, 0.0))
-        };
-        if ui.add_enabled(self.phase == Phase::Running, wide(tr!(ui, "pause"), "P")).clicked() {
-            self.obey(Request::Pause, profile);
-        }
-        (self.host == Host::Editor && ui.add(wide(tr!(ui, "stop-play-test"), "Esc")).clicked())
-            .then_some(Choice::Leave)
-    }
-
-    fn field(&mut self, ui: &mut Ui, moment: Moment, profile: &Profile) -> Option<Choice> {
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        moment: Moment,
+        profile: &Profile,
+        is_in_menu: bool,
+    ) -> Option<Choice> {
         let rect = ui.max_rect();
         self.view.draw_field(ui, rect, moment);
+        let is_still = match self.phase {
+            Phase::Paused => true,
+            Phase::Over { seconds, .. } => seconds > 4.0 * SECONDS_BEFORE_RESULT,
+            Phase::Ready { .. } | Phase::Running => false,
+        };
+        if !is_still {
+            ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
+        }
+        let (host, keys) =
+            (&self.billing.host, key_help::<V>(&profile.settings().keys, self.terms.players));
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
-        match self.phase {
+        let choice = match self.phase {
             Phase::Paused => {
                 dim();
-                return cards::paused(ui, rect, &self.host, &self.key_help());
+                return cards::paused(ui, rect, host, &keys);
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
                 dim();
-                if seconds < 4.0 * SECONDS_BEFORE_RESULT {
-                    ui.request_repaint();
-                }
-                return cards::ended(ui, rect, &self.host, &self.ending(is_record, profile));
+                return cards::ended(ui, rect, host, &self.ending(is_record, profile));
             }
-            Phase::Ready => match self.view.rounds_won() {
-                0 if !self.description.is_empty() => {
-                    cards::ready(ui, rect, &self.title, &self.description, &self.key_help());
-                }
-                0 => {
-                    cards::ready(
-                        ui,
-                        rect,
-                        &self.title,
-                        &ui.translate(&V::goal()),
-                        &self.key_help(),
-                    );
-                }
-                won => cards::ready(
-                    ui,
-                    rect,
-                    &tr!(ui, "round-number", round = won + 1),
-                    &ui.translate(&V::goal()),
-                    &[],
-                ),
-            },
-            Phase::Running | Phase::Over { .. } => {}
+            Phase::Ready { shows_card: true } => {
+                let (title, text) = self.introduction(ui);
+                cards::ready(ui, rect, (&title, &text), &keys)
+            }
+            Phase::Ready { shows_card: false } | Phase::Running | Phase::Over { .. } => None,
+        };
+        if !is_in_menu {
+            hold_keyboard(ui, rect);
         }
-        hold_keyboard(ui, rect);
-        ui.request_repaint();
-        None
+        choice
+    }
+
+    fn introduction(&self, ui: &Ui) -> (String, String) {
+        let Billing { title, description, goal, .. } = &self.billing;
+        match self.view.round() {
+            1 if description.is_empty() => (title.clone(), ui.translate(goal)),
+            1 => (title.clone(), description.clone()),
+            round => (tr!(ui, "round-number", round = round), tr!(ui, "round-text")),
+        }
     }
 
     fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
-        let mut figures = self.view.figures();
-        if let Host::Game { record } = &self.host {
-            figures.push((message!("record"), profile.record(record).to_string()));
+        let won = self.view.world().outcome() == Outcome::Won;
+        Ending {
+            won,
+            verdict: self.view.verdict(),
+            has_next: won && V::HAS_ROUNDS,
+            is_record,
+            record: self.record_name().and_then(|name| profile.record(&name)),
+            figures: self.view.figures(),
         }
-        Ending { won: self.view.world().outcome() == Outcome::Won, is_record, figures }
-    }
-
-    fn key_help(&self) -> Vec<(Message, Message)> {
-        let mut keys = V::key_help();
-        keys.extend([
-            (message!("key-speeds"), message!("action-speed")),
-            (message!("key-pause"), message!("action-pause")),
-        ]);
-        if self.host == Host::Editor {
-            keys.push((message!("key-escape"), message!("action-edit")));
-        }
-        keys
     }
 }
 

@@ -1,7 +1,14 @@
 use egui::{Rect, Ui};
-use tanchiki_shared::{Game, Message, games::tanchiki::Origin};
+use tanchiki_shared::{
+    Game, Message,
+    games::{GameKind, battlefield::Players, tanchiki::Origin},
+};
 
 use super::trail::Trail;
+use crate::{
+    sound::Speaker,
+    storage::{Action, Limits, Record, Settings},
+};
 
 /// How a level is to be started.
 #[derive(Clone, Copy, Debug)]
@@ -11,8 +18,22 @@ pub struct Start {
     pub seed: Option<u64>,
 }
 
+/// What one game of a level is played on. They cannot change once it is under way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms {
+    pub seed: u64,
+    pub players: Players,
+    pub limits: Limits,
+}
+
+impl Terms {
+    pub(super) fn new(seed: u64, settings: &Settings) -> Self {
+        Self { seed, players: settings.players, limits: settings.limits }
+    }
+}
+
 /// What drawing needs to know about the frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Moment {
     /// How far the game has got from its last step to its next, from 0 to 1.
     pub blend: f32,
@@ -22,40 +43,51 @@ pub struct Moment {
     pub waits_for_player: bool,
 }
 
-/// One game as the play screen sees it: its keys, its picture and its figures.
+/// One game as the play screen sees it: its keys, its picture, its sound and its figures.
 pub trait View {
     type World: Game;
 
-    /// The key that Shift stands for, if any.
-    const SHIFT: Option<<Self::World as Game>::Key>;
+    const GAME: GameKind;
+    const HAS_MENUS: bool = false;
+    const HAS_ROUNDS: bool = false;
 
-    /// The game's key at this place on the keyboard.
-    fn key(physical: egui::Key) -> Option<<Self::World as Game>::Key>;
-
-    /// Pairs of a key's name and what it does.
-    fn key_help() -> Vec<(Message, Message)>;
-
-    fn goal() -> Message;
+    /// The game's key for an action, if it has a use for it.
+    fn key(action: Action) -> Option<<Self::World as Game>::Key>;
 
     fn world(&self) -> &Self::World;
 
-    fn step(&mut self, input: <Self::World as Game>::Input);
+    /// Takes one step, with an input for each player.
+    fn step(&mut self, inputs: &[<Self::World as Game>::Input], speaker: &Speaker);
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment);
 
     fn draw_panel(&self, ui: &mut Ui);
 
+    fn draw_menus(&mut self, _ui: &mut Ui, _settings: &mut Settings) {}
+
+    /// Why the game ended as it did, where that could be one of several things.
+    fn verdict(&self) -> Option<Message> {
+        None
+    }
+
     /// Pairs of a name and a value, for the end of a game.
     fn figures(&self) -> Vec<(Message, String)>;
 
-    /// What the record is kept in.
-    fn rounds_won(&self) -> u32;
+    /// What the game that has ended offers as a record.
+    fn result(&self) -> Option<Record>;
+
+    /// Counts from 1.
+    fn round(&self) -> u32 {
+        1
+    }
 
     fn trail(&self) -> &Trail;
 
     /// Goes on after a victory.
-    fn next_round(&mut self) -> Result<(), Message>;
+    fn next_round(&mut self) -> Result<(), Message> {
+        Ok(())
+    }
 
-    /// Plays a won round again, or starts from the first.
-    fn retry(&mut self, seed: u64) -> Result<(), Message>;
+    /// Plays again. Gives the terms that then hold, which for a later round are the old ones.
+    fn retry(&mut self, terms: Terms) -> Result<Terms, Message>;
 }

@@ -2,7 +2,9 @@
 
 mod files;
 mod folders;
+mod keys;
 mod profile;
+mod records;
 mod settings;
 mod stored;
 
@@ -11,6 +13,8 @@ pub use files::{
     write_bytes, write_level,
 };
 pub use folders::Folders;
+pub use keys::{Action, Bindings, key_label};
 pub use profile::Profile;
-pub use settings::{GAME_SPEEDS, SCALES, Settings, Theme};
+pub use records::Record;
+pub use settings::{FRAME_RATES, GAME_SPEEDS, Limits, SCALES, Settings, Theme, Volumes};
 pub use stored::{Storable, Stored};

@@ -1,17 +1,11 @@
-use std::collections::BTreeMap;
-
 use tanchiki_shared::Message;
 
 use super::{
     folders::Folders,
+    records::{Record, Records},
     settings::Settings,
-    stored::{Storable, Stored},
+    stored::Stored,
 };
-
-/// The most rounds won in a row, by level.
-type Records = BTreeMap<String, u32>;
-
-impl Storable for Records {}
 
 /// One user's settings and records.
 pub struct Profile {
@@ -41,17 +35,28 @@ impl Profile {
         self.troubles.extend(self.settings.change(change).err());
     }
 
-    pub fn record(&self, level: &str) -> u32 {
-        self.records.get(level).copied().unwrap_or(0)
+    /// Keeps an edited copy of the settings, if it differs.
+    pub fn set_settings(&mut self, edited: Settings) {
+        if edited != *self.settings {
+            self.change_settings(|settings| *settings = edited);
+        }
     }
 
-    /// Keeps `rounds` if it beats the level's record.
-    pub fn offer_record(&mut self, level: &str, rounds: u32) {
+    pub fn record(&self, name: &str) -> Option<Record> {
+        self.records.get(name).copied()
+    }
+
+    /// Keeps `result` if it beats the record of this name, and returns whether it does.
+    pub fn offer_record(&mut self, name: &str, result: Record) -> bool {
+        let mut is_best = false;
         let saved = self.records.change(|records| {
-            let best = records.entry(level.to_owned()).or_default();
-            *best = rounds.max(*best);
+            is_best = records.get(name).is_none_or(|&best| result.beats(best));
+            if is_best {
+                records.insert(name.to_owned(), result);
+            }
         });
         self.troubles.extend(saved.err());
+        is_best
     }
 
     /// What has gone wrong with the files since the last call, for the app to show.
@@ -73,12 +78,14 @@ mod tests {
         let (mut first, mut second) = (open(), open());
         first.change_settings(|settings| settings.game_speed = 4);
         second.change_settings(|settings| settings.scale = 150);
-        first.offer_record("maze", 3);
-        second.offer_record("maze", 2);
+        assert!(first.offer_record("maze", Record::Rounds(3)));
+        assert!(!second.offer_record("maze", Record::Rounds(2)));
+        assert!(first.offer_record("fort", Record::Seconds(90.0)));
+        assert!(second.offer_record("fort", Record::Seconds(80.0)));
         let later = open();
         assert_eq!(
             (later.settings().game_speed, later.settings().scale, later.record("maze")),
-            (4, 150, 3)
+            (4, 150, Some(Record::Rounds(3)))
         );
     }
 
@@ -87,8 +94,14 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let folders = Folders::under(root.path());
         fs::create_dir(&folders.config).unwrap();
-        let damaged =
-            ["(version: 1, cont", "(version: 1, content: (scale: 0))", "(version: 2, content: ())"];
+        let damaged = [
+            "(version: 1, cont",
+            "(version: 1, content: (scale: 0))",
+            "(version: 2, content: ())",
+            "(version: 1, content: (frame_rate: 0))",
+            "(version: 1, content: (limits: (lives: 0)))",
+            "(version: 1, content: (volumes: (overall: 900)))",
+        ];
         for (number, text) in (1..).zip(damaged) {
             fs::write(folders.config.join("settings.ron"), text).unwrap();
             let mut profile = Profile::open(folders.clone());

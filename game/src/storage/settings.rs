@@ -1,7 +1,18 @@
-use serde::{Deserialize, Serialize};
-use tanchiki_shared::{Message, games::tanchiki::Pace, message, text::Language};
+use std::ops::RangeInclusive;
 
-use super::stored::Storable;
+use serde::{Deserialize, Serialize};
+use tanchiki_shared::{
+    Message,
+    games::{battlefield::Players, flag, tanchiki::Pace},
+    message,
+    rules::Overrides,
+    text::Language,
+};
+
+use super::{keys::Bindings, stored::Storable};
+
+/// What the frame timer can be set to, in frames a second.
+pub const FRAME_RATES: RangeInclusive<u32> = 10..=240;
 
 /// Steps of the game per step of real time.
 pub const GAME_SPEEDS: [u32; 4] = [1, 2, 4, 8];
@@ -13,6 +24,37 @@ pub const SCALES: [u32; 5] = [80, 100, 125, 150, 200];
 pub enum Theme {
     Dark,
     Light,
+}
+
+/// In percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Volumes {
+    pub overall: u32,
+    pub effects: u32,
+    pub engines: u32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { overall: 80, effects: 100, engines: 80 }
+    }
+}
+
+/// The numbers of tanks in Flag Defence, where the player has set them over the level's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub lives: Option<u32>,
+    pub enemies: Option<u32>,
+}
+
+impl Limits {
+    pub fn impose_on(self, overrides: &mut Overrides<flag::Rules>) -> Result<(), Message> {
+        [("lives", self.lives), ("enemies", self.enemies)].into_iter().try_for_each(
+            |(rule, limit)| limit.map_or(Ok(()), |limit| overrides.set_named(rule, limit.into())),
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +69,12 @@ pub struct Settings {
     /// The pace last chosen for a generated level.
     pub pace: Pace,
     pub system_file_dialogs: bool,
+    pub players: Players,
+    pub keys: Bindings,
+    pub volumes: Volumes,
+    /// As fast as possible if there is none.
+    pub frame_rate: Option<u32>,
+    pub limits: Limits,
 }
 
 impl Default for Settings {
@@ -39,6 +87,11 @@ impl Default for Settings {
             shake_and_flashes: true,
             pace: Pace::default(),
             system_file_dialogs: true,
+            players: Players::One,
+            keys: Bindings::default(),
+            volumes: Volumes::default(),
+            frame_rate: None,
+            limits: Limits::default(),
         }
     }
 }
@@ -56,6 +109,21 @@ impl Storable for Settings {
                 ));
             }
         }
-        Ok(())
+        let Volumes { overall, effects, engines } = self.volumes;
+        let loudest = Some(overall.max(effects).max(engines));
+        for (field, value, allowed) in
+            [("volumes", loudest, 0..=100), ("frame_rate", self.frame_rate, FRAME_RATES)]
+        {
+            if value.is_some_and(|value| !allowed.contains(&value)) {
+                let (least, most) = allowed.into_inner();
+                return Err(message!(
+                    "bad-setting",
+                    field = field,
+                    allowed = format!("{least}–{most}")
+                ));
+            }
+        }
+        self.limits.impose_on(&mut Overrides::default())?;
+        self.keys.check()
     }
 }

@@ -1,9 +1,19 @@
+//! The one place where the games are listed.
+
 use std::str::FromStr;
 
-use super::{battlefield::Survey, tanchiki};
+use super::{
+    battlefield::Survey,
+    flag,
+    mix::{Constraints, Mix},
+    spec::Spec,
+    tanchiki,
+};
 use crate::{
+    grid::Size,
     map::{Map, Tile},
     message,
+    rules::RuleBook,
     text::{Message, unknown_word},
 };
 
@@ -12,26 +22,16 @@ use crate::{
 pub enum GameKind {
     #[default]
     Tanchiki,
+    Flag,
 }
 
 impl GameKind {
-    pub const ALL: [Self; 1] = [Self::Tanchiki];
+    pub const ALL: [Self; 2] = [Self::Tanchiki, Self::Flag];
 
-    /// Its name on the command line and in JSON.
-    pub fn name(self) -> &'static str {
+    fn spec(self) -> &'static Spec {
         match self {
-            Self::Tanchiki => "tanchiki",
-        }
-    }
-
-    pub fn label(self) -> Message {
-        message!(format!("game-{}", self.name()))
-    }
-
-    /// The tiles that its levels may hold.
-    pub fn tiles(self) -> &'static [Tile] {
-        match self {
-            Self::Tanchiki => &tanchiki::TILES,
+            Self::Tanchiki => &tanchiki::SPEC,
+            Self::Flag => &flag::SPEC,
         }
     }
 
@@ -41,14 +41,61 @@ impl GameKind {
             Self::Tanchiki => {
                 Design::Tanchiki(tanchiki::Setup::new(map, tanchiki::Tuning::default()))
             }
+            Self::Flag => Design::Flag(flag::Setup::new(map)),
         }
+    }
+
+    /// Bare ground with only what a level must have.
+    pub fn blank(self, size: Size) -> Result<Design, Message> {
+        match self {
+            Self::Tanchiki => tanchiki::Setup::blank(size).map(Design::Tanchiki),
+            Self::Flag => self.generate(size, &Mix::default(), 0),
+        }
+    }
+
+    /// Its name on the command line and in JSON.
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    pub fn label(self) -> Message {
+        message!(format!("game-{}", self.name()))
+    }
+
+    /// The tiles that its levels may hold.
+    pub fn tiles(self) -> &'static [Tile] {
+        self.spec().tiles
     }
 
     /// How many of `tile` a level has a use for, if that is limited.
     pub fn most_of(self, tile: Tile) -> Option<usize> {
-        match self {
-            Self::Tanchiki => tanchiki::most_of(tile),
-        }
+        self.spec().most_of(tile)
+    }
+
+    /// The tiles that its generator takes an amount of.
+    pub fn mixed_tiles(self) -> impl Iterator<Item = Tile> {
+        self.spec().mix.iter().map(|&(tile, _)| tile)
+    }
+
+    pub fn usual_mix(self) -> Mix {
+        Mix::of(self.spec().mix)
+    }
+
+    /// Makes `map` anew at its own size, so that it can be won, or says why `mix` cannot fit.
+    pub fn randomise(
+        self,
+        map: &Map,
+        mix: &Mix,
+        constraints: Constraints<'_>,
+        seed: u64,
+    ) -> Result<Map, Message> {
+        (self.spec().randomise)(map, mix, constraints, seed)
+    }
+
+    pub fn generate(self, size: Size, mix: &Mix, seed: u64) -> Result<Design, Message> {
+        let map =
+            self.randomise(&Map::filled(size, Tile::Ground), mix, Constraints::default(), seed)?;
+        Ok(self.with_map(map))
     }
 }
 
@@ -65,30 +112,72 @@ impl FromStr for GameKind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Design {
     Tanchiki(tanchiki::Setup),
+    Flag(flag::Setup),
 }
 
 impl Design {
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Tanchiki(_) => GameKind::Tanchiki,
+            Self::Flag(_) => GameKind::Flag,
         }
     }
 
     pub fn map(&self) -> &Map {
         match self {
             Self::Tanchiki(setup) => &setup.map,
+            Self::Flag(setup) => &setup.map,
         }
     }
 
     pub fn map_mut(&mut self) -> &mut Map {
         match self {
             Self::Tanchiki(setup) => &mut setup.map,
+            Self::Flag(setup) => &mut setup.map,
         }
     }
 
     pub fn survey(&self) -> Survey {
         match self {
             Self::Tanchiki(setup) => tanchiki::survey(setup),
+            Self::Flag(setup) => flag::survey(setup),
         }
+    }
+
+    /// The numbers of the rules, whichever game's they are.
+    pub fn rules(&self) -> &dyn RuleBook {
+        match self {
+            Self::Tanchiki(setup) => &setup.tuning,
+            Self::Flag(setup) => &setup.overrides,
+        }
+    }
+
+    pub fn rules_mut(&mut self) -> &mut dyn RuleBook {
+        match self {
+            Self::Tanchiki(setup) => &mut setup.tuning,
+            Self::Flag(setup) => &mut setup.overrides,
+        }
+    }
+
+    /// The same map for another game, with the rules that both games have.
+    /// Also gives what no longer fits: tiles, which stay on the map, and rules, which are dropped.
+    pub fn for_game(&self, game: GameKind) -> (Self, Vec<Message>) {
+        let mut design = game.with_map(self.map().clone());
+        let census = self.map().census();
+        let foreign = Tile::ALL
+            .into_iter()
+            .filter(|tile| census.of(*tile) > 0 && !game.tiles().contains(tile));
+        let mut misfits: Vec<_> = foreign
+            .map(|tile| message!("misfit-tile", tile = tile.label(), count = census.of(tile)))
+            .collect();
+        if matches!(self, Self::Tanchiki(setup) if setup.tuning.pace != tanchiki::Pace::default()) {
+            misfits.push(message!("misfit-pace"));
+        }
+        for rule in self.rules().lines() {
+            if rule.own.is_some_and(|own| design.rules_mut().put(rule.name, Some(own)).is_err()) {
+                misfits.push(message!("misfit-rule", rule = rule.label));
+            }
+        }
+        (design, misfits)
     }
 }

@@ -1,7 +1,13 @@
-//! The games, and what the tile tank games share.
+//! The games, and what tells them apart.
 
 pub mod battlefield;
 mod design;
+pub mod flag;
+mod mix;
+#[cfg(test)]
+mod scene;
+mod spec;
 pub mod tanchiki;
 
 pub use design::{Design, GameKind};
+pub use mix::{Constraints, Mix};

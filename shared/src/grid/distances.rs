@@ -41,6 +41,11 @@ impl Distances {
         self.steps.map(|steps| steps != UNREACHED)
     }
 
+    /// Counts steps from `cell` as well.
+    pub fn add_origin(&mut self, cell: Cell, passable: impl Fn(Cell) -> bool) {
+        self.spread(cell, 0, passable);
+    }
+
     /// Takes in that `cell` has become passable.
     pub fn open(&mut self, cell: Cell, passable: impl Fn(Cell) -> bool) {
         let neighbours = Direction::ALL.into_iter().filter_map(|way| self.neighbour(cell, way));

@@ -1,5 +1,5 @@
 use crate::{
-    games::{Design, tanchiki},
+    games::{Design, flag, tanchiki},
     problem::Problem,
 };
 
@@ -38,6 +38,20 @@ impl Level {
     pub fn tanchiki(&self) -> Option<&tanchiki::Setup> {
         match &self.design {
             Design::Tanchiki(setup) => Some(setup),
+            Design::Flag(_) => None,
+        }
+    }
+
+    /// A level of Flag Defence.
+    pub fn from_flag(name: impl Into<String>, setup: flag::Setup) -> Self {
+        Self::new(name.into(), Design::Flag(setup))
+    }
+
+    /// The level's map and rules, if its game is Flag Defence.
+    pub fn flag(&self) -> Option<&flag::Setup> {
+        match &self.design {
+            Design::Flag(setup) => Some(setup),
+            Design::Tanchiki(_) => None,
         }
     }
 

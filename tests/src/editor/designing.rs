@@ -1,6 +1,9 @@
 use egui::{Event, Key, Modifiers, MouseWheelUnit, Role, TouchPhase, vec2};
+use egui_kittest::kittest::Queryable;
 use tanchiki::storage::read_level;
-use tanchiki_shared::{Cell, Game, Outcome, map::Tile, text::Language};
+use tanchiki_shared::{
+    Cell, Game, Outcome, games::battlefield::TankGame, map::Tile, text::Language,
+};
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
 use crate::{
@@ -44,7 +47,7 @@ fn a_play_test_changes_neither_the_level_nor_redo_nor_the_view_and_leaves_a_trai
     assert!(user.taps(Key::P).sees("Paused"));
     user.taps(Key::Escape);
     assert_eq!((user.level(), user.board()), (&level, board));
-    assert!(user.app().trail().stretches[0].len() >= 2);
+    assert!(user.app().trail().unwrap().stretches[0].len() >= 2);
     assert_eq!(user.presses(CTRL_SHIFT, Key::Z).paints(&[(5, 1)]).rows()[1], "....%%");
 }
 
@@ -155,7 +158,7 @@ fn numbers_that_cannot_fit_say_so_and_change_nothing() {
 fn the_palette_finds_a_command_and_resizing_undoes() {
     let mut user = edits_field(&Home::new());
     user.presses(CTRL_SHIFT, Key::P).types("resi").taps(Key::Enter);
-    user.clicks("Top left").clicks_a(Role::SpinButton, "Width").types("4").clicks("Apply");
+    user.clicks("Top left").clicks_a(Role::SpinButton, "Width").types("4").taps(Key::Enter);
     assert_eq!(user.rows(), ["F...", "....", "....", "B..."]);
     assert_eq!(user.presses(CTRL, Key::Z).rows(), FIELD);
 }
@@ -210,4 +213,32 @@ fn every_page_and_dialog_shows_in_russian() {
         assert!(user.presses(modifiers, key).sees(text) && !user.sees("keys-"), "{text}");
         user.taps(Key::Escape);
     }
+}
+
+#[test]
+fn a_preview_is_applied_by_playing_but_not_by_opening_a_dialog() {
+    let mut user = opens_editor(&Home::new(), &[]);
+    let rows = user.rows();
+    assert_eq!(user.clicks("Re-roll").presses(CTRL, Key::N).clicks("Cancel").rows(), rows);
+    assert_ne!(user.taps(Key::F5).rows(), rows);
+}
+
+#[test]
+fn undo_in_a_field_never_brings_text_from_another_tab() {
+    let mut user = edits_field(&Home::new());
+    user.presses(CTRL, Key::Num1).clicks_a(Role::TextInput, "Name").types("s").waits(2.0);
+    user.clicks("New level").clicks("Create").clicks_a(Role::TextInput, "Name");
+    assert_eq!(user.presses(CTRL, Key::Z).level().name, "Untitled");
+}
+
+#[test]
+fn a_click_on_the_minimap_moves_the_view() {
+    let mut user = opens_editor(&Home::new(), &[]);
+    for _ in 0..4 {
+        user.presses(CTRL, Key::Plus);
+    }
+    let before = user.board().origin;
+    let minimap = user.window.get_by_role_and_label(Role::Canvas, "Minimap").rect();
+    let moved = user.drags(&[minimap.center() - vec2(40.0, 40.0)]).board().origin - before;
+    assert!(moved.min_elem() > 100.0, "{moved}");
 }

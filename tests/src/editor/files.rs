@@ -149,10 +149,12 @@ fn unsaved_levels_are_on_disk_before_a_play_test_and_offered_after_a_crash() {
         );
     }
     assert!(!opens_editor(&later, &[]).clicks("Later").sees("Untitled"));
+    home.level("a.ron", &OTHER);
     let mut survivor = opens_editor(&later, &[]);
     assert_eq!(survivor.clicks("Recover").rows(), untitled);
-    assert_eq!(survivor.clicks("a.ron •").rows(), titled);
-    assert_eq!(rows_in(&home, "a.ron"), FIELD);
+    assert!(survivor.clicks("a.ron •").sees("changed outside"));
+    assert_eq!(survivor.clicks("Keep mine").rows(), titled);
+    assert_eq!(rows_in(&home, "a.ron"), OTHER);
     assert!(!later.path("data/recovery/killed").exists());
 }
 
@@ -180,4 +182,15 @@ fn a_level_is_exported_and_imported_and_foreign_tiles_are_asked_about() {
     let foreign = r#"<map width="2" height="1"><layer width="2" height="1"><data encoding="csv">5,6</data></layer></map>"#;
     user.drops(home.write("x.tmx", foreign)).clicks_a(egui::Role::ComboBox, "ID 6, 1 cell");
     assert_eq!(user.clicks("Metal").clicks("Import").rows()[0], "%#..");
+}
+
+#[test]
+fn save_as_names_an_untitled_level_and_refuses_a_file_that_another_tab_has() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    user.presses(CTRL, Key::N).taps(Key::Enter).presses(CTRL_SHIFT, Key::S);
+    user.names_file(&home.path("a.ron").display().to_string()).clicks("Replace");
+    assert!(user.sees("open in another tab") && rows_in(&home, "a.ron") == FIELD);
+    user.clicks("OK").presses(CTRL_SHIFT, Key::S).names_file("Fort");
+    assert_eq!(read_level(&home.path("data/levels/Fort.ron")).unwrap().name, "Fort");
 }

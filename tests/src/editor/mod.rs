@@ -2,6 +2,7 @@
 
 mod designing;
 mod files;
+mod flag;
 
 use std::path::PathBuf;
 
@@ -17,7 +18,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 pub(crate) fn opens_editor(home: &Home, files: &[PathBuf]) -> User<EditorApp> {
-    User::starts(|ctx| EditorApp::new(ctx, home.profile(), files, 7))
+    User::starts(|ctx| EditorApp::new(ctx, home.profile(), home.speaker.clone(), files, 7))
 }
 
 /// The editor on `a.ron`, which holds [`FIELD`].

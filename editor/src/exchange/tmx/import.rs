@@ -78,6 +78,15 @@ impl TiledMap {
         Ok(Self { level, ids, tilesets: tilesets.collect::<Result<_, Message>>()?, left_out })
     }
 
+    pub fn game(&self) -> GameKind {
+        self.level.design.kind()
+    }
+
+    /// The cells that hold a global ID.
+    pub fn cells_of(&self, id: u32) -> Grid<bool> {
+        self.ids.map(|found| found == id)
+    }
+
     /// The global IDs that are not from our tileset, and how many cells each is in.
     pub fn foreign_ids(&self) -> BTreeMap<u32, u32> {
         let mut counts = BTreeMap::new();

@@ -36,6 +36,17 @@ pub(super) fn flatten(map: &Element) -> Result<(Grid<u32>, Vec<Message>), Messag
     let size = (!is_infinite).then(|| size_of(map)).transpose()?;
     let mut layers = Layers { size, ..Layers::default() };
     layers.gather(map)?;
+    if layers
+        .blocks
+        .iter()
+        .flat_map(Block::tiles)
+        .any(|(cell, _)| size.is_some_and(|size| !size.contains(cell)))
+    {
+        layers.left_out.push(message!("left-out-beyond"));
+    }
+    if layers.blocks.is_empty() {
+        layers.left_out.push(message!("no-tile-layer"));
+    }
     Ok((layers.topmost()?, layers.left_out))
 }
 

@@ -115,6 +115,18 @@ fn visible_layers_are_flattened_and_what_is_left_out_is_listed() {
     );
 }
 
+#[test]
+fn tiles_beyond_the_edge_and_a_map_with_no_tiles_are_warned_of() {
+    let too_wide = map(&csv("", "0,0,0,2")).replacen(r#"width="2""#, r#"width="1""#, 1);
+    for (text, wanted) in [(too_wide, "beyond the map's edge"), (map(""), "no visible layer")] {
+        let warnings = read(&text).unwrap().warnings(&Choices::new());
+        assert!(
+            matches!(&warnings[..], [only] if only.to_string().contains(wanted)),
+            "{warnings:?}"
+        );
+    }
+}
+
 fn infinite(chunks: &[(i32, i32, &str)]) -> String {
     let chunks = chunks.iter().map(|(x, y, tiles)| {
         format!(r#"<chunk x="{x}" y="{y}" width="2" height="2">{tiles}</chunk>"#)

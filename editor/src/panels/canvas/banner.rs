@@ -1,5 +1,5 @@
 use egui::{Align2, Area, Frame, Id, Margin, Rect, Ui};
-use tanchiki::{look::theme::palette, tr};
+use tanchiki::{language::Translate, look::theme::palette, tr};
 
 use crate::{
     tab::{Outside, Tab},
@@ -10,6 +10,8 @@ use crate::{
 pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
     let text = if let Some(Outside::Spoilt(cause)) = &tab.outside {
         tr!(ui, "file-spoilt", cause = cause.clone())
+    } else if let Some(refusal) = tab.easel.refusal() {
+        ui.translate(refusal)
     } else if tab.easel.is_proposing() {
         tr!(ui, "banner-preview")
     } else if kit.stamp.is_some() {
@@ -29,8 +31,14 @@ pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
             .corner_radius(6)
             .inner_margin(Margin::symmetric(12, 4));
         frame.show(ui, |ui| {
-            ui.set_max_width((canvas.width() - 40.0).max(100.0));
-            ui.label(text)
+            // The area keeps its last size, which would wrap a longer text than the last.
+            let width = (canvas.width() - 40.0).max(100.0);
+            ui.label(egui::WidgetText::from(text).into_galley(
+                ui,
+                Some(egui::TextWrapMode::Wrap),
+                width,
+                egui::TextStyle::Body,
+            ))
         });
     });
 }

@@ -87,8 +87,8 @@ impl Canvas {
         if let Some(route) = survey.route.as_ref().filter(|_| self.shows_route) {
             overlays.route(route, map);
         }
-        if self.shows_trail {
-            overlays.trail(&tab.trail);
+        if let Some(trail) = tab.trail().filter(|_| self.shows_trail) {
+            overlays.trail(trail);
         }
         overlays.landmarks(map, survey);
         if let Some(selection) =

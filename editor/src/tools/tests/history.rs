@@ -5,11 +5,10 @@ use proptest::{
 };
 use tanchiki_shared::{
     Cell, Level,
-    games::{Design, GameKind, tanchiki::Rules},
+    games::GameKind,
     grid::{Size, Symmetry},
     map::Tile,
     message,
-    rules::RuleSet,
     tanchiki::Recipe,
 };
 
@@ -31,7 +30,8 @@ enum Act {
     Randomise(u64),
     Resize(i32, i32, Anchor),
     Rename(String),
-    Rule(usize),
+    Rule(prop::sample::Index),
+    Game(GameKind),
     Undo,
     Redo,
 }
@@ -45,7 +45,7 @@ fn act() -> impl Strategy<Value = Act> {
         });
     let kit = (
         select(&Tool::ALL),
-        select(GameKind::Tanchiki.tiles()),
+        select(&Tile::ALL),
         select(&Figure::ALL),
         select(&Symmetry::ALL),
         1..5,
@@ -59,7 +59,8 @@ fn act() -> impl Strategy<Value = Act> {
         1 => any::<u64>().prop_map(Act::Randomise),
         1 => (4..12, 4..12, 0..3, 0..3).prop_map(|(width, height, column, row)| Act::Resize(width, height, Anchor(Cell::new(column, row)))),
         1 => ".{0,6}".prop_map(Act::Rename),
-        1 => (0..Rules::FIELDS.len()).prop_map(Act::Rule),
+        1 => any::<prop::sample::Index>().prop_map(Act::Rule),
+        1 => select(&GameKind::ALL).prop_map(Act::Game),
     ]
 }
 
@@ -69,6 +70,7 @@ fn perform(studio: &mut Studio, act: Act) {
         Act::Kit(tool, tile, figure, symmetry, size) => {
             (kit.tile, kit.figure, kit.symmetry, kit.size) = (tile, figure, symmetry, size);
             kit.take_tool(tool);
+            kit.suit(easel.game());
         }
         Act::Drag(press, places) => _ = studio.drag_with(press, &places),
         Act::UndoMidDrag(places) => studio.hold(Press::default(), &places).easel.cancel(),
@@ -82,7 +84,7 @@ fn perform(studio: &mut Studio, act: Act) {
         }
         Act::Randomise(seed) => {
             kit.dice.seed = seed;
-            _ = easel.propose(kit);
+            easel.propose(kit);
             easel.finish(kit);
         }
         Act::Resize(width, height, anchor) => {
@@ -93,11 +95,13 @@ fn perform(studio: &mut Studio, act: Act) {
             easel.document.revise(message!("level-name"), |level| level.name = name);
         }
         Act::Rule(index) => easel.document.revise(message!("rules"), |level| {
-            let (Design::Tanchiki(setup), field) = (&mut level.design, &Rules::FIELDS[index]);
-            setup.tuning.overrides.set(field, *field.range.start()).unwrap();
+            let lines = level.design.rules().lines();
+            let rule = index.get(&lines);
+            level.design.rules_mut().put(rule.name, Some(*rule.range.start())).unwrap();
         }),
-        Act::Undo => easel.document.undo(),
-        Act::Redo => easel.document.redo(),
+        Act::Game(game) => _ = easel.change_game(game),
+        Act::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
+        Act::Redo => easel.go_to(easel.document.position() + 1),
     }
 }
 
@@ -118,7 +122,7 @@ proptest! {
             let document = &studio.easel.document;
             let level = document.level();
             prop_assert_eq!(&level.to_ron().unwrap().parse::<Level>().unwrap(), level);
-            prop_assert!(document.map().census().of(Tile::Finish) <= 1);
+
             states.resize(document.labels().len() + 1, level.clone());
             states[document.position()] = level.clone();
         }

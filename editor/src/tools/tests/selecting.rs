@@ -33,8 +33,21 @@ fn a_selection_is_dragged_with_its_tiles_and_stops_at_the_edge() {
     studio.with(Tool::SelectRectangle).drag(&[(0, 0), (1, 0)]).drag(&[(1, 0), (4, 0), (30, 1)]);
     assert_eq!(studio.rows(), ["....&", "...#F"]);
     assert_eq!(studio.selected(), [".....", "...xx"]);
-    studio.easel.document.undo();
+    studio.easel.go_to(0);
     assert_eq!(studio.rows(), ["#F..&", "....."]);
+    assert!(studio.easel.selection().is_none());
+}
+
+#[test]
+fn what_a_selection_covers_on_its_way_comes_back() {
+    let mut studio = studio(["#%&.", ":X=.", "...."]);
+    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]);
+    for turn in [Turn::Clockwise; 4] {
+        studio.easel.turn_selected(turn).unwrap();
+    }
+    assert_eq!(studio.rows(), ["#%&.", ":X=.", "...."]);
+    studio.drag(&[(0, 0), (0, 1)]).drag(&[(0, 1), (1, 2)]);
+    assert_eq!(studio.rows(), ["....", ":X=.", ".#%&"]);
 }
 
 #[test]
@@ -107,8 +120,8 @@ fn randomising_is_previewed_keeps_to_the_selection_and_symmetry_and_is_one_step(
     let before = studio.rows();
     studio.with(Tool::SelectRectangle).drag(&[(0, 10), (19, 14)]).kit.symmetry =
         Symmetry::LeftRight;
-    studio.kit.dice.recipe.concrete = 40.0;
-    studio.easel.propose(&studio.kit).unwrap();
+    studio.kit.dice.mixes[0][Tile::Concrete] = 40.0;
+    studio.easel.propose(&studio.kit);
     assert_eq!(studio.rows(), before);
     studio.easel.finish(&mut studio.kit);
 

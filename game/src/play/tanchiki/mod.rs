@@ -1,7 +1,5 @@
 //! Tanchiki on the screen.
 
-mod effects;
-mod field;
 mod panel;
 mod view;
 

@@ -1,106 +1,89 @@
 use egui::{Rect, Ui};
 use tanchiki_shared::{
-    Direction, Game, Message, Outcome,
-    games::tanchiki::{Origin, Rounds},
+    Game, Message, Outcome,
+    games::{
+        GameKind,
+        battlefield::TankGame,
+        tanchiki::{Origin, Rounds},
+    },
     message,
-    tanchiki::{Controls, Event, Key, Setup, TankKind, World},
+    tanchiki::{Controls, Key, Setup, World},
 };
 
-use super::{effects::Effects, field, panel};
+use super::panel;
 use crate::{
-    look::Board,
+    look::Sprite,
     play::{
-        trail::{Mark, Trail},
-        view::{Moment, View},
+        battlefield::{Props, Stage, figures, key_for},
+        trail::Trail,
+        view::{Moment, Terms, View},
     },
+    sound::Speaker,
+    storage::{Action, Record},
 };
 
 pub struct TanchikiView {
     rounds: Rounds,
+    terms: Terms,
     /// This round as it began.
     opening: World,
     world: World,
-    effects: Effects,
-    trail: Trail,
+    stage: Stage,
 }
 
 impl TanchikiView {
-    pub(in crate::play) fn new(setup: Setup, origin: Origin, seed: u64) -> Result<Self, Message> {
+    pub(in crate::play) fn new(
+        setup: Setup,
+        origin: Origin,
+        terms: Terms,
+    ) -> Result<Self, Message> {
         let rounds = Rounds::new(setup, origin);
-        let world = rounds.first(seed)?;
-        Ok(Self {
-            rounds,
-            opening: world.clone(),
-            world,
-            effects: Effects::default(),
-            trail: Trail::default(),
-        })
+        let world = rounds.first(terms.seed, terms.players)?;
+        Ok(Self { rounds, terms, opening: world.clone(), world, stage: Stage::default() })
     }
 
     fn begin(&mut self, world: World) {
-        (self.opening, self.world, self.effects) = (world.clone(), world, Effects::default());
+        (self.opening, self.world) = (world.clone(), world);
+        self.stage.clear();
+    }
+
+    fn rounds_won(&self) -> u32 {
+        self.world.round() - u32::from(self.world.outcome() != Outcome::Won)
     }
 }
 
 impl View for TanchikiView {
     type World = World;
 
-    const SHIFT: Option<Key> = Some(Key::Boost);
+    const GAME: GameKind = GameKind::Tanchiki;
+    const HAS_ROUNDS: bool = true;
 
-    fn key(physical: egui::Key) -> Option<Key> {
-        Some(match physical {
-            egui::Key::ArrowUp => Key::Drive(Direction::Up),
-            egui::Key::ArrowDown => Key::Drive(Direction::Down),
-            egui::Key::ArrowLeft => Key::Drive(Direction::Left),
-            egui::Key::ArrowRight => Key::Drive(Direction::Right),
-            egui::Key::Space => Key::Fire,
-            _ => return None,
-        })
-    }
-
-    fn key_help() -> Vec<(Message, Message)> {
-        vec![
-            (message!("key-arrows"), message!("action-drive")),
-            (message!("key-space"), message!("action-fire")),
-            (message!("key-shift"), message!("action-boost")),
-        ]
-    }
-
-    fn goal() -> Message {
-        message!("tanchiki-goal")
+    fn key(action: Action) -> Option<Key> {
+        Some(key_for(action))
     }
 
     fn world(&self) -> &World {
         &self.world
     }
 
-    fn step(&mut self, input: Controls) {
-        let is_on_trail = self.world.round() == 1;
-        if is_on_trail && self.world.time().0 == 0 {
-            self.trail = Trail::default();
-        }
-        for event in self.world.step(input) {
-            self.effects.react(event);
-            let mark = match *event {
-                Event::TankHit { kind: TankKind::Player, at, .. } => {
-                    Some((Board::place_of(at), Mark::Hit))
-                }
-                Event::TankDestroyed { kind: TankKind::Player, at, .. } => {
-                    Some((Board::place_of(at), Mark::Death))
-                }
-                _ => None,
-            };
-            self.trail.marks.extend(mark.filter(|_| is_on_trail));
-        }
-        self.effects.follow(&self.world);
-        if is_on_trail {
-            self.trail.extend_to(Board::place_of(self.world.player().centre()));
+    fn step(&mut self, inputs: &[Controls], speaker: &Speaker) {
+        let is_as_designed = self.world.round() == 1;
+        self.stage.step(&mut self.world, inputs, is_as_designed, speaker);
+        for (player, tank) in self.world.players().iter().zip(self.world.field().players()) {
+            if player.is_boosted() {
+                self.stage.add_exhaust(tank);
+            }
         }
     }
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
-        self.effects.age(moment.elapsed);
-        field::draw(ui, rect, &self.world, &self.effects, moment);
+        let props = Props {
+            goal: self.world.finish(),
+            pickup: self.world.star().map(|cell| (Sprite::Star, cell)),
+            green_flickers: self.world.green_flickers(),
+            shell_speed: self.world.rules().shell_speed,
+        };
+        self.stage.draw(ui, rect, self.world.field(), props, moment);
     }
 
     fn draw_panel(&self, ui: &mut Ui) {
@@ -109,22 +92,22 @@ impl View for TanchikiView {
 
     fn figures(&self) -> Vec<(Message, String)> {
         let [at_first, left] =
-            [&self.opening, &self.world].map(|world| world.field().enemies().count());
-        vec![
-            (message!("time"), panel::clock(self.world.time())),
-            (message!("tanks-destroyed"), format!("{} / {at_first}", at_first - left)),
-            (message!("shots-fired"), self.world.player().shots.to_string()),
-            (message!("hits-taken"), self.world.player().hits_taken.to_string()),
-            (message!("rounds-won"), self.rounds_won().to_string()),
-        ]
+            [&self.opening, &self.world].map(|world| world.field().enemies().count() as u32);
+        let mut figures = figures(self.world.field(), at_first, left);
+        figures.push((message!("rounds-won"), self.rounds_won().to_string()));
+        figures
     }
 
-    fn rounds_won(&self) -> u32 {
-        self.world.round() - u32::from(self.world.outcome() != Outcome::Won)
+    fn result(&self) -> Option<Record> {
+        Some(self.rounds_won()).filter(|&rounds| rounds > 0).map(Record::Rounds)
+    }
+
+    fn round(&self) -> u32 {
+        self.world.round()
     }
 
     fn trail(&self) -> &Trail {
-        &self.trail
+        &self.stage.trail
     }
 
     fn next_round(&mut self) -> Result<(), Message> {
@@ -132,9 +115,13 @@ impl View for TanchikiView {
         Ok(())
     }
 
-    fn retry(&mut self, seed: u64) -> Result<(), Message> {
-        let won = self.world.outcome() == Outcome::Won;
-        self.begin(if won { self.opening.clone() } else { self.rounds.first(seed)? });
-        Ok(())
+    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
+        if self.world.outcome() == Outcome::Won {
+            self.begin(self.opening.clone());
+        } else {
+            self.begin(self.rounds.first(terms.seed, terms.players)?);
+            self.terms = terms;
+        }
+        Ok(self.terms)
     }
 }

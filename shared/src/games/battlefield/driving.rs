@@ -5,7 +5,8 @@ use super::{
 };
 use crate::{
     grid::{Direction, Edges},
-    units::{Length, Ticks},
+    map::Tile,
+    units::Length,
 };
 
 impl Battlefield {
@@ -68,9 +69,11 @@ impl Battlefield {
         let body = Area::tile(corner);
         let strip = || body.ahead(direction, wanted);
         let size = self.map.size();
+        let stops_it =
+            |tile: Tile| tile.stops_tanks() || (tile == Tile::Flag && !self[id].kind.is_enemy());
         let is_wall = |cell| {
             (self.edges == Edges::Closed && !size.contains(cell))
-                || self.map[size.wrap(cell)].stops_tanks()
+                || stops_it(self.map[size.wrap(cell)])
         };
         // Most steps stop short of the next grid line. Then no wall can be in the way, and a tank
         // only if its corner is in one of the three cells ahead.
@@ -82,7 +85,7 @@ impl Battlefield {
         let (one, other) =
             (near - aside, aside + if crosses_line { near.step(direction) } else { near });
         self.for_tanks_cornered_in(one.least(other), one.most(other), |found, square| {
-            if found != id && square.overlaps(strip()) {
+            if square.overlaps(strip()) && self.stop_each_other(id, found) {
                 room = room.min(body.gap_to(square, direction));
             }
         });
@@ -97,40 +100,4 @@ fn lanes_beside(corner: Point, direction: Direction) -> [(Direction, Length); 2]
     let past = corner.along(onward).past_grid_line();
     let (back, on) = ((onward.turned(2), past), (onward, Length::CELL - past));
     if past < Length::HALF_CELL { [back, on] } else { [on, back] }
-}
-
-/// Lets a player turn on the spot: from a standstill, a new direction must be held before it drives.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Steering {
-    #[default]
-    Standing,
-    Turning {
-        until: Ticks,
-    },
-    Driving,
-}
-
-impl Steering {
-    /// Follows the held arrow for one step, and returns whether the tank drives.
-    pub(crate) fn follow(
-        &mut self,
-        held: Option<Direction>,
-        facing: Direction,
-        now: Ticks,
-        turn_time: Ticks,
-    ) -> bool {
-        let until = match (*self, held) {
-            (_, None) => {
-                *self = Self::Standing;
-                return false;
-            }
-            (Self::Standing | Self::Turning { .. }, Some(held)) if held != facing => {
-                now + turn_time
-            }
-            (Self::Turning { until }, _) => until,
-            (Self::Standing | Self::Driving, _) => now,
-        };
-        *self = if now < until { Self::Turning { until } } else { Self::Driving };
-        *self == Self::Driving
-    }
 }

@@ -44,6 +44,35 @@ pub enum Event {
     StarTaken {
         cell: Cell,
     },
+    /// An enemy came in, or a player came back.
+    #[non_exhaustive]
+    TankArrived {
+        kind: TankKind,
+        cell: Cell,
+    },
+    /// A player tried to fire with no shells.
+    #[non_exhaustive]
+    OutOfShells {
+        #[doc(hidden)]
+        at: Point,
+    },
+    #[non_exhaustive]
+    CrateAppeared {
+        cell: Cell,
+    },
+    #[non_exhaustive]
+    CrateTaken {
+        cell: Cell,
+    },
+    #[non_exhaustive]
+    FlagTaken {
+        cell: Cell,
+    },
+    /// A cheat raised or lowered a wall.
+    #[non_exhaustive]
+    WallChanged {
+        cell: Cell,
+    },
     EdgesOpened,
     /// The green colour went to other bushes.
     GreenMoved,

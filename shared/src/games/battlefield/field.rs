@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     grid::{Cell, Direction, Edges, Grid},
-    map::Map,
+    map::{Map, Tile},
     units::{Length, Ticks},
 };
 
@@ -19,7 +19,10 @@ pub struct Shell {
     pub(super) owner: TankId,
 }
 
-/// The terrain with the tanks and shells on it. No tank overlaps a wall or another tank.
+/// What is picked up is smaller than its cell by this much on each side.
+const PICKUP_MARGIN: Length = Length::from_pixels(10);
+
+/// The terrain with the tanks and shells on it. No tank overlaps a wall or, ghosts aside, a tank.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battlefield {
     pub(crate) map: Map,
@@ -27,9 +30,13 @@ pub struct Battlefield {
     pub(crate) events: Vec<Event>,
     pub(super) shells: Vec<Shell>,
     time: Ticks,
+    /// The players come first.
     tanks: Vec<Tank>,
+    players: usize,
     /// The tank whose corner is in each cell. Two with corners in one cell would overlap.
     corners: Grid<Option<TankId>>,
+    /// Players who drive through enemies. They may share a cell, so they are not in `corners`.
+    ghosts: Vec<TankId>,
 }
 
 impl Battlefield {
@@ -42,6 +49,8 @@ impl Battlefield {
             shells: Vec::new(),
             time: Ticks(0),
             tanks: Vec::new(),
+            players: 0,
+            ghosts: Vec::new(),
         }
     }
 
@@ -62,6 +71,20 @@ impl Battlefield {
         self.tanks.iter().filter(|tank| tank.is_alive())
     }
 
+    /// The players' tanks, destroyed or not.
+    pub fn players(&self) -> &[Tank] {
+        &self.tanks[..self.players]
+    }
+
+    pub(crate) fn are_players_out(&self) -> bool {
+        !self.players().iter().any(Tank::is_alive)
+    }
+
+    /// Whether a tank is neither destroyed nor hidden in a green bush.
+    pub fn is_exposed(&self, tank: &Tank) -> bool {
+        tank.is_alive() && self.map[self.map.size().wrap(tank.centre().cell())] != Tile::GreenBush
+    }
+
     pub fn enemies(&self) -> impl Iterator<Item = &Tank> {
         self.tanks().filter(|tank| tank.kind.is_enemy())
     }
@@ -69,6 +92,11 @@ impl Battlefield {
     #[cfg(test)]
     pub(crate) fn ids(&self) -> impl Iterator<Item = TankId> + use<> {
         (0..self.tanks.len() as u16).map(TankId)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn has_ghosts(&self) -> bool {
+        !self.ghosts.is_empty()
     }
 
     pub fn shells(&self) -> &[Shell] {
@@ -84,8 +112,49 @@ impl Battlefield {
     pub(crate) fn add(&mut self, tank: Tank) -> TankId {
         let id = TankId(self.tanks.len() as u16);
         self.corners[tank.corner.cell()] = Some(id);
+        self.players += usize::from(!tank.kind.is_enemy());
         self.tanks.push(tank);
         id
+    }
+
+    /// Adds a tank in the middle of a game.
+    pub(crate) fn send_in(&mut self, tank: Tank) -> TankId {
+        self.events.push(Event::TankArrived { kind: tank.kind, cell: tank.corner.cell() });
+        self.add(tank)
+    }
+
+    /// Moves a tank to `cell` or near it. With no free cell there, it stays where it is.
+    pub(crate) fn send_back(&mut self, id: TankId, cell: Cell, facing: Direction) {
+        self.clear_away(id);
+        if let Some(cell) = self.free_cell_near(cell) {
+            let tank = &mut self[id];
+            (tank.corner, tank.facing, tank.last_move) =
+                (Point::corner_of(cell), facing, Point::default());
+            self.events.push(Event::TankArrived { kind: self[id].kind, cell });
+        }
+        self.ghosts.push(id);
+        self.let_through_enemies(id, false);
+    }
+
+    /// Makes a tank a ghost, or solid again. That waits until it overlaps no other.
+    pub(crate) fn let_through_enemies(&mut self, id: TankId, is_let: bool) {
+        let is_ghost = self.ghosts.contains(&id);
+        if is_let && !is_ghost && self[id].is_alive() {
+            self.clear_away(id);
+            self.ghosts.push(id);
+        } else if !is_let
+            && is_ghost
+            && !self.has_tank_in(Area::tile(self[id].corner), |found| found != id)
+        {
+            self.clear_away(id);
+            let cell = self[id].corner.cell();
+            self.corners[cell] = Some(id);
+        }
+    }
+
+    pub(super) fn stop_each_other(&self, one: TankId, other: TankId) -> bool {
+        let has_ghost = self.ghosts.contains(&one) || self.ghosts.contains(&other);
+        one != other && !(has_ghost && self[one].kind.opposes(self[other].kind))
     }
 
     pub(crate) fn begin_step(&mut self) {
@@ -102,8 +171,8 @@ impl Battlefield {
         let mut to = from.moved(direction, distance);
         if to.cell() != from.cell() {
             to = self.wrap(to);
-            self.corners[from.cell()] = None;
-            self.corners[to.cell()] = Some(id);
+            self.corners[to.cell()] =
+                self.corners[from.cell()].take_if(|there| *there == id).or(self.corners[to.cell()]);
         }
         let tank = &mut self[id];
         tank.corner = to;
@@ -113,7 +182,8 @@ impl Battlefield {
 
     pub(super) fn clear_away(&mut self, id: TankId) {
         let cell = self[id].corner.cell();
-        self.corners[cell] = None;
+        self.corners[cell].take_if(|there| *there == id);
+        self.ghosts.retain(|&ghost| ghost != id);
     }
 
     /// Where a point beyond an edge comes in again.
@@ -134,7 +204,7 @@ impl Battlefield {
         });
     }
 
-    /// The same for each tank whose corner is in a rectangle of cells.
+    /// The same for each tank whose corner is in a rectangle of cells, and for each ghost.
     pub(super) fn for_tanks_cornered_in(
         &self,
         first: Cell,
@@ -146,16 +216,26 @@ impl Battlefield {
                 found(id, Area::tile(self[id].corner + Point::corner_of(beyond)));
             }
         });
+        for &ghost in &self.ghosts {
+            found(ghost, Area::tile(self[ghost].corner));
+        }
     }
 
-    /// Whether a tank covers any of `cell` by more than `margin` from the cell's sides.
-    pub(crate) fn covers(&self, tank: TankId, cell: Cell, margin: Length) -> bool {
+    fn has_tank_in(&self, area: Area, counts: impl Fn(TankId) -> bool) -> bool {
+        let mut has = false;
+        self.for_tanks_in(area, |id, _| has |= counts(id));
+        has
+    }
+
+    /// Whether no tank covers any of `cell`.
+    pub(crate) fn is_clear(&self, cell: Cell) -> bool {
+        !self.has_tank_in(Area::tile(Point::corner_of(cell)), |_| true)
+    }
+
+    /// Whether a tank touches the star or the crate in `cell`.
+    pub(crate) fn picks_up(&self, tank: TankId, cell: Cell) -> bool {
         let centre = Area::tile(Point::corner_of(cell)).centre();
-        let mut covered = false;
-        self.for_tanks_in(Area::around(centre, Length::HALF_CELL - margin), |id, _| {
-            covered |= id == tank;
-        });
-        covered
+        self.has_tank_in(Area::around(centre, Length::HALF_CELL - PICKUP_MARGIN), |id| id == tank)
     }
 }
 

@@ -1,10 +1,15 @@
 //! Terrain, driving and shells: what the tile tank games have in common.
 
 mod controls;
+mod driver;
 mod driving;
 mod event;
 mod field;
+mod game;
 mod geometry;
+mod inspection;
+mod pilot;
+mod places;
 mod report;
 mod scatter;
 mod shells;
@@ -12,10 +17,15 @@ mod survey;
 mod tank;
 
 pub use controls::{Controls, Key};
-pub(crate) use driving::Steering;
+pub(crate) use driver::Driver;
 pub use event::Event;
 pub use field::{Battlefield, Shell};
+pub use game::TankGame;
 pub use geometry::Point;
+pub(crate) use inspection::{refuse_errors, tile_problems, within_drive, within_shot};
+pub(crate) use pilot::{Gait, Pilot};
+pub use places::Players;
+pub(crate) use places::starts;
 pub(crate) use report::Report;
 pub(crate) use scatter::Scatter;
 pub use survey::{MOST_ENEMIES, Route, Survey};

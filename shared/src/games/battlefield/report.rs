@@ -1,9 +1,6 @@
 use serde::Serialize;
 
-use super::{
-    field::Battlefield,
-    tank::{TankId, TankKind},
-};
+use super::{field::Battlefield, tank::TankKind};
 use crate::grid::Direction;
 
 /// A battlefield as `tanchiki-level run` prints it. Places are top left corners in pixels.
@@ -32,8 +29,8 @@ struct Enemy {
 }
 
 impl Report {
-    pub(crate) fn new(field: &Battlefield, player: TankId) -> Self {
-        let tank = &field[player];
+    pub(crate) fn new(field: &Battlefield) -> Self {
+        let tank = &field.players()[0];
         let player = Player {
             x: tank.corner.x.pixels(),
             y: tank.corner.y.pixels(),

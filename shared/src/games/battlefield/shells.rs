@@ -68,6 +68,19 @@ impl Battlefield {
         })
     }
 
+    /// Whether a player who is not hidden is straight ahead of a tank's gun.
+    pub(crate) fn sees_a_player(&self, id: TankId) -> bool {
+        (0..)
+            .zip(self.players())
+            .any(|(number, player)| self.is_exposed(player) && self.sees(id, TankId(number)))
+    }
+
+    /// Whether a tank has all but driven into concrete that its gun would hit.
+    pub(crate) fn faces_concrete(&self, id: TankId) -> bool {
+        let ahead = self[id].centre().moved(self[id].facing, Length::HALF_CELL + RADIUS);
+        self.map.get(ahead.cell()) == Some(Tile::Concrete)
+    }
+
     /// Moves every shell for one step.
     pub(crate) fn fly_shells(&mut self, speed: Speed) {
         let mut shells = std::mem::take(&mut self.shells);
@@ -136,7 +149,7 @@ impl Battlefield {
     }
 
     fn can_harm(&self, shell: &Shell, id: TankId) -> bool {
-        shell.fired_by.opposes(self[id].kind) && self[id].shielded_until <= self.time()
+        shell.fired_by.opposes(self[id].kind) && !self[id].is_shielded(self.time())
     }
 
     fn hit(&mut self, id: TankId) -> Event {

@@ -12,14 +12,18 @@ use crate::{
 #[non_exhaustive]
 pub enum TankKind {
     Player,
+    /// The second player.
+    Partner,
     White,
     Red,
+    /// An attacker in Flag Defence.
+    Yellow,
 }
 
 #[doc(hidden)]
 impl TankKind {
     pub fn is_enemy(self) -> bool {
-        self != Self::Player
+        !matches!(self, Self::Player | Self::Partner)
     }
 
     pub(super) fn opposes(self, other: Self) -> bool {
@@ -46,6 +50,7 @@ pub struct Tank {
     /// How far it has driven, less whole cells, for drawing its tracks.
     pub odometer: Length,
     pub shielded_until: Ticks,
+    pub is_invulnerable: bool,
     pub(crate) shield_after_hit: Ticks,
     pub(crate) loaded_at: Ticks,
 }
@@ -62,6 +67,7 @@ impl Tank {
             last_move: Point::default(),
             odometer: Length::ZERO,
             shielded_until: Ticks(0),
+            is_invulnerable: false,
             shield_after_hit: Ticks(0),
             loaded_at: Ticks(0),
         }
@@ -69,6 +75,10 @@ impl Tank {
 
     pub fn is_alive(&self) -> bool {
         self.lives > 0
+    }
+
+    pub fn is_shielded(&self, now: Ticks) -> bool {
+        self.is_invulnerable || now < self.shielded_until
     }
 
     pub fn centre(&self) -> Point {

@@ -1,6 +1,12 @@
-use super::level::{Setup, TILES, is_vacant, most_of};
+use super::{
+    deploy,
+    level::{SPEC, Setup},
+    rules::Rules,
+};
 use crate::{
-    games::battlefield::{MOST_ENEMIES, Route, Survey},
+    games::battlefield::{
+        MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems, within_drive, within_shot,
+    },
     grid::{Cell, Distances, Edges, Grid},
     map::{Census, Map, Tile},
     message,
@@ -20,14 +26,8 @@ pub(crate) fn survey(setup: &Setup) -> Survey {
 
 /// Gives the cells to start on and to get to, or the first reason why the level cannot be played.
 pub(super) fn playable(setup: &Setup) -> Result<(Cell, Cell), Message> {
-    let error = inspect(setup).problems.into_iter().find(Problem::is_error);
-    match (error, ends(&setup.map)) {
-        (None, Some(ends)) => Ok(ends),
-        (error, _) => {
-            let cause = error.map_or_else(|| message!("no-base"), |error| error.message);
-            Err(message!("unplayable", cause = cause))
-        }
-    }
+    refuse_errors(inspect(setup).problems)?;
+    ends(&setup.map).ok_or_else(|| message!("no-base"))
 }
 
 fn ends(map: &Map) -> Option<(Cell, Cell)> {
@@ -44,11 +44,12 @@ struct Inspection {
 fn inspect(setup: &Setup) -> Inspection {
     let map = &setup.map;
     let census = map.census();
-    let mut problems = tile_problems(map, &census);
+    let mut problems = tile_problems(map, &census, &SPEC);
 
-    let wanted = setup.tuning.rules().random_enemies;
+    let rules = setup.tuning.rules();
+    let wanted = rules.random_enemies;
     let room =
-        Tile::ALL.into_iter().filter(|&tile| is_vacant(tile)).map(|tile| census.of(tile)).sum();
+        Tile::ALL.into_iter().filter(|&tile| tile.is_vacant()).map(|tile| census.of(tile)).sum();
     let enemies = census.of(Tile::WhiteTank) + census.of(Tile::RedTank) + wanted.min(room);
     if enemies > MOST_ENEMIES {
         problems.push(Problem::error(
@@ -63,7 +64,7 @@ fn inspect(setup: &Setup) -> Inspection {
         ));
     }
 
-    let reach = map.find(Tile::Base).next().map(|base| Reach::new(map, base, wanted.min(room) > 0));
+    let reach = map.find(Tile::Base).next().map(|base| Reach::new(map, base, &rules));
     if let Some((reach, finish)) = reach.as_ref().zip(map.find(Tile::Finish).next()) {
         match reach.edges_to(finish) {
             Some(Edges::Closed) => {}
@@ -77,34 +78,6 @@ fn inspect(setup: &Setup) -> Inspection {
     Inspection { problems, census, enemies, reach }
 }
 
-fn tile_problems(map: &Map, census: &Census) -> Vec<Problem> {
-    let first_spare = |tile| map.find(tile).nth(most_of(tile)?);
-    let mut problems = Vec::new();
-    if census.of(Tile::Base) == 0 {
-        problems.push(Problem::error(message!("no-base"), None));
-    }
-    if census.of(Tile::Finish) == 0 {
-        problems.push(Problem::error(message!("no-finish"), None));
-    }
-    if let Some(cell) = first_spare(Tile::Finish) {
-        problems.push(Problem::error(
-            message!("extra-finish", count = census.of(Tile::Finish)),
-            Some(cell),
-        ));
-    }
-    if let Some(cell) = first_spare(Tile::Base) {
-        problems.push(Problem::warning(
-            message!("extra-base", count = census.of(Tile::Base)),
-            Some(cell),
-        ));
-    }
-    for tile in Tile::ALL.into_iter().filter(|tile| !TILES.contains(tile) && census.of(*tile) > 0) {
-        let message = message!("foreign-tile", tile = tile.label(), count = census.of(tile));
-        problems.push(Problem::error(message, map.find(tile).next()));
-    }
-    problems
-}
-
 /// Where the player can get to, shooting concrete as needed.
 struct Reach {
     within_edges: Grid<bool>,
@@ -112,19 +85,17 @@ struct Reach {
 }
 
 impl Reach {
-    fn new(map: &Map, base: Cell, has_random_enemies: bool) -> Self {
-        let reached = |edges| {
-            Distances::new(map.size(), base, edges, |cell| !map[cell].is_permanent()).reached()
+    fn new(map: &Map, base: Cell, rules: &Rules) -> Self {
+        let within_edges = within_drive(map, base);
+        let exposed = within_shot(map, base, &within_edges);
+        let mut enemy_cells =
+            map.cells_where(Tile::is_tank).chain(deploy::possible_cells(map, base, rules));
+        let ever = if enemy_cells.any(|cell| exposed[cell]) {
+            Distances::new(map.size(), base, Edges::Open, |cell| !map[cell].is_permanent())
+                .reached()
+        } else {
+            within_edges.clone()
         };
-        let within_edges = reached(Edges::Closed);
-        // Shells cross hedgehogs and clear concrete, so only a tank behind solid walls is out of reach.
-        let shelled = Distances::new(map.size(), base, Edges::Closed, |cell| {
-            !(map[cell].is_permanent() && map[cell].stops_shells())
-        });
-        let may_hold_enemy = |tile: Tile| tile.is_tank() || (has_random_enemies && is_vacant(tile));
-        let edges_can_open =
-            map.cells_where(may_hold_enemy).any(|cell| shelled.steps(cell).is_some());
-        let ever = if edges_can_open { reached(Edges::Open) } else { within_edges.clone() };
         Self { within_edges, ever }
     }
 

@@ -1,162 +1,42 @@
-use super::{level::Setup, rules::Tuning};
 use crate::{
     chance::Chance,
-    games::battlefield::Scatter,
-    grid::{Cell, Distances, Edges, Grid, Size, Symmetry},
-    map::{Map, Tile, level_size},
-    message,
+    games::{
+        battlefield::Scatter,
+        mix::{Constraints, Mix, Plot},
+    },
+    grid::{Cell, Distances, Edges, Size},
+    map::{Map, Tile},
     text::Message,
 };
 
-/// What a generated level is made of. Start from the default and change what you need.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// In cells, from 4 to 512.
-    pub width: usize,
-    /// In cells, from 4 to 512.
-    pub height: usize,
-    /// Percent of all cells.
-    pub concrete: f64,
-    /// Percent of all cells.
-    pub metal: f64,
-    /// Percent of all cells.
-    pub grey_bushes: f64,
-    /// A number of cells.
-    pub green_bushes: u32,
-}
+/// What a designer places one by one.
+pub(super) const PLACED: [Tile; 4] = [Tile::Base, Tile::Finish, Tile::WhiteTank, Tile::RedTank];
 
-impl Default for Recipe {
-    fn default() -> Self {
-        Self {
-            width: 20,
-            height: 20,
-            concrete: 15.0,
-            metal: 5.0,
-            grey_bushes: 5.0,
-            green_bushes: 2,
-        }
-    }
-}
-
-/// What randomising an existing map has to respect.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Constraints<'a> {
-    /// The cells that may change, if not all. Percentages are of these.
-    pub area: Option<&'a Grid<bool>>,
-    pub symmetry: Symmetry,
-    /// Leave bases, the finish and tanks where they are.
-    pub keep_placed: bool,
-}
-
-impl Recipe {
-    /// Makes a level that can be won, or says why these numbers cannot fit.
-    pub fn generate(&self, seed: u64) -> Result<Setup, Message> {
-        let blank = Map::filled(level_size(self.width, self.height)?, Tile::Ground);
-        Ok(Setup::new(self.randomise(&blank, Constraints::default(), seed)?, Tuning::default()))
-    }
-}
-
-#[doc(hidden)]
-impl Recipe {
-    /// How many of each tile go onto this many cells.
-    pub fn counts(&self, cells: usize) -> [(Tile, u32); 4] {
-        let share = |percent: f64| (percent * cells as f64 / 100.0).round() as u32;
-        [
-            (Tile::Concrete, share(self.concrete)),
-            (Tile::Metal, share(self.metal)),
-            (Tile::GreyBush, share(self.grey_bushes)),
-            (Tile::GreenBush, self.green_bushes),
-        ]
-    }
-
-    /// Makes `map` anew at its own size.
-    pub fn randomise(
-        &self,
-        map: &Map,
-        constraints: Constraints<'_>,
-        seed: u64,
-    ) -> Result<Map, Message> {
-        for (tile, percent) in [
-            (Tile::Concrete, self.concrete),
-            (Tile::Metal, self.metal),
-            (Tile::GreyBush, self.grey_bushes),
-        ] {
-            if !(0.0..=100.0).contains(&percent) {
-                return Err(message!(
-                    "bad-percentage",
-                    tile = tile.label(),
-                    found = percent.to_string()
-                ));
-            }
-        }
-        let cells = constraints
-            .area
-            .map_or(map.size().area(), |area| area.cells_where(|inside| inside).count());
-        rescatter(map, &self.counts(cells), constraints, seed)
-    }
-}
-
-/// Clears the map, gives it a base and a finish if it then lacks them, and scatters `counts` on it.
-pub(super) fn rescatter(
+pub(super) fn randomise(
     map: &Map,
-    counts: &[(Tile, u32)],
+    mix: &Mix,
     constraints: Constraints<'_>,
     seed: u64,
 ) -> Result<Map, Message> {
-    let size = map.size();
-    let everywhere = Grid::filled(size, true);
-    let area = constraints.area.unwrap_or(&everywhere);
-    let is_kept = |tile: Tile| {
-        constraints.keep_placed && (matches!(tile, Tile::Base | Tile::Finish) || tile.is_tank())
-    };
-    let mut map = Map::from_fn(size, |cell| {
-        if area[cell] && !is_kept(map[cell]) { Tile::Ground } else { map[cell] }
-    });
+    mix.check()?;
+    let plot = Plot::cleared(map, constraints, &PLACED);
+    let counts = plot.counts(mix, [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush]);
+    scatter(plot, &counts, seed)
+}
+
+/// Gives the plot a base and a finish if it lacks them, and scatters `counts` on it.
+pub(super) fn scatter(mut plot: Plot, counts: &[(Tile, u32)], seed: u64) -> Result<Map, Message> {
     let mut chance = Chance::new(seed);
-
-    let base = place_missing(&mut map, Tile::Base, area, |_, free| {
-        free.into_iter().min_by_key(|cell| cell.steps_to(usual_base(size)))
-    })?;
-    let finish = place_missing(&mut map, Tile::Finish, area, |map, free| {
-        choose_finish(map, base, free, &mut chance)
-    })?;
-    let scatter = Scatter { counts, area, symmetry: constraints.symmetry, from: base, to: finish };
-    scatter.onto(&mut map, &mut chance)?;
-    Ok(map)
+    let base = plot.find_or_put_near(Tile::Base, usual_base(plot.map.size()))?;
+    let finish =
+        plot.find_or_put(Tile::Finish, |map, free| choose_finish(map, base, free, &mut chance))?;
+    Scatter { counts, area: &plot.area, symmetry: plot.symmetry, from: base, to: finish }
+        .onto(&mut plot.map, &mut chance)?;
+    Ok(plot.map)
 }
 
-impl Setup {
-    /// Bare ground with a base and a finish, and no random enemies.
-    #[doc(hidden)]
-    pub fn blank(size: Size) -> Result<Self, Message> {
-        let mut map = Map::filled(size, Tile::Ground);
-        map[usual_base(size)] = Tile::Base;
-        map[Cell { row: 0, ..usual_base(size) }] = Tile::Finish;
-        let mut tuning = Tuning::default();
-        tuning.overrides.set_named("random_enemies", 0.0)?;
-        Ok(Self::new(map, tuning))
-    }
-}
-
-fn usual_base(size: Size) -> Cell {
+pub(super) fn usual_base(size: Size) -> Cell {
     Cell::new(size.width / 2, size.height - 1)
-}
-
-/// Finds `tile`, or else puts it on the cell that `choose` takes from the free ones.
-fn place_missing(
-    map: &mut Map,
-    tile: Tile,
-    area: &Grid<bool>,
-    choose: impl FnOnce(&Map, Vec<Cell>) -> Option<Cell>,
-) -> Result<Cell, Message> {
-    if let Some(cell) = map.find(tile).next() {
-        return Ok(cell);
-    }
-    let free = map.find(Tile::Ground).filter(|&cell| area[cell]).collect();
-    let cell = choose(map, free).ok_or_else(|| message!("no-room-for", tile = tile.label()))?;
-    map[cell] = tile;
-    Ok(cell)
 }
 
 /// A random cell of the upper half that is far from the base, or failing that the farthest cell.

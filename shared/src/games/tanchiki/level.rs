@@ -1,29 +1,38 @@
-use super::rules::Tuning;
-use crate::map::{Map, Tile};
+use super::{
+    generate::{randomise, usual_base},
+    rules::Tuning,
+};
+use crate::{
+    games::spec::Spec,
+    grid::{Cell, Size},
+    map::{Map, Tile},
+    text::Message,
+};
 
-/// The tiles of this game, in the order of the editor's palette.
-pub(crate) const TILES: [Tile; 11] = [
-    Tile::Concrete,
-    Tile::Metal,
-    Tile::GreyBush,
-    Tile::GreenBush,
-    Tile::Base,
-    Tile::Finish,
-    Tile::WhiteTank,
-    Tile::RedTank,
-    Tile::Hedgehog,
-    Tile::RedWall,
-    Tile::Ground,
-];
-
-/// A level has one finish, and a base for each of up to two players.
-pub(crate) fn most_of(tile: Tile) -> Option<usize> {
-    match tile {
-        Tile::Finish => Some(1),
-        Tile::Base => Some(2),
-        _ => None,
-    }
-}
+pub(crate) const SPEC: Spec = Spec {
+    name: "tanchiki",
+    tiles: &[
+        Tile::Concrete,
+        Tile::Metal,
+        Tile::GreyBush,
+        Tile::GreenBush,
+        Tile::Base,
+        Tile::Finish,
+        Tile::WhiteTank,
+        Tile::RedTank,
+        Tile::Hedgehog,
+        Tile::RedWall,
+        Tile::Ground,
+    ],
+    needs: &[(Tile::Base, 1..=2), (Tile::Finish, 1..=1)],
+    mix: &[
+        (Tile::Concrete, 15.0),
+        (Tile::Metal, 5.0),
+        (Tile::GreyBush, 5.0),
+        (Tile::GreenBush, 2.0),
+    ],
+    randomise,
+};
 
 /// The map and the rules of a Tanchiki level.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,9 +49,14 @@ impl Setup {
     pub fn new(map: Map, tuning: Tuning) -> Self {
         Self { map, tuning }
     }
-}
 
-/// Whether a random enemy may start on this tile.
-pub(super) fn is_vacant(tile: Tile) -> bool {
-    tile == Tile::Ground || tile.is_bush()
+    /// Bare ground with a base and a finish, and no random enemies.
+    pub fn blank(size: Size) -> Result<Self, Message> {
+        let mut map = Map::filled(size, Tile::Ground);
+        map[usual_base(size)] = Tile::Base;
+        map[Cell { row: 0, ..usual_base(size) }] = Tile::Finish;
+        let mut tuning = Tuning::default();
+        tuning.overrides.set_named("random_enemies", 0.0)?;
+        Ok(Self::new(map, tuning))
+    }
 }

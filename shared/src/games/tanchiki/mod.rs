@@ -7,6 +7,8 @@ mod enemy;
 mod fuel;
 mod generate;
 mod level;
+mod player;
+mod recipe;
 mod rounds;
 mod rules;
 #[cfg(test)]
@@ -14,9 +16,10 @@ mod tests;
 mod world;
 
 pub(crate) use check::survey;
-pub use generate::{Constraints, Recipe};
+pub(crate) use level::SPEC;
 pub use level::Setup;
-pub(crate) use level::{TILES, most_of};
+pub use player::Player;
+pub use recipe::Recipe;
 pub use rounds::{Origin, Rounds};
 pub use rules::{Pace, Rules, Tuning};
 pub use world::World;

@@ -1,9 +1,17 @@
 use super::{
-    generate::{Constraints, rescatter},
+    generate::{PLACED, scatter},
     level::Setup,
     world::World,
 };
-use crate::{chance::Chance, game::Game, map::Tile, text::Message};
+use crate::{
+    chance::Chance,
+    games::{
+        battlefield::Players,
+        mix::{Constraints, Plot},
+    },
+    map::Tile,
+    text::Message,
+};
 
 /// Where a level came from, which decides what later rounds keep of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +34,8 @@ impl Rounds {
         Self { setup, origin }
     }
 
-    pub fn first(&self, seed: u64) -> Result<World, Message> {
-        World::start(&self.setup, seed)
+    pub fn first(&self, seed: u64, players: Players) -> Result<World, Message> {
+        World::start_round(&self.setup, seed, players, None)
     }
 
     /// The round that follows a victory.
@@ -39,9 +47,10 @@ impl Rounds {
         let constraints =
             Constraints { keep_placed: self.origin == Origin::Designed, ..Constraints::default() };
         // A level that is nearly all metal may have room for no way but its own. It stays as it is.
-        let map = rescatter(&self.setup.map, &counts, constraints, chance.seed())
-            .unwrap_or_else(|_| self.setup.map.clone());
+        let map =
+            scatter(Plot::cleared(&self.setup.map, constraints, &PLACED), &counts, chance.seed())
+                .unwrap_or_else(|_| self.setup.map.clone());
         let setup = Setup::new(map, self.setup.tuning.clone());
-        World::start_round(&setup, chance.seed(), won.round() + 1, won.player().lives)
+        World::start_round(&setup, chance.seed(), won.seats, Some(won))
     }
 }

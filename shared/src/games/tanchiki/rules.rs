@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Overrides, declare_rules},
+    rules::{Overrides, RuleBook, RuleLine, declare_rules},
+    text::Message,
     units::{Cells, Length, Percent, Speed, Ticks},
 };
 
@@ -91,5 +92,15 @@ impl Tuning {
                 Rules { red_speed: Speed(white_speed.0 / 3), ..arcade }
             }
         }
+    }
+}
+
+impl RuleBook for Tuning {
+    fn lines(&self) -> Vec<RuleLine> {
+        self.overrides.lines_over(&self.defaults())
+    }
+
+    fn put(&mut self, name: &str, number: Option<f64>) -> Result<(), Message> {
+        self.overrides.put(name, number)
     }
 }

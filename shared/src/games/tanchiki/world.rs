@@ -2,25 +2,22 @@ use serde::Serialize;
 
 use super::{
     bushes, check, deploy,
-    enemy::{Enemy, Quarry, Situation},
-    fuel::Fuel,
+    enemy::{Enemy, Situation},
     level::Setup,
+    player::Player,
     rules::Rules,
 };
 use crate::{
     chance::Chance,
     game::{Game, Outcome, sealed::Sealed},
     games::battlefield::{
-        Battlefield, Controls, Event, Key, Report, Steering, Tank, TankId, TankKind,
+        Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, TankKind, starts,
     },
-    grid::{Cell, Direction, Distances, Edges},
+    grid::{Cell, Direction, Edges},
     map::Tile,
     text::Message,
-    units::{Length, Ticks},
+    units::Ticks,
 };
-
-/// The star is smaller than its cell by this much on each side.
-const STAR_MARGIN: Length = Length::from_pixels(10);
 
 /// One round of Tanchiki.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,16 +29,13 @@ pub struct World {
     round: u32,
     /// Decides the round after this one, however this one is played.
     pub(super) next_seed: u64,
-    player: TankId,
-    steering: Steering,
-    fuel: Fuel,
-    boosted: bool,
+    pub(super) seats: Players,
+
+    players: Vec<Player>,
     enemies: Vec<Enemy>,
     finish: Cell,
     star: Option<Cell>,
     green_can_move: bool,
-    /// The red tanks' routes to the player. Missing while none of them is hunting.
-    routes: Option<Distances>,
 }
 
 impl Sealed for World {}
@@ -53,24 +47,21 @@ impl Game for World {
     type Event = Event;
 
     fn start(setup: &Setup, seed: u64) -> Result<Self, Message> {
-        Self::start_round(setup, seed, 1, 0)
+        Self::start_round(setup, seed, Players::One, None)
     }
 
-    fn step(&mut self, input: Controls) -> &[Event] {
+    fn step_together(&mut self, inputs: &[Controls]) -> &[Event] {
         if self.outcome != Outcome::Playing {
             return &[];
         }
         self.field.begin_step();
-        self.move_player(input);
-        self.take_star();
-        if self.field.cell_of(self.player) == self.finish {
-            self.outcome = Outcome::Won;
-            return &self.field.events;
+        self.move_players(inputs);
+        if self.outcome == Outcome::Playing {
+            self.move_green();
+            self.move_enemies();
+            self.field.fly_shells(self.rules.shell_speed);
+            self.follow_up_hits();
         }
-        self.move_green();
-        self.move_enemies();
-        self.field.fly_shells(self.rules.shell_speed);
-        self.follow_up_hits();
         &self.field.events
     }
 
@@ -83,7 +74,13 @@ impl Game for World {
     }
 
     fn report(&self) -> impl Serialize {
-        Report::new(&self.field, self.player)
+        Report::new(&self.field)
+    }
+}
+
+impl TankGame for World {
+    fn field(&self) -> &Battlefield {
+        &self.field
     }
 }
 
@@ -93,12 +90,9 @@ impl World {
         &self.rules
     }
 
-    pub fn field(&self) -> &Battlefield {
-        &self.field
-    }
-
-    pub fn player(&self) -> &Tank {
-        &self.field[self.player]
+    /// In the order of [`Battlefield::players`].
+    pub fn players(&self) -> &[Player] {
+        &self.players
     }
 
     /// Counts from 1.
@@ -114,19 +108,6 @@ impl World {
         self.star
     }
 
-    /// From 0 for empty to 1 for full.
-    pub fn fuel(&self) -> f32 {
-        self.fuel.share()
-    }
-
-    pub fn is_boosted(&self) -> bool {
-        self.boosted
-    }
-
-    pub fn is_hidden(&self) -> bool {
-        self.field.map[self.field.cell_of(self.player)] == Tile::GreenBush
-    }
-
     /// Whether the green colour is about to move to other bushes.
     pub fn green_flickers(&self) -> bool {
         let period = self.rules.green_period.0;
@@ -135,43 +116,46 @@ impl World {
 }
 
 impl World {
+    /// Starts the first round, or the one after `won`.
     pub(super) fn start_round(
         setup: &Setup,
         seed: u64,
-        round: u32,
-        lives_carried: u32,
+        seats: Players,
+        won: Option<&Self>,
     ) -> Result<Self, Message> {
         let (base, finish) = check::playable(setup)?;
-        let rules = setup.tuning.rules();
+        let (rules, round) = (setup.tuning.rules(), won.map_or(1, |won| won.round + 1));
         let mut chance = Chance::new(seed);
+        let starts = starts(&setup.map, base, seats);
+        let cells: Vec<Cell> = starts.iter().map(|&(_, cell)| cell).collect();
         let terrain = setup.map.map(|tile| if tile.is_tank() { Tile::Ground } else { tile });
-        let star = deploy::star(&terrain, base, &mut chance);
+        let star = deploy::star(&terrain, &cells, &mut chance);
         let green_can_move =
             [Tile::GreenBush, Tile::GreyBush].iter().all(|bush| terrain.values().contains(bush));
 
         let mut field = Battlefield::new(terrain);
-        let player = field.add(Tank {
-            shield_after_hit: rules.shield_time,
-            ..Tank::new(TankKind::Player, base, Direction::Up, lives_carried.max(rules.lives))
+        let players = starts.iter().enumerate().map(|(seat, &(kind, cell))| {
+            let carried =
+                won.and_then(|won| won.field.players().get(seat)).map_or(0, |tank| tank.lives);
+            let tank = Tank::new(kind, cell, Direction::Up, carried.max(rules.lives));
+            Player::new(field.add(Tank { shield_after_hit: rules.shield_time, ..tank }), &rules)
         });
-        let tanks = deploy::enemies(&setup.map, base, &rules, round, &mut chance);
+        let players = players.collect();
+        let tanks = deploy::enemies(&setup.map, &cells, &rules, round, &mut chance);
         let enemies = tanks.into_iter().map(|tank| Enemy::new(field.add(tank))).collect();
         Ok(Self {
-            fuel: Fuel::full(&rules),
             rules,
             field,
             chance,
             outcome: Outcome::Playing,
             round,
             next_seed: Chance::new(!seed).seed(),
-            player,
-            steering: Steering::default(),
-            boosted: false,
+            seats,
+            players,
             enemies,
             finish,
             star,
             green_can_move,
-            routes: None,
         })
     }
 
@@ -180,36 +164,17 @@ impl World {
         &mut self.field
     }
 
-    fn move_player(&mut self, input: Controls) {
-        let (id, rules) = (self.player, &self.rules);
-        let drives = self.steering.follow(
-            input.drive,
-            self.field[id].facing,
-            self.field.time(),
-            rules.turn_time,
-        );
-        self.boosted = self.fuel.step(input.boost, drives);
-        if let Some(direction) = input.drive {
-            self.field[id].facing = direction;
-            let mut distance = rules.player_speed.per_tick();
-            if self.boosted {
-                distance = Length(rules.boost_speed.of(distance.0 as u32) as i32);
+    fn move_players(&mut self, inputs: &[Controls]) {
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            let id = player.driver.tank;
+            player.act(inputs.get(seat).copied().unwrap_or_default(), &mut self.field, &self.rules);
+            if let Some(cell) = self.star.take_if(|cell| self.field.picks_up(id, *cell)) {
+                self.field[id].lives += self.rules.star_lives;
+                self.field.events.push(Event::StarTaken { cell });
             }
-            if drives {
-                self.field.drive(id, direction, distance, rules.assist);
+            if self.field.cell_of(id) == self.finish {
+                self.outcome = Outcome::Won;
             }
-        }
-        if input.fire && self.field.is_loaded(id) {
-            self.field.fire(id, rules.player_reload);
-        }
-    }
-
-    fn take_star(&mut self) {
-        if let Some(cell) =
-            self.star.take_if(|cell| self.field.covers(self.player, *cell, STAR_MARGIN))
-        {
-            self.field[self.player].lives += self.rules.star_lives;
-            self.field.events.push(Event::StarTaken { cell });
         }
     }
 
@@ -221,31 +186,18 @@ impl World {
     }
 
     fn move_enemies(&mut self) {
-        self.update_routes();
+        let has_hunters = self.field.enemies().any(|tank| tank.kind == TankKind::Red);
+        for player in &mut self.players {
+            player.update_routes(&self.field, has_hunters);
+        }
         let mut situation = Situation {
-            quarry: self.routes.as_ref().map(|distances| Quarry { tank: self.player, distances }),
             field: &mut self.field,
             rules: &self.rules,
             chance: &mut self.chance,
+            players: &self.players,
         };
         for enemy in &mut self.enemies {
             enemy.act(&mut situation);
-        }
-    }
-
-    fn update_routes(&mut self) {
-        let field = &self.field;
-        let goal = field.cell_of(self.player);
-        if self.is_hidden() || !field.enemies().any(|tank| tank.kind == TankKind::Red) {
-            self.routes = None;
-        } else if self
-            .routes
-            .as_ref()
-            .is_none_or(|routes| routes.origin() != goal || routes.edges() != field.edges)
-        {
-            self.routes = Some(Distances::new(field.map.size(), goal, field.edges, |cell| {
-                !field.map[cell].stops_tanks()
-            }));
         }
     }
 
@@ -253,19 +205,23 @@ impl World {
         let field = &mut self.field;
         let mut enemy_destroyed = false;
         for event in &field.events {
-            match (*event, &mut self.routes) {
-                (Event::WallDestroyed { cell }, Some(routes)) => {
-                    routes.open(cell, |cell| !field.map[cell].stops_tanks());
+            match *event {
+                Event::WallDestroyed { cell } => {
+                    for routes in
+                        self.players.iter_mut().filter_map(|player| player.routes.as_mut())
+                    {
+                        routes.open(cell, |cell| !field.map[cell].stops_tanks());
+                    }
                 }
-                (Event::TankDestroyed { kind: TankKind::Player, .. }, _) => {
-                    self.outcome = Outcome::Lost;
-                }
-                (Event::TankDestroyed { .. }, _) => enemy_destroyed = true,
+                Event::TankDestroyed { kind, .. } => enemy_destroyed |= kind.is_enemy(),
                 _ => {}
             }
         }
+        if field.are_players_out() {
+            self.outcome = Outcome::Lost;
+        }
         if enemy_destroyed {
-            self.enemies.retain(|enemy| field[enemy.tank].is_alive());
+            self.enemies.retain(|enemy| field[enemy.pilot.tank].is_alive());
             if field.edges == Edges::Closed {
                 field.edges = Edges::Open;
                 field.events.push(Event::EdgesOpened);

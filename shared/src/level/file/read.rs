@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     games::{
-        Design,
-        tanchiki::{Pace, Rules, Setup, Tuning},
+        Design, flag,
+        tanchiki::{self, Pace, Tuning},
     },
     level::model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
     map::{Map, level_size},
@@ -40,6 +40,10 @@ struct LevelFile<'a> {
 enum GameFile<'a> {
     Tanchiki {
         #[serde(borrow)]
+        map: Vec<&'a RawValue>,
+        rules: Option<Fields<'a>>,
+    },
+    Flag {
         map: Vec<&'a RawValue>,
         rules: Option<Fields<'a>>,
     },
@@ -117,11 +121,20 @@ fn read_text(
 fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message> {
     match game {
         GameFile::Tanchiki { map, rules } => {
-            let setup = Setup::new(
-                read_map(source, &map)?,
-                read_tuning(source, &rules.unwrap_or_default())?,
-            );
+            let mut setup = tanchiki::Setup::new(read_map(source, &map)?, Tuning::default());
+            let Tuning { pace, overrides } = &mut setup.tuning;
+            read_fields(source, rules, |name, value| match name {
+                "pace" => read_pace(value).map(|read| *pace = read),
+                _ => read_rule(overrides, name, value, &["pace"]),
+            })?;
             Ok(Design::Tanchiki(setup))
+        }
+        GameFile::Flag { map, rules } => {
+            let mut setup = flag::Setup::new(read_map(source, &map)?);
+            read_fields(source, rules, |name, value| {
+                read_rule(&mut setup.overrides, name, value, &[])
+            })?;
+            Ok(Design::Flag(setup))
         }
     }
 }
@@ -141,19 +154,22 @@ fn read_map(source: Source<'_>, rows: &[&RawValue]) -> Result<Map, Message> {
     Ok(map)
 }
 
-fn read_tuning(source: Source<'_>, Fields(fields): &Fields<'_>) -> Result<Tuning, Message> {
-    let mut tuning = Tuning::default();
+fn read_fields(
+    source: Source<'_>,
+    fields: Option<Fields<'_>>,
+    mut read: impl FnMut(&str, &RawValue) -> Result<(), Message>,
+) -> Result<(), Message> {
+    let Fields(fields) = fields.unwrap_or_default();
     for (index, (name, value)) in fields.iter().enumerate() {
-        let read = if fields[..index].iter().any(|(earlier, _)| earlier == name) {
+        let is_repeated = fields[..index].iter().any(|(earlier, _)| earlier == name);
+        let read = if is_repeated {
             Err(message!("repeated-field", field = name.as_str()))
-        } else if name == "pace" {
-            read_pace(value).map(|pace| tuning.pace = pace)
         } else {
-            read_rule::<Rules>(&mut tuning.overrides, name, value, &["pace"])
+            read(name, value)
         };
         read.map_err(|cause| source.blame(value, 0, cause))?;
     }
-    Ok(tuning)
+    Ok(())
 }
 
 fn read_pace(value: &RawValue) -> Result<Pace, Message> {

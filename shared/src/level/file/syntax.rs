@@ -35,6 +35,10 @@ pub fn syntax_error(error: SpannedError) -> Message {
         Error::Eof => message!("ends-early"),
         Error::TrailingCharacters => message!("text-after-end"),
         Error::ExceededRecursionLimit => message!("nested-too-deeply"),
+        Error::InvalidEscape(_) => message!("bad-escape"),
+        Error::UnexpectedChar(symbol) if symbol.is_whitespace() => {
+            message!("odd-space", code = format!("U+{:04X}", u32::from(symbol)))
+        }
         Error::UnexpectedChar(symbol) => message!(
             "unexpected-symbol",
             symbol = symbol.escape_debug().to_string(),

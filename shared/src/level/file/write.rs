@@ -3,10 +3,7 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::version;
 use crate::{
-    games::{
-        Design,
-        tanchiki::{Pace, Tuning},
-    },
+    games::{Design, tanchiki::Pace},
     level::model::Level,
     message,
     text::Message,
@@ -22,32 +19,46 @@ struct LevelFile<'a> {
     description: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
-    game: GameFile<'a>,
+    game: GameFile,
 }
 
 #[derive(Serialize)]
-enum GameFile<'a> {
+enum GameFile {
     Tanchiki {
         map: Vec<String>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        rules: Option<RulesFile<'a>>,
+        #[serde(skip_serializing_if = "RulesFile::is_empty")]
+        rules: RulesFile,
+    },
+    Flag {
+        map: Vec<String>,
+        #[serde(skip_serializing_if = "RulesFile::is_empty")]
+        rules: RulesFile,
     },
 }
 
-struct RulesFile<'a>(&'a Tuning);
+/// Only what departs from the defaults.
+struct RulesFile {
+    pace: Option<Pace>,
+    numbers: Vec<(&'static str, f64)>,
+}
 
-impl Serialize for RulesFile<'_> {
+impl RulesFile {
+    fn is_empty(&self) -> bool {
+        self.pace.is_none() && self.numbers.is_empty()
+    }
+}
+
+impl Serialize for RulesFile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Tuning { pace, overrides } = self.0;
-        let mut fields = serializer.serialize_struct("Rules", 1 + overrides.iter().count())?;
-        if *pace != Pace::default() {
+        let mut fields = serializer.serialize_struct("Rules", 1 + self.numbers.len())?;
+        if let Some(pace) = &self.pace {
             fields.serialize_field("pace", pace)?;
         }
-        for (field, number) in overrides.iter() {
+        for &(name, number) in &self.numbers {
             if number.fract() == 0.0 {
-                fields.serialize_field(field.name, &(number as i64))?;
+                fields.serialize_field(name, &(number as i64))?;
             } else {
-                fields.serialize_field(field.name, &number)?;
+                fields.serialize_field(name, &number)?;
             }
         }
         fields.end()
@@ -57,11 +68,20 @@ impl Serialize for RulesFile<'_> {
 impl Level {
     /// The text of the level's file. It has been read back, so it is sure to open as this level.
     pub fn to_ron(&self) -> Result<String, Message> {
+        let map = self.design.map().to_rows();
+        let numbers = self
+            .design
+            .rules()
+            .lines()
+            .into_iter()
+            .filter_map(|rule| Some((rule.name, rule.own?)))
+            .collect();
         let game = match &self.design {
-            Design::Tanchiki(setup) => GameFile::Tanchiki {
-                map: setup.map.to_rows(),
-                rules: (setup.tuning != Tuning::default()).then_some(RulesFile(&setup.tuning)),
-            },
+            Design::Tanchiki(setup) => {
+                let pace = Some(setup.tuning.pace).filter(|&pace| pace != Pace::default());
+                GameFile::Tanchiki { map, rules: RulesFile { pace, numbers } }
+            }
+            Design::Flag(_) => GameFile::Flag { map, rules: RulesFile { pace: None, numbers } },
         };
         let file = LevelFile {
             version: version::CURRENT,

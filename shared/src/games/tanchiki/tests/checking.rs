@@ -72,3 +72,16 @@ fn a_level_with_an_error_does_not_start_and_says_why() {
     let refusal = World::start(&setup(&["....", "....", "....", "B..."], &[]), 0).unwrap_err();
     assert_eq!(refusal.to_string(), "The level cannot be played. There is no finish.");
 }
+
+#[test]
+fn shells_do_not_turn_corners_to_open_the_edges() {
+    assert_eq!(problems(&["BXX#..", "##X#.F", "##W#..", "####.."]), ["Error finish-sealed"]);
+}
+
+#[test]
+fn a_random_enemy_that_must_start_far_away_does_not_open_the_edges() {
+    let pocket = ["..#.........", "B.#.........", "###.......F.", "............"];
+    assert_eq!(codes(&setup(&pocket, &[("random_enemies", 8.0)])), ["Error finish-sealed"]);
+    let anywhere = [("random_enemies", 8.0), ("enemy_distance", 0.0)];
+    assert_eq!(codes(&setup(&pocket, &anywhere)), ["Warning finish-beyond-edges"]);
+}

@@ -104,14 +104,14 @@ const RUNWAY: &[&str] = &[
 fn boost_doubles_the_speed_until_three_seconds_of_fuel_are_burnt() {
     let mut game = scene(RUNWAY);
     assert_eq!(place(game.play("right:0.15,right+boost:3").player()).0, 120.0);
-    assert_eq!(game.world.fuel(), 0.0);
+    assert_eq!(game.world.players()[0].fuel(), 0.0);
     assert_eq!(place(game.play("right+boost:2").player()).0, 160.0);
 }
 
 #[test]
 fn fuel_refills_in_fifteen_seconds_and_standing_burns_none() {
     let mut game = scene(RUNWAY);
-    assert_eq!(game.play("boost:1").world.fuel(), 1.0);
-    assert_eq!(game.play("right:0.15,right+boost:3,wait:7.5").world.fuel(), 0.5);
-    assert_eq!(game.play("wait:7.5").world.fuel(), 1.0);
+    assert_eq!(game.play("boost:1").world.players()[0].fuel(), 1.0);
+    assert_eq!(game.play("right:0.15,right+boost:3,wait:7.5").world.players()[0].fuel(), 0.5);
+    assert_eq!(game.play("wait:7.5").world.players()[0].fuel(), 1.0);
 }

@@ -2,7 +2,7 @@ use super::scene::{Scene, TARGETS, arcade, place, scene, scene_with, setup};
 use crate::{
     game::Game,
     games::{
-        battlefield::{Event, TankKind},
+        battlefield::{Event, TankGame, TankKind},
         tanchiki::{Recipe, World},
     },
     grid::{Cell, Direction},
@@ -163,7 +163,7 @@ fn a_green_bush_hides_the_player_from_red_tanks_and_a_grey_one_does_not() {
         let fired = game.play("wait:2").enemy().shots > shots;
         let mut game = game.enemies_facing(Direction::Right);
         let chases = game.tick().enemy().facing == Direction::Down;
-        (game.world.is_hidden(), fired, chases)
+        (!game.world.field().is_exposed(game.player()), fired, chases)
     };
     assert_eq!(after_hiding_in('&'), (true, false, false));
     assert_eq!(after_hiding_in(':'), (false, true, true));

@@ -1,6 +1,10 @@
-use super::scene::{Scene, arcade, place, setup};
+use super::scene::{Scene, arcade, counts, place, setup};
 use crate::{
-    games::tanchiki::{Constraints, Recipe},
+    games::{
+        Constraints,
+        battlefield::TankGame,
+        tanchiki::{Recipe, generate::randomise},
+    },
     grid::{Cell, Grid, Symmetry},
     map::Tile,
 };
@@ -15,8 +19,8 @@ fn the_default_field_has_60_concrete_20_metal_20_grey_and_2_green() {
 
 #[test]
 fn percentages_round_to_the_nearest_cell() {
-    assert_eq!(Recipe::default().counts(25).map(|(_, count)| count), [4, 1, 1, 2]);
-    assert_eq!(Recipe::default().counts(30).map(|(_, count)| count), [5, 2, 2, 2]);
+    assert_eq!(counts(&Recipe::default(), 25).map(|(_, count)| count), [4, 1, 1, 2]);
+    assert_eq!(counts(&Recipe::default(), 30).map(|(_, count)| count), [5, 2, 2, 2]);
 }
 
 #[test]
@@ -39,8 +43,8 @@ fn numbers_that_cannot_fit_say_so() {
 fn randomising_can_keep_the_base_the_finish_and_the_tanks() {
     let map = setup(&["B....%", "..W...", "......", "R....F"], &[]).map;
     let keeping = Constraints { keep_placed: true, ..Constraints::default() };
-    let kept = Recipe::default().randomise(&map, keeping, 1).unwrap();
-    let anew = Recipe::default().randomise(&map, Constraints::default(), 1).unwrap();
+    let kept = randomise(&map, &Recipe::default().mix(), keeping, 1).unwrap();
+    let anew = randomise(&map, &Recipe::default().mix(), Constraints::default(), 1).unwrap();
     for tile in [Tile::Base, Tile::Finish, Tile::WhiteTank, Tile::RedTank] {
         assert!(kept.find(tile).eq(map.find(tile)));
     }
@@ -54,7 +58,8 @@ fn randomising_an_area_leaves_the_rest_alone() {
     let constraints =
         Constraints { area: Some(&area), keep_placed: true, ..Constraints::default() };
     let changed =
-        Recipe { concrete: 50.0, ..Recipe::default() }.randomise(&map, constraints, 2).unwrap();
+        randomise(&map, &Recipe { concrete: 50.0, ..Recipe::default() }.mix(), constraints, 2)
+            .unwrap();
     assert!(map.size().cells().all(|cell| area[cell] || changed[cell] == map[cell]));
     assert_eq!(changed.find(Tile::Concrete).filter(|&cell| area[cell]).count(), 50);
 }
@@ -64,14 +69,18 @@ fn randomising_respects_symmetry() {
     for (width, height) in [(20, 20), (11, 11), (9, 14)] {
         let map = Recipe { width, height, ..Recipe::default() }.generate(1).unwrap().map;
         for symmetry in Symmetry::ALL {
-            let map = Recipe::default()
-                .randomise(&map, Constraints { symmetry, ..Constraints::default() }, 2)
-                .unwrap();
+            let map = randomise(
+                &map,
+                &Recipe::default().mix(),
+                Constraints { symmetry, ..Constraints::default() },
+                2,
+            )
+            .unwrap();
             let scattered = map.cells_where(|tile| tile.stops_tanks() || tile.is_bush());
             assert!(scattered.into_iter().all(|cell| {
                 symmetry.images(cell, map.size()).all(|image| map[image] == map[cell])
             }));
-            let wanted = Recipe::default().counts(width * height);
+            let wanted = counts(&Recipe::default(), width * height);
             assert!(wanted.iter().all(|&(tile, count)| map.census().of(tile).abs_diff(count) <= 2));
         }
     }

@@ -8,3 +8,4 @@ mod playing;
 mod properties;
 mod scene;
 mod shells;
+mod together;

@@ -2,11 +2,12 @@ use super::scene::{Scene, TARGETS, arcade, scene, scene_with, setup};
 use crate::{
     game::{Game, Outcome},
     games::{
-        battlefield::Event,
+        battlefield::{Event, Players, TankGame},
         tanchiki::{Origin, Recipe, Rounds, Setup, World},
     },
     grid::{Cell, Direction, Edges},
     map::Tile,
+    rules::RuleBook,
     script::Script,
 };
 
@@ -22,7 +23,7 @@ fn reaching_the_finish_wins_whatever_enemies_remain_and_ends_the_game() {
 #[test]
 fn the_star_gives_one_life_once() {
     let mut setup = setup(&["####", "F###", ".###", "B###"], &[]);
-    setup.tuning.overrides.reset(crate::rules::field("star_lives").unwrap());
+    setup.tuning.overrides.put("star_lives", None).unwrap();
     let mut game = Scene::new(&setup, 0);
     assert_eq!(game.play("up:0.4").player().lives, 3);
     assert_eq!(game.play("up:1.6,down:2,up:2").player().lives, 4);
@@ -70,7 +71,7 @@ fn green_with_no_other_bush_to_go_to_stays_and_does_not_flicker() {
 
 fn second_round(setup: &Setup, origin: Origin) -> World {
     let rounds = Rounds::new(setup.clone(), origin);
-    rounds.after(&rounds.first(5).unwrap()).unwrap()
+    rounds.after(&rounds.first(5, Players::One).unwrap()).unwrap()
 }
 
 #[test]
@@ -94,7 +95,8 @@ fn the_next_round_of_a_generated_level_has_a_new_finish() {
 #[test]
 fn each_round_adds_two_enemies_up_to_thirty_two() {
     let rounds = Rounds::new(Recipe::default().generate(3).unwrap(), Origin::Generated);
-    let worlds = std::iter::successors(rounds.first(3).ok(), |world| rounds.after(world).ok());
+    let worlds =
+        std::iter::successors(rounds.first(3, Players::One).ok(), |world| rounds.after(world).ok());
     let enemies: Vec<_> = worlds.take(15).map(|world| world.field().enemies().count()).collect();
     assert_eq!(enemies, [8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 32, 32]);
 }
@@ -104,13 +106,16 @@ fn lives_carry_over_topped_up_and_the_edges_close_again() {
     let with_star = setup(&["####", "F###", ".###", "B###"], &[("star_lives", 1.0)]);
     let rounds = Rounds::new(with_star.clone(), Origin::Designed);
     let mut lucky = Scene::new(&with_star, 0);
-    assert_eq!(rounds.after(&lucky.play("up:4").world).unwrap().player().lives, 4);
+    assert_eq!(rounds.after(&lucky.play("up:4").world).unwrap().field().players()[0].lives, 4);
 
     let mut hurt =
         scene(&["...F", "....", "R...", "B..."]).enemies_facing(Direction::Down).with_open_edges();
     assert_eq!(hurt.play("wait:1").player().lives, 2);
     let next = rounds.after(&hurt.world).unwrap();
-    assert_eq!((next.player().lives, next.round(), next.field().edges()), (3, 2, Edges::Closed));
+    assert_eq!(
+        (next.field().players()[0].lives, next.round(), next.field().edges()),
+        (3, 2, Edges::Closed)
+    );
 }
 
 #[test]

@@ -1,16 +1,16 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::scene::arcade;
+use super::scene::{arcade, counts};
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
     games::{
-        battlefield::{Controls, Tank},
+        battlefield::{Controls, TankGame},
+        scene::assert_nothing_overlaps,
         tanchiki::{Recipe, World, survey},
     },
-    grid::{Cell, Direction, Edges},
+    grid::{Cell, Direction},
     map::Tile,
-    units::Length,
 };
 
 fn recipes() -> impl Strategy<Value = Recipe> {
@@ -31,32 +31,12 @@ fn follow_route(world: &mut World, route: &[Cell]) {
     for pair in route.windows(2) {
         let drive = Direction::ALL.into_iter().find(|&way| pair[0].step(way) == pair[1]);
         for _ in 0..600 {
-            if world.player().corner == crate::games::battlefield::Point::corner_of(pair[1]) {
+            if world.field().players()[0].corner
+                == crate::games::battlefield::Point::corner_of(pair[1])
+            {
                 break;
             }
             world.step(Controls { drive, fire: true, boost: false });
-        }
-    }
-}
-
-fn assert_nothing_overlaps(world: &World) {
-    let map = world.field().map();
-    let size = map.size();
-    let tanks: Vec<&Tank> = world.field().tanks().collect();
-    for (index, tank) in tanks.iter().enumerate() {
-        let last = Length::CELL - Length::LEAST;
-        let far_corner =
-            tank.corner.moved(Direction::Right, last).moved(Direction::Down, last).cell();
-        assert!(size.contains(far_corner) || world.field().edges() == Edges::Open);
-        assert!(
-            tank.corner.cell().through(far_corner).all(|cell| !map[size.wrap(cell)].stops_tanks())
-        );
-        for other in &tanks[..index] {
-            let apart = |gap: Length, cells: i32| {
-                gap.abs().min(Length::CELL * cells - gap.abs()) >= Length::CELL
-            };
-            let gap = tank.corner - other.corner;
-            assert!(apart(gap.x, size.width) || apart(gap.y, size.height));
         }
     }
 }
@@ -68,7 +48,7 @@ proptest! {
     fn any_generated_level_has_its_exact_counts_and_a_far_finish(recipe in recipes(), seed: u64) {
         let map = recipe.generate(seed)?.map;
         let size = map.size();
-        for (tile, count) in recipe.counts(size.area()) {
+        for (tile, count) in counts(&recipe, size.area()) {
             prop_assert_eq!(map.census().of(tile), count);
         }
         let base = Cell::new(size.width / 2, size.height - 1);
@@ -103,7 +83,7 @@ proptest! {
             let input = Controls { drive: chance.pick(&Direction::ALL), fire: chance.below(2) == 0, boost: chance.below(3) == 0 };
             for _ in 0..chance.below(40) {
                 world.step(input);
-                assert_nothing_overlaps(&world);
+                assert_nothing_overlaps(world.field());
             }
         }
     }

@@ -1,13 +1,11 @@
+pub(super) use crate::games::scene::place;
 use crate::{
-    game::Game,
-    games::{
-        battlefield::{Event, Tank},
-        tanchiki::{Pace, Setup, Tuning, World},
-    },
+    games::tanchiki::{Pace, Recipe, Setup, Tuning, World},
     grid::{Direction, Edges},
-    map::Map,
-    script::Script,
+    map::{Map, Tile},
 };
+
+pub(super) type Scene = crate::games::scene::Scene<World>;
 
 /// Enemies that stand where they are painted and, for as long as a test lasts, hold their fire.
 pub(super) const TARGETS: &[(&str, f64)] = &[
@@ -26,6 +24,11 @@ pub(super) fn setup(rows: &[&str], rules: &[(&str, f64)]) -> Setup {
     Setup::new(Map::from_rows(rows).unwrap(), tuning)
 }
 
+pub(super) fn counts(recipe: &Recipe, cells: usize) -> [(Tile, u32); 4] {
+    [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush]
+        .map(|tile| (tile, recipe.mix().count(tile, cells)))
+}
+
 pub(super) fn arcade(mut setup: Setup) -> Setup {
     setup.tuning.pace = Pace::Arcade;
     setup
@@ -39,20 +42,10 @@ pub(super) fn scene_with(rows: &[&str], rules: &[(&str, f64)]) -> Scene {
     Scene::new(&setup(rows, rules), 0)
 }
 
-pub(super) struct Scene {
-    pub(super) world: World,
-    /// Everything that has happened, with its time in seconds.
-    pub(super) log: Vec<(f64, Event)>,
-}
-
 impl Scene {
-    pub(super) fn new(setup: &Setup, seed: u64) -> Self {
-        Self { world: World::start(setup, seed).unwrap(), log: Vec::new() }
-    }
-
     pub(super) fn enemies_facing(mut self, direction: Direction) -> Self {
         let field = self.world.field_mut();
-        for id in field.ids().skip(1) {
+        for id in field.ids().skip(field.players().len()) {
             field[id].facing = direction;
         }
         self
@@ -62,42 +55,4 @@ impl Scene {
         self.world.field_mut().edges = Edges::Open;
         self
     }
-
-    pub(super) fn play(&mut self, script: &str) -> &mut Self {
-        for input in script.parse::<Script<World>>().unwrap().inputs() {
-            let events = self.world.step(input).to_vec();
-            let now = self.world.time().seconds();
-            self.log.extend(events.into_iter().map(|event| (now, event)));
-        }
-        self
-    }
-
-    pub(super) fn tick(&mut self) -> &mut Self {
-        self.play("wait:0.01")
-    }
-
-    pub(super) fn player(&self) -> &Tank {
-        self.world.player()
-    }
-
-    pub(super) fn enemy(&self) -> &Tank {
-        self.world.field().enemies().next().unwrap()
-    }
-
-    pub(super) fn enemies_left(&self) -> usize {
-        self.world.field().enemies().count()
-    }
-
-    pub(super) fn column(&self, column: usize) -> String {
-        self.world.field().map().rows().map(|row| row[column].symbol()).collect()
-    }
-
-    pub(super) fn times_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<f64> {
-        self.log.iter().filter(|(_, event)| wanted(event)).map(|&(time, _)| time).collect()
-    }
-}
-
-/// A tank's top left corner in pixels.
-pub(super) fn place(tank: &Tank) -> (f64, f64) {
-    (tank.corner.x.pixels(), tank.corner.y.pixels())
 }

@@ -1,7 +1,7 @@
 use super::scene::{Scene, TARGETS, arcade, place, scene, scene_with, setup};
 use crate::{
     game::{Game, Outcome},
-    games::battlefield::Event,
+    games::battlefield::{Event, TankGame},
     grid::Direction,
 };
 

@@ -1,37 +1,13 @@
-use egui::{Event, Key, Modifiers};
-use tanchiki::{
-    GameApp, Launch,
-    play::{PlayScreen, View},
-};
+use egui::{Event, Key, Modifiers, Shape};
+use tanchiki::{Launch, storage::Record};
 use tanchiki_shared::{
     Direction, Game, Outcome, Ticks,
-    games::{GameKind, tanchiki::Pace},
-    tanchiki::World,
+    games::{GameKind, battlefield::TankGame, tanchiki::Pace},
     text::Language,
 };
 
-use crate::user::{Home, User, key_event};
-
-const OPEN_FIELD: [&str; 4] = ["F...", "....", "....", "B..."];
-
-fn opens_game(home: &Home, launch: Launch) -> User<GameApp> {
-    User::starts(|ctx| GameApp::new(ctx, home.profile(), launch))
-}
-
-fn plays(home: &Home, rows: &[&str]) -> User<GameApp> {
-    opens_game(home, Launch::File { path: home.level("a.ron", rows), seed: None })
-}
-
-pub(crate) fn world_of(screen: Option<&PlayScreen>) -> &World {
-    let PlayScreen::Tanchiki(session) = screen.unwrap();
-    session.view().world()
-}
-
-impl User<GameApp> {
-    fn world(&self) -> &World {
-        world_of(self.app().playing())
-    }
-}
+use super::{OPEN_FIELD, opens_game, plays};
+use crate::user::{Home, key_event};
 
 #[test]
 fn a_game_is_identical_at_10_60_and_144_frames_a_second() {
@@ -57,7 +33,8 @@ fn a_game_is_identical_at_10_60_and_144_frames_a_second() {
                 user.frame(1.0 / f64::from(rate), []);
             }
         }
-        assert!(user.world().time() == Ticks(240) && user.world().player().shots > 4);
+        user.frame(1.0 / f64::from(rate), []);
+        assert!(user.world().time() == Ticks(240) && user.tanks()[0].shots > 4);
         format!("{:?}", user.world())
     });
     assert!(slow == usual && usual == fast);
@@ -77,12 +54,20 @@ fn the_menu_starts_either_pace_and_rests_when_left_alone() {
 fn the_game_waits_for_a_key_and_shows_the_keys_and_the_panel() {
     let mut user = plays(&Home::new(), &OPEN_FIELD);
     assert_eq!(user.waits(1.0).world().time(), Ticks(0));
-    for text in
-        ["Press an arrow key", "boost", "LIVES", "FUEL", "ROUND", "ENEMIES LEFT", "TIME", "Closed"]
-    {
+    for text in [
+        "Drive or fire to start",
+        "Boost",
+        "LIVES",
+        "FUEL",
+        "ROUND",
+        "ENEMIES LEFT",
+        "TIME",
+        "Closed",
+    ] {
         assert!(user.sees(text), "{text}");
     }
-    assert_eq!(user.taps(Key::ArrowRight).world().player().facing, Direction::Right);
+    assert!(!user.taps(Key::Enter).sees("Drive or fire") && user.world().time() == Ticks(0));
+    assert_eq!(user.taps(Key::ArrowRight).tanks()[0].facing, Direction::Right);
 }
 
 #[test]
@@ -92,10 +77,10 @@ fn escape_p_and_losing_focus_pause_and_a_held_key_is_let_go() {
         let mut user =
             plays(&Home::new(), &["F.........", "..........", "..........", "B........."]);
         user.does([key_event(Key::ArrowRight, true, Modifiers::NONE)]).does([pause.clone()]);
-        let (time, place) = (user.world().time(), user.world().player().centre());
+        let (time, place) = (user.world().time(), user.tanks()[0].centre());
         assert!(user.sees("Paused") && user.sees_it_rest() && user.world().time() == time);
         assert!(user.clicks("Resume").world().time() > time);
-        assert_eq!(user.world().player().centre() == place, pause == Event::WindowFocused(false));
+        assert_eq!(user.tanks()[0].centre() == place, pause == Event::WindowFocused(false));
     }
 }
 
@@ -114,15 +99,18 @@ fn a_victory_sets_a_record_and_leads_to_the_next_round_but_firing_presses_no_but
     assert!(user.sees("Victory!") && user.sees("A new record"));
     assert_eq!(user.taps(Key::Enter).world().round(), 2);
     let file = home.path("a.ron").canonicalize().unwrap();
-    assert_eq!(home.profile().record(&format!("file:{}", file.display())), 1);
+    assert_eq!(
+        home.profile().record(&format!("tanchiki/1/file:{}", file.display())),
+        Some(Record::Rounds(1))
+    );
 }
 
 #[test]
 fn a_retry_after_a_defeat_has_all_its_lives() {
     let mut user = plays(&Home::new(), &["F.#R", "..#.", "..#%", "..%B"]);
     user.taps(Key::Num8).taps(Key::Space).waits(4.0);
-    assert!(user.world().outcome() == Outcome::Lost && user.sees("Tank destroyed"));
-    assert_eq!(user.clicks("Retry").world().player().lives, 3);
+    assert!(user.world().outcome() == Outcome::Lost && user.sees("Defeat"));
+    assert_eq!(user.clicks("Retry").tanks()[0].lives, 3);
 }
 
 #[test]
@@ -136,7 +124,7 @@ fn levels_play_from_the_browser_or_a_drop_and_an_unplayable_one_says_why() {
         user.clicks("OK").clicks("My levels").clicks("Trial").world().field().map().to_rows(),
         OPEN_FIELD
     );
-    user.taps(Key::Escape).clicks("Menu").clicks("Included levels").clicks("First contact");
+    user.taps(Key::Escape).clicks("Menu").clicks("Tanchiki levels").clicks("First contact");
     assert!(user.sees("Shoot your way north"));
     assert_eq!(user.drops(home.path("data/levels/mine.ron")).world().field().map().size().width, 4);
 }
@@ -147,4 +135,30 @@ fn the_language_is_switched_at_once_and_kept() {
     let mut user = opens_game(&home, Launch::Menu);
     assert!(user.clicks("Settings").clicks("Русский").sees("Танчики"));
     assert_eq!(home.profile().settings().language, Some(Language::Russian));
+}
+
+#[test]
+fn f11_asks_for_full_screen() {
+    assert!(opens_game(&Home::new(), Launch::Menu).taps(Key::F11).is_full_screen);
+}
+
+#[test]
+fn a_hit_shakes_the_field_unless_that_is_turned_off() {
+    for shakes in [true, false] {
+        let home = Home::new();
+        home.profile().change_settings(|settings| settings.shake_and_flashes = shakes);
+        let mut user = plays(&home, &["F.#R", "..#.", "..#%", "..%B"]);
+        user.taps(Key::ArrowUp);
+        let mut corners = Vec::new();
+        while user.tanks()[0].hits_taken < 2 {
+            let shapes = &user.frame(0.05, []).window.output().shapes;
+            let ground = shapes.iter().find_map(|clipped| match &clipped.shape {
+                Shape::Mesh(mesh) if mesh.vertices.len() > 60 => Some(mesh.vertices[0].pos),
+                _ => None,
+            });
+            corners.push(ground.unwrap());
+        }
+        corners.dedup();
+        assert_eq!(corners.len() > 1, shakes);
+    }
 }

@@ -4,14 +4,14 @@ use std::{collections::VecDeque, f32::consts::TAU, ops::Range};
 
 use egui::{Color32, Painter, Rect, Vec2};
 use tanchiki_shared::{
-    Direction, Game, Outcome,
+    Direction, Outcome,
     chance::Chance,
-    tanchiki::{Event, TankKind, World},
+    games::battlefield::{Battlefield, Event, Tank, TankKind},
 };
 
 use crate::look::{
     Board, Sprite, SpriteBatch,
-    theme::{AMBER, LEAF, SKY},
+    theme::{AMBER, EMBER, LEAF, SKY, colour_of},
 };
 
 const MOST_PARTICLES: usize = 3000;
@@ -50,7 +50,6 @@ pub(super) struct Effects {
     pub(super) clock: f32,
     hurt_for: f32,
     shake_for: f32,
-    has_celebrated: bool,
 }
 
 impl Default for Effects {
@@ -62,7 +61,6 @@ impl Default for Effects {
             clock: 0.0,
             hurt_for: 0.0,
             shake_for: 0.0,
-            has_celebrated: false,
         }
     }
 }
@@ -96,7 +94,7 @@ impl Effects {
             Event::TankHit { kind, at, .. } => {
                 self.still(Form::Flash, Board::place_of(at), 1.0, 0.2);
                 self.burst(Form::Chip(FIRE), Board::place_of(at), 12, 4.0, 0.05..0.11, 0.4);
-                self.hurt(kind, Board::place_of(at));
+                self.hurt_if_player(kind, Board::place_of(at));
             }
             Event::TankDestroyed { kind, at, .. } => {
                 let place = Board::place_of(at);
@@ -106,9 +104,19 @@ impl Effects {
                 self.burst(Form::Chip(AMBER), place, 18, 5.5, 0.05..0.13, 0.6);
                 self.still(Form::Flash, place, 1.8, 0.3);
                 self.shake_for = SHAKE_SECONDS / 2.0;
-                self.hurt(kind, place);
+                self.hurt_if_player(kind, place);
             }
-            Event::StarTaken { cell, .. } => {
+            Event::TankArrived { kind, cell, .. } => {
+                self.still(Form::Ring(colour_of(kind)), Board::middle_of(cell), 1.4, 0.5);
+            }
+            Event::CrateAppeared { cell, .. } => {
+                self.still(Form::Ring(LEAF), Board::middle_of(cell), 3.0, 1.0);
+            }
+            Event::WallChanged { cell, .. } => {
+                self.burst(Form::Puff(DUST), Board::middle_of(cell), 6, 1.2, 0.2..0.35, 0.5);
+            }
+            Event::FlagTaken { cell, .. } => self.hurt(Board::middle_of(cell)),
+            Event::StarTaken { cell, .. } | Event::CrateTaken { cell, .. } => {
                 self.still(Form::Ring(AMBER), Board::middle_of(cell), 1.6, 0.6);
                 self.burst(Form::Chip(AMBER), Board::middle_of(cell), 20, 4.0, 0.06..0.12, 0.7);
             }
@@ -116,20 +124,29 @@ impl Effects {
         }
     }
 
-    /// Adds what comes from the world's state after a step: smoke, exhaust and confetti.
-    pub(super) fn follow(&mut self, world: &World) {
-        let player = Board::place_of(world.player().centre());
-        if world.outcome() == Outcome::Won && !std::mem::replace(&mut self.has_celebrated, true) {
+    pub(super) fn exhaust(&mut self, tank: &Tank) {
+        let behind = Board::place_of(tank.centre()) - heading(tank.facing) * 0.5;
+        self.burst(Form::Puff(FIRE.gamma_multiply(0.7)), behind, 1, 0.8, 0.05..0.12, 0.25);
+    }
+
+    /// Adds what comes from the state after a step: smoke and confetti.
+    pub(super) fn follow(&mut self, field: &Battlefield, outcome: Outcome) {
+        for winner in
+            field.players().iter().filter(|tank| outcome == Outcome::Won && tank.is_alive())
+        {
             for colour in [AMBER, SKY, LEAF, Color32::WHITE] {
-                self.burst(Form::Chip(colour), player, 18, 8.0, 0.08..0.16, 1.2);
+                self.burst(
+                    Form::Chip(colour),
+                    Board::place_of(winner.centre()),
+                    18,
+                    8.0,
+                    0.08..0.16,
+                    1.2,
+                );
             }
         }
-        if world.is_boosted() {
-            let exhaust = player - heading(world.player().facing) * 0.5;
-            self.burst(Form::Puff(FIRE.gamma_multiply(0.7)), exhaust, 1, 0.8, 0.05..0.12, 0.25);
-        }
-        if world.time().0.is_multiple_of(TICKS_PER_PUFF) {
-            for tank in world.field().enemies().filter(|tank| tank.hits_taken > 0) {
+        if field.time().0.is_multiple_of(TICKS_PER_PUFF) {
+            for tank in field.enemies().filter(|tank| tank.hits_taken > 0) {
                 self.burst(
                     Form::Puff(SMOKE),
                     Board::place_of(tank.centre()),
@@ -208,11 +225,15 @@ impl Effects {
         batch.paint(painter);
     }
 
-    fn hurt(&mut self, kind: TankKind, place: Vec2) {
-        if kind == TankKind::Player {
-            (self.hurt_for, self.shake_for) = (HURT_SECONDS, SHAKE_SECONDS);
-            self.still(Form::Ring(crate::look::theme::EMBER), place, 2.2, HURT_SECONDS);
+    fn hurt_if_player(&mut self, kind: TankKind, place: Vec2) {
+        if !kind.is_enemy() {
+            self.hurt(place);
         }
+    }
+
+    fn hurt(&mut self, place: Vec2) {
+        (self.hurt_for, self.shake_for) = (HURT_SECONDS, SHAKE_SECONDS);
+        self.still(Form::Ring(EMBER), place, 2.2, HURT_SECONDS);
     }
 
     fn mark(&mut self, sprite: Sprite, place: Vec2) {

@@ -1,0 +1,87 @@
+//! The menu's title and the pictures on its cards, made of the games' own sprites.
+
+use egui::{Color32, Sense, Ui, vec2};
+use tanchiki_shared::{
+    Direction::{self, Down, Left, Right, Up},
+    games::GameKind,
+    map::{Map, Tile},
+    tanchiki::TankKind::{Partner, Player, Red, White, Yellow},
+};
+
+use crate::look::{Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows};
+
+const TITLE: [&str; 5] = [
+    "%%%..%%..%..%..%%%.%..%.%.%..%.%",
+    ".%..%..%.%%.%.%....%..%.%.%.%..%",
+    ".%..%%%%.%.%%.%....%%%%.%.%%...%",
+    ".%..%..%.%..%.%....%..%.%.%.%..%",
+    ".%..%..%.%..%..%%%.%..%.%.%..%.%",
+];
+
+struct Scene {
+    rows: [&'static str; 4],
+    /// Each with its centre in cells.
+    actors: &'static [(Sprite, f32, f32, Direction)],
+}
+
+const TANCHIKI: Scene = Scene {
+    rows: [".:.%%..#.:%.", "..&%......%F", "B......#....", ".:%..#..%%.&"],
+    actors: &[
+        (Sprite::Tank(Player, 0), 2.2, 2.5, Right),
+        (Sprite::Shell, 4.2, 2.5, Right),
+        (Sprite::Tank(White, 0), 6.0, 2.2, Down),
+        (Sprite::Tank(Red, 0), 8.9, 1.5, Left),
+        (Sprite::Flash, 8.0, 1.5, Up),
+        (Sprite::Star, 7.5, 3.5, Up),
+    ],
+};
+
+const FLAG: Scene = Scene {
+    rows: ["E..==..==..E", "............", "=X...==...X=", "......P....."],
+    actors: &[
+        (Sprite::Tank(Player, 0), 3.5, 3.3, Up),
+        (Sprite::Shell, 3.5, 2.2, Up),
+        (Sprite::Tank(Yellow, 0), 3.1, 1.5, Right),
+        (Sprite::Tank(Yellow, 0), 10.3, 1.3, Down),
+        (Sprite::Tank(Partner, 0), 8.3, 3.5, Right),
+        (Sprite::Scorch, 7.6, 1.5, Up),
+        (Sprite::Crate, 0.5, 3.5, Up),
+    ],
+};
+
+/// Takes the whole width for a map, and gives what is needed to draw it there.
+fn lay_out(ui: &mut Ui, rows: &[&str], width: f32) -> Option<(Map, Board, SpriteBatch)> {
+    let map = Map::from_rows(rows).ok()?;
+    let extent = Board::extent(map.size());
+    let size = vec2(ui.available_width(), width * extent.y / extent.x);
+    let board = Board::fitted(
+        map.size(),
+        ui.allocate_exact_size(size, Sense::hover()).0,
+        ui.pixels_per_point(),
+    );
+    Some((map, board, SpriteBatch::new(ui, board.cell)))
+}
+
+pub(super) fn title(ui: &mut Ui, width: f32) {
+    let Some((map, board, mut batch)) = lay_out(ui, &TITLE, width) else { return };
+    add_wall_shadows(&mut batch, &board, board.rect(), &map);
+    add_tiles(&mut batch, &board, board.rect(), &map, Tile::stops_shells);
+    batch.paint(ui.painter());
+}
+
+pub(super) fn picture(ui: &mut Ui, game: GameKind) {
+    let scene = match game {
+        GameKind::Tanchiki => TANCHIKI,
+        GameKind::Flag => FLAG,
+    };
+    let Some((map, board, mut batch)) = lay_out(ui, &scene.rows, ui.available_width()) else {
+        return;
+    };
+    add_ground(&mut batch, &board, board.rect());
+    add_wall_shadows(&mut batch, &board, board.rect(), &map);
+    add_tiles(&mut batch, &board, board.rect(), &map, |_| true);
+    for &(sprite, x, y, facing) in scene.actors {
+        batch.add_turned(sprite, board.square(vec2(x, y)), facing, Color32::WHITE);
+    }
+    batch.paint(ui.painter());
+}

@@ -1,0 +1,62 @@
+//! The figures that both tank games show.
+
+use egui::{Color32, Ui};
+use tanchiki_shared::{
+    Message,
+    games::battlefield::{Battlefield, Tank},
+    message,
+};
+
+use crate::{
+    look::{Atlas, Sprite, theme::palette},
+    play::figures::{clock, figure},
+    tr,
+};
+
+/// More lives than this are shown only as a number.
+const MOST_LIFE_ICONS: u32 = 6;
+
+/// Shows each player's lives, and then whatever `more` adds for that seat.
+pub(in crate::play) fn for_each_player(
+    ui: &mut Ui,
+    field: &Battlefield,
+    full_lives: u32,
+    mut more: impl FnMut(&mut Ui, usize),
+) {
+    for (seat, tank) in field.players().iter().enumerate() {
+        let colour = if tank.lives > 1 { palette(ui).text } else { palette(ui).bad };
+        let name = if field.players().len() > 1 {
+            tr!(ui, "lives-of", number = seat + 1)
+        } else {
+            tr!(ui, "lives")
+        };
+        figure(ui, &name, &tank.lives.to_string(), colour);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            for life in 0..tank.lives.max(full_lives).min(MOST_LIFE_ICONS) {
+                let tint =
+                    if life < tank.lives { Color32::WHITE } else { Color32::from_black_alpha(70) };
+                ui.add(Atlas::image(ui, Sprite::Tank(tank.kind, 0), 26.0).tint(tint));
+            }
+        });
+        more(ui, seat);
+        ui.add_space(6.0);
+    }
+}
+
+/// For the end of a game that had this many `enemies`.
+pub(in crate::play) fn figures(
+    field: &Battlefield,
+    enemies: u32,
+    enemies_left: u32,
+) -> Vec<(Message, String)> {
+    let each = |count: fn(&Tank) -> u32| {
+        field.players().iter().map(|tank| count(tank).to_string()).collect::<Vec<_>>().join(" + ")
+    };
+    vec![
+        (message!("time"), clock(field.time())),
+        (message!("tanks-destroyed"), format!("{} / {enemies}", enemies - enemies_left)),
+        (message!("shots-fired"), each(|tank| tank.shots)),
+        (message!("hits-taken"), each(|tank| tank.hits_taken)),
+    ]
+}

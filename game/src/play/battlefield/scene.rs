@@ -1,0 +1,184 @@
+//! Drawing the battlefield.
+
+use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+use tanchiki_shared::{
+    Cell, Direction,
+    games::battlefield::{Battlefield, Tank},
+    map::Tile,
+    units::Speed,
+};
+
+use super::{
+    camera::place_of,
+    effects::{Effects, heading},
+};
+use crate::{
+    look::{
+        Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
+        theme::{AMBER, LEAF, colour_of},
+    },
+    play::view::Moment,
+};
+
+/// What a game puts on the battlefield besides tanks and terrain.
+#[derive(Clone, Copy)]
+pub(in crate::play) struct Props {
+    /// The finish or the flag.
+    pub(in crate::play) goal: Cell,
+    pub(in crate::play) pickup: Option<(Sprite, Cell)>,
+    pub(in crate::play) green_flickers: bool,
+    pub(in crate::play) shell_speed: Speed,
+}
+
+pub(super) struct Scene<'a> {
+    painter: Painter,
+    batch: SpriteBatch,
+    board: Board,
+    field: &'a Battlefield,
+    props: Props,
+    effects: &'a Effects,
+    moment: Moment,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn new(
+        ui: &Ui,
+        rect: Rect,
+        board: Board,
+        field: &'a Battlefield,
+        props: Props,
+        effects: &'a Effects,
+        moment: Moment,
+    ) -> Self {
+        let painter = ui.painter_at(rect.intersect(board.rect()));
+        Self {
+            painter,
+            batch: SpriteBatch::new(ui, board.cell),
+            board,
+            field,
+            props,
+            effects,
+            moment,
+        }
+    }
+
+    pub(super) fn draw(mut self) {
+        self.terrain();
+        self.tanks_and_shells();
+        self.bushes_and_pickup();
+        for tank in self.field.tanks() {
+            self.signs(tank);
+        }
+        self.effects.paint_particles(
+            &self.painter,
+            &mut self.batch,
+            &self.board,
+            self.moment.shake_and_flashes,
+        );
+    }
+
+    /// Swings between 0 and 1 this many times a second.
+    fn pulse(&self, per_second: f32) -> f32 {
+        0.5 + 0.5 * (self.effects.clock * per_second * std::f32::consts::TAU).sin()
+    }
+
+    /// Where something at `place` shows: twice while it crosses an edge.
+    fn squares(&self, place: Vec2) -> impl Iterator<Item = Rect> + use<> {
+        let (board, visible) = (self.board, self.painter.clip_rect().shrink(0.5));
+        let shifts =
+            [0.0, -1.0, 1.0].into_iter().flat_map(|x| [0.0, -1.0, 1.0].map(|y| vec2(x, y)));
+        shifts
+            .map(move |shift| board.square(place + shift * Board::extent(board.size)))
+            .filter(move |square| square.intersects(visible))
+    }
+
+    fn terrain(&mut self) {
+        let (map, visible) = (self.field.map(), self.painter.clip_rect());
+        add_ground(&mut self.batch, &self.board, visible);
+        self.effects.add_marks(&mut self.batch, &self.board);
+        add_wall_shadows(&mut self.batch, &self.board, visible, map);
+        add_tiles(&mut self.batch, &self.board, visible, map, |tile| !tile.is_bush());
+        self.batch.paint(&self.painter);
+        let spread = self.effects.clock * 0.7 % 1.0;
+        let ripple = self.board.cell_rect(self.props.goal).expand(spread * self.board.cell * 0.5);
+        let stroke = (2.5, AMBER.gamma_multiply(1.0 - spread));
+        self.painter.rect_stroke(ripple, self.board.cell * 0.2, stroke, StrokeKind::Outside);
+    }
+
+    fn tanks_and_shells(&mut self) {
+        for tank in self.field.tanks() {
+            let frame =
+                (tank.odometer.pixels() as f32 / Sprite::TRACK_STEP) as u8 % Sprite::TRACK_FRAMES;
+            let sprite = Sprite::Tank(tank.kind, frame);
+            for square in self.squares(place_of(tank, self.moment)) {
+                let shadow = square.translate(Vec2::splat(self.board.cell * 0.05));
+                self.batch.add_turned(sprite, shadow, tank.facing, Color32::from_black_alpha(90));
+                self.batch.add_turned(sprite, square, tank.facing, Color32::WHITE);
+            }
+        }
+        let behind = self.props.shell_speed.per_tick().cells() * (1.0 - self.moment.blend);
+        for shell in self.field.shells() {
+            let square = self
+                .board
+                .square(Board::place_of(shell.centre) - heading(shell.direction) * behind);
+            let tint = if shell.fired_by.is_enemy() {
+                Color32::from_rgb(255, 170, 140)
+            } else {
+                Color32::WHITE
+            };
+            self.batch.add_turned(Sprite::Shell, square, shell.direction, tint);
+        }
+    }
+
+    fn bushes_and_pickup(&mut self) {
+        let (map, visible) = (self.field.map(), self.painter.clip_rect());
+        add_tiles(&mut self.batch, &self.board, visible, map, |tile| tile == Tile::GreyBush);
+        let flicker = self.pulse(if self.moment.shake_and_flashes { 3.0 } else { 1.0 });
+        let green = if self.props.green_flickers { flicker } else { 1.0 };
+        for cell in self.board.cells_in(visible).filter(|&cell| map[cell] == Tile::GreenBush) {
+            for (tile, opacity) in [(Tile::GreyBush, 1.0 - green), (Tile::GreenBush, green)] {
+                self.batch.add_turned(
+                    Sprite::Tile(tile),
+                    self.board.cell_rect(cell),
+                    Direction::Up,
+                    Color32::WHITE.gamma_multiply(opacity),
+                );
+            }
+        }
+        self.batch.paint(&self.painter);
+        if let Some((sprite, cell)) = self.props.pickup {
+            let (square, beat) = (self.board.cell_rect(cell), self.pulse(1.0));
+            self.painter.circle_filled(
+                square.center(),
+                self.board.cell * (0.45 + 0.15 * beat),
+                AMBER.gamma_multiply(0.16),
+            );
+            self.batch.add(sprite, square.scale_from_center(0.8 + 0.15 * beat));
+            self.batch.paint(&self.painter);
+        }
+    }
+
+    /// The shield, the cover of a green bush, and at the start a ring to find a player's tank by.
+    fn signs(&mut self, tank: &Tank) {
+        let (is_player, is_shielded) = (!tank.kind.is_enemy(), tank.is_shielded(self.field.time()));
+        if !(is_player || is_shielded) {
+            return;
+        }
+        let (cell, colour) = (self.board.cell, colour_of(tank.kind));
+        for square in self.squares(place_of(tank, self.moment)) {
+            if is_player && !self.field.is_exposed(tank) {
+                let faint = Color32::WHITE.gamma_multiply(0.35);
+                self.batch.add_turned(Sprite::Tank(tank.kind, 0), square, tank.facing, faint);
+                self.painter.circle_stroke(square.center(), cell * 0.72, (2.0, LEAF));
+            }
+            if is_shielded {
+                let glow = colour.gamma_multiply(0.12 + 0.15 * self.pulse(2.5));
+                self.painter.circle(square.center(), cell * 0.72, glow, (2.0, colour));
+            }
+            if self.moment.waits_for_player {
+                let radius = cell * (0.8 + 0.2 * self.pulse(1.0));
+                self.painter.circle_stroke(square.center(), radius, (2.5, colour));
+            }
+        }
+    }
+}

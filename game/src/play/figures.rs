@@ -1,0 +1,29 @@
+//! How a game's numbers are shown.
+
+use egui::{Color32, RichText, Sides, Ui};
+use tanchiki_shared::{Message, Ticks, message};
+
+use crate::{look::widgets::caption, storage::Record};
+
+pub(super) fn clock(time: Ticks) -> String {
+    let seconds = time.0 / Ticks::PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn record_label(record: Record) -> Message {
+    match record {
+        Record::Rounds(rounds) => message!("record-rounds", rounds = rounds),
+        Record::Seconds(seconds) => {
+            message!("record-time", time = clock(Ticks::from_seconds(seconds)))
+        }
+    }
+}
+
+/// A row of the side panel.
+pub(super) fn figure(ui: &mut Ui, name: &str, value: &str, colour: Color32) {
+    Sides::new().show(
+        ui,
+        |ui| caption(ui, name),
+        |ui| ui.label(RichText::new(value).size(19.0).color(colour)),
+    );
+}

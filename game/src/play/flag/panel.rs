@@ -1,0 +1,59 @@
+use egui::{ProgressBar, Ui};
+use tanchiki_shared::{
+    Game,
+    flag::{TankKind, World},
+    games::{battlefield::TankGame, flag::Cheats},
+};
+
+use crate::{
+    look::{
+        Atlas, Sprite,
+        theme::{AMBER, palette},
+    },
+    play::{
+        battlefield::for_each_player,
+        figures::{clock, figure},
+    },
+    tr,
+};
+
+const ICONS_IN_A_ROW: u32 = 10;
+const MOST_ICON_ROWS: u32 = 3;
+
+pub(super) fn draw(ui: &mut Ui, world: &World, cheats: Cheats) {
+    let (rules, plain) = (world.rules(), palette(ui).text);
+    for_each_player(ui, world.field(), rules.lives, |ui, seat| {
+        let shells =
+            if cheats.unlimited_ammo { rules.shells } else { world.defenders()[seat].shells() };
+        let text = if cheats.unlimited_ammo { "∞".to_owned() } else { shells.to_string() };
+        figure(
+            ui,
+            &tr!(ui, "shells"),
+            &text,
+            if 5 * shells > rules.shells { plain } else { palette(ui).bad },
+        );
+        let bar = ProgressBar::new(shells as f32 / rules.shells as f32).desired_height(8.0);
+        ui.add(bar.fill(AMBER)).accessible_name(tr!(ui, "shells"));
+    });
+    figure(ui, &tr!(ui, "enemies-left"), &world.enemies_left().to_string(), plain);
+    enemy_icons(ui, world);
+    figure(ui, &tr!(ui, "time"), &clock(world.time()), plain);
+}
+
+/// The rows stay as they empty, so that nothing below them moves.
+fn enemy_icons(ui: &mut Ui, world: &World) {
+    const SIDE: f32 = 19.0;
+    ui.scope(|ui| {
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
+            (egui::Vec2::splat(2.0), SIDE);
+        for row in 0..world.rules().enemies.div_ceil(ICONS_IN_A_ROW).min(MOST_ICON_ROWS) {
+            ui.horizontal(|ui| {
+                for _ in
+                    0..world.enemies_left().saturating_sub(row * ICONS_IN_A_ROW).min(ICONS_IN_A_ROW)
+                {
+                    ui.add(Atlas::image(ui, Sprite::Tank(TankKind::Yellow, 0), SIDE));
+                }
+            });
+        }
+    });
+}

@@ -1,0 +1,114 @@
+use egui::{Rect, Ui};
+use tanchiki_shared::{
+    Game, Message, Outcome,
+    flag::{Controls, Key, Setup, World},
+    games::{GameKind, battlefield::TankGame, flag::Cheats},
+    message,
+};
+
+use super::{menus, panel};
+use crate::{
+    look::Sprite,
+    play::{
+        battlefield::{Props, Stage, figures, key_for},
+        trail::Trail,
+        view::{Moment, Terms, View},
+    },
+    sound::Speaker,
+    storage::{Action, Record, Settings},
+};
+
+pub struct FlagView {
+    setup: Setup,
+    world: World,
+    /// They stay on from one game to the next, until the level is left.
+    cheats: Cheats,
+    stage: Stage,
+}
+
+impl FlagView {
+    pub(in crate::play) fn new(setup: Setup, terms: Terms) -> Result<Self, Message> {
+        Ok(Self {
+            world: start(&setup, terms)?,
+            setup,
+            cheats: Cheats::default(),
+            stage: Stage::default(),
+        })
+    }
+
+    fn can_set_record(&self) -> bool {
+        !self.world.has_cheated() && *self.world.rules() == self.setup.rules()
+    }
+}
+
+fn start(setup: &Setup, terms: Terms) -> Result<World, Message> {
+    let mut limited = setup.clone();
+    terms.limits.impose_on(&mut limited.overrides)?;
+    World::start_for(terms.players, &limited, terms.seed)
+}
+
+impl View for FlagView {
+    type World = World;
+
+    const GAME: GameKind = GameKind::Flag;
+    const HAS_MENUS: bool = true;
+
+    fn key(action: Action) -> Option<Key> {
+        (action != Action::Boost).then(|| key_for(action))
+    }
+
+    fn world(&self) -> &World {
+        &self.world
+    }
+
+    fn step(&mut self, inputs: &[Controls], speaker: &Speaker) {
+        self.world.set_cheats(self.cheats);
+        self.stage.step(&mut self.world, inputs, true, speaker);
+    }
+
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
+        let props = Props {
+            goal: self.world.flag(),
+            pickup: self.world.shell_crate().map(|cell| (Sprite::Crate, cell)),
+            green_flickers: false,
+            shell_speed: self.world.rules().shell_speed,
+        };
+        self.stage.draw(ui, rect, self.world.field(), props, moment);
+    }
+
+    fn draw_panel(&self, ui: &mut Ui) {
+        panel::draw(ui, &self.world, self.cheats);
+    }
+
+    fn draw_menus(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        menus::draw(ui, &mut self.cheats, settings, &self.setup.rules());
+    }
+
+    fn verdict(&self) -> Option<Message> {
+        Some(match self.world.outcome() {
+            Outcome::Won if self.can_set_record() => message!("flag-held"),
+            Outcome::Won => message!("flag-held-with-help"),
+            _ if self.world.is_flag_taken() => message!("flag-taken"),
+            _ => message!("out-of-lives"),
+        })
+    }
+
+    fn figures(&self) -> Vec<(Message, String)> {
+        figures(self.world.field(), self.world.rules().enemies, self.world.enemies_left())
+    }
+
+    fn result(&self) -> Option<Record> {
+        let counts = self.world.outcome() == Outcome::Won && self.can_set_record();
+        counts.then(|| Record::Seconds(self.world.time().seconds()))
+    }
+
+    fn trail(&self) -> &Trail {
+        &self.stage.trail
+    }
+
+    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
+        self.world = start(&self.setup, terms)?;
+        self.stage.clear();
+        Ok(terms)
+    }
+}

@@ -1,0 +1,29 @@
+use tanchiki_shared::{
+    Message,
+    games::{GameKind, battlefield::Players},
+    message,
+};
+
+/// Which program shows the play screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Host {
+    /// `place` tells the level from others among the player's records.
+    Game {
+        place: String,
+    },
+    Editor,
+}
+
+impl Host {
+    pub(super) fn way_out(&self) -> Message {
+        match self {
+            Self::Game { .. } => message!("menu"),
+            Self::Editor => message!("back-to-editor"),
+        }
+    }
+}
+
+/// The name that a record is kept under.
+pub fn record_name(game: GameKind, players: Players, place: &str) -> String {
+    format!("{}/{}/{place}", game.name(), players.count())
+}

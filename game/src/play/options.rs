@@ -1,0 +1,32 @@
+//! The settings that can be changed in more than one place.
+
+use egui::{Slider, Ui};
+use tanchiki_shared::games::battlefield::Players;
+
+use crate::{
+    look::widgets::choice,
+    storage::{FRAME_RATES, GAME_SPEEDS, Settings},
+    tr,
+};
+
+pub fn choose_speed(ui: &mut Ui, settings: &mut Settings) {
+    choice(ui, &mut settings.game_speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×"))));
+}
+
+pub fn choose_players(ui: &mut Ui, settings: &mut Settings) {
+    let options =
+        Players::ALL.map(|players| (players, tr!(ui, "players", count = players.count())));
+    choice(ui, &mut settings.players, options);
+}
+
+pub fn choose_frame_rate(ui: &mut Ui, settings: &mut Settings) {
+    let timer = Some(settings.frame_rate.unwrap_or(30));
+    let options = [(None, tr!(ui, "frame-rate-fastest")), (timer, tr!(ui, "frame-rate-timer"))];
+    ui.vertical(|ui| {
+        choice(ui, &mut settings.frame_rate, options);
+        if let Some(rate) = &mut settings.frame_rate {
+            ui.add(Slider::new(rate, FRAME_RATES).logarithmic(true))
+                .accessible_name(tr!(ui, "frame-rate"));
+        }
+    });
+}

@@ -1,0 +1,65 @@
+//! The panel beside the field. Its top is the game's own, and the rest is the same for all.
+
+use egui::{Align, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
+
+use super::{
+    cards::Choice,
+    options::{choose_players, choose_speed},
+};
+use crate::{look::widgets::caption, storage::Settings, tr};
+
+const WIDTH: f32 = 248.0;
+
+pub(super) struct SidePanel<'a> {
+    pub(super) title: &'a str,
+    pub(super) is_running: bool,
+    pub(super) can_change_players: bool,
+    pub(super) is_play_test: bool,
+    pub(super) frames_per_second: u32,
+}
+
+impl SidePanel<'_> {
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        settings: &mut Settings,
+        figures: impl FnOnce(&mut Ui),
+    ) -> Option<Choice> {
+        let frame = Frame::side_top_panel(ui.style()).inner_margin(14);
+        let panel = Panel::right("play-panel").exact_size(WIDTH).resizable(false).frame(frame);
+        let contents = |ui: &mut Ui| {
+            ui.add(Label::new(RichText::new(self.title).size(19.0)).truncate());
+            ui.separator();
+            figures(ui);
+            ui.separator();
+            self.controls(ui, settings)
+        };
+        let shown = panel.show(ui, |ui| {
+            let area = ScrollArea::vertical().max_height(ui.available_height() - 22.0);
+            let choice = area.show(ui, contents).inner;
+            ui.with_layout(Layout::bottom_up(Align::Max), |ui| {
+                let rate = tr!(ui, "frames-per-second", rate = self.frames_per_second);
+                ui.label(RichText::new(rate).small().weak())
+            });
+            choice
+        });
+        shown.inner
+    }
+
+    fn controls(&self, ui: &mut Ui, settings: &mut Settings) -> Option<Choice> {
+        caption(ui, &tr!(ui, "game-speed"));
+        choose_speed(ui, settings);
+        ui.add_space(4.0);
+        if self.can_change_players {
+            choose_players(ui, settings);
+        }
+        let width = ui.available_width();
+        let wide = |text: String, key: &str| {
+            Button::new(text).shortcut_text(key).min_size(vec2(width, 0.0))
+        };
+        let pauses = !self.can_change_players
+            && ui.add_enabled(self.is_running, wide(tr!(ui, "pause"), "P")).clicked();
+        let leaves = self.is_play_test && ui.add(wide(tr!(ui, "stop-play-test"), "Esc")).clicked();
+        pauses.then_some(Choice::Pause).or(leaves.then_some(Choice::Leave))
+    }
+}

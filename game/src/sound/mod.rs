@@ -1,0 +1,12 @@
+//! Sounds: how they are made, mixed and played.
+
+mod device;
+mod library;
+mod mixer;
+mod speaker;
+mod synth;
+
+pub use library::Sound;
+pub use mixer::Placement;
+pub use speaker::Speaker;
+pub use synth::SAMPLES_PER_SECOND;

@@ -1,0 +1,50 @@
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+
+use super::{
+    device,
+    library::Sound,
+    mixer::{Mixer, Placement},
+};
+use crate::storage::Volumes;
+
+/// Where a program sends its sounds. The default one has no device, and is heard by rendering it.
+#[derive(Clone, Default)]
+pub struct Speaker {
+    mixer: Arc<Mutex<Mixer>>,
+    opens_device: Option<Arc<Once>>,
+}
+
+impl Speaker {
+    /// Plays on the system's device, or silently if there is none.
+    pub fn of_system() -> Self {
+        Self { opens_device: Some(Arc::new(Once::new())), ..Self::default() }
+    }
+
+    /// Call it ahead of any sound. The first call opens the device, which a program that has
+    /// nothing to play thus leaves alone.
+    pub fn turn_on(&self, volumes: Volumes) {
+        self.mixer().volumes = volumes;
+        if let Some(once) = &self.opens_device {
+            let speaker = self.clone();
+            once.call_once(|| device::feed(move |frames| speaker.render(frames)));
+        }
+    }
+
+    pub fn play(&self, sound: Sound, placement: Placement) {
+        self.mixer().play(sound, placement);
+    }
+
+    /// Keeps a loop going for a moment more. `source` tells apart the loops of one sound.
+    pub fn sustain(&self, sound: Sound, source: usize, placement: Placement) {
+        self.mixer().sustain(sound, source, placement);
+    }
+
+    /// Fills `frames` with the left and right samples that come next.
+    pub fn render(&self, frames: &mut [[f32; 2]]) {
+        self.mixer().render(frames);
+    }
+
+    fn mixer(&self) -> MutexGuard<'_, Mixer> {
+        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,64 @@
+use super::{generate::randomise, rules::Rules};
+use crate::{
+    games::{
+        mix::{Constraints, Mix},
+        spec::Spec,
+    },
+    map::{Map, Tile, level_size},
+    rules::Overrides,
+    text::Message,
+};
+
+pub(crate) const SPEC: Spec = Spec {
+    name: "flag",
+    tiles: &[
+        Tile::Concrete,
+        Tile::RedWall,
+        Tile::Hedgehog,
+        Tile::Metal,
+        Tile::Base,
+        Tile::Flag,
+        Tile::Entry,
+        Tile::GreyBush,
+        Tile::GreenBush,
+        Tile::Ground,
+    ],
+    needs: &[(Tile::Base, 1..=2), (Tile::Flag, 1..=1), (Tile::Entry, 1..=usize::MAX)],
+    mix: &[
+        (Tile::RedWall, 18.0),
+        (Tile::Hedgehog, 6.0),
+        (Tile::Concrete, 0.0),
+        (Tile::Metal, 0.0),
+        (Tile::GreyBush, 0.0),
+        (Tile::GreenBush, 0.0),
+    ],
+    randomise,
+};
+
+/// The map and the rules of a Flag Defence level.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Setup {
+    #[doc(hidden)]
+    pub map: Map,
+    #[doc(hidden)]
+    pub overrides: Overrides<Rules>,
+}
+
+impl Setup {
+    /// Makes a level of mirrored corridors. Each side is from 4 to 512 cells.
+    pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, Message> {
+        let blank = Map::filled(level_size(width, height)?, Tile::Ground);
+        randomise(&blank, &Mix::of(SPEC.mix), Constraints::default(), seed).map(Self::new)
+    }
+
+    #[doc(hidden)]
+    pub fn new(map: Map) -> Self {
+        Self { map, overrides: Overrides::default() }
+    }
+
+    #[doc(hidden)]
+    pub fn rules(&self) -> Rules {
+        self.overrides.applied_to(Rules::default())
+    }
+}

@@ -1,0 +1,33 @@
+use crate::{
+    rules::declare_rules,
+    units::{Cells, Length, Speed, Ticks},
+};
+
+declare_rules! {
+    /// Every number of Flag Defence.
+    pub struct Rules {
+        lives: u32 = 3 in 1..=99,
+        player_speed: Speed = 120 in 1..=600,
+        player_reload: Ticks = 0.5 in 0.05..=60,
+        shield_time: Ticks = 2 in 0..=60,
+        turn_time: Ticks = 0.15 in 0..=2,
+        assist: Length = 8 in 0..=20,
+        shell_speed: Speed = 400 in 10..=2400,
+        shells: u32 = 30 in 1..=999,
+        /// The longest drive to a crate, from the player who needs it.
+        crate_distance: Cells = 12 in 1..=512,
+
+        enemies: u32 = 25 in 1..=2000,
+        enemies_at_once: u32 = 4 in 1..=2000,
+        entry_period: Ticks = 3 in 0.05..=600,
+        entry_shield: Ticks = 1 in 0..=60,
+        enemy_speed: Speed = 80 in 1..=600,
+        enemy_reload: Ticks = 2 in 0.05..=600,
+        enemy_turn_period: Ticks = 1.5 in 0.1..=600,
+        blocked_pause: Ticks = 0.3 in 0.05..=60,
+        /// The chance that an enemy heads for the flag rather than roams is its age as a share of
+        /// this, plus the game's time as a share of `game_pressure_time`.
+        tank_pressure_time: Ticks = 40 in 0.1..=3600,
+        game_pressure_time: Ticks = 300 in 0.1..=3600,
+    }
+}

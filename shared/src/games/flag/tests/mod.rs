@@ -1,0 +1,5 @@
+mod attacking;
+mod cheating;
+mod defending;
+mod levels;
+mod scene;

@@ -1,0 +1,64 @@
+use super::{fuel::Fuel, rules::Rules};
+use crate::{
+    games::battlefield::{Battlefield, Controls, Driver, TankId},
+    grid::Distances,
+    units::Length,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub(super) driver: Driver,
+    fuel: Fuel,
+    boosted: bool,
+    /// The red tanks' routes to this player. Missing while none of them is hunting this one.
+    pub(super) routes: Option<Distances>,
+}
+
+impl Player {
+    pub(super) fn new(tank: TankId, rules: &Rules) -> Self {
+        Self { driver: Driver::new(tank), fuel: Fuel::full(rules), boosted: false, routes: None }
+    }
+
+    /// From 0 for empty to 1 for full.
+    pub fn fuel(&self) -> f32 {
+        self.fuel.share()
+    }
+
+    pub fn is_boosted(&self) -> bool {
+        self.boosted
+    }
+
+    pub(super) fn act(&mut self, input: Controls, field: &mut Battlefield, rules: &Rules) {
+        let id = self.driver.tank;
+        let input = if field[id].is_alive() { input } else { Controls::default() };
+        let way = self.driver.steer(field, input.drive, rules.turn_time);
+        self.boosted = self.fuel.step(input.boost, way.is_some());
+        if let Some(way) = way {
+            let usual = rules.player_speed.per_tick();
+            let distance = if self.boosted {
+                Length(rules.boost_speed.of(usual.0 as u32) as i32)
+            } else {
+                usual
+            };
+            field.drive(id, way, distance, rules.assist);
+        }
+        if input.fire && field.is_loaded(id) {
+            field.fire(id, rules.player_reload);
+        }
+    }
+
+    pub(super) fn update_routes(&mut self, field: &Battlefield, has_hunters: bool) {
+        let goal = field.cell_of(self.driver.tank);
+        if !has_hunters || !field.is_exposed(&field[self.driver.tank]) {
+            self.routes = None;
+        } else if self
+            .routes
+            .as_ref()
+            .is_none_or(|routes| routes.origin() != goal || routes.edges() != field.edges)
+        {
+            self.routes = Some(Distances::new(field.map.size(), goal, field.edges, |cell| {
+                !field.map[cell].stops_tanks()
+            }));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::Queryable;
+use tanchiki::{Launch, storage::Record};
+use tanchiki_shared::{
+    Game, Outcome, Ticks,
+    games::{GameKind, battlefield::TankGame},
+    map::Tile,
+};
+
+use super::{defends, opens_game};
+use crate::user::{Home, key_event};
+
+/// The only way to the flag is into the player's fire.
+const LANE: [&str; 6] = ["=E==", "=.==", "=.==", "=.==", "=B==", "=P=="];
+
+fn record(home: &Home) -> Option<Record> {
+    let file = home.path("flag.ron").canonicalize().unwrap();
+    home.profile().record(&format!("flag/1/file:{}", file.display()))
+}
+
+#[test]
+fn the_panel_has_lives_shells_and_enemies_from_the_top_and_the_frame_rate_in_its_corner() {
+    let mut user = opens_game(&Home::new(), Launch::Menu);
+    user.clicks("Play").taps(Key::Space);
+    let place = |text| user.window.get_by_label_contains(text).rect();
+    let [lives, shells, enemies, rate] = ["LIVES", "SHELLS", "ENEMIES LEFT", "40 fps"].map(place);
+    assert!(lives.left() > 1000.0 && lives.top() < shells.top() && shells.top() < enemies.top());
+    assert!(rate.right() > 1250.0 && rate.bottom() > 690.0);
+    assert!(user.sees("29") && user.sees("25"));
+}
+
+#[test]
+fn a_victory_sets_a_record_unless_a_cheat_or_a_limit_helped() {
+    for (menu, help) in [("Cheats", "Unlimited ammo"), ("Options", "Player's")] {
+        let home = Home::new();
+        let mut user = defends(&home, &LANE, "enemies: 1, enemy_reload: 9, entry_shield: 0.3");
+        user.clicks(menu).clicks_a(Role::CheckBox, help);
+        if menu == "Options" {
+            user.clicks_a(Role::SpinButton, help).types("9").taps(Key::Enter);
+        }
+        user.clicks(menu).holds(Key::Space, 3.0).waits(1.0);
+        assert!(user.sees("Victory!") && user.sees("no record") && record(&home).is_none());
+
+        user.clicks(menu).clicks_a(Role::CheckBox, help).clicks(menu).clicks("Retry");
+        assert!(user.holds(Key::Space, 3.0).waits(1.0).sees("A new record"));
+        assert_eq!(record(&home), Some(Record::Seconds(user.flag_world().time().seconds())));
+    }
+}
+
+#[test]
+fn the_unattainable_flag_adds_two_blocks_on_the_first_level_and_the_game_waits_for_the_menu() {
+    let mut user = opens_game(&Home::new(), Launch::Menu);
+    user.clicks("Flag Defence levels").taps(Key::Enter).taps(Key::Space).clicks("Cheats");
+    let (before, time) = (user.flag_world().field().map().census(), user.flag_world().time());
+    assert_eq!(user.clicks_a(Role::CheckBox, "Unattainable flag").flag_world().time(), time);
+    let after = user.taps(Key::Escape).flag_world().field().map().census();
+    assert_eq!(after.of(Tile::RedWall), before.of(Tile::RedWall) + 2);
+}
+
+#[test]
+fn limits_are_remembered_and_leave_a_game_under_way_alone() {
+    let home = Home::new();
+    let mut user = defends(&home, &LANE, "");
+    user.taps(Key::Space).clicks("Options");
+    user.clicks_a(Role::SpinButton, "Opponent's").types("7").taps(Key::Enter).clicks("Fixed timer");
+    assert_eq!(user.clicks("Options").flag_world().enemies_left(), 25);
+    assert_eq!(defends(&home, &LANE, "").flag_world().enemies_left(), 7);
+    assert_eq!(home.profile().settings().frame_rate, Some(30));
+}
+
+#[test]
+fn the_frame_timer_changes_the_frames_and_not_the_game() {
+    let [slow, fast] = [(Some(10), "10 fps"), (None, "60 fps")].map(|(rate, shown)| {
+        let home = Home::new();
+        home.profile().change_settings(|settings| settings.frame_rate = rate);
+        let mut user = opens_game(&home, Launch::Generated { game: GameKind::Flag, seed: Some(4) });
+        let keys = [Key::ArrowUp, Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp];
+        for frame in 0..240 {
+            let change = key_event(keys[frame / 7 % 5], frame % 3 > 0, Modifiers::NONE);
+            user.frame(1.0 / 60.0, (frame % 7 == 0).then_some(change));
+        }
+        assert!(user.sees(shown) && user.taps(Key::P).flag_world().time() > Ticks(200));
+        format!("{:?}", user.flag_world())
+    });
+    assert!(slow == fast);
+}
+
+#[test]
+fn a_defeat_says_why() {
+    let mut user = defends(&Home::new(), &["E.P=", "X===", "....", "...B"], "");
+    user.taps(Key::Num8).taps(Key::ArrowRight).waits(8.0);
+    assert!(user.flag_world().outcome() == Outcome::Lost && user.sees("taken the flag"));
+}
