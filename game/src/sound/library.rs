@@ -66,7 +66,7 @@ impl Sound {
                 ]
             }
             Self::Explosion => {
-                vec![layer(Noise, (1300.0, 70.0), 0.9, 1.0), layer(Pure, (110.0, 32.0), 0.6, 0.55)]
+                vec![layer(Noise, (1300.0, 70.0), 0.9, 0.8), layer(Pure, (110.0, 32.0), 0.6, 0.42)]
             }
             Self::Alarm => {
                 let whoop = layer(Reedy, (520.0, 260.0), 0.25, 0.35);

@@ -44,6 +44,11 @@ impl<W: TankGame> Scene<W> {
         self.play("wait:0.01")
     }
 
+    /// Fails, rather than hangs, if it takes over two minutes of game time.
+    pub(super) fn wait_until(&mut self, is_over: impl Fn(&Self) -> bool) {
+        assert!((0..120 * 60).any(|_| is_over(self.tick())), "it never happened");
+    }
+
     pub(super) fn player(&self) -> &Tank {
         &self.world.field().players()[0]
     }

@@ -151,7 +151,8 @@ fn a_rule_is_typed_kept_in_its_range_and_reset() {
 fn numbers_that_cannot_fit_say_so_and_change_nothing() {
     let mut user = edits_field(&Home::new());
     user.clicks_a(Role::SpinButton, "Concrete").types("100").taps(Key::Enter).clicks("Apply");
-    assert!(user.sees("do not fit") && user.rows() == FIELD);
+    assert_eq!(user.rows(), FIELD);
+    assert!(user.sees("do not fit"));
 }
 
 #[test]

@@ -147,10 +147,11 @@ fn a_hit_shakes_the_field_unless_that_is_turned_off() {
     for shakes in [true, false] {
         let home = Home::new();
         home.profile().change_settings(|settings| settings.shake_and_flashes = shakes);
-        let mut user = plays(&home, &["F.#R", "..#.", "..#%", "..%B"]);
+        let mut user = plays(&home, &["F.#R", "..#.", "..#.", "..#B"]);
         user.taps(Key::ArrowUp);
         let mut corners = Vec::new();
         while user.tanks()[0].hits_taken < 2 {
+            assert!(user.world().time().seconds() < 30.0, "the red tank should have hit by now");
             let shapes = &user.frame(0.05, []).window.output().shapes;
             let ground = shapes.iter().find_map(|clipped| match &clipped.shape {
                 Shape::Mesh(mesh) if mesh.vertices.len() > 60 => Some(mesh.vertices[0].pos),

@@ -118,11 +118,13 @@ fn painting_the_finish_moves_it_with_any_tool_and_symmetry() {
 }
 
 #[test]
-fn a_third_base_moves_the_nearer_of_the_two() {
+fn shift_adds_a_second_base_and_a_third_moves_the_nearer_of_the_two() {
     let mut studio = studio(["B....."]);
     studio.kit.tile = Tile::Base;
-    assert_eq!(studio.drag(&[(5, 0)]).rows(), ["B....B"]);
-    assert_eq!(studio.drag(&[(3, 0)]).rows(), ["B..B.."]);
+    assert_eq!(studio.drag(&[(1, 0)]).rows(), [".B...."]);
+    assert_eq!(studio.drag_with(SHIFT, &[(5, 0)]).rows(), [".B...B"]);
+    assert_eq!(studio.drag_with(SHIFT, &[(4, 0)]).rows(), [".B..B."]);
+    assert_eq!(studio.drag(&[(0, 0)]).rows(), ["B...B."]);
 }
 
 #[test]

@@ -58,9 +58,7 @@ fn one_hit_sends_the_player_back_to_the_base_shielded_and_the_third_ends_the_gam
     let mut game =
         scene(&["E###", "X###", "...P", "...B"], &[ONE_AT_A_TIME, ("entry_shield", 2.0)]);
     game.play("left:1.5");
-    while game.player().lives == 3 {
-        game.tick();
-    }
+    game.wait_until(|game| game.player().lives < 3);
     assert_eq!((place(game.player()), game.player().facing), ((120.0, 120.0), Direction::Up));
     assert_eq!(game.times_of(|event| matches!(event, Event::TankDestroyed { .. })).len(), 1);
     let is_shielded = |game: &Scene| game.player().is_shielded(game.world.time());
@@ -73,9 +71,7 @@ fn a_player_whose_base_is_taken_returns_beside_it() {
     let setup = setup(&["E###", "X###", "...P", "B.B."], &[ONE_AT_A_TIME]);
     let mut game = Scene::of(World::start_for(Players::Two, &setup, 0).unwrap());
     game.play_both("up:0.34", "left:1");
-    while game.player().lives == 3 {
-        game.tick();
-    }
+    game.wait_until(|game| game.player().lives < 3);
     assert_eq!((place(game.partner()), place(game.player())), ((0.0, 120.0), (0.0, 80.0)));
 }
 

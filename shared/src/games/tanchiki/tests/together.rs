@@ -50,9 +50,7 @@ fn the_players_block_each_other_and_do_each_other_no_harm() {
 #[test]
 fn red_tanks_go_for_the_nearer_player_and_the_game_is_lost_when_both_are_out() {
     let mut game = pair(&["F########", "B......RB", ".########", "........."], &[]);
-    while game.partner().is_alive() {
-        game.tick();
-    }
+    game.wait_until(|game| !game.partner().is_alive());
     assert_eq!((game.player().lives, game.partner().lives), (3, 0));
     assert_eq!(game.world.outcome(), Outcome::Playing);
     let wreck = place(game.partner());
