@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    rc::Rc,
     sync::Arc,
 };
 
@@ -17,14 +18,14 @@ use tempfile::TempDir;
 
 /// A home folder and a speaker of its own.
 pub(crate) struct Home {
-    folder: TempDir,
+    folder: Rc<TempDir>,
     pub(crate) speaker: Speaker,
 }
 
 impl Home {
     pub(crate) fn new() -> Self {
         let folder = tempfile::Builder::new().prefix("дом").tempdir().unwrap();
-        Self { folder, speaker: Speaker::default() }
+        Self { folder: Rc::new(folder), speaker: Speaker::default() }
     }
 
     /// English, whatever the system's language, and the programs' own file dialog.
@@ -94,6 +95,8 @@ impl egui::DroppedFile for Dropped {
 
 pub(crate) struct User<A: 'static> {
     pub(crate) window: Harness<'static, A>,
+    /// Kept while the program runs, or it would see its files vanish.
+    _folder: Rc<TempDir>,
     seconds: f64,
     /// Whether the program has told its window to close.
     pub(crate) has_closed: bool,
@@ -102,7 +105,7 @@ pub(crate) struct User<A: 'static> {
 }
 
 impl<A: eframe::App> User<A> {
-    pub(crate) fn starts(create: impl FnOnce(&Context) -> A) -> Self {
+    pub(crate) fn starts(home: &Home, create: impl FnOnce(&Context) -> A) -> Self {
         let window = Harness::builder()
             .with_size([1280.0, 720.0])
             .with_step_dt(1.0 / 60.0)
@@ -110,6 +113,7 @@ impl<A: eframe::App> User<A> {
             .build_eframe(|creation| create(&creation.egui_ctx));
         let mut user = Self {
             window,
+            _folder: Rc::clone(&home.folder),
             seconds: 100.0,
             has_closed: false,
             is_full_screen: false,

@@ -77,8 +77,8 @@ fn amount(ui: &mut Ui, tile: Tile, count: String, slider: Slider<'_>) -> Respons
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
     Sides::new().show(ui, heading, |ui| ui.weak(count));
     ui.spacing_mut().item_spacing.y = gap;
-    ui.spacing_mut().slider_width = ui.available_width() - 76.0;
-    ui.spacing_mut().interact_size.x = 66.0;
+    ui.spacing_mut().slider_width = ui.available_width() - 80.0;
+    ui.spacing_mut().interact_size.x = 70.0;
     ui.add(slider).accessible_name(name)
 }
 

@@ -18,7 +18,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 pub(crate) fn opens_editor(home: &Home, files: &[PathBuf]) -> User<EditorApp> {
-    User::starts(|ctx| EditorApp::new(ctx, home.profile(), home.speaker.clone(), files, 7))
+    User::starts(home, |ctx| EditorApp::new(ctx, home.profile(), home.speaker.clone(), files, 7))
 }
 
 /// The editor on `a.ron`, which holds [`FIELD`].

@@ -20,7 +20,7 @@ use crate::user::{Home, User};
 const OPEN_FIELD: [&str; 4] = ["F...", "....", "....", "B..."];
 
 fn opens_game(home: &Home, launch: Launch) -> User<GameApp> {
-    User::starts(|ctx| GameApp::new(ctx, home.profile(), home.speaker.clone(), launch))
+    User::starts(home, |ctx| GameApp::new(ctx, home.profile(), home.speaker.clone(), launch))
 }
 
 fn plays(home: &Home, rows: &[&str]) -> User<GameApp> {

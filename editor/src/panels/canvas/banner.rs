@@ -8,14 +8,14 @@ use crate::{
 
 /// A note over the canvas whenever a click would not do the usual thing, or the file is in trouble.
 pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
-    let text = if let Some(Outside::Spoilt(cause)) = &tab.outside {
-        tr!(ui, "file-spoilt", cause = cause.clone())
-    } else if let Some(refusal) = tab.easel.refusal() {
+    let text = if let Some(refusal) = tab.easel.refusal() {
         ui.translate(refusal)
     } else if tab.easel.is_proposing() {
         tr!(ui, "banner-preview")
     } else if kit.stamp.is_some() {
         tr!(ui, "banner-stamp")
+    } else if let Some(Outside::Spoilt(cause)) = &tab.outside {
+        tr!(ui, "file-spoilt", cause = cause.clone())
     } else if tab.easel.selection().is_some() && !kit.tool.selects() {
         tr!(ui, "banner-selection")
     } else {
