@@ -101,7 +101,7 @@ fn a_profile_of_format_1_opens_whole() {
         )
     );
     assert_eq!(
-        [Key::J, Key::ControlRight, Key::ArrowDown].map(|key| settings.keys.meaning(key).unwrap()),
+        [Key::J, Key::ShiftRight, Key::ArrowDown].map(|key| settings.keys.meaning(key).unwrap()),
         [(0, Action::Left), (0, Action::Boost), (1, Action::Down)]
     );
     assert_eq!(

@@ -76,6 +76,11 @@ fn tile_for(symbol: char) -> Option<Tile> {
 
 #[cfg(test)]
 mod tests {
+    use tanchiki_shared::{
+        Game, Outcome, Script,
+        flag::{Setup, World},
+    };
+
     use super::*;
 
     fn stage() -> String {
@@ -102,6 +107,16 @@ mod tests {
         ];
         for bytes in variants.map(String::into_bytes).into_iter().chain([wide]) {
             assert_eq!(parse(&bytes), parse(text.as_bytes()));
+        }
+    }
+
+    #[test]
+    fn a_stage_left_alone_is_lost_even_if_it_is_all_bricks() {
+        for text in [stage(), stage().replace('.', "#")] {
+            let setup = Setup::new(parse(text.as_bytes()).unwrap());
+            let mut world = World::start(&setup, 0).unwrap();
+            "wait:600".parse::<Script<World>>().unwrap().play(&mut world);
+            assert_eq!(world.outcome(), Outcome::Lost);
         }
     }
 

@@ -126,6 +126,15 @@ mod tests {
     }
 
     #[test]
+    fn the_player_is_light_blue_and_the_flags_attackers_are_yellow() {
+        let count = |kind, is_it: fn(&&Color32) -> bool| {
+            Sprite::Tank(kind, 0).rasterise(40).pixels().iter().filter(is_it).count()
+        };
+        assert!(count(TankKind::Player, |pixel| pixel.r() < 140 && pixel.b() > 180) > 200);
+        assert!(count(TankKind::Yellow, |pixel| pixel.g() > 150 && pixel.b() < 120) > 200);
+    }
+
+    #[test]
     fn the_tanks_and_the_bushes_differ_in_outline_and_not_only_in_colour() {
         let outline = |sprite: Sprite| {
             sprite.rasterise(40).pixels().iter().map(|pixel| pixel.a() > 128).collect::<Vec<_>>()

@@ -152,10 +152,12 @@ fn restyle(style: &mut Style, palette: &Palette, text_size: f32) {
         (&mut widgets.open, hovered, Color32::TRANSPARENT),
         (&mut widgets.active, hovered, palette.accent),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        // The first fills a checkbox, which is too small to be seen in a button's colour.
+        (widget.bg_fill, widget.weak_bg_fill) = (fill.lerp_to_gamma(palette.text, 0.14), fill);
         widget.bg_stroke = Stroke::new(1.0, outline);
         widget.fg_stroke.color = palette.text;
         widget.corner_radius = CornerRadius::same(5);
         widget.expansion = 0.0;
     }
+    widgets.noninteractive.bg_fill = palette.panel;
 }

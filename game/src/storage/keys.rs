@@ -69,9 +69,29 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// They pause, set the speed and switch to full screen.
-    const RESERVED: [Key; 7] =
-        [Key::Escape, Key::P, Key::Num1, Key::Num2, Key::Num4, Key::Num8, Key::F11];
+    /// They pause, set the speed, switch to full screen, or would make shortcuts of the other keys
+    /// held, such as Ctrl+Q and Alt+Space.
+    const RESERVED: [Key; 13] = {
+        use Key::{
+            AltLeft, AltRight, ControlLeft, ControlRight, Escape, F11, Num1, Num2, Num4, Num8, P,
+            SuperLeft, SuperRight,
+        };
+        [
+            Escape,
+            P,
+            Num1,
+            Num2,
+            Num4,
+            Num8,
+            F11,
+            ControlLeft,
+            ControlRight,
+            AltLeft,
+            AltRight,
+            SuperLeft,
+            SuperRight,
+        ]
+    };
 
     pub fn key(&self, seat: usize, action: Action) -> Key {
         self.0[seat][action as usize].0
@@ -130,7 +150,9 @@ mod tests {
     fn a_key_in_use_is_swapped_and_a_reserved_one_is_refused() {
         let mut keys = Bindings::default();
         keys.bind(1, Action::Fire, Key::Space).unwrap();
-        assert!(keys.bind(0, Action::Up, Key::P).is_err());
+        for reserved in [Key::P, Key::ControlRight, Key::AltLeft] {
+            assert!(keys.bind(0, Action::Up, reserved).is_err());
+        }
         assert_eq!(
             [Key::Space, Key::F, Key::P].map(|key| keys.meaning(key)),
             [Some((1, Action::Fire)), Some((0, Action::Fire)), None]

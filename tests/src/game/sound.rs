@@ -49,3 +49,14 @@ fn a_volume_is_sampled_as_it_is_set_and_kept() {
     plays(&home, &super::OPEN_FIELD).taps(Key::Space);
     assert!(home.hears()[0] <= 0.0);
 }
+
+#[test]
+fn a_victory_is_heard() {
+    let home = Home::new();
+    home.profile().change_settings(|settings| settings.volumes.engines = 0);
+    let mut user = plays(&home, &super::OPEN_FIELD);
+    user.holds(Key::ArrowUp, 0.3);
+    assert!(home.hears()[0] <= 0.0);
+    user.holds(Key::ArrowUp, 1.0);
+    assert!(home.hears()[0] > 0.05);
+}

@@ -45,3 +45,37 @@ pub(super) fn shots(
 pub(super) fn place_of(tank: &Tank, moment: Moment) -> Vec2 {
     Board::place_of(tank.centre()) - Board::place_of(tank.last_move) * (1.0 - moment.blend)
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::Pos2;
+    use tanchiki_shared::{
+        flag::{Setup, World},
+        games::battlefield::{Players, TankGame},
+    };
+
+    use super::*;
+
+    const WINDOW: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1000.0, 800.0));
+    const STILL: Moment =
+        Moment { blend: 1.0, elapsed: 0.0, shake_and_flashes: false, waits_for_player: false };
+
+    #[test]
+    fn a_small_field_is_shown_whole_and_a_large_one_follows_each_player() {
+        for (side, players, parts) in
+            [(20, Players::Two, 1), (99, Players::One, 1), (99, Players::Two, 2)]
+        {
+            let world =
+                World::start_for(players, &Setup::generate(side, side, 1).unwrap(), 1).unwrap();
+            egui::__run_test_ui(|ui| {
+                let shots = shots(ui, WINDOW, world.field(), &Effects::default(), STILL);
+                assert_eq!(shots.len(), parts);
+                for ((rect, board), tank) in shots.iter().zip(world.field().players()) {
+                    assert_eq!(rect.contains_rect(board.rect()), side == 20);
+                    assert!(rect.contains(board.origin + place_of(tank, STILL) * board.cell));
+                    assert!(board.cell >= SMALLEST_CELL);
+                }
+            });
+        }
+    }
+}

@@ -75,3 +75,44 @@ fn placement(field: &Battlefield, place: Vec2) -> Placement {
         pitch: 1.0,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        collections::HashSet,
+        mem::{Discriminant, discriminant},
+    };
+
+    use tanchiki_shared::{
+        Game, Script, flag,
+        games::{battlefield::TankGame, tanchiki::Pace},
+        tanchiki,
+    };
+
+    use super::*;
+
+    #[test]
+    fn every_kind_of_event_in_a_battle_is_heard() {
+        fn listen<G: TankGame>(mut world: G, kinds: &mut HashSet<Discriminant<Event>>) {
+            let keys = "up+fire:2,left+fire:1,down+fire:2,right+fire:1,".repeat(10);
+            for input in keys.parse::<Script<G>>().unwrap().inputs() {
+                let events = world.step(input).to_vec();
+                for event in events.iter().filter(|event| kinds.insert(discriminant(event))) {
+                    let (speaker, mut frames) = (Speaker::default(), vec![[0.0; 2]; 24_000]);
+                    react(event, world.field(), &speaker);
+                    speaker.render(&mut frames);
+                    assert!(frames.as_flattened().iter().any(|&sample| sample > 0.01), "{event:?}");
+                }
+            }
+        }
+        let mut kinds = HashSet::new();
+        for seed in 0..20 {
+            let mut setup = tanchiki::Recipe::default().generate(seed).unwrap();
+            setup.tuning.pace = Pace::Arcade;
+            listen(tanchiki::World::start(&setup, seed).unwrap(), &mut kinds);
+            let setup = flag::Setup::generate(20, 20, seed).unwrap();
+            listen(flag::World::start(&setup, seed).unwrap(), &mut kinds);
+        }
+        assert!(kinds.len() >= 14, "{}", kinds.len());
+    }
+}

@@ -55,7 +55,8 @@ fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
         .style(egui::style::StyleModifier::default());
     MenuButton::new(title).config(config).ui(ui, |ui| {
         ui.set_width(WIDTH);
-        contents(ui);
+        // A menu's own layout would justify the notes.
+        ui.vertical(contents);
     });
 }
 

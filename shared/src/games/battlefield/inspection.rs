@@ -44,17 +44,19 @@ pub(crate) fn refuse_errors(problems: Vec<Problem>) -> Result<(), Message> {
 
 /// Where a player can drive, shooting concrete as needed, while the edges are closed.
 pub(crate) fn within_drive(map: &Map, base: Cell) -> Grid<bool> {
-    Distances::new(map.size(), base, Edges::Closed, |cell| {
-        !map[cell].is_permanent() && map[cell] != Tile::Flag
-    })
-    .reached()
+    Distances::new(map.size(), base, Edges::Closed, |cell| can_be_crossed(map[cell])).reached()
+}
+
+fn can_be_crossed(tile: Tile) -> bool {
+    !tile.is_permanent() && tile != Tile::Flag
 }
 
 /// The cells from which an enemy can drive into the fire of a player who keeps to `driven`.
-/// Shells cross hedgehogs and the flag, but only in a straight line.
+/// Shells cross hedgehogs and the flag, but only in a straight line. An enemy that reaches the flag
+/// has ended the game, so no way leads through it.
 pub(crate) fn within_shot(map: &Map, base: Cell, driven: &Grid<bool>) -> Grid<bool> {
     let (size, last) = (map.size(), map.size().last_cell());
-    let is_passable = |cell: Cell| !map[cell].is_permanent();
+    let is_passable = |cell: Cell| can_be_crossed(map[cell]);
     let mut exposed = Distances::new(size, base, Edges::Closed, is_passable);
     let rows = (0..size.height).map(|row| (Cell::new(0, row), Cell::new(last.column, row)));
     let columns = (0..size.width).map(|column| (Cell::new(column, 0), Cell::new(column, last.row)));

@@ -33,15 +33,21 @@ impl Pilot {
         Self { tank, keeps_direction_until: Ticks(0), roams_until: Ticks(0), jammed_for: Ticks(0) }
     }
 
-    /// Drives on, and turns at random at intervals and when it is blocked.
-    pub(crate) fn roam(&mut self, field: &mut Battlefield, gait: Gait, chance: &mut Chance) {
+    /// Drives on, and turns at random at intervals and when it is blocked, unless it `has_a_target`.
+    pub(crate) fn roam(
+        &mut self,
+        field: &mut Battlefield,
+        gait: Gait,
+        chance: &mut Chance,
+        has_a_target: impl Fn(&Battlefield) -> bool,
+    ) {
         let (id, now, distance) = (self.tank, field.time(), gait.speed.per_tick());
         let mut direction = field[id].facing;
         if now.0.is_multiple_of(gait.turn_period.0) {
             direction = direction.turned(chance.below(4) as usize);
         }
         let blocked = !field.drive(id, direction, distance, ASSIST) && distance > Length::ZERO;
-        if blocked && self.keeps_direction_until <= now {
+        if blocked && self.keeps_direction_until <= now && !has_a_target(field) {
             let mut ways = Direction::ALL;
             chance.shuffle(&mut ways);
             if let Some(open) = ways.into_iter().find(|&way| field.can_drive(id, way, ASSIST)) {
@@ -63,7 +69,7 @@ impl Pilot {
     ) {
         let way = routes.way_from(field.cell_of(self.tank), field[self.tank].facing);
         match way.filter(|_| self.roams_until <= field.time()) {
-            None => self.roam(field, gait, chance),
+            None => self.roam(field, gait, chance, has_a_target),
             Some(way) if self.follow(field, way, gait.speed.per_tick()) || has_a_target(field) => {
                 self.jammed_for = Ticks(0);
             }

@@ -24,10 +24,13 @@ impl Players {
     }
 }
 
-/// The cells that can be got to from `start`, the nearest first.
+/// The cells that can be got to from `start`, the nearest first. Of equally near ones, those beside it
+/// come first, so that a new tank is not put in front of another's gun.
 fn outwards(map: &Map, start: Cell, passable: impl Fn(Tile) -> bool) -> impl Iterator<Item = Cell> {
+    use Direction::{Down, Left, Right, Up};
     bfs_reach(start, move |&cell| {
-        let around = Direction::ALL.map(|way| map.size().neighbour(cell, way, Edges::Closed));
+        let around =
+            [Left, Right, Up, Down].map(|way| map.size().neighbour(cell, way, Edges::Closed));
         around.map(|next| next.filter(|&next| passable(map[next]))).into_iter().flatten()
     })
 }

@@ -12,8 +12,9 @@ use crate::{
 struct Attacker {
     pilot: Pilot,
     came_at: Ticks,
-    /// Whether it heads for the flag, until it next thinks again.
+    /// Whether it heads for the flag, until it `chooses_at`.
     presses: bool,
+    chooses_at: Ticks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +72,7 @@ impl Attack {
             pilot: Pilot::new(field.send_in(tank)),
             came_at: now,
             presses: false,
+            chooses_at: now,
         });
         (self.sent, self.next_at) = (self.sent + 1, now + rules.entry_period);
     }
@@ -85,9 +87,10 @@ impl Attacker {
         routes: &Distances,
     ) {
         let (id, now) = (self.pilot.tank, field.time());
-        let age = now.0 - self.came_at.0;
-        if age.is_multiple_of(rules.enemy_turn_period.0) {
+        if self.chooses_at <= now {
             const CERTAIN: u64 = 1000;
+            self.chooses_at = now + rules.enemy_turn_period;
+            let age = now.0 - self.came_at.0;
             let share = |time: u32, whole: Ticks| CERTAIN * u64::from(time) / u64::from(whole.0);
             self.presses = u64::from(chance.below(CERTAIN as u32))
                 < share(age, rules.tank_pressure_time) + share(now.0, rules.game_pressure_time);
@@ -97,10 +100,12 @@ impl Attacker {
             turn_period: rules.enemy_turn_period,
             blocked_pause: rules.blocked_pause,
         };
+        let faces_concrete = |field: &Battlefield| field.faces_concrete(id);
         if self.presses {
-            self.pilot.pursue(field, gait, chance, routes, |field| field.faces_concrete(id));
+            self.pilot.pursue(field, gait, chance, routes, faces_concrete);
         } else {
-            self.pilot.roam(field, gait, chance);
+            self.pilot
+                .roam(field, gait, chance, |field| field.is_loaded(id) && faces_concrete(field));
         }
         if field.is_loaded(id) && (field.faces_concrete(id) || field.sees_a_player(id)) {
             field.fire(id, rules.enemy_reload);

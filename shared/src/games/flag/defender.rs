@@ -13,13 +13,12 @@ pub struct Defender {
     pub(super) driver: Driver,
     base: Cell,
     pub(super) shells: u32,
-    /// How many of the tank's hits it has been sent back to the base for.
-    returns: u32,
+    hits_followed_up: u32,
 }
 
 impl Defender {
     pub(super) fn new(tank: TankId, base: Cell, rules: &Rules) -> Self {
-        Self { driver: Driver::new(tank), base, shells: rules.shells, returns: 0 }
+        Self { driver: Driver::new(tank), base, shells: rules.shells, hits_followed_up: 0 }
     }
 
     pub fn shells(&self) -> u32 {
@@ -55,17 +54,20 @@ impl Defender {
     }
 
     /// One hit destroys the tank, and the next of its lives starts at the base.
-    pub(super) fn return_if_hit(&mut self, field: &mut Battlefield) {
+    /// Returns whether this step's hit took the last.
+    pub(super) fn follow_up_hit(&mut self, field: &mut Battlefield) -> bool {
         let id = self.driver.tank;
-        if std::mem::replace(&mut self.returns, field[id].hits_taken) < self.returns
-            && field[id].is_alive()
-        {
+        let is_hit = self.hits_followed_up < field[id].hits_taken;
+        self.hits_followed_up = field[id].hits_taken;
+        if is_hit && field[id].is_alive() {
             field.send_back(id, self.base, Direction::Up);
             self.driver = Driver::new(id);
         }
+        is_hit && !field[id].is_alive()
     }
 
     /// A place for a crate, if more than half of the shells are spent: one that needs no shooting.
+    /// A player with nowhere to drive gets it where they stand, to shoot their way out.
     pub(super) fn place_for_crate(
         &self,
         field: &Battlefield,
@@ -82,8 +84,11 @@ impl Defender {
         let is_near = |&cell: &Cell| {
             routes.steps(cell).is_some_and(|steps| steps <= rules.crate_distance.0 as u32)
         };
-        let cells: Vec<Cell> =
-            map.find(Tile::Ground).filter(is_near).filter(|&cell| field.is_clear(cell)).collect();
+        let cells: Vec<Cell> = map
+            .cells_where(Tile::is_vacant)
+            .filter(is_near)
+            .filter(|&cell| field.is_clear(cell))
+            .collect();
         Some(chance.pick(&cells).unwrap_or(here))
     }
 }

@@ -221,7 +221,10 @@ impl World {
             }
         }
         for defender in &mut self.defenders {
-            defender.return_if_hit(&mut self.field);
+            if defender.follow_up_hit(&mut self.field) {
+                // It may be where only that player could drive. Another comes if it is needed.
+                self.shell_crate = None;
+            }
         }
         self.attack.forget_destroyed(&self.field);
         if self.enemies_left() == 0 {

@@ -44,7 +44,7 @@ impl Enemy {
         let here = field.cell_of(id);
         match hunted().min_by_key(|(_, routes)| routes.steps(here).unwrap_or(u32::MAX)) {
             Some((_, routes)) => self.pilot.pursue(field, gait, chance, routes, sees_one),
-            None => self.pilot.roam(field, gait, chance),
+            None => self.pilot.roam(field, gait, chance, |_| false),
         }
         if field.is_loaded(id) && sees_one(field) {
             field.fire(id, rules.red_reload);
@@ -52,7 +52,7 @@ impl Enemy {
     }
 
     fn roam_and_fire(&mut self, Situation { field, rules, chance, .. }: &mut Situation<'_>) {
-        self.pilot.roam(field, gait(rules, rules.white_speed), chance);
+        self.pilot.roam(field, gait(rules, rules.white_speed), chance, |_| false);
         let (now, period) = (field.time(), rules.white_fire_period.0);
         if (now.0 - 1).is_multiple_of(period) {
             self.fires_at = now + Ticks(chance.below(period));

@@ -39,7 +39,7 @@ fn an_enemy_is_shielded_for_a_second_and_then_one_hit_destroys_it() {
 #[test]
 fn enemies_drive_at_80_pixels_a_second_and_taking_the_flag_loses_the_game() {
     let mut game =
-        scene(&["E......P", "#######.", "........", "B......."], &[CHARGING, ONE_AT_A_TIME]);
+        scene(&["E......P.", "########.", ".........", "B........"], &[CHARGING, ONE_AT_A_TIME]);
     let before = place(game.play("wait:1.6").enemy()).0;
     assert!((place(game.play("wait:0.5").enemy()).0 - before - 40.0).abs() < 0.01);
     assert_eq!((game.play("wait:6").world.outcome(), game.player().lives), (Outcome::Lost, 3));
@@ -83,4 +83,23 @@ fn enemies_roam_at_first_and_press_more_and_more() {
         }
     }
     assert!(gains[0] < gains[1] && gains[1] < gains[2] && gains[2] > 20 * 27, "{gains:?}");
+}
+
+#[test]
+fn a_roaming_enemy_shoots_concrete_at_the_side_of_its_way() {
+    let patient =
+        [("enemies", 1.0), ("tank_pressure_time", 3600.0), ("game_pressure_time", 3600.0)];
+    for rules in [&patient[..], &patient[..1]] {
+        let setup = setup(&["E####", ".%.##", ".#.##", "##.XB", "####P"], rules);
+        let is_broken = |&seed: &u64| Scene::new(&setup, seed).play("wait:60").rows()[1] == "...##";
+        assert!((0..10).filter(is_broken).count() >= 8);
+    }
+}
+
+#[test]
+fn an_enemy_chooses_its_way_as_soon_as_it_comes_in() {
+    let mut rows = vec!["..........."; 11];
+    (rows[0], rows[2], rows[10]) = (".....E.....", "..P........", "..........B");
+    let setup = setup(&rows, &[CHARGING, ("entry_period", 0.2), ("enemy_turn_period", 60.0)]);
+    assert!((0..5).all(|seed| Scene::new(&setup, seed).play("wait:5").world.is_flag_taken()));
 }

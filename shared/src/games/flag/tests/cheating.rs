@@ -1,6 +1,6 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::scene::{CHARGING, CRAWLING, ONE_AT_A_TIME, QUIET, Scene, place, scene};
+use super::scene::{CHARGING, CRAWLING, ONE_AT_A_TIME, QUIET, Scene, place, scene, setup};
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
@@ -73,6 +73,19 @@ fn the_unattainable_flag_is_walled_on_each_side_that_a_tank_could_ever_reach() {
     assert_eq!(game.play("wait:60").world.outcome(), Outcome::Playing);
     assert_eq!(game.play_fair().tick().rows()[2], ".%P.#.");
     assert!(game.play("wait:60").world.is_flag_taken());
+}
+
+#[test]
+fn a_crate_that_a_wall_would_cover_goes_elsewhere() {
+    let setup = setup(&["E###", ".###", ".###", "B..P"], &[CRAWLING, ("shells", 1.0)]);
+    let mut covered = 0;
+    for seed in 0..20 {
+        let mut game = Scene::new(&setup, seed);
+        let is_by_flag = |game: &Scene| game.world.shell_crate().unwrap().column == 2;
+        covered += u32::from(is_by_flag(game.play("fire:0.1")));
+        assert!(!is_by_flag(game.cheat(|cheats| &mut cheats.unattainable_flag).tick()));
+    }
+    assert!(covered > 0);
 }
 
 #[test]

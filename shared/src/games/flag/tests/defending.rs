@@ -72,7 +72,7 @@ fn a_player_whose_base_is_taken_returns_beside_it() {
     let mut game = Scene::of(World::start_for(Players::Two, &setup, 0).unwrap());
     game.play_both("up:0.34", "left:1");
     game.wait_until(|game| game.player().lives < 3);
-    assert_eq!((place(game.partner()), place(game.player())), ((0.0, 120.0), (0.0, 80.0)));
+    assert_eq!((place(game.partner()), place(game.player())), ((0.0, 120.0), (40.0, 120.0)));
 }
 
 #[test]
@@ -115,4 +115,32 @@ fn two_players_have_their_own_shells_and_lives_and_lose_when_both_are_out() {
     );
     assert_eq!((game.shells(), game.world.defenders()[1].shells()), (30, 28));
     assert_eq!(game.play_both("", "left:120").world.outcome(), Outcome::Lost);
+}
+
+#[test]
+fn a_crate_must_be_fetched_among_bushes_too_and_comes_by_itself_only_to_a_boxed_in_player() {
+    let shots =
+        |rows: &[&str]| scene(rows, &[("entry_shield", 60.0)]).play("fire:30").player().shots;
+    assert_eq!(shots(&["::::::XE", "::::::XX", "::::::::", "B::::::P"]), 30);
+    assert_eq!(shots(&["......#P", "......##", "X.....##", "BXXXXXXE"]), 60);
+}
+
+#[test]
+fn one_crate_refills_both_players() {
+    let setup =
+        setup(&["E#...", "X#...", ".#..P", "B#..B"], &[("shells", 4.0), ("entry_shield", 60.0)]);
+    let mut game = Scene::of(World::start_for(Players::Two, &setup, 0).unwrap());
+    game.play_both("fire:1.5", "fire:0.1").play("up:1");
+    assert_eq!((game.shells(), game.world.defenders()[1].shells()), (4, 4));
+}
+
+#[test]
+fn a_crate_is_not_left_where_only_a_player_who_is_out_could_drive() {
+    let rules = [("shells", 1.0), ("lives", 1.0), ("entry_shield", 3.0)];
+    let setup = setup(&["E###", "X#.P", ".#..", "B#.B"], &rules);
+    let mut game = Scene::of(World::start_for(Players::Two, &setup, 0).unwrap());
+    game.play("fire:0.1").play_both("", "fire:0.1");
+    assert_eq!(game.world.shell_crate().unwrap().column, 0);
+    game.wait_until(|game| !game.player().is_alive());
+    assert!(game.tick().world.shell_crate().unwrap().column > 1);
 }

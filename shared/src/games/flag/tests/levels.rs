@@ -31,6 +31,7 @@ fn a_level_needs_a_base_one_flag_and_an_entry() {
 #[test]
 fn every_entry_must_be_open_to_the_players_fire_and_should_lead_to_the_flag() {
     assert_eq!(problems(&["E=.E", "==..", "....", "B..P"]), ["Error entry-sealed"]);
+    assert_eq!(problems(&["E.P..", "####X", "####.", "####B"]), ["Error entry-sealed"]);
     assert_eq!(problems(&["EX.E", "==..", "....", "B..P"]), ["Warning flag-unreachable"]);
     assert!(problems(&["E%.E", "==..", "....", "B..P"]).is_empty());
 }
@@ -102,7 +103,7 @@ fn a_seed_always_gives_the_same_level_and_game() {
     game.play("up+fire:2,left+fire:2,wait:4");
     assert_eq!(
         game.world.field().tanks().map(place).collect::<Vec<_>>(),
-        [(0.0, 240.0), (124.0 / 3.0, 116.0 / 3.0), (280.0, 232.0), (444.0, 0.0)]
+        [(0.0, 240.0), (964.0 / 3.0, 4.0 / 3.0), (280.0, 236.0 / 3.0), (444.0, 0.0)]
     );
 }
 

@@ -11,7 +11,7 @@ pub(super) type Scene = crate::games::scene::Scene<World>;
 
 /// Enemies that crawl, so that for as long as a test lasts they are all but where they came in.
 pub(super) const CRAWLING: (&str, f64) = ("enemy_speed", 1.0);
-/// Enemies that always head for the flag.
+/// Enemies that head for the flag whenever they choose, after the first tenth of a second.
 pub(super) const CHARGING: (&str, f64) = ("game_pressure_time", 0.1);
 pub(super) const ONE_AT_A_TIME: (&str, f64) = ("enemies_at_once", 1.0);
 

@@ -22,6 +22,7 @@ fn pair(rows: &[&str], rules: &[(&str, f64)]) -> Scene {
 fn the_second_player_starts_on_the_second_base_or_else_the_nearest_free_cell() {
     assert_eq!(place(pair(&["F...", "B...", "....", "...B"], &[]).partner()), (120.0, 120.0));
     assert_eq!(place(pair(&["....", "F#..", "W#..", "B%:."], &[]).partner()), (80.0, 120.0));
+    assert_eq!(place(pair(&["F...", "....", "....", ".B.."], &[]).partner()), (0.0, 120.0));
 }
 
 #[test]
