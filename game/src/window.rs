@@ -37,18 +37,17 @@ pub fn run<A: eframe::App + 'static>(
 fn fit_small_screen(creation: &eframe::CreationContext<'_>) {
     const BARS: f32 = 70.0;
     let Some(window) = creation.winit_window() else { return };
-    let screen = window
-        .current_monitor()
-        .map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()));
-    let Some(screen) =
-        screen.filter(|screen| screen.width < SIZE[0] || screen.height < SIZE[1] + BARS)
-    else {
+    let Some(monitor) = window.current_monitor() else { return };
+    let mut size = monitor.size().to_logical::<f32>(monitor.scale_factor());
+    if size.width >= SIZE[0] && size.height >= SIZE[1] + BARS {
         return;
-    };
-    let size = egui::vec2(screen.width.min(SIZE[0]), (screen.height - BARS).min(SIZE[1]));
-    let left = (screen.width - size.x) / 2.0;
-    creation.egui_ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
-    creation.egui_ctx.send_viewport_cmd(ViewportCommand::OuterPosition(egui::pos2(left, 0.0)));
+    }
+    let mut corner = monitor.position().to_logical::<f32>(monitor.scale_factor());
+    corner.x += (size.width - SIZE[0]).max(0.0) / 2.0;
+    (size.width, size.height) = (size.width.min(SIZE[0]), (size.height - BARS).min(SIZE[1]));
+    // egui's own commands would multiply these by the interface's scale.
+    _ = window.request_inner_size(size);
+    window.set_outer_position(corner);
 }
 
 pub fn toggle_full_screen(ctx: &egui::Context) {

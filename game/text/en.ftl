@@ -63,7 +63,7 @@ player-number = Player { $number }
 reset-keys = Reset
 press-a-key = Press a key…
 binding-name = Player { $number }, { $action }: { $key }
-keys-note = Click a key to change it. Someone who plays alone can use both sets.
+keys-note = Click a key to change it; one in use is swapped. Someone who plays alone can use both sets.
 key-reserved = The key “{ $key }” already does something else
 unknown-key = there is no key named “{ $key }”
 

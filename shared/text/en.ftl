@@ -143,7 +143,7 @@ route-shooting = route { $steps ->
        *[other] { $walls } walls
     } to shoot
 game-flag = Flag Defence
-misfit-tile = The tile “{ $tile }” is not one of this game's ({ $count ->
+misfit-tile = This game has no “{ $tile }” tile ({ $count ->
         [one] 1 cell
        *[other] { $count } cells
     }).

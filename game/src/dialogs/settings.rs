@@ -88,7 +88,7 @@ fn sound(ui: &mut Ui, volumes: &mut Volumes, speaker: &Speaker) {
     speaker.turn_on(*volumes);
     match sample {
         Some(Sound::Engine) => {
-            speaker.sustain(Sound::Engine, 0, Placement { pitch: 1.6, ..Placement::CENTRE })
+            speaker.sustain(Sound::Engine, 0, Placement { pitch: 1.6, ..Placement::CENTRE });
         }
         Some(sound) => speaker.play(sound, Placement::CENTRE),
         None => {}

@@ -69,7 +69,7 @@ const DARK: Palette = Palette {
 };
 
 const LIGHT: Palette = Palette {
-    backdrop: rgb(0xd9dad6),
+    backdrop: rgb(0xc9cbc5),
     panel: rgb(0xf1f1ee),
     card: rgb(0xfbfbf9),
     control: rgb(0xdfe0db),

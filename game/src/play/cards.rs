@@ -44,13 +44,15 @@ pub(super) fn ready(
     field: Rect,
     (title, text): (&str, &str),
     keys: &KeyHelp,
+    enter_looks: bool,
 ) -> Option<Choice> {
     card(ui, "ready", field, |ui| {
         ui.heading(title);
         egui::ScrollArea::vertical().max_height(field.height() / 4.0).show(ui, |ui| ui.label(text));
         key_table(ui, keys);
         let start = |ui: &mut Ui| ui.colored_label(palette(ui).accent, tr!(ui, "press-to-start"));
-        let look = |ui: &mut Ui| ui.add(egui::Button::new(tr!(ui, "look")).shortcut_text("Enter"));
+        let key = if enter_looks { "Enter" } else { "" };
+        let look = |ui: &mut Ui| ui.add(egui::Button::new(tr!(ui, "look")).shortcut_text(key));
         egui::Sides::new().show(ui, start, look).1.clicked().then_some(Choice::Look)
     })
 }

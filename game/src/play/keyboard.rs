@@ -9,7 +9,7 @@ use crate::storage::{Action, Bindings, key_label};
 pub(super) enum Request {
     Escape,
     Pause,
-    /// The window lost the keyboard.
+    /// Another window, a dialog or a menu has the keyboard.
     Away,
     /// One of the game's own keys went down.
     Act,

@@ -1,7 +1,7 @@
 use std::{mem, ops::ControlFlow};
 
 use egui::{
-    CentralPanel, Color32, EventFilter, Frame, MenuBar, Panel, Popup, Rect, Role, Sense, Ui,
+    CentralPanel, Color32, EventFilter, Frame, Key, MenuBar, Panel, Popup, Rect, Role, Sense, Ui,
 };
 use tanchiki_shared::{Game, Message, Outcome, Ticks};
 
@@ -22,8 +22,10 @@ use crate::{
     tr,
 };
 
-/// Lets the last explosion play out, and the player let go of the keys, before the result shows.
+/// Lets the last explosion play out before the result shows.
 const SECONDS_BEFORE_RESULT: f64 = 0.9;
+/// The result also waits until no key has been struck for this long, or firing would dismiss it.
+const QUIET_SECONDS: f64 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -130,7 +132,7 @@ impl<V: View> Session<V> {
         let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
         if is_covered || is_in_menu {
             self.keyboard = Keyboard::default();
-            return Vec::from_iter(is_covered.then_some(Request::Away));
+            return vec![Request::Away];
         }
         let (game_seconds, due) = match self.phase {
             Phase::Running => {
@@ -165,13 +167,17 @@ impl<V: View> Session<V> {
             (Escape, _) if self.billing.host == Host::Editor => return Some(Choice::Leave),
             (Escape, Phase::Over { .. }) => return Some(Choice::Leave),
             (Escape | Pause, Phase::Paused) | (Act, Phase::Ready { .. }) => {
-                self.phase = Phase::Running
+                self.phase = Phase::Running;
             }
             (Escape | Pause, Phase::Ready { .. }) | (Escape | Pause | Away, Phase::Running) => {
                 self.phase = Phase::Paused;
             }
             (Look, Phase::Ready { shows_card }) => {
-                self.phase = Phase::Ready { shows_card: !shows_card }
+                self.phase = Phase::Ready { shows_card: !shows_card };
+            }
+            (Act, Phase::Over { seconds, is_record }) if seconds < SECONDS_BEFORE_RESULT => {
+                let seconds = seconds.min(SECONDS_BEFORE_RESULT - QUIET_SECONDS);
+                self.phase = Phase::Over { seconds, is_record };
             }
             _ => {}
         }
@@ -254,6 +260,7 @@ impl<V: View> Session<V> {
             (&self.billing.host, key_help::<V>(&profile.settings().keys, self.terms.players));
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
         let choice = match self.phase {
+            Phase::Paused if is_in_menu => None,
             Phase::Paused => {
                 dim();
                 return cards::paused(ui, rect, host, &keys);
@@ -264,7 +271,8 @@ impl<V: View> Session<V> {
             }
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
-                cards::ready(ui, rect, (&title, &text), &keys)
+                let enter_looks = profile.settings().keys.meaning(Key::Enter).is_none();
+                cards::ready(ui, rect, (&title, &text), &keys, enter_looks)
             }
             Phase::Ready { shows_card: false } | Phase::Running | Phase::Over { .. } => None,
         };

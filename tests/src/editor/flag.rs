@@ -39,10 +39,7 @@ fn a_flag_level_is_made_randomised_tuned_and_played_by_two() {
 fn changing_the_game_keeps_the_map_lists_what_no_longer_fits_and_undoes() {
     let mut user = edits_field(&Home::new());
     user.presses(CTRL, Key::Num1).clicks("Flag Defence");
-    assert!(
-        user.sees("The tile “Finish” is not one of this game's")
-            && user.sees("The pace is dropped")
-    );
+    assert!(user.sees("This game has no “Finish” tile") && user.sees("The pace is dropped"));
     assert!(user.clicks("OK").level().design.kind() == GameKind::Flag && user.rows() == FIELD);
     assert!(!user.presses(CTRL, Key::Z).app().easel().document.is_changed());
 }

@@ -1,6 +1,9 @@
 use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
-use tanchiki::{Launch, storage::Record};
+use tanchiki::{
+    Launch,
+    storage::{Action, Record},
+};
 use tanchiki_shared::{
     Game, Outcome, Ticks,
     games::{GameKind, battlefield::TankGame},
@@ -53,7 +56,7 @@ fn the_unattainable_flag_adds_two_blocks_on_the_first_level_and_the_game_waits_f
     user.clicks("Flag Defence levels").taps(Key::Enter).taps(Key::Space).clicks("Cheats");
     let (before, time) = (user.flag_world().field().map().census(), user.flag_world().time());
     assert_eq!(user.clicks_a(Role::CheckBox, "Unattainable flag").flag_world().time(), time);
-    let after = user.taps(Key::Escape).flag_world().field().map().census();
+    let after = user.taps(Key::Escape).clicks("Resume").flag_world().field().map().census();
     assert_eq!(after.of(Tile::RedWall), before.of(Tile::RedWall) + 2);
 }
 
@@ -90,4 +93,25 @@ fn a_defeat_says_why() {
     let mut user = defends(&Home::new(), &["E.P=", "X===", "....", "...B"], "");
     user.taps(Key::Num8).taps(Key::ArrowRight).waits(8.0);
     assert!(user.flag_world().outcome() == Outcome::Lost && user.sees("taken the flag"));
+}
+
+#[test]
+fn a_menu_leaves_the_game_paused() {
+    let mut user = defends(&Home::new(), &LANE, "");
+    let time = user.taps(Key::Space).clicks("Cheats").flag_world().time();
+    assert_eq!(user.clicks("Cheats").waits(1.0).flag_world().time(), time);
+    assert!(user.clicks("Resume").flag_world().time() > time);
+}
+
+#[test]
+fn firing_with_enter_does_not_dismiss_the_result() {
+    let home = Home::new();
+    home.profile()
+        .change_settings(|settings| settings.keys.bind(0, Action::Fire, Key::Enter).unwrap());
+    let mut user = defends(&home, &LANE, "enemies: 1, enemy_reload: 9, entry_shield: 0.3");
+    for _ in 0..30 {
+        user.taps(Key::Enter);
+    }
+    assert!(user.waits(1.0).sees("Victory!") && user.flag_world().time() < Ticks(120));
+    assert_eq!(user.taps(Key::Enter).flag_world().outcome(), Outcome::Playing);
 }

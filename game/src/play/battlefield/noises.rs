@@ -26,10 +26,10 @@ pub(super) fn react(event: &Event, field: &Battlefield, speaker: &Speaker) {
         }
         Event::OutOfShells { at, .. } => from(Sound::EmptyGun, Board::place_of(at)),
         Event::ShellStopped { at, .. } | Event::ShellsCancelled { at, .. } => {
-            from(Sound::Clang, Board::place_of(at))
+            from(Sound::Clang, Board::place_of(at));
         }
         Event::WallDestroyed { cell, .. } | Event::WallChanged { cell, .. } => {
-            from(Sound::Crumble, Board::middle_of(cell))
+            from(Sound::Crumble, Board::middle_of(cell));
         }
         Event::TankHit { kind, at, .. } | Event::TankDestroyed { kind, at, .. } => {
             let survives = matches!(event, Event::TankHit { .. });

@@ -1,4 +1,4 @@
-use egui::{Rect, Ui};
+use egui::{Rect, StrokeKind, Ui};
 use tanchiki_shared::{
     Direction, Outcome, Ticks,
     games::battlefield::{Battlefield, Controls, Event, Key, Tank, TankGame, TankKind},
@@ -11,7 +11,7 @@ use super::{
     scene::{Props, Scene},
 };
 use crate::{
-    look::Board,
+    look::{Board, theme::colour_of},
     play::{
         trail::{Mark, Trail},
         view::Moment,
@@ -81,9 +81,18 @@ impl Stage {
     ) {
         self.effects.age(moment.elapsed);
         let effects = &self.effects;
-        for (rect, board) in shots(ui, rect, field, effects, moment) {
+        let shots = shots(ui, rect, field, effects, moment);
+        for (&(rect, board), player) in shots.iter().zip(field.players()) {
             Scene::new(ui, rect, board, field, props, effects, moment).draw();
             frame::draw(&ui.painter_at(rect), &board, field.edges(), props, effects, moment);
+            if shots.len() > 1 {
+                ui.painter().rect_stroke(
+                    rect,
+                    0,
+                    (2.0, colour_of(player.kind)),
+                    StrokeKind::Inside,
+                );
+            }
         }
     }
 
