@@ -52,18 +52,13 @@ fn world_steps<const SIDE: usize>(bencher: Bencher<'_, '_>, pace: Pace) {
     a_minute_of(bencher, &World::start(&setup, 1).unwrap());
 }
 
-/// The same in Flag Defence, with 8 enemies on the field nearly throughout and the flag out of reach
-/// for the minute.
+/// The same in Flag Defence, where 8 enemies enter at once and are replaced as they fall.
 #[divan::bench(sample_size = 1, min_time = 3, max_time = 5)]
 fn flag_steps(bencher: Bencher<'_, '_>) {
     let mut setup = flag::Setup::generate(20, 20, 1).unwrap();
-    for (rule, number) in [
-        ("enemies", 2000.0),
-        ("enemies_at_once", 8.0),
-        ("entry_period", 0.05),
-        ("lives", 99.0),
-        ("tank_pressure_time", 400.0),
-    ] {
+    for (rule, number) in
+        [("enemies", 2000.0), ("enemies_at_once", 8.0), ("entry_period", 0.05), ("lives", 99.0)]
+    {
         setup.overrides.set_named(rule, number).unwrap();
     }
     a_minute_of(bencher, &flag::World::start(&setup, 1).unwrap());
@@ -72,7 +67,14 @@ fn flag_steps(bencher: Bencher<'_, '_>) {
 fn a_minute_of<G: Game>(bencher: Bencher<'_, '_>, start: &G) {
     let script: Script<G> =
         "up+fire:1,left+fire:1,down+fire:1,right+fire:1,".repeat(15).parse().unwrap();
-    let inputs: Vec<_> = script.inputs().collect();
+    // A game that has ended steps for free, so only the steps before that are counted.
+    let mut rehearsal = start.clone();
+    let leaves_it_playing = |&input: &G::Input| {
+        rehearsal.step(input);
+        rehearsal.outcome() == Outcome::Playing
+    };
+    let inputs: Vec<_> = script.inputs().take_while(leaves_it_playing).collect();
+    assert!(inputs.len() > 1000, "the game is too short to measure");
     bencher.counter(ItemsCount::new(inputs.len())).with_inputs(|| start.clone()).bench_local_refs(
         |world| {
             for &input in &inputs {
