@@ -171,6 +171,8 @@ impl EditorApp {
     }
 
     fn save_to(&mut self, path: &Path) {
+        // A crash just after the write must not leave an older copy to be offered over the file.
+        self.flush_recovery();
         let saved = self.tabs.active_mut().save(path);
         let Some(original) = self.report(
             message!("cannot-save"),
@@ -188,7 +190,7 @@ impl EditorApp {
                 ),
             );
         }
-        // A crash must not leave an older copy to be offered over what was just saved.
+        // The copy is not needed now, and goes at once.
         self.flush_recovery();
         self.news = Some(message!("saved", file = file_name(path)));
         self.remember(path);

@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use egui::{Event, Key, ViewportCommand, ViewportEvent, ViewportId};
 use tanchiki::storage::{level_files, read_level};
@@ -10,6 +10,11 @@ const OTHER: [&str; 4] = ["F###", "....", "....", "B..."];
 
 fn rows_in(home: &Home, name: &str) -> Vec<String> {
     read_level(&home.path(name)).unwrap().design.map().to_rows()
+}
+
+fn recovery_copies(home: &Home) -> Vec<PathBuf> {
+    let folder = fs::read_dir(home.path("data/recovery")).unwrap().next().unwrap().unwrap();
+    level_files(&folder.path())
 }
 
 #[test]
@@ -141,8 +146,7 @@ fn unsaved_levels_are_on_disk_before_a_play_test_and_offered_after_a_crash() {
     assert!(!opens_editor(&home, &[]).sees("Recover"));
 
     // What a kill would leave, in a home where this editor holds no lock.
-    let folder = fs::read_dir(home.path("data/recovery")).unwrap().next().unwrap().unwrap().path();
-    for (number, copy) in level_files(&folder).into_iter().enumerate() {
+    for (number, copy) in recovery_copies(&home).into_iter().enumerate() {
         later.write(
             &format!("data/recovery/killed/{number}.ron"),
             &fs::read_to_string(copy).unwrap(),
@@ -156,6 +160,24 @@ fn unsaved_levels_are_on_disk_before_a_play_test_and_offered_after_a_crash() {
     assert_eq!(survivor.clicks("Keep mine").rows(), titled);
     assert_eq!(rows_in(&home, "a.ron"), OTHER);
     assert!(!later.path("data/recovery/killed").exists());
+}
+
+#[test]
+fn a_crash_during_a_save_leaves_no_copy_older_than_the_file() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    // A save that fails stops at the point where the file is written.
+    let painted = user.paints(&[(2, 2)]).presses(CTRL_SHIFT, Key::S).names_file("no/a.ron").rows();
+    let copies = recovery_copies(&home);
+    assert_eq!(read_level(&copies[0]).unwrap().design.map().to_rows(), painted);
+
+    // Had the file been written before the crash, the copy would not conflict with it.
+    let later = Home::new();
+    later.write("data/recovery/killed/1.ron", &fs::read_to_string(&copies[0]).unwrap());
+    user.clicks("OK").presses(CTRL, Key::S);
+    let mut survivor = opens_editor(&later, &[]);
+    assert_eq!(survivor.clicks("Recover").rows(), painted);
+    assert!(!survivor.sees("changed outside") && !survivor.sees("a.ron •"));
 }
 
 #[test]
