@@ -3,6 +3,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use crate::units::Percent;
+
 /// A named generator, drawn from in one way only, so that a seed means the same on every platform.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chance(Pcg32);
@@ -21,6 +23,11 @@ impl Chance {
     pub fn below(&mut self, bound: u32) -> u32 {
         // Scaled here because `rand` may change how it samples a range in any minor release.
         ((u64::from(self.0.random::<u32>()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// True this share of the time.
+    pub fn happens(&mut self, share: Percent) -> bool {
+        self.below(100) < share.0
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

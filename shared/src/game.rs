@@ -29,7 +29,7 @@ pub trait Game: sealed::Sealed + Clone {
     /// What the player does during one step. It collects from held keys, the oldest first.
     type Input: Copy + Default + FromIterator<Self::Key>;
     /// Something that happened during a step.
-    type Event;
+    type Event: Clone;
 
     /// Starts a game, or says why the level cannot be played.
     fn start(setup: &Self::Setup, seed: u64) -> Result<Self, Message>;

@@ -36,6 +36,8 @@ pub mod level;
 #[doc(hidden)]
 pub mod map;
 #[doc(hidden)]
+pub mod playtest;
+#[doc(hidden)]
 pub mod problem;
 #[doc(hidden)]
 pub mod rules;

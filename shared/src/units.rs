@@ -28,6 +28,21 @@ impl Add for Ticks {
     }
 }
 
+/// Never less than no time.
+impl Sub for Ticks {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Mul<u32> for Ticks {
+    type Output = Self;
+    fn mul(self, factor: u32) -> Self {
+        Self(self.0.saturating_mul(factor))
+    }
+}
+
 /// A distance on the battlefield, in 1/60 px: one step at one pixel a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Length(pub i32);
@@ -114,6 +129,16 @@ pub struct Speed(pub i32);
 impl Speed {
     pub fn per_tick(self) -> Length {
         Length(self.0)
+    }
+
+    /// How far it gets in this time.
+    pub fn over(self, time: Ticks) -> Length {
+        Length(self.0.saturating_mul(time.0 as i32))
+    }
+
+    /// The whole steps that it takes to go this far; none if that is behind.
+    pub fn time_for(self, distance: Length) -> Ticks {
+        Ticks((distance.0.max(0) / self.0.max(1)) as u32)
     }
 }
 

@@ -168,3 +168,7 @@ no-entry = There is no entry for the enemies.
 extra-flag = There are { $count } flags, and a level has only one.
 entry-sealed = This entry is walled off from the player, so its enemies can never be destroyed.
 flag-unreachable = Enemies from this entry can never reach the flag.
+
+bot-novice = Novice
+bot-regular = Regular
+bot-expert = Expert

@@ -13,6 +13,7 @@ use crate::{
     grid::Size,
     map::{Map, Tile},
     message,
+    playtest::{Observer, Report, Trial},
     rules::RuleBook,
     text::{Message, unknown_word},
 };
@@ -141,6 +142,14 @@ impl Design {
         match self {
             Self::Tanchiki(setup) => tanchiki::survey(setup),
             Self::Flag(setup) => flag::survey(setup),
+        }
+    }
+
+    /// Has a bot play the level many times, or says why it cannot be played.
+    pub fn playtest(&self, trial: &Trial, observer: &dyn Observer) -> Result<Report, Message> {
+        match self {
+            Self::Tanchiki(setup) => trial.run::<tanchiki::World>(setup, observer),
+            Self::Flag(setup) => trial.run::<flag::World>(setup, observer),
         }
     }
 

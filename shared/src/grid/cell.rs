@@ -37,6 +37,13 @@ impl Cell {
         (self.column - other.column).abs().max((self.row - other.row).abs())
     }
 
+    /// The direction in which `other` lies, if it is another cell of the same row or column.
+    pub fn way_to(self, other: Self) -> Option<Direction> {
+        let unit =
+            Self::new((other.column - self.column).signum(), (other.row - self.row).signum());
+        Direction::ALL.into_iter().find(|way| way.offset() == unit)
+    }
+
     /// The top left corner of the rectangle that the two span.
     pub fn least(self, other: Self) -> Self {
         Self::new(self.column.min(other.column), self.row.min(other.row))

@@ -2,10 +2,12 @@
 
 mod cell;
 mod distances;
+mod search;
 mod symmetry;
 mod table;
 
 pub use cell::{Cell, Direction, Edges, Size};
 pub use distances::Distances;
+pub(crate) use search::{Quest, Search};
 pub use symmetry::Symmetry;
 pub use table::Grid;

@@ -74,6 +74,14 @@ impl<T: Copy> Grid<T> {
         }
     }
 
+    /// Takes a rectangle's values from `other`, which is of the same size.
+    pub fn copy_from(&mut self, other: &Self, first: Cell, last: Cell) {
+        for row in first.row..=last.row {
+            let span = self.offset(Cell { row, ..first })..=self.offset(Cell { row, ..last });
+            self.values[span.clone()].copy_from_slice(&other.values[span]);
+        }
+    }
+
     /// Merges each value with the one at the same cell of `other`, which is of the same size.
     pub fn merge<U: Copy>(&mut self, other: &Grid<U>, merge: impl Fn(T, U) -> T) {
         for (ours, &theirs) in self.values.iter_mut().zip(&other.values) {

@@ -31,6 +31,11 @@ impl Battlefield {
         self.way_forward(id, direction, Length::LEAST, assist).is_some()
     }
 
+    /// How much of `wanted`, at most a cell, a tank could drive straight on.
+    pub(super) fn room_ahead(&self, id: TankId, direction: Direction, wanted: Length) -> Length {
+        self.room(id, self[id].corner, direction, wanted)
+    }
+
     /// The way and the distance to the nearest lane, for a tank that is to drive in `direction`.
     pub(crate) fn way_to_lane(
         &self,

@@ -1,5 +1,8 @@
 use super::{geometry::Point, tank::TankKind};
-use crate::grid::{Cell, Direction};
+use crate::{
+    grid::{Cell, Direction},
+    playtest::Mishap,
+};
 
 /// Something that happened on the battlefield.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,4 +79,19 @@ pub enum Event {
     EdgesOpened,
     /// The green colour went to other bushes.
     GreenMoved,
+}
+
+impl Event {
+    /// What it did to the first player, if anything.
+    pub(crate) fn mishap(&self) -> Option<Mishap> {
+        match *self {
+            Self::TankHit { kind: TankKind::Player, at } => {
+                Some(Mishap { place: at.into(), is_fatal: false })
+            }
+            Self::TankDestroyed { kind: TankKind::Player, at } => {
+                Some(Mishap { place: at.into(), is_fatal: true })
+            }
+            _ => None,
+        }
+    }
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     grid::{Cell, Direction, Edges, Grid},
     map::{Map, Tile},
+    playtest::Place,
     units::{Length, Ticks},
 };
 
@@ -17,6 +18,7 @@ pub struct Shell {
     pub direction: Direction,
     pub fired_by: TankKind,
     pub(super) owner: TankId,
+    pub(super) fired_at: Ticks,
 }
 
 /// What is picked up is smaller than its cell by this much on each side.
@@ -89,7 +91,6 @@ impl Battlefield {
         self.tanks().filter(|tank| tank.kind.is_enemy())
     }
 
-    #[cfg(test)]
     pub(crate) fn ids(&self) -> impl Iterator<Item = TankId> + use<> {
         (0..self.tanks.len() as u16).map(TankId)
     }
@@ -106,6 +107,10 @@ impl Battlefield {
     /// The cell under a tank's centre.
     pub fn cell_of(&self, tank: TankId) -> Cell {
         self.map.size().wrap(self[tank].centre().cell())
+    }
+
+    pub(crate) fn player_place(&self) -> Place {
+        self.wrap(self[TankId::FIRST_PLAYER].centre()).into()
     }
 
     /// Adds a tank, whose place must be free.
@@ -234,7 +239,7 @@ impl Battlefield {
 
     /// Whether a tank touches the star or the crate in `cell`.
     pub(crate) fn picks_up(&self, tank: TankId, cell: Cell) -> bool {
-        let centre = Area::tile(Point::corner_of(cell)).centre();
+        let centre = Point::centre_of(cell);
         self.has_tank_in(Area::around(centre, Length::HALF_CELL - PICKUP_MARGIN), |id| id == tank)
     }
 }

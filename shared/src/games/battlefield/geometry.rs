@@ -1,7 +1,8 @@
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use crate::{
     grid::{Cell, Direction},
+    playtest::Place,
     units::Length,
 };
 
@@ -21,6 +22,11 @@ impl Point {
         Self { x: length, y: length }
     }
 
+    /// The middle of a cell.
+    pub(crate) fn centre_of(cell: Cell) -> Self {
+        Self::corner_of(cell) + Self::diagonal(Length::HALF_CELL)
+    }
+
     pub fn cell(self) -> Cell {
         Cell::new(self.x.whole_cells(), self.y.whole_cells())
     }
@@ -30,10 +36,26 @@ impl Point {
         Self { x: self.x + distance * offset.column, y: self.y + distance * offset.row }
     }
 
+    /// The direction in which a movement mostly goes.
+    pub(super) fn main_direction(self) -> Direction {
+        match (self.x.abs() > self.y.abs(), self.x > Length::ZERO, self.y > Length::ZERO) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        }
+    }
+
     /// The coordinate that grows in `direction`.
     pub(super) fn along(self, direction: Direction) -> Length {
         let offset = direction.offset();
         self.x * offset.column + self.y * offset.row
+    }
+}
+
+impl From<Point> for Place {
+    fn from(point: Point) -> Self {
+        Self { x: point.x.cells(), y: point.y.cells() }
     }
 }
 
@@ -48,6 +70,13 @@ impl Sub for Point {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
     }
 }
 

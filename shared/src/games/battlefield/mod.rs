@@ -1,5 +1,6 @@
 //! Terrain, driving and shells: what the tile tank games have in common.
 
+pub(crate) mod bot;
 mod controls;
 mod driver;
 mod driving;

@@ -10,7 +10,7 @@ use crate::{
     units::{Length, Speed, Ticks},
 };
 
-const RADIUS: Length = Length::from_pixels(4);
+pub(super) const RADIUS: Length = Length::from_pixels(4);
 
 /// Shells fly in hops shorter than themselves, so that two coming head-on cannot skip each other.
 const LONGEST_HOP: Length = Length::from_pixels(7);
@@ -98,7 +98,13 @@ impl Battlefield {
     fn shell_in_gun(&self, id: TankId) -> Shell {
         let tank = &self[id];
         let centre = tank.centre().moved(tank.facing, Length::HALF_CELL - RADIUS);
-        Shell { centre: self.wrap(centre), direction: tank.facing, fired_by: tank.kind, owner: id }
+        Shell {
+            centre: self.wrap(centre),
+            direction: tank.facing,
+            fired_by: tank.kind,
+            owner: id,
+            fired_at: self.time(),
+        }
     }
 
     /// Returns whether the shell flies on.

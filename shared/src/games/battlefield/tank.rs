@@ -35,6 +35,10 @@ impl TankKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TankId(pub(super) u16);
 
+impl TankId {
+    pub(crate) const FIRST_PLAYER: Self = Self(0);
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tank {
     pub kind: TankKind,

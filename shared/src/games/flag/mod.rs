@@ -1,6 +1,7 @@
 //! Flag Defence: hold the flag and destroy every attacker.
 
 mod attack;
+mod bot;
 mod cheats;
 mod check;
 mod corridors;

@@ -1,5 +1,6 @@
 //! Tanchiki: drive from the base to the finish.
 
+mod bot;
 mod bushes;
 mod check;
 mod deploy;

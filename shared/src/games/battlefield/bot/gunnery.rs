@@ -1,0 +1,89 @@
+//! Which way to shoot, and when.
+
+use super::{
+    lane::{Lane, STRIKE},
+    sight::{Foe, Sight},
+    talent::Talent,
+};
+use crate::{
+    games::battlefield::{Battlefield, TankId},
+    grid::Direction,
+    units::{Length, Speed, Ticks},
+};
+
+/// It aims this far inside a tank's side, since the tank may slow or turn.
+const MARGIN: Length = Length::from_pixels(2);
+
+/// An enemy that is in a line of fire, or is about to drive into one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Opening {
+    pub(super) direction: Direction,
+    /// Until a shell should be fired.
+    pub(super) wait: Ticks,
+    pub(super) distance: Length,
+}
+
+pub(super) struct Gunner<'a> {
+    pub(super) field: &'a Battlefield,
+    pub(super) sight: &'a Sight,
+    pub(super) talent: &'a Talent,
+    pub(super) shell_speed: Speed,
+}
+
+impl Gunner<'_> {
+    /// The soonest opening that comes within `patience`, and of those the nearest.
+    pub(super) fn best_opening(&self, patience: Ticks) -> Option<Opening> {
+        let openings = self.sight.foes.iter().filter_map(|foe| self.opening_at(foe, patience));
+        openings.min_by_key(|opening| (opening.wait, opening.distance))
+    }
+
+    fn opening_at(&self, foe: &Foe, patience: Ticks) -> Option<Opening> {
+        let own = &self.field[TankId::FIRST_PLAYER];
+        let centre = self.field.wrap(own.centre());
+        let direction = (foe.centre - centre).main_direction();
+        let lane = Lane::of_gun(centre, direction);
+        let distance = lane.along(foe.centre);
+        let range = match (direction == own.facing, self.sight.is_alert) {
+            (true, _) => self.talent.range,
+            (false, true) => self.talent.flank_range,
+            (false, false) => Length::CELL,
+        };
+        if distance > range {
+            return None;
+        }
+        let wait = self.wait_for(foe, lane).filter(|&wait| wait <= patience)?;
+        (lane.is_open_to(foe.centre, &self.field.map) && !self.is_doomed(foe)).then_some(Opening {
+            direction,
+            wait,
+            distance,
+        })
+    }
+
+    /// How long a shell should wait before it starts along `lane`, if it can hit `foe` at all.
+    fn wait_for(&self, foe: &Foe, lane: Lane) -> Option<Ticks> {
+        let flight = self.shell_speed.time_for(lane.along(foe.centre) - STRIKE);
+        let (aside, drift) = (lane.aside(foe.centre), lane.across(foe.pace));
+        let aside_after = |time: Ticks| aside + drift * time.0 as i32;
+        let (on_arrival, reach) = (aside_after(flight), STRIKE - MARGIN);
+        let is_coming = on_arrival.0.signum() * drift.0.signum() < 0;
+        let to_line = if on_arrival.abs() < reach {
+            Ticks(0)
+        } else if is_coming {
+            Speed(drift.0.abs()).time_for(on_arrival.abs() - reach) + Ticks(1)
+        } else {
+            return None;
+        };
+        let wait = to_line.max(foe.shielded_until - self.field.time() - flight);
+        (aside_after(wait + flight).abs() < reach).then_some(wait)
+    }
+
+    /// Whether shells enough are on their way to it already.
+    fn is_doomed(&self, foe: &Foe) -> bool {
+        let ours = self.field.shells().iter().filter(|shell| !shell.fired_by.is_enemy());
+        let lanes = ours.map(|shell| Lane { from: shell.centre, direction: shell.direction });
+        let true_ones = lanes.filter(|&lane| {
+            lane.along(foe.centre) > Length::ZERO && self.wait_for(foe, lane) == Some(Ticks(0))
+        });
+        true_ones.count() >= foe.lives as usize
+    }
+}

@@ -1,0 +1,93 @@
+//! What a bot sees: no more than the screen shows, and a little late.
+
+use std::mem;
+
+use super::talent::Talent;
+use crate::{
+    chance::Chance,
+    games::battlefield::{Battlefield, Point, Shell, TankId, TankKind},
+    grid::{Cell, Direction},
+    units::{Length, Ticks},
+};
+
+/// A field with a longer side scrolls in the smallest window.
+const LONGEST_SIDE_SHOWN_WHOLE: i32 = 45;
+/// How much of a field that scrolls shows on each side of the player.
+const HALF_VIEW: Cell = Cell::new(13, 9);
+
+/// The top left and bottom right of the cells that are on the screen.
+pub(super) fn view(field: &Battlefield) -> (Cell, Cell) {
+    let size = field.map.size();
+    if size.width.max(size.height) <= LONGEST_SIDE_SHOWN_WHOLE {
+        return (Cell::default(), size.last_cell());
+    }
+    let here = field.cell_of(TankId::FIRST_PLAYER);
+    (size.clamp(here - HALF_VIEW), size.clamp(here + HALF_VIEW))
+}
+
+/// An enemy, where the bot believes it to be.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Foe {
+    id: TankId,
+    pub(crate) kind: TankKind,
+    pub(crate) cell: Cell,
+    pub(crate) facing: Direction,
+    pub(super) centre: Point,
+    /// How it moves in a step.
+    pub(super) pace: Point,
+    pub(super) lives: u32,
+    pub(super) shielded_until: Ticks,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sight {
+    /// From the look before the last, moved on as if they had kept their course.
+    pub(super) foes: Vec<Foe>,
+    /// From the last look, which has yet to sink in.
+    fresh: Vec<Foe>,
+    /// The enemies' shells that it has had time to notice.
+    pub(super) shells: Vec<Shell>,
+    /// Whether it minds shells and its flanks just now.
+    pub(super) is_alert: bool,
+    mood_lasts_until: Ticks,
+}
+
+impl Sight {
+    pub(super) fn look(&mut self, field: &Battlefield, talent: &Talent, chance: &mut Chance) {
+        let (now, (first, last)) = (field.time(), view(field));
+        if self.mood_lasts_until <= now {
+            self.is_alert = chance.happens(talent.alertness);
+            self.mood_lasts_until = now + Ticks::from_seconds(1.0);
+        }
+        mem::swap(&mut self.foes, &mut self.fresh);
+        self.foes.retain(|foe| field[foe.id].is_alive());
+        let slip = talent.aim_error - Length(chance.below(2 * talent.aim_error.0 as u32) as i32);
+        for foe in &mut self.foes {
+            let lead = |pace: Length| pace * talent.lead.0 as i32 / 100;
+            foe.pace = Point { x: lead(foe.pace.x), y: lead(foe.pace.y) };
+            foe.centre = foe.centre + foe.pace * talent.glance.0 as i32 + Point::diagonal(slip);
+        }
+
+        let enemies = field.ids().filter(|&id| field[id].is_alive() && field[id].kind.is_enemy());
+        let foes = enemies.map(|id| Foe {
+            id,
+            kind: field[id].kind,
+            cell: field.cell_of(id),
+            facing: field[id].facing,
+            centre: field.wrap(field[id].centre()),
+            pace: field[id].last_move,
+            lives: field[id].lives,
+            shielded_until: field[id].shielded_until,
+        });
+        self.fresh.clear();
+        self.fresh.extend(foes.filter(|foe| foe.cell.is_within(first, last)));
+
+        let is_noticed = |shell: &&Shell| {
+            shell.fired_by.is_enemy()
+                && shell.fired_at + talent.glance <= now
+                && shell.centre.cell().is_within(first, last)
+        };
+        self.shells.clear();
+        self.shells.extend(field.shells().iter().filter(|_| self.is_alert).filter(is_noticed));
+    }
+}

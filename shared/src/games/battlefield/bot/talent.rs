@@ -1,0 +1,63 @@
+use crate::{
+    playtest::Skill,
+    units::{Length, Percent, Ticks},
+};
+
+/// What tells one bot's eyes and hands from another's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Talent {
+    /// The time between two looks at the field. It acts on the look before the last, so it reacts
+    /// after one to two of these.
+    pub(super) glance: Ticks,
+    /// How far ahead of its gun it takes on an enemy.
+    pub(super) range: Length,
+    /// The same to the sides and behind.
+    pub(super) flank_range: Length,
+    /// The most by which it misjudges where an enemy is.
+    pub(super) aim_error: Length,
+    /// How much of an enemy's movement it allows for.
+    pub(super) lead: Percent,
+    /// The share of the time in which it minds shells and its flanks.
+    pub(super) alertness: Percent,
+    /// Whether it keeps out of lines of fire, and waits for enemies to drive into its own.
+    pub(super) is_wary: bool,
+    /// Whether it turns and fires in one movement, rather than turning and then looking again.
+    pub(super) snaps_shots: bool,
+}
+
+impl Talent {
+    pub(super) fn of(skill: Skill) -> Self {
+        match skill {
+            Skill::Novice => Self {
+                glance: Ticks(21),
+                range: Length::CELL * 5,
+                flank_range: Length::CELL * 2,
+                aim_error: Length::from_pixels(24),
+                lead: Percent(30),
+                alertness: Percent(40),
+                is_wary: false,
+                snaps_shots: false,
+            },
+            Skill::Regular => Self {
+                glance: Ticks(12),
+                range: Length::CELL * 6,
+                flank_range: Length::CELL * 3,
+                aim_error: Length::from_pixels(12),
+                lead: Percent(80),
+                alertness: Percent(60),
+                is_wary: false,
+                snaps_shots: false,
+            },
+            Skill::Expert => Self {
+                glance: Ticks(7),
+                range: Length::CELL * 9,
+                flank_range: Length::CELL * 9,
+                aim_error: Length::from_pixels(2),
+                lead: Percent(100),
+                alertness: Percent(100),
+                is_wary: true,
+                snaps_shots: true,
+            },
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! One game of a bot's.
+
+use super::{
+    skill::Skill,
+    subject::{Bot, LONGEST_GAME, Subject},
+};
+use crate::{chance::Chance, game::Outcome, text::Message, units::Ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+    TimedOut,
+}
+
+impl Ending {
+    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::TimedOut];
+}
+
+/// How one game went. Its level, its bot and its seed are enough to play it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bout {
+    pub seed: u64,
+    pub ending: Ending,
+    pub length: Ticks,
+    pub hits: u32,
+}
+
+/// A bot and its world.
+pub(super) struct Table<G: Subject> {
+    pub(super) world: G,
+    bot: G::Bot,
+    time_limit: Ticks,
+}
+
+impl<G: Subject> Table<G> {
+    pub(super) fn new(
+        setup: &G::Setup,
+        skill: Skill,
+        seed: u64,
+        time_limit: Option<Ticks>,
+    ) -> Result<Self, Message> {
+        let world = G::start(setup, seed)?;
+        // With the world's own seed, the bot's slips would be in step with the enemies' moves.
+        let chance = Chance::new(Chance::new(seed).seed());
+        let time_limit = time_limit.unwrap_or_else(|| world.time_limit()).min(LONGEST_GAME);
+        Ok(Self { bot: G::Bot::new(&world, skill, chance), world, time_limit })
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        match self.world.outcome() {
+            Outcome::Won => Some(Ending::Won),
+            Outcome::Lost => Some(Ending::Lost),
+            Outcome::Playing => (self.world.time() >= self.time_limit).then_some(Ending::TimedOut),
+        }
+    }
+
+    pub(super) fn next_input(&mut self) -> G::Input {
+        self.bot.input(&self.world)
+    }
+}

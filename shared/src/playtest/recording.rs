@@ -1,0 +1,109 @@
+use super::subject::{Mishap, Place, Subject};
+use crate::{game::Outcome, units::Ticks};
+
+/// A copy of the largest world takes megabytes, so a long game keeps its copies further apart.
+const MOST_SNAPSHOTS: u32 = 32;
+
+#[derive(Clone, Debug)]
+struct Snapshot<G> {
+    world: G,
+    /// The world was changed here by something other than inputs, so this copy must stay.
+    is_a_cut: bool,
+}
+
+/// A game from its start, which can be wound to any moment.
+#[derive(Clone)]
+pub struct Recording<G: Subject> {
+    /// In order of time. The first is the start.
+    snapshots: Vec<Snapshot<G>>,
+    spacing: Ticks,
+    /// Both players' inputs in each step, and where the first one then was.
+    steps: Vec<([G::Input; 2], Place)>,
+    mishaps: Vec<(Ticks, Mishap)>,
+    outcome: Outcome,
+}
+
+impl<G: Subject> Recording<G> {
+    /// `start` must not have taken a step yet.
+    pub fn new(start: &G) -> Self {
+        Self {
+            snapshots: vec![Snapshot { world: start.clone(), is_a_cut: true }],
+            spacing: Ticks::from_seconds(2.0),
+            steps: Vec::new(),
+            mishaps: Vec::new(),
+            outcome: Outcome::Playing,
+        }
+    }
+
+    pub fn length(&self) -> Ticks {
+        Ticks(self.steps.len() as u32)
+    }
+
+    /// How the game stands at its end.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Where the first player was after each step.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        self.steps.iter().map(|&(_, place)| place)
+    }
+
+    pub fn mishaps(&self) -> &[(Ticks, Mishap)] {
+        &self.mishaps
+    }
+
+    /// Adds the step that has brought `world` to where it is.
+    pub fn add(&mut self, inputs: [G::Input; 2], events: &[G::Event], world: &G) {
+        let now = world.time();
+        self.steps.push((inputs, world.player_place()));
+        self.mishaps.extend(events.iter().filter_map(G::mishap).map(|mishap| (now, mishap)));
+        self.outcome = world.outcome();
+        if now > self.spacing * MOST_SNAPSHOTS {
+            self.spacing = self.spacing * 2;
+            let is_on_beat = |world: &G| world.time().0.is_multiple_of(self.spacing.0);
+            self.snapshots.retain(|snapshot| snapshot.is_a_cut || is_on_beat(&snapshot.world));
+        }
+        if now.0.is_multiple_of(self.spacing.0) {
+            self.snapshots.push(Snapshot { world: world.clone(), is_a_cut: false });
+        }
+    }
+
+    /// Takes in that `world` has been changed since its last step, as by a cheat.
+    pub fn add_cut(&mut self, world: &G) {
+        self.snapshots.retain(|snapshot| snapshot.world.time() < world.time());
+        self.snapshots.push(Snapshot { world: world.clone(), is_a_cut: true });
+    }
+
+    /// Drops everything after `time`, so that the game can go another way from there.
+    pub fn rewind_to(&mut self, time: Ticks) {
+        if time < self.length() {
+            self.steps.truncate(time.0 as usize);
+            self.snapshots.retain(|snapshot| snapshot.world.time() <= time);
+            self.mishaps.retain(|&(then, _)| then <= time);
+            self.outcome = Outcome::Playing;
+        }
+    }
+
+    /// The world as it was at `time`, or at the end if that is earlier.
+    pub fn world_at(&self, time: Ticks) -> G {
+        let mut world = self.snapshot_before(time).world.clone();
+        for (inputs, _) in self.steps.iter().take(time.0 as usize).skip(world.time().0 as usize) {
+            world.step_together(inputs);
+        }
+        world
+    }
+
+    /// The inputs of the step that was taken at `time`. If the world was changed just before that
+    /// step, the changed world comes with them.
+    pub fn step_at(&self, time: Ticks) -> Option<([G::Input; 2], Option<&G>)> {
+        let &(inputs, _) = self.steps.get(time.0 as usize)?;
+        let Snapshot { world, is_a_cut } = self.snapshot_before(time);
+        Some((inputs, (*is_a_cut && world.time() == time).then_some(world)))
+    }
+
+    fn snapshot_before(&self, time: Ticks) -> &Snapshot<G> {
+        let later = self.snapshots.partition_point(|snapshot| snapshot.world.time() <= time);
+        &self.snapshots[later.saturating_sub(1)]
+    }
+}

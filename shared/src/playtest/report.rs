@@ -1,0 +1,116 @@
+use std::ops::RangeInclusive;
+
+use super::bout::{Bout, Ending};
+use crate::{
+    grid::{Cell, Grid, Size},
+    units::Ticks,
+};
+
+/// How many games of each ending a report lists.
+const EXAMPLES: usize = 100;
+
+/// Games and wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
+}
+
+impl Tally {
+    /// From 0 to 1.
+    pub fn win_rate(self) -> f64 {
+        f64::from(self.wins) / f64::from(self.games.max(1))
+    }
+
+    /// Where the rate of endless games lies, with 95 % confidence. This is Wilson's interval, which
+    /// also holds near 0 and 1.
+    pub fn interval(self) -> RangeInclusive<f64> {
+        const Z: f64 = 1.96;
+        let (games, wins) = (f64::from(self.games), f64::from(self.wins));
+        let middle = wins + Z * Z / 2.0;
+        let spread = Z * (wins * (1.0 - self.win_rate()) + Z * Z / 4.0).sqrt();
+        let share = |count: f64| (count / (games + Z * Z)).clamp(0.0, 1.0);
+        share(middle - spread)..=share(middle + spread)
+    }
+}
+
+/// What one bot's games came to. Neither its size nor its contents depend on the order of the games,
+/// and its size does not grow with their number.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// All games together.
+    pub ticks: u64,
+    /// On the player, in all games together.
+    pub hits: u64,
+    /// How often the player drove into each cell.
+    pub visits: Grid<u32>,
+    /// How often the player was hit in each cell.
+    pub hit_places: Grid<u32>,
+    /// For each ending, how many games came to it in each whole second.
+    lengths: [Vec<u32>; 3],
+    /// For each ending, the games with the lowest seeds.
+    examples: [Vec<Bout>; 3],
+}
+
+impl Report {
+    pub(super) fn new(extent: Size) -> Self {
+        Self {
+            ticks: 0,
+            hits: 0,
+            visits: Grid::filled(extent, 0),
+            hit_places: Grid::filled(extent, 0),
+            lengths: Default::default(),
+            examples: Default::default(),
+        }
+    }
+
+    pub(super) fn add(&mut self, bout: Bout, visits: &[Cell], hit_places: &[Cell]) {
+        self.ticks += u64::from(bout.length.0);
+        self.hits += u64::from(bout.hits);
+        for (counts, cells) in [(&mut self.visits, visits), (&mut self.hit_places, hit_places)] {
+            for &cell in cells {
+                counts[cell] = counts[cell].saturating_add(1);
+            }
+        }
+        let (lengths, second) =
+            (&mut self.lengths[bout.ending as usize], (bout.length.0 / Ticks::PER_SECOND) as usize);
+        lengths.resize(lengths.len().max(second + 1), 0);
+        lengths[second] += 1;
+
+        let examples = &mut self.examples[bout.ending as usize];
+        examples.insert(examples.partition_point(|other| other.seed < bout.seed), bout);
+        examples.truncate(EXAMPLES);
+    }
+
+    pub fn count(&self, ending: Ending) -> u32 {
+        self.lengths(ending).iter().sum()
+    }
+
+    pub fn tally(&self) -> Tally {
+        let games = Ending::ALL.into_iter().map(|ending| self.count(ending)).sum();
+        Tally { games, wins: self.count(Ending::Won) }
+    }
+
+    /// How many games came to this ending in the first second, in the next, and so on.
+    pub fn lengths(&self, ending: Ending) -> &[u32] {
+        &self.lengths[ending as usize]
+    }
+
+    /// The first hundred games with this ending.
+    pub fn examples(&self, ending: Ending) -> &[Bout] {
+        &self.examples[ending as usize]
+    }
+
+    /// The whole seconds that the middle one of the won games took.
+    pub fn median_win_seconds(&self) -> Option<usize> {
+        let (wins, mut so_far) = (self.count(Ending::Won), 0);
+        self.lengths(Ending::Won).iter().position(|count| {
+            so_far += count;
+            2 * so_far >= wins
+        })
+    }
+
+    pub fn hits_per_game(&self) -> f64 {
+        self.hits as f64 / f64::from(self.tally().games.max(1))
+    }
+}

@@ -1,0 +1,59 @@
+//! What a game provides so that it can be play-tested.
+
+use super::skill::Skill;
+use crate::{
+    chance::Chance,
+    game::Game,
+    grid::{Cell, Size},
+    units::Ticks,
+};
+
+/// No bot plays one game for longer.
+pub const LONGEST_GAME: Ticks = Ticks::from_seconds(7200.0);
+
+/// A game that has a bot, and can say where its player is and what befalls them.
+pub trait Subject: Game<Setup: Sync> {
+    type Bot: Bot<Self>;
+
+    /// How long a game that has just started may last before it counts as going nowhere.
+    fn time_limit(&self) -> Ticks;
+
+    /// The size of its heat maps.
+    fn extent(&self) -> Size;
+
+    /// Where the first player is.
+    fn player_place(&self) -> Place;
+
+    /// What an event did to the first player, if anything.
+    fn mishap(event: &Self::Event) -> Option<Mishap>;
+}
+
+/// Plays through the same inputs as a person, and knows only what a person could see or hear.
+pub trait Bot<G: Game> {
+    /// `chance` is the source of all its slips and whims.
+    fn new(world: &G, skill: Skill, chance: Chance) -> Self;
+
+    /// What it does in the next step.
+    fn input(&mut self, world: &G) -> G::Input;
+}
+
+/// A point of a level, measured in cells from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Place {
+    pub fn cell(self) -> Cell {
+        Cell::new(self.x as i32, self.y as i32)
+    }
+}
+
+/// A hit on the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mishap {
+    pub place: Place,
+    /// Whether it destroyed their tank.
+    pub is_fatal: bool,
+}

@@ -1,0 +1,112 @@
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::{
+    bout::{Bout, Table},
+    recording::Recording,
+    report::Report,
+    skill::Skill,
+    subject::Subject,
+};
+use crate::{grid::Cell, text::Message, units::Ticks};
+
+/// The most games of one trial.
+pub const MOST_GAMES: u32 = 1_000_000;
+
+/// Follows a trial from outside. It is called from every thread that plays.
+pub trait Observer: Sync {
+    fn note(&self, _bout: &Bout) {}
+
+    /// Asked before each step, so it must be cheap.
+    fn has_cancelled(&self) -> bool {
+        false
+    }
+}
+
+/// Nobody watches.
+impl Observer for () {}
+
+/// One bot's games on one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub skill: Skill,
+    /// Each further game has the next seed.
+    pub first_seed: u64,
+    pub games: u32,
+    /// With none, the level decides.
+    pub time_limit: Option<Ticks>,
+}
+
+impl Trial {
+    /// The regular bot's first games.
+    pub const USUAL: Self =
+        Self { skill: Skill::Regular, first_seed: 0, games: 200, time_limit: None };
+
+    /// Plays the games on the current pool's threads. If cancelled, it reports those that had ended.
+    pub fn run<G: Subject>(
+        &self,
+        setup: &G::Setup,
+        observer: &dyn Observer,
+    ) -> Result<Report, Message> {
+        let report = Mutex::new(Report::new(G::start(setup, self.first_seed)?.extent()));
+        let seeds = (0..self.games).map(|game| self.first_seed.wrapping_add(game.into()));
+        // The bridge hands out seeds in order, so a cancelled trial has the first games.
+        seeds.take_while(|_| !observer.has_cancelled()).par_bridge().try_for_each(|seed| {
+            if let Some((bout, tracks)) = self.play::<G>(setup, seed, observer)? {
+                let mut report = report.lock().unwrap_or_else(PoisonError::into_inner);
+                report.add(bout, &tracks.visits, &tracks.hit_places);
+                observer.note(&bout);
+            }
+            Ok(())
+        })?;
+        Ok(report.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Plays the game with this seed again, to be watched. If cancelled, it stops short.
+    pub fn record<G: Subject>(
+        &self,
+        setup: &G::Setup,
+        seed: u64,
+        observer: &dyn Observer,
+    ) -> Result<Recording<G>, Message> {
+        let mut table = Table::<G>::new(setup, self.skill, seed, self.time_limit)?;
+        let mut recording = Recording::new(&table.world);
+        while table.ending().is_none() && !observer.has_cancelled() {
+            let inputs = [table.next_input(), G::Input::default()];
+            let events = table.world.step_together(&inputs).to_vec();
+            recording.add(inputs, &events, &table.world);
+        }
+        Ok(recording)
+    }
+
+    fn play<G: Subject>(
+        &self,
+        setup: &G::Setup,
+        seed: u64,
+        observer: &dyn Observer,
+    ) -> Result<Option<(Bout, Tracks)>, Message> {
+        let mut table = Table::<G>::new(setup, self.skill, seed, self.time_limit)?;
+        let mut tracks = Tracks::default();
+        while !observer.has_cancelled() {
+            let cell = table.world.player_place().cell();
+            if tracks.visits.last() != Some(&cell) {
+                tracks.visits.push(cell);
+            }
+            if let Some(ending) = table.ending() {
+                let (length, hits) = (table.world.time(), tracks.hit_places.len() as u32);
+                return Ok(Some((Bout { seed, ending, length, hits }, tracks)));
+            }
+            let input = table.next_input();
+            let mishaps = table.world.step(input).iter().filter_map(G::mishap);
+            tracks.hit_places.extend(mishaps.map(|mishap| mishap.place.cell()));
+        }
+        Ok(None)
+    }
+}
+
+#[derive(Default)]
+struct Tracks {
+    visits: Vec<Cell>,
+    hit_places: Vec<Cell>,
+}
