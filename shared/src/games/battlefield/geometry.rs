@@ -36,14 +36,11 @@ impl Point {
         Self { x: self.x + distance * offset.column, y: self.y + distance * offset.row }
     }
 
-    /// The direction in which a movement mostly goes.
-    pub(super) fn main_direction(self) -> Direction {
-        match (self.x.abs() > self.y.abs(), self.x > Length::ZERO, self.y > Length::ZERO) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        }
+    /// The two directions that a movement is made of, the one that it goes further in first.
+    pub(super) fn directions(self) -> [Direction; 2] {
+        let across = if self.x > Length::ZERO { Direction::Right } else { Direction::Left };
+        let down = if self.y > Length::ZERO { Direction::Down } else { Direction::Up };
+        if self.x.abs() > self.y.abs() { [across, down] } else { [down, across] }
     }
 
     /// The coordinate that grows in `direction`.

@@ -15,6 +15,7 @@ struct Attacker {
     /// Whether it heads for the flag, until it `chooses_at`.
     presses: bool,
     chooses_at: Ticks,
+    aimed_for: Ticks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +74,7 @@ impl Attack {
             came_at: now,
             presses: false,
             chooses_at: now,
+            aimed_for: Ticks(0),
         });
         (self.sent, self.next_at) = (self.sent + 1, now + rules.entry_period);
     }
@@ -107,7 +109,11 @@ impl Attacker {
             self.pilot
                 .roam(field, gait, chance, |field| field.is_loaded(id) && faces_concrete(field));
         }
-        if field.is_loaded(id) && (field.faces_concrete(id) || field.sees_a_player(id)) {
+        let aims = field.is_loaded(id) && field.sees_a_player(id);
+        self.aimed_for = if aims { self.aimed_for + Ticks(1) } else { Ticks(0) };
+        if self.aimed_for > rules.enemy_aim_time
+            || (field.is_loaded(id) && field.faces_concrete(id))
+        {
             field.fire(id, rules.enemy_reload);
         }
     }

@@ -1,58 +1,63 @@
 //! Where a bot goes in Flag Defence.
 
-use super::world::World;
+use std::iter::successors;
+
+use super::{check::attack_routes, world::World};
 use crate::{
     chance::Chance,
+    game::Game,
     games::battlefield::{
         Controls, Event, TankGame,
-        bot::{Crew, Foe, Machine, Navigator, STEP, covers},
+        bot::{Crew, Errand, Foe, Machine, Navigator, STEP, covers},
     },
-    grid::{Cell, Direction, Distances, Edges, Size},
+    grid::{Cell, Direction, Distances, Size},
     map::{Map, Tile},
     playtest::{Bot, Mishap, Place, Skill, Subject},
     units::{Length, Percent, Ticks},
 };
 
+/// How many steps from the flag it goes to meet an enemy, at most.
+const LEASH: u32 = 12;
+/// How often it thinks again about the enemies' ways, on a field that it cannot see all at once.
+const RECKONING_PERIOD: Ticks = Ticks::from_seconds(10.0);
+
+/// What a bot has learnt of the game.
 #[derive(Clone, Copy, Debug)]
 struct Habits {
-    /// How many steps from the flag it waits for an enemy, at most.
-    leash: u32,
     /// With this share of its shells left it fetches the crate, if the flag can spare it.
     low_on_shells: Percent,
-    head_on: u32,
-    replans: Ticks,
+    /// How many more steps it drives to meet an enemy from the side, rather than head-on.
+    flanking_steps: u32,
+    /// How long it keeps to a plan.
+    plan_time: Ticks,
 }
 
 impl Habits {
     fn of(skill: Skill) -> Self {
-        match skill {
-            Skill::Novice => {
-                Self { leash: 14, low_on_shells: Percent(10), head_on: 0, replans: Ticks(60) }
-            }
-            Skill::Regular => {
-                Self { leash: 10, low_on_shells: Percent(35), head_on: 4, replans: Ticks(48) }
-            }
-            Skill::Expert => {
-                Self { leash: 8, low_on_shells: Percent(50), head_on: 4, replans: Ticks(35) }
-            }
-        }
+        let (low_on_shells, flanking_steps, plan_seconds) = match skill {
+            Skill::Novice => (Percent(10), 7, 1.0),
+            Skill::Regular => (Percent(35), 8, 0.8),
+            Skill::Expert => (Percent(50), 3, 0.55),
+        };
+        Self { low_on_shells, flanking_steps, plan_time: Ticks::from_seconds(plan_seconds) }
     }
 }
 
+/// Lies in wait for the enemy that is nearest to the flag.
 pub struct Sentry {
     crew: Crew,
     watch: Watch,
 }
 
-struct Watch {
-    habits: Habits,
-    to_flag: Option<Distances>,
-}
-
 impl Bot<World> for Sentry {
     fn new(world: &World, skill: Skill, chance: Chance) -> Self {
-        let watch = Watch { habits: Habits::of(skill), to_flag: None };
-        Self { crew: Crew::new(world.field(), skill, chance), watch }
+        let crew = Crew::new(world.field(), skill, chance);
+        let watch = Watch {
+            habits: Habits::of(skill),
+            to_flag: attack_routes(crew.chart(), world.flag()),
+            reckoned_at: Ticks(0),
+        };
+        Self { crew, watch }
     }
 
     fn input(&mut self, world: &World) -> Controls {
@@ -64,66 +69,126 @@ impl Bot<World> for Sentry {
             shell_speed: rules.shell_speed,
             has_shells: world.defenders()[0].shells() > 0,
         };
-        self.crew.controls(world.field(), &machine, |navigator, foes, _| {
-            self.watch.plan(world, navigator, foes);
-            self.watch.habits.replans
+        self.crew.controls(world.field(), &machine, |navigator, foes, chance| {
+            self.watch.plan(world, navigator, foes, chance)
         })
     }
 }
 
+/// A cell that an enemy is expected to drive through.
+#[derive(Clone, Copy)]
+struct Passage {
+    cell: Cell,
+    heading: Direction,
+    /// When, in the units of what the bot's own driving costs.
+    due: u32,
+}
+
+struct Watch {
+    habits: Habits,
+    /// The enemies' ways over the terrain that it has seen.
+    to_flag: Distances,
+    reckoned_at: Ticks,
+}
+
 impl Watch {
-    fn plan(&mut self, world: &World, navigator: &mut Navigator, foes: &[Foe]) {
-        let (rules, flag, habits) = (world.rules(), world.flag(), self.habits);
-        let to_flag = self.to_flag.get_or_insert_with(|| {
-            let chart = navigator.chart();
-            Distances::new(chart.size(), flag, Edges::Closed, |cell| !chart[cell].is_permanent())
-        });
-        let shells = world.defenders()[0].shells();
-        navigator.set_cost(Tile::Concrete, (shells > 0).then_some(5 * STEP));
+    fn plan(
+        &mut self,
+        world: &World,
+        navigator: &mut Navigator,
+        foes: &[Foe],
+        chance: &mut Chance,
+    ) -> Errand {
+        if world.time() - self.reckoned_at > RECKONING_PERIOD {
+            (self.to_flag, self.reckoned_at) =
+                (attack_routes(navigator.chart(), world.flag()), world.time());
+        }
+        // Each wall that it shoots away costs a shell and opens a way for the enemies.
+        navigator.set_cost(Tile::Concrete, (world.defenders()[0].shells() > 0).then_some(5 * STEP));
         for foe in foes {
-            navigator.shun_gun_of(foe, 4, STEP);
+            navigator.shun_gun_of(foe, 4);
         }
-        let steps = |cell: Cell| to_flag.steps(cell).unwrap_or(1000);
-        let foe_step = STEP * rules.player_speed.0 as u32 / rules.enemy_speed.0 as u32;
-        let leader = foes.iter().min_by_key(|foe| steps(foe.cell));
-        if let Some(cell) =
-            world.shell_crate().filter(|_| shells <= habits.low_on_shells.of(rules.shells))
-            && navigator.head_for(cell)
-        {
-            let errand = (navigator.steps_left() as u32 + steps(cell)) * STEP;
-            let grace = leader.map_or(u32::MAX, |foe| steps(foe.cell) * foe_step);
-            if shells == 0 || errand < grace + if shells < 5 { 10 * STEP } else { 0 } {
-                return;
-            }
+        let leader = foes.iter().min_by_key(|foe| self.steps_to_flag(foe.cell));
+        let errand = Errand {
+            lasts: self.habits.plan_time,
+            mark: leader.map(|foe| foe.id),
+            ..Errand::default()
+        };
+        if self.fetch_shells(world, navigator, leader) {
+            return errand;
         }
-        let Some(leader) = leader else {
-            navigator.head_for_best(|_, cell, _| Some(steps(cell).abs_diff(2) * 2 * STEP));
-            return;
-        };
-        let onward = |&(cell, way): &(Cell, Direction)| {
-            to_flag.way_from(cell, way).map(|way| (cell.step(way), way))
-        };
-        let path: Vec<(u32, Cell, Direction)> = (0..)
-            .zip(std::iter::successors(Some((leader.cell, leader.facing)), onward))
-            .filter(|&(_, (cell, _))| cell != flag && steps(cell) <= habits.leash)
-            .map(|(nth, (cell, way))| (nth * foe_step, cell, way))
-            .collect();
-        let Some(&(soonest, ..)) = path.first() else {
-            navigator.hunt(foes, 5);
-            return;
-        };
-        navigator.head_for_best(|chart: &Map, post, drive| {
-            let worth = |&(comes, cell, way): &(u32, Cell, Direction)| {
-                let late = (drive + STEP).saturating_sub(comes);
-                let head_on =
-                    if cell.way_to(post) == Some(way) { habits.head_on * STEP } else { 0 };
-                let close = if post.steps_to(cell) == 1 { STEP } else { 0 };
-                (comes - soonest) / 2 + late * 3 + head_on + close
+        let passages = leader.map(|leader| self.passages(world, leader)).unwrap_or_default();
+        if !passages.is_empty() && self.intercept(navigator, &passages) {
+            let covered = |cell: &Cell| covers(navigator.chart(), navigator.destination(), *cell);
+            return Errand {
+                watches: passages.iter().map(|next| next.cell).find(covered),
+                ..errand
             };
-            let covered = path.iter().filter(|&&(_, cell, _)| covers(chart, post, cell, 4));
-            covered.map(worth).min().map(|worth| worth + steps(post).min(30) * 2)
-        });
+        }
+        if !navigator.hunt(foes) {
+            self.stand_guard(navigator, chance);
+        }
+        errand
     }
+
+    /// Heads for the crate if it needs shells and can be back in time. Returns whether it does.
+    fn fetch_shells(&self, world: &World, navigator: &mut Navigator, leader: Option<&Foe>) -> bool {
+        let shells = world.defenders()[0].shells();
+        let is_low = shells <= self.habits.low_on_shells.of(world.rules().shells);
+        let Some(cell) = world.shell_crate().filter(|&cell| is_low && navigator.head_for(cell))
+        else {
+            return false;
+        };
+        // The fewer shells it has, the less it can do at the flag, and the more it dares.
+        let trip = (navigator.steps_left() as u32 + self.steps_to_flag(cell) + shells.min(12))
+            .saturating_sub(9);
+        shells == 0
+            || leader
+                .is_none_or(|foe| trip * STEP < self.steps_to_flag(foe.cell) * enemy_step(world))
+    }
+
+    /// The end of an enemy's way, should it head for the flag now.
+    fn passages(&self, world: &World, foe: &Foe) -> Vec<Passage> {
+        let onward = |&Passage { cell, heading, due }: &Passage| {
+            let heading = self.to_flag.way_from(cell, heading)?;
+            Some(Passage { cell: cell.step(heading), heading, due: due + enemy_step(world) })
+        };
+        successors(Some(Passage { cell: foe.cell, heading: foe.facing, due: 0 }), onward)
+            .filter(|passage| (1..=LEASH).contains(&self.steps_to_flag(passage.cell)))
+            .collect()
+    }
+
+    /// Heads for a post from which it can shoot the enemy soon, and is there before it.
+    fn intercept(&self, navigator: &mut Navigator, passages: &[Passage]) -> bool {
+        navigator.head_for_best(|chart: &Map, post, drive| {
+            let cost = |&Passage { cell, heading, due }: &Passage| {
+                let lateness = (drive + STEP).saturating_sub(due);
+                let is_head_on = cell.way_to(post) == Some(heading);
+                let risk = u32::from(is_head_on) * self.habits.flanking_steps
+                    + u32::from(post.steps_to(cell) == 1);
+                due - passages[0].due + 3 * lateness + risk * STEP
+            };
+            let covered = passages.iter().filter(|passage| covers(chart, post, passage.cell));
+            Some(covered.map(cost).min()? + 2 * self.steps_to_flag(post).min(3 * LEASH))
+        })
+    }
+
+    /// With no enemy in reach, waits beside the flag, or goes looking if it cannot get there.
+    fn stand_guard(&self, navigator: &mut Navigator, chance: &mut Chance) {
+        if !navigator.head_for_best(|_, cell, _| (self.steps_to_flag(cell) <= 2).then_some(0)) {
+            navigator.wander(20, chance);
+        }
+    }
+
+    /// With no way at all, more than any way takes.
+    fn steps_to_flag(&self, cell: Cell) -> u32 {
+        self.to_flag.steps(cell).unwrap_or(1 << 18)
+    }
+}
+
+/// The time that an enemy takes for a cell, in the units of what the bot's own driving costs.
+fn enemy_step(world: &World) -> u32 {
+    STEP * world.rules().player_speed.0 as u32 / world.rules().enemy_speed.0 as u32
 }
 
 impl Subject for World {

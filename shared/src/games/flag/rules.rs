@@ -23,6 +23,9 @@ declare_rules! {
         entry_shield: Ticks = 1 in 0..=60,
         enemy_speed: Speed = 80 in 1..=600,
         enemy_reload: Ticks = 2 in 0.05..=600,
+        /// How long an enemy has a player in its sights before it fires. With none, one that turns
+        /// towards a player nearby kills before anybody could react.
+        enemy_aim_time: Ticks = 0.3 in 0..=60,
         enemy_turn_period: Ticks = 1.5 in 0.1..=600,
         blocked_pause: Ticks = 0.3 in 0.05..=60,
         /// The chance that an enemy heads for the flag rather than roams is its age as a share of

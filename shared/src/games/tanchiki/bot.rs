@@ -6,27 +6,32 @@ use crate::{
     game::Game,
     games::battlefield::{
         Controls, Event, TankGame, TankKind,
-        bot::{Crew, Foe, Machine, Navigator, STEP},
+        bot::{Crew, Errand, Foe, Machine, Navigator, STEP},
     },
-    grid::{Cell, Edges, Size},
+    grid::{Edges, Size},
     map::Tile,
     playtest::{Bot, Mishap, Place, Skill, Subject},
     units::{Length, Speed, Ticks},
 };
 
+/// From this speed on, driving past an enemy is safer than stopping to shoot it.
+const HURRYING_SPEED: Speed = Speed(60);
+/// Fewer green bushes than this never make up for a detour.
+const BUSHES_WORTH_A_DETOUR: u32 = 4;
+
 /// What a bot has learnt of the game.
 #[derive(Clone, Copy, Debug)]
 struct Habits {
-    /// How many more steps it will drive for the star.
+    /// How many more steps it drives for the star.
     star_detour: usize,
-    /// The same to be hidden from red tanks for a cell.
-    bush_detour: u32,
+    /// Whether it keeps to green bushes while red tanks are about.
+    hides: bool,
     /// How many cells in front of an enemy's gun it steers round.
     gun_berth: usize,
     /// Whether it takes a short cut over open edges. Any bot crosses them if it must.
     cuts_over_edges: bool,
-    /// The share of its fuel that it keeps for dodging, if it boosts at all.
-    fuel_reserve: Option<f32>,
+    /// With how many steps left to drive it begins to boost.
+    sprint_steps: usize,
 }
 
 impl Habits {
@@ -34,66 +39,71 @@ impl Habits {
         match skill {
             Skill::Novice => Self {
                 star_detour: 0,
-                bush_detour: 0,
+                hides: false,
                 gun_berth: 0,
                 cuts_over_edges: false,
-                fuel_reserve: None,
+                sprint_steps: 0,
             },
             Skill::Regular => Self {
                 star_detour: 2,
-                bush_detour: 2,
+                hides: true,
                 gun_berth: 2,
                 cuts_over_edges: true,
-                fuel_reserve: Some(0.0),
+                sprint_steps: 5,
             },
             Skill::Expert => Self {
-                star_detour: 6,
-                bush_detour: 2,
-                gun_berth: 5,
+                star_detour: 4,
+                hides: true,
+                gun_berth: 7,
                 cuts_over_edges: true,
-                fuel_reserve: Some(0.3),
+                sprint_steps: usize::MAX,
             },
         }
     }
 }
 
+/// Makes for the finish.
 pub struct Runner {
     crew: Crew,
     course: Course,
     is_boosting: bool,
 }
 
-struct Course {
-    habits: Habits,
-    wants_star: bool,
-}
-
 impl Bot<World> for Runner {
     fn new(world: &World, skill: Skill, chance: Chance) -> Self {
-        let course = Course { habits: Habits::of(skill), wants_star: false };
-        Self { crew: Crew::new(world.field(), skill, chance), course, is_boosting: false }
+        let crew = Crew::new(world.field(), skill, chance);
+        let has_many_bushes = crew.chart().census().of(Tile::GreenBush) >= BUSHES_WORTH_A_DETOUR;
+        let course = Course { habits: Habits::of(skill), wants_star: false, has_many_bushes };
+        Self { crew, course, is_boosting: false }
     }
 
     fn input(&mut self, world: &World) -> Controls {
         let (rules, fuel) = (world.rules(), world.players()[0].fuel());
-        let reserve = self.course.habits.fuel_reserve;
-        let boosted = Speed(rules.boost_speed.of(rules.player_speed.0 as u32) as i32);
+        let (has_fuel, sprint_steps) = (fuel > 0.05, self.course.habits.sprint_steps);
+        // It lets the tank half fill again, rather than burn each drop as it comes.
+        self.is_boosting = self.crew.steps_left() < sprint_steps
+            && if self.is_boosting { has_fuel } else { fuel > 0.5 };
+        let can_dash = has_fuel && sprint_steps > 0;
+        let speed = |boosts| if boosts { rules.boosted_speed() } else { rules.player_speed };
         let machine = Machine {
-            speed: rules.player_speed,
-            dash: if reserve.is_some() && fuel > 0.1 { boosted } else { rules.player_speed },
+            speed: speed(self.is_boosting),
+            dash: speed(can_dash),
             turn_time: rules.turn_time,
             shell_speed: rules.shell_speed,
             has_shells: true,
         };
         let controls = self.crew.controls(world.field(), &machine, |navigator, foes, chance| {
-            self.course.plan(world, navigator, foes, chance);
-            rules.player_speed.time_for(Length::CELL * 3).min(Ticks::from_seconds(2.0))
+            self.course.plan(world, navigator, foes, chance)
         });
-        self.is_boosting = reserve
-            .is_some_and(|reserve| fuel > reserve + if self.is_boosting { 0.1 } else { 0.5 });
-        let dashes = reserve.is_some() && self.crew.is_swerving();
-        Controls { boost: self.is_boosting || dashes, ..controls }
+        let boost = if self.crew.is_swerving() { can_dash } else { self.is_boosting };
+        Controls { boost, ..controls }
     }
+}
+
+struct Course {
+    habits: Habits,
+    wants_star: bool,
+    has_many_bushes: bool,
 }
 
 impl Course {
@@ -103,48 +113,60 @@ impl Course {
         navigator: &mut Navigator,
         foes: &[Foe],
         chance: &mut Chance,
-    ) {
-        let (field, finish) = (world.field(), world.finish());
+    ) -> Errand {
+        let speed = world.rules().player_speed;
+        let errand = Errand {
+            lasts: speed
+                .time_for(Length::CELL * 3)
+                .clamp(Ticks::from_seconds(1.0), Ticks::from_seconds(2.0)),
+            is_hurried: speed.0 >= HURRYING_SPEED.0,
+            ..Errand::default()
+        };
+        self.weigh_ground(world, navigator, foes);
+        if world.star().is_some_and(|star| self.wants_star && navigator.head_for(star)) {
+            return errand;
+        }
+        if self.head_for_finish(world, navigator) {
+            self.consider_star(world, navigator);
+        } else if !navigator.hunt(foes) {
+            // Only a destroyed tank opens the edges, and none can be got at from here.
+            navigator.wander(20, chance);
+        }
+        errand
+    }
+
+    fn weigh_ground(&self, world: &World, navigator: &mut Navigator, foes: &[Foe]) {
+        let seeks_bushes = self.habits.hides && foes.iter().any(|foe| foe.kind == TankKind::Red);
         navigator.set_cost(Tile::Concrete, Some(STEP + STEP / 2));
-        let is_hunted = foes.iter().any(|foe| foe.kind == TankKind::Red);
-        navigator.set_cost(
-            Tile::GreenBush,
-            Some(if is_hunted && self.habits.bush_detour > 0 { 1 } else { STEP }),
-        );
+        navigator.set_cost(Tile::GreenBush, Some(if seeks_bushes { 1 } else { STEP }));
+        navigator.seeks_bargains = seeks_bushes && self.has_many_bushes;
+        navigator.edges =
+            if self.habits.cuts_over_edges { world.field().edges() } else { Edges::Closed };
         for foe in foes {
-            navigator.shun_gun_of(foe, self.habits.gun_berth, STEP);
+            navigator.shun_gun_of(foe, self.habits.gun_berth);
         }
-        navigator.keep_within_edges(!self.habits.cuts_over_edges, field);
-        if let Some(star) = world.star().filter(|_| self.wants_star)
-            && navigator.head_for(star)
-        {
-            return;
+    }
+
+    fn head_for_finish(&mut self, world: &World, navigator: &mut Navigator) -> bool {
+        let (finish, edges) = (world.finish(), world.field().edges());
+        if navigator.head_for(finish) {
+            return true;
         }
-        let mut has_a_way = navigator.head_for(finish);
-        if !has_a_way && !self.habits.cuts_over_edges && field.edges() == Edges::Open {
-            navigator.keep_within_edges(false, field);
-            has_a_way = navigator.head_for(finish);
-        }
-        if !has_a_way {
-            // Only a destroyed tank opens the edges.
-            let size = field.map().size();
-            let anywhere = Cell::new(
-                chance.below(size.width as u32) as i32,
-                chance.below(size.height as u32) as i32,
-            );
-            _ = navigator.hunt(foes, 5) || navigator.head_for(anywhere);
-            return;
-        }
-        if let Some(star) = world.star().filter(|_| world.rules().star_lives > 0) {
-            let direct = navigator.steps_left();
-            let onward = star.steps_to(finish) as usize;
-            let allowed = direct + self.habits.star_detour;
-            if navigator.here().steps_to(star) as usize + onward <= allowed {
-                self.wants_star =
-                    navigator.head_for(star) && navigator.steps_left() + onward <= allowed;
-                if !self.wants_star {
-                    navigator.head_for(finish);
-                }
+        let has_another_way = navigator.edges != edges;
+        self.habits.cuts_over_edges |= has_another_way;
+        navigator.edges = edges;
+        has_another_way && navigator.head_for(finish)
+    }
+
+    /// Turns from the route to the finish towards the star, if that is not much further.
+    fn consider_star(&mut self, world: &World, navigator: &mut Navigator) {
+        let Some(star) = world.star().filter(|_| world.rules().star_lives > 0) else { return };
+        let allowed = navigator.steps_left() + self.habits.star_detour;
+        let is_worth = |steps: usize| steps + star.steps_to(world.finish()) as usize <= allowed;
+        if is_worth(navigator.here().steps_to(star) as usize) {
+            self.wants_star = navigator.head_for(star) && is_worth(navigator.steps_left());
+            if !self.wants_star {
+                navigator.head_for(world.finish());
             }
         }
     }

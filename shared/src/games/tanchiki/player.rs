@@ -2,7 +2,6 @@ use super::{fuel::Fuel, rules::Rules};
 use crate::{
     games::battlefield::{Battlefield, Controls, Driver, TankId},
     grid::Distances,
-    units::Length,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +33,8 @@ impl Player {
         let way = self.driver.steer(field, input.drive, rules.turn_time);
         self.boosted = self.fuel.step(input.boost, way.is_some());
         if let Some(way) = way {
-            let usual = rules.player_speed.per_tick();
-            let distance = if self.boosted {
-                Length(rules.boost_speed.of(usual.0 as u32) as i32)
-            } else {
-                usual
-            };
-            field.drive(id, way, distance, rules.assist);
+            let speed = if self.boosted { rules.boosted_speed() } else { rules.player_speed };
+            field.drive(id, way, speed.per_tick(), rules.assist);
         }
         if input.fire && field.is_loaded(id) {
             field.fire(id, rules.player_reload);

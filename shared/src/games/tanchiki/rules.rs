@@ -43,6 +43,12 @@ declare_rules! {
     }
 }
 
+impl Rules {
+    pub(super) fn boosted_speed(&self) -> Speed {
+        Speed(self.boost_speed.of(self.player_speed.0 as u32) as i32)
+    }
+}
+
 /// A set of defaults for the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
@@ -86,6 +92,9 @@ impl Tuning {
                     white_speed: Speed(90),
                     shell_speed: Speed(400),
                     green_period: Ticks::from_seconds(10.0),
+                    // A round lasts seconds. Two of shield would cover a third of it, and it would take a dozen rounds to get hard.
+                    shield_time: Ticks::from_seconds(1.25),
+                    enemies_per_round: 4,
                     ..Rules::default()
                 };
                 let white_speed = self.overrides.applied_to(arcade).white_speed;

@@ -2,10 +2,10 @@
 
 use super::{
     lane::{Lane, STRIKE},
-    sight::{Foe, Sight},
+    sight::{Foe, OWN, Sight},
 };
 use crate::{
-    games::battlefield::{Battlefield, Point, Shell, TankId, shells::RADIUS},
+    games::battlefield::{Battlefield, Point, Shell, shells::RADIUS},
     grid::Direction,
     units::{Length, Speed, Ticks},
 };
@@ -53,15 +53,20 @@ impl Lookout<'_> {
 
     /// Whether a shell of its own, fired from where it stands, would meet this one.
     pub(super) fn can_parry(&self, threat: Threat) -> bool {
-        let reloading = self.field[TankId::FIRST_PLAYER].loaded_at - self.field.time();
+        let reloading = self.field[OWN].loaded_at - self.field.time();
         threat.lane.aside(self.centre()).abs() < RADIUS * 2
             && reloading + Ticks(2) <= threat.time_left
     }
 
-    /// The nearest enemy within `range` in front of whose gun this motion leads within `time`.
-    pub(super) fn gun_ahead(&self, motion: Motion, time: Ticks, range: Length) -> Option<&Foe> {
+    /// The enemies within `range` in front of whose guns this motion leads within `time`.
+    pub(super) fn guns_ahead(
+        &self,
+        motion: Motion,
+        time: Ticks,
+        range: Length,
+    ) -> impl Iterator<Item = &Foe> {
         let (now, then) = (self.centre(), self.centre() + motion.after(time));
-        self.sight.foes.iter().find(|foe| {
+        self.sight.foes.iter().filter(move |foe| {
             let lane = Lane::of_gun(foe.centre, foe.facing);
             lane.aside(now).abs() >= STRIKE
                 && crosses(lane.aside(now), lane.aside(then), BERTH)
@@ -79,7 +84,7 @@ impl Lookout<'_> {
         }
         let [comes, goes] = [-STRIKE, STRIKE].map(|end| self.shell_speed.time_for(distance + end));
         let aside = |time| lane.aside(centre + motion.after(time));
-        let shield = self.field[TankId::FIRST_PLAYER].shielded_until - self.field.time();
+        let shield = self.field[OWN].shielded_until - self.field.time();
         let hits = crosses(aside(comes), aside(goes + Ticks(1)), STRIKE)
             && shield <= goes
             && lane.is_open_to(centre, &self.field.map)
@@ -97,7 +102,7 @@ impl Lookout<'_> {
     }
 
     fn centre(&self) -> Point {
-        self.field.wrap(self.field[TankId::FIRST_PLAYER].centre())
+        self.field.wrap(self.field[OWN].centre())
     }
 }
 

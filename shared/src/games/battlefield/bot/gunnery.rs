@@ -1,12 +1,13 @@
 //! Which way to shoot, and when.
 
 use super::{
+    errand::Errand,
     lane::{Lane, STRIKE},
-    sight::{Foe, Sight},
+    sight::{Foe, OWN, Sight},
     talent::Talent,
 };
 use crate::{
-    games::battlefield::{Battlefield, TankId},
+    games::battlefield::Battlefield,
     grid::Direction,
     units::{Length, Speed, Ticks},
 };
@@ -27,28 +28,35 @@ pub(super) struct Gunner<'a> {
     pub(super) field: &'a Battlefield,
     pub(super) sight: &'a Sight,
     pub(super) talent: &'a Talent,
+    pub(super) errand: &'a Errand,
     pub(super) shell_speed: Speed,
 }
 
 impl Gunner<'_> {
-    /// The soonest opening that comes within `patience`, and of those the nearest.
+    /// Of the openings that come within `patience`, the one at its mark, or else the soonest.
     pub(super) fn best_opening(&self, patience: Ticks) -> Option<Opening> {
-        let openings = self.sight.foes.iter().filter_map(|foe| self.opening_at(foe, patience));
-        openings.min_by_key(|opening| (opening.wait, opening.distance))
+        let centre = self.field.wrap(self.field[OWN].centre());
+        let openings = self.sight.foes.iter().filter_map(|foe| {
+            let directions = (foe.centre - centre).directions().into_iter();
+            let openings =
+                directions.filter_map(|way| self.opening(foe, Lane::of_gun(centre, way), patience));
+            Some((Some(foe.id) != self.errand.mark, openings.min_by_key(|opening| opening.wait)?))
+        });
+        let best =
+            openings.min_by_key(|&(is_other, opening)| (is_other, opening.wait, opening.distance));
+        best.map(|(_, opening)| opening)
     }
 
-    fn opening_at(&self, foe: &Foe, patience: Ticks) -> Option<Opening> {
-        let own = &self.field[TankId::FIRST_PLAYER];
-        let centre = self.field.wrap(own.centre());
-        let direction = (foe.centre - centre).main_direction();
-        let lane = Lane::of_gun(centre, direction);
-        let distance = lane.along(foe.centre);
-        let range = match (direction == own.facing, self.sight.is_alert) {
-            (true, _) => self.talent.range,
-            (false, true) => self.talent.flank_range,
-            (false, false) => Length::CELL,
+    fn opening(&self, foe: &Foe, lane: Lane, patience: Ticks) -> Option<Opening> {
+        let (direction, distance) = (lane.direction, lane.along(foe.centre));
+        let range = if direction == self.field[OWN].facing || Some(foe.id) == self.errand.mark {
+            self.talent.range
+        } else if self.sight.is_alert && !self.errand.is_hurried {
+            self.talent.flank_range
+        } else {
+            Length::CELL
         };
-        if distance > range {
+        if !(Length::ZERO..=range).contains(&distance) {
             return None;
         }
         let wait = self.wait_for(foe, lane).filter(|&wait| wait <= patience)?;

@@ -2,14 +2,19 @@
 //! to say.
 
 mod crew;
+mod errand;
 mod evasion;
 mod gunnery;
 mod hands;
+mod judgement;
 mod lane;
+mod machine;
 mod navigator;
 mod sight;
 mod talent;
 
-pub(crate) use crew::{Crew, Machine};
+pub(crate) use crew::Crew;
+pub(crate) use errand::Errand;
+pub(crate) use machine::Machine;
 pub(crate) use navigator::{Navigator, STEP, covers};
 pub(crate) use sight::Foe;

@@ -1,8 +1,9 @@
 //! Finding a route over the terrain that has been seen, and keeping to it.
 
-use super::sight::{Foe, view};
+use super::sight::{Foe, OWN, view};
 use crate::{
-    games::battlefield::{Battlefield, Point, TankId},
+    chance::Chance,
+    games::battlefield::{Battlefield, Point},
     grid::{Cell, Direction, Edges, Grid, Quest, Search},
     map::{Map, Tile},
     units::Length,
@@ -11,6 +12,10 @@ use crate::{
 /// The cost of driving one cell. All other costs are in proportion.
 pub(crate) const STEP: u32 = 10;
 const TURN: u32 = 2;
+/// Further from the goal than this, looking aside would search too much of a large field.
+const THOROUGH_STEPS: u32 = 30;
+/// The most cells between a place to shoot from and the cell to be shot at.
+const POST_RANGE: i32 = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Navigator {
@@ -23,7 +28,10 @@ pub(crate) struct Navigator {
     tolled: Vec<Cell>,
     search: Search,
     here: Cell,
-    edges: Edges,
+    /// How it takes the edges to be, until it next takes its bearings.
+    pub(crate) edges: Edges,
+    /// Whether it looks aside for cells that cost less than a step, which takes longer.
+    pub(crate) seeks_bargains: bool,
     /// The cells still to be driven to, the next one last.
     route: Vec<Cell>,
 }
@@ -40,6 +48,7 @@ impl Navigator {
             search: Search::new(size),
             here: Cell::default(),
             edges: field.edges,
+            seeks_bargains: false,
             route: Vec::new(),
         };
         navigator.take_bearings(field);
@@ -54,6 +63,11 @@ impl Navigator {
         self.here
     }
 
+    /// Where the route ends.
+    pub(crate) fn destination(&self) -> Cell {
+        self.route.first().copied().unwrap_or(self.here)
+    }
+
     pub(crate) fn steps_left(&self) -> usize {
         self.route.len()
     }
@@ -62,13 +76,8 @@ impl Navigator {
         self.costs[tile as usize] = cost;
     }
 
-    /// Plans as if the edges were closed, until it next takes its bearings.
-    pub(crate) fn keep_within_edges(&mut self, keeps: bool, field: &Battlefield) {
-        self.edges = if keeps { Edges::Closed } else { field.edges };
-    }
-
     /// Makes the routes that are planned next keep away from a cell.
-    pub(crate) fn shun(&mut self, cell: Cell, toll: u32) {
+    pub(super) fn shun(&mut self, cell: Cell, toll: u32) {
         if let Some(so_far) = self.tolls.get(cell) {
             self.tolls[cell] = so_far.saturating_add(toll as u8);
             self.tolled.push(cell);
@@ -76,14 +85,14 @@ impl Navigator {
     }
 
     /// The same for the cells in front of an enemy's gun.
-    pub(crate) fn shun_gun_of(&mut self, foe: &Foe, cells: usize, toll: u32) {
+    pub(crate) fn shun_gun_of(&mut self, foe: &Foe, cells: usize) {
         let mut cell = foe.cell;
         for _ in 0..cells {
             cell = cell.step(foe.facing);
             if self.chart.get(cell).is_none_or(Tile::stops_shells) {
                 break;
             }
-            self.shun(cell, toll);
+            self.shun(cell, STEP);
         }
     }
 
@@ -94,11 +103,10 @@ impl Navigator {
             Edges::Closed => cell.steps_to(goal),
             Edges::Open => size.wrapped_steps(cell, goal),
         };
-        // Guessing a turn for every step keeps the search narrow on a large field.
-        self.plan(
-            |_, cell, _| (cell == goal).then_some(0),
-            |cell| steps(cell) as u32 * (STEP + TURN),
-        )
+        // Guessing a turn for every step keeps the search narrow, and guessing less widens it.
+        let thorough_steps = if self.seeks_bargains { THOROUGH_STEPS } else { 0 };
+        let estimate = |steps: u32| steps * (STEP + TURN) - steps.min(thorough_steps) * STEP;
+        self.plan(|_, cell, _| (cell == goal).then_some(0), |cell| estimate(steps(cell) as u32))
     }
 
     /// Plans a route to the cell where the drive and `stay` together cost least. That is given the
@@ -108,11 +116,18 @@ impl Navigator {
     }
 
     /// Plans a route to the nearest cell from which one of `foes` can be shot at.
-    pub(crate) fn hunt(&mut self, foes: &[Foe], range: i32) -> bool {
+    pub(crate) fn hunt(&mut self, foes: &[Foe]) -> bool {
         !foes.is_empty()
             && self.head_for_best(|chart, cell, _| {
-                foes.iter().any(|foe| covers(chart, cell, foe.cell, range)).then_some(0)
+                foes.iter().any(|foe| covers(chart, cell, foe.cell)).then_some(0)
             })
+    }
+
+    /// Plans a route to some cell that is about `steps` away, or as far as there is any.
+    pub(crate) fn wander(&mut self, steps: i32, chance: &mut Chance) {
+        let mut offset = || chance.below(2 * steps as u32 + 1) as i32 - steps;
+        let lure = self.here + Cell::new(offset(), offset());
+        self.head_for_best(|_, cell, _| Some(cell.steps_to(lure) as u32 * 3 * STEP));
     }
 
     fn plan(
@@ -138,7 +153,7 @@ impl Navigator {
     pub(super) fn take_bearings(&mut self, field: &Battlefield) {
         let (first, last) = view(field);
         self.chart.copy_from(&field.map, first, last);
-        (self.here, self.edges) = (field.cell_of(TankId::FIRST_PLAYER), field.edges);
+        (self.here, self.edges) = (field.cell_of(OWN), field.edges);
         for cell in self.tolled.drain(..) {
             self.tolls[cell] = 0;
         }
@@ -149,8 +164,7 @@ impl Navigator {
     pub(super) fn next_leg(&mut self, corner: Point, slack: Length) -> Option<(Direction, Length)> {
         loop {
             let gap = self.gap_to(*self.route.last()?, corner);
-            let onward = gap.main_direction();
-            let aside = (gap - Point::default().moved(onward, gap.along(onward))).main_direction();
+            let [onward, aside] = gap.directions();
             let leg = |way: Direction| Some((way, gap.along(way))).filter(|&(_, far)| far > slack);
             if let Some(leg) = leg(aside).or_else(|| leg(onward)) {
                 return Some(leg);
@@ -180,11 +194,11 @@ impl Navigator {
     }
 }
 
-/// Whether a tank in `post` has a clear shot at `target`, which is at most `range` cells away.
-pub(crate) fn covers(chart: &Map, post: Cell, target: Cell, range: i32) -> bool {
+/// Whether a tank in `post` has a clear shot at `target`, from near enough to hit it.
+pub(crate) fn covers(chart: &Map, post: Cell, target: Cell) -> bool {
     let is_in_line = post.column == target.column || post.row == target.row;
     is_in_line
-        && (1..=range).contains(&post.steps_to(target))
+        && (1..=POST_RANGE).contains(&post.steps_to(target))
         && (post.least(target).through(post.most(target)))
             .all(|cell| cell == post || !chart[cell].stops_shells())
 }

@@ -10,6 +10,9 @@ use crate::{
     units::{Length, Ticks},
 };
 
+/// A bot is always the first player.
+pub(super) const OWN: TankId = TankId::FIRST_PLAYER;
+
 /// A field with a longer side scrolls in the smallest window.
 const LONGEST_SIDE_SHOWN_WHOLE: i32 = 45;
 /// How much of a field that scrolls shows on each side of the player.
@@ -21,14 +24,14 @@ pub(super) fn view(field: &Battlefield) -> (Cell, Cell) {
     if size.width.max(size.height) <= LONGEST_SIDE_SHOWN_WHOLE {
         return (Cell::default(), size.last_cell());
     }
-    let here = field.cell_of(TankId::FIRST_PLAYER);
+    let here = field.cell_of(OWN);
     (size.clamp(here - HALF_VIEW), size.clamp(here + HALF_VIEW))
 }
 
 /// An enemy, where the bot believes it to be.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Foe {
-    id: TankId,
+    pub(crate) id: TankId,
     pub(crate) kind: TankKind,
     pub(crate) cell: Cell,
     pub(crate) facing: Direction,

@@ -19,6 +19,8 @@ pub(crate) struct Talent {
     pub(super) lead: Percent,
     /// The share of the time in which it minds shells and its flanks.
     pub(super) alertness: Percent,
+    /// How long it stops at a corner before it drives on.
+    pub(super) hesitation: Ticks,
     /// Whether it keeps out of lines of fire, and waits for enemies to drive into its own.
     pub(super) is_wary: bool,
     /// Whether it turns and fires in one movement, rather than turning and then looking again.
@@ -29,12 +31,13 @@ impl Talent {
     pub(super) fn of(skill: Skill) -> Self {
         match skill {
             Skill::Novice => Self {
-                glance: Ticks(21),
+                glance: Ticks(18),
                 range: Length::CELL * 5,
                 flank_range: Length::CELL * 2,
-                aim_error: Length::from_pixels(24),
-                lead: Percent(30),
+                aim_error: Length::from_pixels(16),
+                lead: Percent(75),
                 alertness: Percent(40),
+                hesitation: Ticks(12),
                 is_wary: false,
                 snaps_shots: false,
             },
@@ -45,6 +48,7 @@ impl Talent {
                 aim_error: Length::from_pixels(12),
                 lead: Percent(80),
                 alertness: Percent(60),
+                hesitation: Ticks(5),
                 is_wary: false,
                 snaps_shots: false,
             },
@@ -55,6 +59,7 @@ impl Talent {
                 aim_error: Length::from_pixels(2),
                 lead: Percent(100),
                 alertness: Percent(100),
+                hesitation: Ticks(0),
                 is_wary: true,
                 snaps_shots: true,
             },

@@ -1,0 +1,14 @@
+use crate::{games::battlefield::TankId, grid::Cell, units::Ticks};
+
+/// What a bot is driving its route for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Errand {
+    /// How long until it plans again.
+    pub(crate) lasts: Ticks,
+    /// The enemy that it keeps its eye on, wherever its gun points.
+    pub(crate) mark: Option<TankId>,
+    /// Speed is its best defence, so it does not stop for enemies on its flanks.
+    pub(crate) is_hurried: bool,
+    /// The cell to face at the end of the route.
+    pub(crate) watches: Option<Cell>,
+}

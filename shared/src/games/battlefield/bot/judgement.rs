@@ -1,0 +1,121 @@
+//! What a bot makes of one look at the field.
+
+use super::{
+    errand::Errand,
+    evasion::{Lookout, Motion, Threat},
+    gunnery::{Gunner, Opening},
+    hands::{Hands, Order},
+    machine::Machine,
+    sight::{Foe, OWN, Sight},
+    talent::Talent,
+};
+use crate::{
+    games::battlefield::{Battlefield, TankKind},
+    grid::Direction,
+    units::{Length, Speed, Ticks},
+};
+
+/// How long a wary bot waits for an enemy to drive into its line of fire.
+const AMBUSH_TIME: Ticks = Ticks::from_seconds(0.7);
+/// It stops to shoot at an enemy that is nearer than this, even one straight ahead on its route.
+const STAND_OFF: Length = Length::from_pixels(120);
+/// It will not drive in front of a gun that is nearer than this.
+const GUN_BERTH: Length = Length::from_pixels(240);
+
+pub(super) struct Judgement<'a> {
+    pub(super) field: &'a Battlefield,
+    pub(super) machine: &'a Machine,
+    pub(super) talent: &'a Talent,
+    pub(super) sight: &'a Sight,
+    pub(super) hands: &'a Hands,
+    pub(super) errand: &'a Errand,
+    /// The direction and length of the straight that it would drive next.
+    pub(super) straight: Option<(Direction, Length)>,
+    /// Where it expects an enemy, once its route has ended.
+    pub(super) watch: Option<Direction>,
+    /// It has been held up for so long that it stops being careful.
+    pub(super) is_impatient: bool,
+}
+
+impl Judgement<'_> {
+    pub(super) fn order(&self) -> Order {
+        let (wish, lookout) = (self.wish(), self.lookout());
+        let motion =
+            if matches!(wish, Order::Travel { .. }) { self.travel() } else { Motion::STILL };
+        if lookout.first_threat(motion).is_none() {
+            return wish;
+        }
+        match lookout.first_threat(Motion::STILL) {
+            None => self.stand(),
+            Some(threat) if self.machine.has_shells && lookout.can_parry(threat) => {
+                Order::Face { direction: threat.lane.direction.turned(2), fires: true }
+            }
+            Some(_) if self.is_impatient => wish,
+            Some(threat) => self.escape(threat).map_or(wish, Order::Swerve),
+        }
+    }
+
+    /// What it would do if no shell were in the air.
+    fn wish(&self) -> Order {
+        let is_wary = self.talent.is_wary && !self.is_impatient;
+        let Self { field, sight, talent, errand, .. } = *self;
+        let gunner = Gunner { field, sight, talent, errand, shell_speed: self.machine.shell_speed };
+        let patience = if is_wary && !errand.is_hurried { AMBUSH_TIME } else { talent.glance };
+        if let Some(opening) = gunner.best_opening(patience).filter(|_| self.machine.has_shells) {
+            return self.attack(opening);
+        }
+        let lookout = self.lookout();
+        let mut guns = lookout.guns_ahead(self.travel(), talent.glance * 3, GUN_BERTH);
+        // A white tank fires at random, and seldom in the moment that it takes to hurry past.
+        let is_feared = |foe: &Foe| {
+            Some(foe.id) != errand.mark && !(errand.is_hurried && foe.kind == TankKind::White)
+        };
+        if is_wary && guns.any(is_feared) {
+            return self.stand();
+        }
+        match self.watch.filter(|_| self.straight.is_none()) {
+            Some(direction) => Order::Face { direction, fires: false },
+            None => Order::Travel { fires: false },
+        }
+    }
+
+    fn attack(&self, Opening { direction, wait, distance }: Opening) -> Order {
+        let is_faced = direction == self.field[OWN].facing;
+        let fires = wait == Ticks(0) && (is_faced || self.talent.snaps_shots);
+        let is_on_route = self.straight.is_some_and(|(way, _)| way == direction);
+        if is_faced && is_on_route && (distance > STAND_OFF || self.is_impatient) {
+            Order::Travel { fires }
+        } else {
+            Order::Face { direction, fires }
+        }
+    }
+
+    /// A side to swerve to where no shell will hit, the nearer first.
+    fn escape(&self, Threat { lane, .. }: Threat) -> Option<Direction> {
+        let is_to_the_right = lane.aside(self.field[OWN].centre()) > Length::ZERO;
+        let turns = if is_to_the_right { [1, 3] } else { [3, 1] };
+        turns.map(|turn| lane.direction.turned(turn)).into_iter().find(|&way| {
+            let room = self.field.room_ahead(OWN, way, Length::CELL);
+            self.lookout().first_threat(self.motion(way, self.machine.dash, room)).is_none()
+        })
+    }
+
+    fn stand(&self) -> Order {
+        Order::Face { direction: self.field[OWN].facing, fires: false }
+    }
+
+    fn travel(&self) -> Motion {
+        self.straight
+            .map_or(Motion::STILL, |(way, room)| self.motion(way, self.machine.speed, room))
+    }
+
+    fn motion(&self, direction: Direction, speed: Speed, room: Length) -> Motion {
+        let turns = self.hands.must_turn_first(&self.field[OWN], direction);
+        let delay = if turns { self.machine.turn_time } else { Ticks(0) };
+        Motion { direction, delay, speed, room }
+    }
+
+    fn lookout(&self) -> Lookout<'_> {
+        Lookout { field: self.field, sight: self.sight, shell_speed: self.machine.shell_speed }
+    }
+}
