@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 use super::{
     cell::{Cell, Direction, Edges, Size},
     table::Grid,
@@ -92,13 +90,17 @@ impl Distances {
             (Cell::default(), last)
         };
         self.steps[start] = steps;
-        let mut frontier = VecDeque::from([start]);
-        while let Some(cell @ Cell { column, row }) = frontier.pop_front() {
+        // Room for a usual level at once, since the red tanks' routes come here several times a second.
+        let mut queue = Vec::with_capacity(512);
+        queue.push(start);
+        let mut done = 0;
+        while let Some(&cell @ Cell { column, row }) = queue.get(done) {
+            done += 1;
             let further = self.steps[cell] + 1;
             let mut visit = |next: Cell| {
                 if self.steps[next] > further && passable(next) {
                     self.steps[next] = further;
-                    frontier.push_back(next);
+                    queue.push(next);
                 }
             };
             visit(Cell::new(column, if row > 0 { row - 1 } else { before_first.row }));

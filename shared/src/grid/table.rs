@@ -54,6 +54,15 @@ impl<T: Copy> Grid<T> {
     /// Visits a rectangle that may reach less than a whole grid beyond the edges, where it wraps.
     /// With each value comes how far its cell in the rectangle is from the one that holds it.
     pub fn visit_wrapped(&self, first: Cell, last: Cell, mut visit: impl FnMut(T, Cell)) {
+        if self.size.contains(first) && self.size.contains(last) {
+            for row in first.row..last.row + 1 {
+                let start = self.offset(Cell { row, ..first });
+                for &value in &self.values[start..=start + (last.column - first.column) as usize] {
+                    visit(value, Cell::default());
+                }
+            }
+            return;
+        }
         let Size { width, height } = self.size;
         let beyond = |at: i32, side: i32| {
             if at < 0 {
