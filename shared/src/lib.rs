@@ -24,6 +24,8 @@
 //! may change in any release.
 
 #[doc(hidden)]
+pub mod aim;
+#[doc(hidden)]
 pub mod chance;
 #[doc(hidden)]
 pub mod game;

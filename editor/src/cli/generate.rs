@@ -6,12 +6,17 @@ use tanchiki::{
 };
 use tanchiki_shared::{
     Level, Message,
-    games::{GameKind, Mix},
+    aim::Aimed,
+    games::{Design, GameKind, Mix},
     map::{Tile, USUAL_SIZE, level_size},
     message,
+    units::Percent,
 };
 
-use super::output::{Status, print, refuse_to_overwrite, remark};
+use super::{
+    output::{Status, print, refuse_to_overwrite, remark},
+    progress::GameCounter,
+};
 use crate::exchange::Format;
 
 /// Make a level that can be won
@@ -45,6 +50,9 @@ pub struct Arguments {
     /// A number of cells [default: 2 in tanchiki, 0 in flag]
     #[arg(long, value_name = "N")]
     green_bushes: Option<u32>,
+    /// Set the enemies so that the regular bot wins this percent of its games, within 10 points
+    #[arg(long, value_name = "PCT", value_parser = parse_win_rate)]
+    win_rate: Option<Percent>,
 }
 
 impl Arguments {
@@ -52,20 +60,28 @@ impl Arguments {
         let seed = self.seed.unwrap_or_else(random_seed);
         let name = message!("generated-name", seed = seed.to_string()).to_string();
         let size = self.size.map_or(Ok(USUAL_SIZE), |(width, height)| level_size(width, height))?;
-        let level = Level::new(name, self.game.generate(size, &self.mix(), seed)?);
+        // Aiming can take a while, so a file that cannot be written is refused before it.
         match &self.output {
             Some(path) if matches!(Format::of(path), Some(Format::Tmx | Format::Png)) => {
                 return Err(in_file(path, message!("generates-only-levels")));
             }
-            Some(path) => {
-                refuse_to_overwrite(path, self.force).and_then(|()| write_level(path, &level))?;
-            }
+            Some(path) => refuse_to_overwrite(path, self.force)?,
+            None => {}
+        }
+        let generate = |seed| self.game.generate(size, &self.mix(), seed);
+        let (design, status) = match self.win_rate {
+            Some(target) => aim(target, seed, generate)?,
+            None => (generate(seed)?, Status::Fine),
+        };
+        let level = Level::new(name, design);
+        match &self.output {
+            Some(path) => write_level(path, &level)?,
             None => print(level.to_ron()?.trim_end())?,
         }
         if self.seed.is_none() {
             remark(format_args!("seed {seed}"));
         }
-        Ok(Status::Fine)
+        Ok(status)
     }
 
     fn mix(&self) -> Mix {
@@ -79,6 +95,27 @@ impl Arguments {
             mix[tile] = amount.unwrap_or(mix[tile]);
         }
         mix
+    }
+}
+
+fn aim(
+    target: Percent,
+    seed: u64,
+    generate: impl Fn(u64) -> Result<Design, Message>,
+) -> Result<(Design, Status), Message> {
+    let counter = GameCounter::new(format!("aiming at {} %", target.0), None);
+    let aimed = Aimed::search(target, seed, generate, &counter)?;
+    drop(counter);
+    remark(aimed.verdict());
+    let status = if aimed.is_met() { Status::Fine } else { Status::Unmet };
+    Ok((aimed.design, status))
+}
+
+fn parse_win_rate(text: &str) -> Result<Percent, &'static str> {
+    match parse_percent(text)? {
+        rate if 0.0 < rate && rate < 1.0 => Err("a win rate is in percent: 70 for 70 %, not 0.7"),
+        rate if (0.0..=100.0).contains(&rate) => Ok(Percent(rate.round() as u32)),
+        _ => Err("a win rate is from 0 to 100 percent"),
     }
 }
 

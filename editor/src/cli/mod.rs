@@ -4,6 +4,8 @@ mod check;
 mod convert;
 mod generate;
 mod output;
+mod playtest;
+mod progress;
 mod run;
 
 use std::process::ExitCode;
@@ -11,7 +13,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use output::Status;
 
-/// Checks, generates, plays and converts levels.
+/// Checks, generates, plays, converts and play-tests levels.
 ///
 /// Exit status: 0 fine; 1 a level has errors or an expectation was not met; 2 a file cannot be read
 /// or written, or the call is wrong.
@@ -22,6 +24,7 @@ pub enum Arguments {
     Generate(generate::Arguments),
     Run(run::Arguments),
     Convert(convert::Arguments),
+    Playtest(playtest::Arguments),
 }
 
 impl Arguments {
@@ -31,6 +34,7 @@ impl Arguments {
             Self::Generate(arguments) => arguments.execute(),
             Self::Run(arguments) => arguments.execute(),
             Self::Convert(arguments) => arguments.execute(),
+            Self::Playtest(arguments) => Ok(arguments.execute()),
         })
         .into()
     }

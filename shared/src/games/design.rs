@@ -6,14 +6,14 @@ use super::{
     battlefield::Survey,
     flag,
     mix::{Constraints, Mix},
-    spec::Spec,
+    spec::{Ladder, Spec},
     tanchiki,
 };
 use crate::{
     grid::Size,
     map::{Map, Tile},
     message,
-    playtest::{Observer, Report, Trial},
+    playtest::{Observer, Recording, Report, Trial},
     rules::RuleBook,
     text::{Message, unknown_word},
 };
@@ -153,6 +153,35 @@ impl Design {
         }
     }
 
+    /// Plays one game of a trial again, to be watched.
+    pub fn replay(
+        &self,
+        trial: &Trial,
+        seed: u64,
+        observer: &dyn Observer,
+    ) -> Result<Replay, Message> {
+        Ok(match self {
+            Self::Tanchiki(setup) => {
+                Replay::Tanchiki(setup.clone(), trial.record(setup, seed, observer)?)
+            }
+            Self::Flag(setup) => Replay::Flag(setup.clone(), trial.record(setup, seed, observer)?),
+        })
+    }
+
+    pub(crate) fn ladder(&self) -> Ladder {
+        (self.kind().spec().ladder)(self.map())
+    }
+
+    /// The same level with the rules of a notch of its ladder.
+    pub(crate) fn under_pressure(&self, notch: u32) -> Result<Self, Message> {
+        let (mut design, lines) = (self.clone(), self.rules().lines());
+        for (name, number) in (self.ladder().rules_at)(notch) {
+            let is_default = lines.iter().any(|line| (line.name, line.default) == (name, number));
+            design.rules_mut().put(name, Some(number).filter(|_| !is_default))?;
+        }
+        Ok(design)
+    }
+
     /// The numbers of the rules, whichever game's they are.
     pub fn rules(&self) -> &dyn RuleBook {
         match self {
@@ -189,4 +218,11 @@ impl Design {
         }
         (design, misfits)
     }
+}
+
+/// A game that was played, with the level as it was then.
+#[derive(Clone)]
+pub enum Replay {
+    Tanchiki(tanchiki::Setup, Recording<tanchiki::World>),
+    Flag(flag::Setup, Recording<flag::World>),
 }

@@ -9,5 +9,5 @@ mod scene;
 mod spec;
 pub mod tanchiki;
 
-pub use design::{Design, GameKind};
+pub use design::{Design, GameKind, Replay};
 pub use mix::{Constraints, Mix};

@@ -1,4 +1,4 @@
-use std::ops::RangeInclusive;
+use std::ops::{AddAssign, RangeInclusive};
 
 use super::bout::{Bout, Ending};
 use crate::{
@@ -22,6 +22,12 @@ impl Tally {
         f64::from(self.wins) / f64::from(self.games.max(1))
     }
 
+    /// Rounded, but to 0 only with no win and to 100 only with nothing else.
+    pub fn percent(self) -> u32 {
+        let rounded = (self.win_rate() * 100.0).round() as u32;
+        rounded.clamp(self.wins.min(1), if self.wins < self.games { 99 } else { 100 })
+    }
+
     /// Where the rate of endless games lies, with 95 % confidence. This is Wilson's interval, which
     /// also holds near 0 and 1.
     pub fn interval(self) -> RangeInclusive<f64> {
@@ -31,6 +37,18 @@ impl Tally {
         let spread = Z * (wins * (1.0 - self.win_rate()) + Z * Z / 4.0).sqrt();
         let share = |count: f64| (count / (games + Z * Z)).clamp(0.0, 1.0);
         share(middle - spread)..=share(middle + spread)
+    }
+
+    /// The interval's ends, rounded outwards.
+    pub fn interval_in_percent(self) -> (u32, u32) {
+        let (least, most) = self.interval().into_inner();
+        ((least * 100.0).floor() as u32, (most * 100.0).ceil() as u32)
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        (self.games, self.wins) = (self.games + other.games, self.wins + other.wins);
     }
 }
 

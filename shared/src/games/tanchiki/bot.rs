@@ -3,7 +3,6 @@
 use super::world::World;
 use crate::{
     chance::Chance,
-    game::Game,
     games::battlefield::{
         Controls, Event, TankGame, TankKind,
         bot::{Crew, Errand, Foe, Machine, Navigator, STEP},

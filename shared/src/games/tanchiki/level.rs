@@ -1,9 +1,12 @@
 use super::{
     generate::{randomise, usual_base},
-    rules::Tuning,
+    rules::{Rules, Tuning},
 };
 use crate::{
-    games::spec::Spec,
+    games::{
+        battlefield::MOST_ENEMIES,
+        spec::{Ladder, Spec},
+    },
     grid::{Cell, Size},
     map::{Map, Tile},
     text::Message,
@@ -32,7 +35,19 @@ pub(crate) const SPEC: Spec = Spec {
         (Tile::GreenBush, 2.0),
     ],
     randomise,
+    ladder,
 };
+
+/// A notch is a random enemy. A field more than a third full of tanks is a jam rather than a fight.
+fn ladder(map: &Map) -> Ladder {
+    let painted = map.cells_where(Tile::is_tank).count() as u32;
+    let room = map.cells_where(Tile::is_vacant).count() as u32 / 3;
+    Ladder {
+        usual: Rules::default().random_enemies,
+        top: room.min(MOST_ENEMIES.saturating_sub(painted)),
+        rules_at: |notch| vec![("random_enemies", notch.into())],
+    }
+}
 
 /// The map and the rules of a Tanchiki level.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,161 @@
+use std::{
+    borrow::Cow,
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use serde::Serialize;
+use tanchiki::storage::{in_file, read_level};
+use tanchiki_shared::{
+    Message, Ticks,
+    playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},
+};
+
+use super::{
+    output::{Status, print, print_json, remark},
+    progress::GameCounter,
+};
+
+/// Have bots play levels many times, to see how hard they are
+///
+/// It uses every core, or as many as RAYON_NUM_THREADS says. The figures are the same either way.
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Arguments {
+    /// Level files
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// For each bot on each level
+    #[arg(long, value_name = "N", default_value_t = Trial::USUAL.games)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    games: u32,
+    /// Of the first game; each further game has the next [default: the level's seed, or else 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Only this bot: novice, regular or expert [default: each in turn]
+    #[arg(long)]
+    bot: Option<Skill>,
+    /// Game time after which a game is given up [default: ample for the level's size and rules]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_time_limit)]
+    max_time: Option<Ticks>,
+    /// Print one JSON object a line, for each level and bot
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub(super) fn execute(&self) -> Status {
+        self.files.iter().map(|path| Status::of(self.test(path))).max().unwrap_or(Status::Fine)
+    }
+
+    fn test(&self, path: &Path) -> Result<Status, Message> {
+        let level = read_level(path)?;
+        let first_seed = self.seed.or(level.seed).unwrap_or(0);
+        let skills =
+            Skill::ALL.into_iter().filter(|&skill| self.bot.is_none_or(|bot| bot == skill));
+        for (row, skill) in skills.enumerate() {
+            let trial = Trial { skill, first_seed, games: self.games, time_limit: self.max_time };
+            let counter =
+                GameCounter::new(format!("{}, {}", path.display(), skill.name()), Some(self.games));
+            let started = Instant::now();
+            let report = level.design.playtest(&trial, &counter);
+            let seconds = started.elapsed().as_secs_f64();
+            drop(counter);
+            match report {
+                Err(cause) => {
+                    remark(in_file(path, cause));
+                    return Ok(Status::Unmet);
+                }
+                Ok(report) if self.json => print_json(&Line::new(path, &trial, &report, seconds))?,
+                Ok(report) => {
+                    if row == 0 {
+                        print(format_args!(
+                            "{}: {} games a bot, from seed {first_seed}",
+                            path.display(),
+                            self.games
+                        ))?;
+                        print(table_row([
+                            "bot",
+                            "wins",
+                            "95 % interval",
+                            "won",
+                            "lost",
+                            "timed out",
+                            "hits a game",
+                            "time to win",
+                        ]))?;
+                    }
+                    print(table_row(cells(skill, &report)))?;
+                }
+            }
+        }
+        Ok(Status::Fine)
+    }
+}
+
+fn cells(skill: Skill, report: &Report) -> [String; 8] {
+    let tally = report.tally();
+    let [won, lost, timed_out] = Ending::ALL.map(|ending| report.count(ending).to_string());
+    let (least, most) = tally.interval_in_percent();
+    [
+        skill.name().to_owned(),
+        format!("{} %", tally.percent()),
+        format!("{least}-{most} %"),
+        won,
+        lost,
+        timed_out,
+        format!("{:.1}", report.hits_per_game()),
+        report.median_win_seconds().map_or("-".to_owned(), |seconds| format!("{seconds} s")),
+    ]
+}
+
+fn table_row(cells: [impl std::fmt::Display; 8]) -> String {
+    let [bot, rate, interval, won, lost, timed_out, hits, time] = cells;
+    format!("  {bot:<8}{rate:>6}{interval:>15}{won:>8}{lost:>8}{timed_out:>11}{hits:>13}{time:>13}")
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    file: Cow<'a, str>,
+    bot: &'static str,
+    seed: u64,
+    games: u32,
+    wins: u32,
+    losses: u32,
+    timeouts: u32,
+    win_rate: f64,
+    interval: [f64; 2],
+    hits: u64,
+    median_win_time: Option<usize>,
+    ticks: u64,
+    seconds: f64,
+}
+
+impl<'a> Line<'a> {
+    fn new(path: &'a Path, trial: &Trial, report: &Report, seconds: f64) -> Self {
+        let tally = report.tally();
+        Self {
+            file: path.to_string_lossy(),
+            bot: trial.skill.name(),
+            seed: trial.first_seed,
+            games: tally.games,
+            wins: tally.wins,
+            losses: report.count(Ending::Lost),
+            timeouts: report.count(Ending::TimedOut),
+            win_rate: tally.win_rate(),
+            interval: tally.interval().into_inner().into(),
+            hits: report.hits,
+            median_win_time: report.median_win_seconds(),
+            ticks: report.ticks,
+            seconds,
+        }
+    }
+}
+
+fn parse_time_limit(text: &str) -> Result<Ticks, String> {
+    let most = LONGEST_GAME.seconds();
+    let seconds = text.trim().parse().ok().filter(|seconds| 0.0 < *seconds && *seconds <= most);
+    let seconds =
+        seconds.ok_or(format!("a time is a number of seconds above 0 and up to {most}"))?;
+    Ok(Ticks::from_seconds(seconds).max(Ticks(1)))
+}

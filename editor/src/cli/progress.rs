@@ -1,0 +1,28 @@
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use tanchiki_shared::playtest::{Bout, Observer};
+
+/// Counts games on standard error, if that is a terminal, and leaves no trace when it is dropped.
+pub(super) struct GameCounter(ProgressBar);
+
+impl GameCounter {
+    /// With no `total` it only counts.
+    pub(super) fn new(title: String, total: Option<u32>) -> Self {
+        let (bar, template) = match total {
+            Some(total) => {
+                (ProgressBar::new(total.into()), "{msg} {wide_bar} {pos}/{len} games, {eta} left")
+            }
+            None => (ProgressBar::no_length(), "{spinner} {msg}: {pos} games in {elapsed}"),
+        };
+        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
+        let bar = bar.with_style(style).with_message(title).with_finish(ProgressFinish::AndClear);
+        // The first game of a large level can take a while.
+        bar.tick();
+        Self(bar)
+    }
+}
+
+impl Observer for GameCounter {
+    fn note(&self, _: &Bout) {
+        self.0.inc(1);
+    }
+}
