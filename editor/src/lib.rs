@@ -2,6 +2,7 @@
 #![doc(hidden)]
 
 mod app;
+pub mod bots;
 pub mod cli;
 mod command;
 mod dialogs;

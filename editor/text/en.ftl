@@ -291,3 +291,56 @@ generates-only-levels = generate writes a .ron level; convert can then turn that
 unknown-output-format = the output must be a .ron, .tmx or .png file
 tile-choice-form = give a tile's global ID and a name, such as 12=metal
 problems = Problems
+
+## Bots
+
+page-play-test = Play-test
+show-meter = Difficulty meter
+meter-wins = The regular bot wins
+meter-measuring = Measuring…
+meter-unplayable = Cannot be played
+meter-stopped = Not measured
+meter-hint = Measured again after each edit. It is a bot's result, not people's. Click for more.
+tally = Won { $wins } of { $games }. With 95 % confidence the win rate is { $least }–{ $most } %.
+run-bots = Run the bots
+run-bots-hint = All three bots play the level as it is now (F6)
+stop-bots = Stop the bots
+games-each = games each
+games-so-far = { $ended } of { $all } games
+replaying = Replaying the game…
+bot-has-not-played = This bot has not played the level yet.
+proven = A bot has won it
+unproven = No bot has won it as it is now
+watch-proof = Watch the proof
+bots-not-people = Win rates and 95 % intervals of bots, not people.
+grey-is-stale = Grey figures are from before the last edit.
+heat-map = Heat map
+heat-off = Off
+heat-driving = Driving
+heat-hits = Hits
+game-lengths = Game lengths
+games-between = { $start }–{ $end }: { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+games-won = Won { $games }
+games-lost = Lost { $games }
+games-timed-out = Timed out { $games }
+game-numbered = Game { $number }
+game-figures = { $hits ->
+        [one] 1 hit
+       *[other] { $hits } hits
+    } · { $time }
+game-by-number = Any game, by number
+bot-game = { $bot }, game { $number }
+watch = Watch
+watch-last-run = Watch my last run
+last-run = My last run
+no-last-run = Play the level first (F5)
+aim = Aim at a win rate
+aim-hint = Also sets the enemies' rules, so that the regular bot wins about this often
+win-rate = Win rate
+aim-games = Games played so far: { $games }
+search = Search
+banner-aiming = Looking for a level that is won { $target } % of the time… Esc cancels.
+banner-aimed = A preview: { $verdict }. Enter applies it, and Esc discards it.

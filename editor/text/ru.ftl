@@ -290,3 +290,58 @@ generates-only-levels = generate записывает уровень .ron; в э
 unknown-output-format = на выходе должен быть файл .ron, .tmx или .png
 tile-choice-form = укажите номер плитки и название, например 12=metal
 problems = Проблемы
+
+## Bots
+
+page-play-test = Боты
+show-meter = Шкала сложности
+meter-wins = Бот-любитель побеждает
+meter-measuring = Идёт замер…
+meter-unplayable = Играть нельзя
+meter-stopped = Не измерено
+meter-hint = Замер повторяется после каждой правки. Это результат бота, а не людей. Щелчок откроет подробности.
+tally = Побед: { $wins } из { $games }. С уверенностью 95 % доля побед — { $least }–{ $most } %.
+run-bots = Запустить ботов
+run-bots-hint = Все три бота сыграют на уровне, как он есть сейчас (F6)
+stop-bots = Остановить ботов
+games-each = партий
+games-so-far = Партий: { $ended } из { $all }
+replaying = Партия повторяется…
+bot-has-not-played = Этот бот ещё не играл на уровне.
+proven = Бот прошёл уровень
+unproven = В этом виде боты его не прошли
+watch-proof = Посмотреть
+bots-not-people = Доли побед и 95 % интервалы ботов, а не людей.
+grey-is-stale = Серые числа получены до последней правки.
+heat-map = На карте
+heat-off = Нет
+heat-driving = Пути
+heat-hits = Попадания
+game-lengths = Длина партий
+games-between = { $start }–{ $end }: { $games } { $games ->
+        [one] партия
+        [few] партии
+       *[many] партий
+    }
+games-won = Побед { $games }
+games-lost = Поражений { $games }
+games-timed-out = Без исхода { $games }
+game-numbered = Партия { $number }
+game-figures = { $hits } { $hits ->
+        [one] попадание
+        [few] попадания
+       *[many] попаданий
+    } · { $time }
+game-by-number = Партия по номеру
+bot-game = { $bot }, партия { $number }
+watch = Смотреть
+watch-last-run = Смотреть мою последнюю игру
+last-run = Моя последняя игра
+no-last-run = Сначала сыграйте на уровне (F5)
+aim = Подобрать долю побед
+aim-hint = Меняет и правила врагов, чтобы бот-любитель побеждал примерно так часто
+win-rate = Доля побед
+aim-games = Сыграно партий: { $games }
+search = Подобрать
+banner-aiming = Подбирается уровень с долей побед { $target } %… Esc — отмена.
+banner-aimed = Предпросмотр: { $verdict }. Enter — применить, Esc — отменить.

@@ -7,6 +7,7 @@ use crate::{
     games::Design,
     message,
     playtest::{Observer, Tally, Trial},
+    rules::RuleLine,
     text::Message,
     units::Percent,
 };
@@ -63,6 +64,21 @@ impl Aimed {
         } else {
             let (target, tolerance) = (self.target.0, TOLERANCE.0);
             message!("aim-missed", target = target, tolerance = tolerance, rate = rate)
+        }
+    }
+
+    /// The rules that the search has set.
+    pub fn searched_rules(&self) -> impl Iterator<Item = RuleLine> {
+        let searched = (self.design.ladder().rules_at)(0);
+        let lines = self.design.rules().lines().into_iter();
+        lines.filter(move |line| searched.iter().any(|&(name, _)| name == line.name))
+    }
+
+    /// Sets those rules in `design`, which is of the same game.
+    pub fn impose_rules_on(&self, design: &mut Design) {
+        for rule in self.searched_rules() {
+            // The number has passed this very check once already.
+            _ = design.rules_mut().put(rule.name, rule.own);
         }
     }
 

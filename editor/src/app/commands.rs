@@ -1,15 +1,14 @@
 //! What the commands do, and when they can.
 
 use egui::{Context, ViewportCommand};
-use tanchiki::{
-    play::{Host, PlayScreen, Start, random_seed},
-    window::toggle_full_screen,
-};
-use tanchiki_shared::{Level, Message, games::tanchiki::Origin, grid::Symmetry, message};
+use tanchiki::{play::random_seed, window::toggle_full_screen};
+use tanchiki_shared::{grid::Symmetry, message};
 
 use super::state::{Dialog, EditorApp};
 use crate::{
-    command::{Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand, all_commands},
+    command::{
+        BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand, all_commands,
+    },
     dialogs::{Palette, ResizeForm},
     panels::menu_bar::Standing,
     tab::Camera,
@@ -22,7 +21,9 @@ impl EditorApp {
     pub(super) fn standing(&self, command: Command) -> Standing {
         use EditCommand::{Copy, Cut, Delete, Escape, Redo, Turn, Undo};
         let (easel, kit) = (self.easel(), &self.kit);
-        let (has_selection, has_draft) = (easel.selection().is_some(), easel.draft().is_some());
+        let (has_selection, has_draft) =
+            (easel.selection().is_some(), easel.draft().is_some() || easel.wanted_aim().is_some());
+        let tab = self.tabs.active();
         let available_if = |can| if can { Standing::Available } else { Standing::Unavailable };
         let on_if = |is_on| if is_on { Standing::On } else { Standing::Available };
         match command {
@@ -43,6 +44,10 @@ impl EditorApp {
             Command::View(ViewCommand::Grid) => on_if(self.canvas.shows_grid),
             Command::View(ViewCommand::Route) => on_if(self.canvas.shows_route),
             Command::View(ViewCommand::Trail) => on_if(self.canvas.shows_trail),
+            Command::View(ViewCommand::Meter) => on_if(self.shows_meter),
+            Command::Bots(BotCommand::Heat(heat)) => on_if(self.playtest_page.heat == heat),
+            Command::Bots(BotCommand::Cancel) => available_if(tab.lab.is_busy()),
+            Command::Bots(BotCommand::WatchLastRun) => available_if(tab.last_run.is_some()),
             _ => Standing::Available,
         }
     }
@@ -50,11 +55,14 @@ impl EditorApp {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         self.news = None;
         if self.standing(command) == Standing::Unavailable {
-            let needs_selection = !matches!(
-                command,
-                Command::Edit(EditCommand::Undo | EditCommand::Redo | EditCommand::Escape)
-            );
-            self.news = needs_selection.then(|| message!("select-first"));
+            self.news = match command {
+                Command::Bots(BotCommand::WatchLastRun) => Some(message!("no-last-run")),
+                Command::Bots(_)
+                | Command::Edit(EditCommand::Undo | EditCommand::Redo | EditCommand::Escape) => {
+                    None
+                }
+                _ => Some(message!("select-first")),
+            };
             return;
         }
         let easel = &mut self.tabs.active_mut().easel;
@@ -67,6 +75,7 @@ impl EditorApp {
             Command::Edit(command) => self.edit(ctx, command),
             Command::Kit(command) => self.change_kit(command),
             Command::View(command) => self.change_view(ctx, command),
+            Command::Bots(command) => self.command_bots(ctx, command),
             Command::Show(page) => self.page = page,
             Command::Reroll => {
                 (self.page, self.kit.dice.seed) = (Page::Randomise, random_seed());
@@ -106,7 +115,11 @@ impl EditorApp {
     fn edit(&mut self, ctx: &Context, command: EditCommand) {
         let easel = &mut self.tabs.active_mut().easel;
         match command {
-            EditCommand::Undo | EditCommand::Escape if easel.draft().is_some() => easel.cancel(),
+            EditCommand::Undo | EditCommand::Escape
+                if easel.draft().is_some() || easel.wanted_aim().is_some() =>
+            {
+                easel.cancel()
+            }
             EditCommand::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
             EditCommand::Redo => easel.go_to(easel.document.position() + 1),
             EditCommand::Escape if self.kit.stamp.is_some() => self.kit.stamp = None,
@@ -162,7 +175,7 @@ impl EditorApp {
             KitCommand::Smaller => kit.grow(-1),
         }
         let easel = &mut self.tabs.active_mut().easel;
-        if kit.symmetry != symmetry && easel.is_proposing() {
+        if kit.symmetry != symmetry && (easel.is_proposing() || easel.wanted_aim().is_some()) {
             easel.propose(kit);
         }
     }
@@ -176,27 +189,10 @@ impl EditorApp {
             ViewCommand::Grid => self.canvas.shows_grid ^= true,
             ViewCommand::Route => self.canvas.shows_route ^= true,
             ViewCommand::Trail => self.canvas.shows_trail ^= true,
+            ViewCommand::Meter => self.shows_meter ^= true,
             ViewCommand::FullScreen => toggle_full_screen(ctx),
             ViewCommand::NextTab => self.tabs.activate(active + 1),
             ViewCommand::PreviousTab => self.tabs.activate(active + count - 1),
-        }
-    }
-
-    fn start_play_test(&mut self, level: Result<Level, Message>) {
-        self.flush_recovery();
-        let started = level.and_then(|level| {
-            let start = Start { origin: Origin::Designed, seed: None };
-            PlayScreen::start(&level, start, Host::Editor, self.profile.settings())
-        });
-        self.play_test = self.report(message!("cannot-play"), started);
-    }
-
-    pub(super) fn stop_play_test(&mut self) {
-        if let Some(screen) =
-            self.play_test.take().filter(|screen| !screen.trail().stretches.is_empty())
-        {
-            let tab = self.tabs.active_mut();
-            tab.trail = Some((screen.trail().clone(), tab.easel.document.map().size()));
         }
     }
 }

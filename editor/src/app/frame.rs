@@ -33,6 +33,7 @@ impl eframe::App for EditorApp {
             ui.input_mut(|input| input.events.clear());
         }
         self.kit.suit(self.tabs.active().game());
+        self.follow_bots(ui);
         self.follow_levels();
         let drawn = self.easel().revision();
         self.lay_out(ui, is_in_front && self.is_free());

@@ -1,7 +1,5 @@
 //! Where the panels go.
 
-use std::ops::ControlFlow;
-
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 use tanchiki::{
     language::Translate,
@@ -11,7 +9,6 @@ use tanchiki::{
     },
     tr,
 };
-use tanchiki_shared::message;
 
 use super::state::EditorApp;
 use crate::{
@@ -83,9 +80,11 @@ impl EditorApp {
         if let Some(cell) = problems.inner {
             self.canvas.point_at(ui, tab, cell);
         }
+        let heat = (self.page == Page::Playtest)
+            .then_some((self.playtest_page.skill, self.playtest_page.heat));
         CentralPanel::default()
             .frame(Frame::new().fill(palette(ui).backdrop))
-            .show(ui, |ui| self.canvas.show(ui, tab, &self.kit, is_in_front));
+            .show(ui, |ui| self.canvas.show(ui, tab, &self.kit, heat, is_in_front));
         if let Some(command) = command {
             self.run(ui, command);
             ui.request_repaint();
@@ -102,7 +101,7 @@ impl EditorApp {
             standing: &|command| self.standing(command),
         };
         let chosen = menus.show(ui);
-        let clicked = tab_bar::show(ui, &mut self.tabs);
+        let clicked = tab_bar::show(ui, &mut self.tabs, self.shows_meter);
         match chosen {
             Some(MenuChoice::Command(command)) => return Some(command),
             Some(MenuChoice::Recent(path)) => self.to_open.push_back(path),
@@ -113,18 +112,23 @@ impl EditorApp {
 
     fn right(&mut self, ui: &mut Ui) -> Option<Command> {
         let tab = self.tabs.active_mut();
-        if ui.available_height() > LEAST_HEIGHT_FOR_OVERVIEW {
+        if ui.available_height() > LEAST_HEIGHT_FOR_OVERVIEW && self.page != Page::Playtest {
             let height = (ui.available_height() * 0.28).min(MINIMAP + 44.0);
             fixed(ui, Panel::bottom("overview"), height, Margin::symmetric(MARGIN, 8))
                 .show(ui, |ui| overview(ui, &mut self.canvas, tab));
         }
         let area = ScrollArea::vertical().id_salt((self.page as u8, tab.id)).auto_shrink(false);
         Frame::new().inner_margin(Margin { bottom: 0, ..MARGIN.into() }).show(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 8.0;
             choice(ui, &mut self.page, Page::ALL.map(|page| (page, ui.translate(&page.label()))))
         });
+        let height = ui.available_height();
         let page = |ui: &mut Ui| match self.page {
             Page::Level => level::show(ui, &mut tab.easel.document),
-            Page::Randomise => randomise::show(ui, &mut tab.easel, &mut self.kit),
+            Page::Randomise => {
+                randomise::show(ui, &mut tab.easel, &mut self.kit, tab.aimer.games())
+            }
+            Page::Playtest => self.playtest_page.show(ui, &tab.lab, height),
             Page::Rules => {
                 rules::show(ui, &mut tab.easel.document);
                 None
@@ -134,17 +138,5 @@ impl EditorApp {
             Frame::new().inner_margin(Margin::symmetric(MARGIN, 4)).show(ui, page).inner
         })
         .inner
-    }
-
-    fn show_play_test(&mut self, ui: &mut Ui) {
-        match self
-            .play_test
-            .as_mut()
-            .map(|screen| screen.show(ui, &mut self.profile, &self.speaker))
-        {
-            Some(Ok(ControlFlow::Break(()))) => self.stop_play_test(),
-            Some(Err(cause)) => self.notices.push(message!("cannot-play"), cause),
-            Some(Ok(ControlFlow::Continue(()))) | None => {}
-        }
     }
 }

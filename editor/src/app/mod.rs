@@ -8,5 +8,6 @@ mod frame;
 mod layout;
 mod recent;
 mod state;
+mod testing;
 
 pub use state::EditorApp;

@@ -17,10 +17,11 @@ use tanchiki_shared::{
 
 use super::recent::Recent;
 use crate::{
+    bots::Lab,
     command::Page,
     dialogs::{ImportForm, NewForm, Palette, ResizeForm},
     document::{Document, Leftovers, Recovery, Wake, Watcher},
-    panels::canvas::Canvas,
+    panels::{canvas::Canvas, playtest::PlaytestPage},
     tab::{Tab, Tabs},
     tools::{Easel, Kit, Stamp},
 };
@@ -76,6 +77,8 @@ pub struct EditorApp {
 
     pub(super) canvas: Canvas,
     pub(super) page: Page,
+    pub(super) playtest_page: PlaytestPage,
+    pub(super) shows_meter: bool,
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
     /// What the last command had to say, for the status line.
@@ -122,6 +125,8 @@ impl EditorApp {
             closing: None,
             canvas: Canvas::default(),
             page: Page::Randomise,
+            playtest_page: PlaytestPage::default(),
+            shows_meter: true,
             dialog: (!leftovers.snapshots.is_empty()).then_some(Dialog::Leftovers(leftovers)),
             notices,
             news: None,
@@ -132,6 +137,11 @@ impl EditorApp {
     /// The active tab's level and selection.
     pub fn easel(&self) -> &Easel {
         &self.tabs.active().easel
+    }
+
+    /// The active tab's.
+    pub fn lab(&self) -> &Lab {
+        &self.tabs.active().lab
     }
 
     /// Where the active tab's map lies on the screen.

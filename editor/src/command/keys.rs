@@ -1,7 +1,7 @@
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 use tanchiki_shared::games::GameKind;
 
-use super::kinds::{Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
+use super::kinds::{BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
 use crate::tools::{Tool, Turn};
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -79,10 +79,14 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = {
         (CTRL, Key::Num1, Command::Show(Page::Level)),
         (CTRL, Key::Num2, Command::Show(Page::Rules)),
         (CTRL, Key::Num3, Command::Show(Page::Randomise)),
+        (CTRL, Key::Num4, Command::Show(Page::Playtest)),
         (CTRL, Key::R, Command::Reroll),
         (CTRL_SHIFT, Key::R, Command::Resize),
         (PLAIN, Key::F5, Command::Play),
         (SHIFT, Key::F5, Command::PlayFromCursor),
+        (PLAIN, Key::F6, Command::Bots(BotCommand::Run)),
+        (SHIFT, Key::F6, Command::Bots(BotCommand::Cancel)),
+        (PLAIN, Key::F7, Command::Bots(BotCommand::WatchLastRun)),
         (CTRL_SHIFT, Key::P, Command::Palette),
         (PLAIN, Key::F1, Command::Keys),
     ]

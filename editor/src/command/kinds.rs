@@ -1,4 +1,6 @@
-use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, map::Tile, message};
+use tanchiki_shared::{
+    Message, games::GameKind, grid::Symmetry, map::Tile, message, playtest::Skill,
+};
 
 use crate::tools::{Figure, Tool, Turn};
 
@@ -8,16 +10,18 @@ pub(crate) enum Page {
     Level,
     Rules,
     Randomise,
+    Playtest,
 }
 
 impl Page {
-    pub(crate) const ALL: [Self; 3] = [Self::Level, Self::Rules, Self::Randomise];
+    pub(crate) const ALL: [Self; 4] = [Self::Level, Self::Rules, Self::Randomise, Self::Playtest];
 
     pub(crate) fn label(self) -> Message {
         match self {
             Self::Level => message!("level"),
             Self::Rules => message!("rules"),
             Self::Randomise => message!("randomise"),
+            Self::Playtest => message!("page-play-test"),
         }
     }
 }
@@ -28,6 +32,7 @@ pub(crate) enum Command {
     Edit(EditCommand),
     Kit(KitCommand),
     View(ViewCommand),
+    Bots(BotCommand),
     Show(Page),
     Reroll,
     Resize,
@@ -86,7 +91,38 @@ pub(crate) enum ViewCommand {
     Grid,
     Route,
     Trail,
+    Meter,
     FullScreen,
     NextTab,
     PreviousTab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BotCommand {
+    Run,
+    Cancel,
+    Heat(Heat),
+    /// That bot's game with this seed.
+    Watch(Skill, u64),
+    WatchLastRun,
+}
+
+/// What the canvas shows of the bots' games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heat {
+    Off,
+    Driving,
+    Hits,
+}
+
+impl Heat {
+    pub(crate) const ALL: [Self; 3] = [Self::Off, Self::Driving, Self::Hits];
+
+    pub(crate) fn label(self) -> Message {
+        match self {
+            Self::Off => message!("heat-off"),
+            Self::Driving => message!("heat-driving"),
+            Self::Hits => message!("heat-hits"),
+        }
+    }
 }

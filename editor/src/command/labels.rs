@@ -1,6 +1,6 @@
 use tanchiki_shared::{Message, grid::Symmetry, message};
 
-use super::kinds::{Command, EditCommand, FileCommand, KitCommand, ViewCommand};
+use super::kinds::{BotCommand, Command, EditCommand, FileCommand, KitCommand, ViewCommand};
 
 impl Command {
     pub(crate) fn label(self) -> Message {
@@ -9,6 +9,7 @@ impl Command {
             Self::Edit(command) => command.label(),
             Self::Kit(command) => command.label(),
             Self::View(command) => command.label(),
+            Self::Bots(command) => command.label(),
             Self::Show(page) => page.label(),
             Self::Reroll => message!("re-roll"),
             Self::Resize => message!("resize-command"),
@@ -82,9 +83,22 @@ impl ViewCommand {
             Self::Grid => message!("show-grid"),
             Self::Route => message!("show-route"),
             Self::Trail => message!("show-trail"),
+            Self::Meter => message!("show-meter"),
             Self::FullScreen => message!("full-screen"),
             Self::NextTab => message!("next-tab"),
             Self::PreviousTab => message!("previous-tab"),
+        }
+    }
+}
+
+impl BotCommand {
+    pub(crate) fn label(self) -> Message {
+        match self {
+            Self::Run => message!("run-bots"),
+            Self::Cancel => message!("stop-bots"),
+            Self::Heat(heat) => heat.label(),
+            Self::Watch(..) => message!("watch"),
+            Self::WatchLastRun => message!("watch-last-run"),
         }
     }
 }

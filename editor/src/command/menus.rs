@@ -1,6 +1,8 @@
 use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, message};
 
-use super::kinds::{Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
+use super::kinds::{
+    BotCommand, Command, EditCommand, FileCommand, Heat, KitCommand, Page, ViewCommand,
+};
 use crate::tools::{Figure, Tool, Turn};
 
 #[derive(Clone)]
@@ -26,10 +28,7 @@ pub(crate) fn menus(game: GameKind) -> Vec<Entry> {
                 vec![menu(message!("change-game"), &[group(Command::ChangeGame, GameKind::ALL)])],
             ],
         ),
-        menu(
-            message!("menu-play"),
-            &[group(|command| command, [Command::Play, Command::PlayFromCursor])],
-        ),
+        menu(message!("menu-play"), &play_groups()),
         menu(message!("menu-help"), &[group(|command| command, [Command::Keys, Command::Palette])]),
     ]
 }
@@ -100,10 +99,24 @@ fn tool_groups(game: GameKind) -> [Vec<Entry>; 3] {
 }
 
 fn view_groups() -> [Vec<Entry>; 3] {
-    use ViewCommand::{Fit, FullScreen, Grid, NextTab, PreviousTab, Route, Trail, ZoomIn, ZoomOut};
+    use ViewCommand::{
+        Fit, FullScreen, Grid, Meter, NextTab, PreviousTab, Route, Trail, ZoomIn, ZoomOut,
+    };
     [
         group(Command::View, [ZoomIn, ZoomOut, Fit]),
-        group(Command::View, [Grid, Route, Trail]),
+        group(Command::View, [Grid, Route, Trail, Meter]),
         group(Command::View, [NextTab, PreviousTab, FullScreen]),
+    ]
+}
+
+fn play_groups() -> [Vec<Entry>; 3] {
+    let heats = group(Command::Bots, Heat::ALL.map(BotCommand::Heat));
+    [
+        group(
+            |command| command,
+            [Command::Play, Command::PlayFromCursor, Command::Bots(BotCommand::WatchLastRun)],
+        ),
+        group(Command::Bots, [BotCommand::Run, BotCommand::Cancel]),
+        vec![menu(message!("heat-map"), &[heats])],
     ]
 }

@@ -5,5 +5,7 @@ mod kinds;
 mod labels;
 mod menus;
 
-pub(crate) use kinds::{Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
+pub(crate) use kinds::{
+    BotCommand, Command, EditCommand, FileCommand, Heat, KitCommand, Page, ViewCommand,
+};
 pub(crate) use menus::{Entry, all_commands, menus};

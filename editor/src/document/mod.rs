@@ -3,19 +3,16 @@
 mod edit;
 mod file;
 mod history;
+mod job;
 mod recovery;
 mod resize;
 mod surveyor;
 mod watcher;
 
-use std::sync::Arc;
-
 pub use file::{FileMark, LevelFile, suggested_stem};
 pub use history::Document;
+pub use job::{Cancel, Job, Wake};
 pub use recovery::{Leftovers, Recovery, Snapshot};
 pub use resize::{Anchor, resized};
 pub use surveyor::Surveyor;
 pub use watcher::Watcher;
-
-/// Lets a background thread ask for a frame when it has news.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;

@@ -1,11 +1,6 @@
-use std::{
-    sync::mpsc::{self, Receiver, TryRecvError},
-    thread,
-};
-
 use tanchiki_shared::games::{Design, battlefield::Survey};
 
-use super::Wake;
+use super::job::{Job, Wake};
 
 /// A map of more cells takes long enough to survey that painting would feel it.
 const MOST_CELLS_WITHIN_A_FRAME: usize = 64 * 64;
@@ -15,12 +10,12 @@ pub struct Surveyor {
     survey: Survey,
     /// The revision of the level that was last sent to be surveyed.
     revision: u64,
-    under_way: Option<Receiver<Survey>>,
+    under_way: Job<Survey>,
 }
 
 impl Surveyor {
     pub fn new(design: &Design, revision: u64) -> Self {
-        Self { survey: design.survey(), revision, under_way: None }
+        Self { survey: design.survey(), revision, under_way: Job::default() }
     }
 
     /// The latest result. On a large map it may be a few frames behind the level.
@@ -30,13 +25,10 @@ impl Surveyor {
 
     /// Call it each frame. Revisions that pass while a survey is under way are skipped.
     pub fn follow(&mut self, revision: u64, design: impl FnOnce() -> Design, wake: &Wake) {
-        match self.under_way.as_ref().map(Receiver::try_recv) {
-            Some(Err(TryRecvError::Empty)) => return,
-            Some(Ok(survey)) => self.survey = survey,
-            Some(Err(TryRecvError::Disconnected)) | None => {}
+        if let Some(survey) = self.under_way.take_result() {
+            self.survey = survey;
         }
-        self.under_way = None;
-        if std::mem::replace(&mut self.revision, revision) == revision {
+        if self.under_way.is_busy() || std::mem::replace(&mut self.revision, revision) == revision {
             return;
         }
         let design = design();
@@ -44,15 +36,13 @@ impl Surveyor {
             self.survey = design.survey();
             return;
         }
-        let ((sender, receiver), wake) = (mpsc::channel(), Wake::clone(wake));
-        self.under_way = Some(receiver);
-        thread::spawn(move || sender.send(design.survey()).is_ok().then(|| wake()));
+        self.under_way = Job::start(wake, move |_| design.survey());
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
+    use std::sync::{Arc, mpsc};
 
     use tanchiki_shared::{grid::Size, map::Tile, tanchiki::Setup};
 
@@ -68,7 +58,7 @@ mod tests {
             design.map_mut().fill(tile);
             surveyor.follow(revision, || design.clone(), &wake);
         }
-        while surveyor.under_way.is_some() {
+        while surveyor.under_way.is_busy() {
             woken.recv().unwrap();
             surveyor.follow(2, || design.clone(), &wake);
         }

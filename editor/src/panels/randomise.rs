@@ -17,11 +17,16 @@ use super::level::seed_field;
 use crate::{
     command::Command,
     icons,
-    tools::{Easel, Kit},
+    tools::{Dice, Easel, Kit},
 };
 
-/// Any change is previewed on the canvas.
-pub(crate) fn show(ui: &mut Ui, easel: &mut Easel, kit: &mut Kit) -> Option<Command> {
+/// Any change is previewed on the canvas. `aim_games` counts the games of a search under way.
+pub(crate) fn show(
+    ui: &mut Ui,
+    easel: &mut Easel,
+    kit: &mut Kit,
+    aim_games: Option<u32>,
+) -> Option<Command> {
     let before = kit.dice;
     let reroll = Button::image_and_text(
         icons::image(icons::DICE, 16.0),
@@ -37,6 +42,7 @@ pub(crate) fn show(ui: &mut Ui, easel: &mut Easel, kit: &mut Kit) -> Option<Comm
     amounts(ui, easel, kit);
     ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-placed"))
         .on_hover_text(tr!(ui, "keep-placed-hint"));
+    aim(ui, easel, &mut kit.dice, aim_games);
     if kit.dice != before {
         easel.propose(kit);
     }
@@ -82,10 +88,38 @@ fn amount(ui: &mut Ui, tile: Tile, count: String, slider: Slider<'_>) -> Respons
     ui.add(slider).accessible_name(name)
 }
 
+fn aim(ui: &mut Ui, easel: &Easel, dice: &mut Dice, games: Option<u32>) {
+    ui.checkbox(&mut dice.aims, tr!(ui, "aim")).on_hover_text(tr!(ui, "aim-hint"));
+    if !dice.aims {
+        return;
+    }
+    ui.add(Slider::new(&mut dice.win_rate.0, 0..=100).suffix(" %"))
+        .accessible_name(tr!(ui, "win-rate"));
+    if easel.wanted_aim().is_some() {
+        ui.weak(tr!(ui, "aim-games", games = games.unwrap_or(0)));
+    } else if let Some(aimed) = easel.aimed() {
+        let rules = aimed.searched_rules().map(|rule| {
+            format!("{}: {}", ui.translate(&rule.label), rule.own.unwrap_or(rule.default))
+        });
+        ui.weak(rules.collect::<Vec<_>>().join(" · "));
+    }
+}
+
 fn buttons(ui: &mut Ui, easel: &mut Easel, kit: &mut Kit) {
     ui.horizontal(|ui| {
-        if primary_button(ui, tr!(ui, "apply")).clicked() {
-            easel.propose(kit);
+        if easel.wanted_aim().is_some() {
+            if large_button(ui, tr!(ui, "cancel")).clicked() {
+                easel.cancel();
+            }
+            return;
+        }
+        let must_search = kit.dice.aims && easel.aimed().is_none();
+        if primary_button(ui, if must_search { tr!(ui, "search") } else { tr!(ui, "apply") })
+            .clicked()
+        {
+            if easel.aimed().is_none() {
+                easel.propose(kit);
+            }
             if easel.is_proposing() {
                 easel.finish(kit);
             }

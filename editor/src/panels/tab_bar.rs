@@ -8,19 +8,23 @@ use tanchiki::{
     tr,
 };
 
+use super::meter;
 use crate::{
-    command::{Command, FileCommand},
+    command::{Command, FileCommand, Page},
     icons,
     tab::{Tab, Tabs},
 };
 
-/// The open levels, and the Play button.
-pub(crate) fn show(ui: &mut Ui, tabs: &mut Tabs) -> Option<Command> {
+/// The open levels, the Play button and the meter.
+pub(crate) fn show(ui: &mut Ui, tabs: &mut Tabs, shows_meter: bool) -> Option<Command> {
     let mut command = None;
     ui.allocate_ui_with_layout(
         egui::vec2(ui.available_width(), 30.0),
         Layout::right_to_left(Align::Center),
         |ui| {
+            if shows_meter && meter::show(ui, &tabs.active().lab) {
+                command = Some(Command::Show(Page::Playtest));
+            }
             let label = RichText::new(ui.translate(&Command::Play.label())).color(INK);
             let play = Button::image_and_text(icons::image(icons::PLAY, 16.0).tint(INK), label)
                 .fill(AMBER)

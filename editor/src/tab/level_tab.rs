@@ -1,10 +1,14 @@
 use std::path::{Path, PathBuf};
 
-use tanchiki::{play::Trail, storage::file_name};
-use tanchiki_shared::{Cell, Level, Message, games::GameKind, grid::Size, map::Tile, message};
+use tanchiki::{
+    play::{OwnRun, Trail},
+    storage::file_name,
+};
+use tanchiki_shared::{Cell, Level, Message, games::GameKind, map::Tile, message};
 
 use super::camera::Camera;
 use crate::{
+    bots::{Aimer, Lab},
     document::{Document, LevelFile, Recovery, Snapshot, Surveyor, Wake},
     tools::{Easel, Effect},
 };
@@ -26,8 +30,9 @@ pub(crate) struct Tab {
     pub(crate) camera: Camera,
     /// Where the pointer or the arrow keys last were on the map.
     pub(crate) cursor: Cell,
-    /// The last play-test's, and the size that the map had then.
-    pub(crate) trail: Option<(Trail, Size)>,
+    pub(crate) last_run: Option<OwnRun>,
+    pub(crate) lab: Lab,
+    pub(crate) aimer: Aimer,
     /// The revision and the state of the file that the recovery copy is for.
     kept: Option<(u64, bool)>,
 }
@@ -39,12 +44,14 @@ impl Tab {
         Self {
             id: 0,
             surveyor: Surveyor::new(&easel.document.level().design, easel.revision()),
+            lab: Lab::new(&easel),
             easel,
             file,
             outside: None,
             camera: Camera::default(),
             cursor: Cell::new(last.column / 2, last.row / 2),
-            trail: None,
+            last_run: None,
+            aimer: Aimer::default(),
             kept: None,
         }
     }
@@ -73,8 +80,8 @@ impl Tab {
     }
 
     pub(crate) fn trail(&self) -> Option<&Trail> {
-        let (trail, size) = self.trail.as_ref()?;
-        (*size == self.easel.document.map().size()).then_some(trail)
+        let run = self.last_run.as_ref()?;
+        (run.size == self.easel.document.map().size()).then_some(&run.trail)
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {

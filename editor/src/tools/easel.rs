@@ -1,8 +1,5 @@
 use tanchiki_shared::{
-    Cell, Level, Message,
-    games::{Constraints, GameKind},
-    map::Map,
-    message,
+    Cell, Level, Message, aim::Aimed, games::GameKind, map::Map, message, units::Percent,
 };
 
 use super::{
@@ -12,6 +9,7 @@ use super::{
     shift::{Float, cleared},
     stamp::{Stamp, Turn},
     start::{Past, start},
+    throw::{Aim, Throw},
 };
 use crate::document::Document;
 
@@ -28,6 +26,7 @@ pub struct Easel {
     drafts: u64,
     past: Past,
     refusal: Option<Message>,
+    aim: Option<Aim>,
 }
 
 impl Easel {
@@ -37,6 +36,7 @@ impl Easel {
             selection: None,
             float: None,
             refusal: None,
+            aim: None,
             gesture: None,
             draft: None,
             drafts: 0,
@@ -61,6 +61,9 @@ impl Easel {
     pub fn shown_level(&self) -> Level {
         let mut level = self.document.level().clone();
         level.design.map_mut().clone_from(self.shown_map());
+        if let Some(aimed) = self.aimed() {
+            aimed.impose_rules_on(&mut level.design);
+        }
         level
     }
 
@@ -116,7 +119,7 @@ impl Easel {
     }
 
     fn set_draft(&mut self, draft: Option<Effect>) -> Option<Effect> {
-        (self.drafts, self.refusal) = (self.drafts + 1, None);
+        (self.drafts, self.refusal, self.aim) = (self.drafts + 1, None, None);
         std::mem::replace(&mut self.draft, draft)
     }
 }
@@ -156,6 +159,10 @@ impl Easel {
 
     /// Makes the draft real, as one step.
     pub fn finish(&mut self, kit: &mut Kit) {
+        if self.aimed().is_some() {
+            self.document.set_level(message!("randomise"), self.shown_level());
+            return self.cancel();
+        }
         let end = self.gesture.take().map(|(_, end)| end);
         match self.set_draft(None) {
             Some(Effect::Paint { label, map, .. }) => {
@@ -178,26 +185,50 @@ impl Easel {
 
 /// Commands.
 impl Easel {
-    /// Shows what the kit's dice make of the map, as a draft.
+    /// Shows what the kit's dice make of the map, as a draft. One that aims at a win rate must wait
+    /// for [`Self::propose_aimed`].
     pub fn propose(&mut self, kit: &Kit) {
         self.cancel();
-        let constraints = Constraints {
-            area: self.selection(),
-            symmetry: kit.symmetry,
-            keep_placed: kit.dice.keeps_placed,
-        };
-        let mix = &kit.dice.mixes[self.game() as usize];
-        match self.game().randomise(self.document.map(), mix, constraints, kit.dice.seed) {
-            Ok(map) => {
-                let footprint = Area::filled(map.size(), false);
-                self.set_draft(Some(Effect::Paint {
-                    label: message!("randomise"),
-                    map,
-                    footprint,
-                }));
+        let throw = Throw::new(kit, self.game(), self.selection());
+        if kit.dice.aims {
+            self.aim = Some(Aim::Wanted(throw, kit.dice.win_rate));
+            return;
+        }
+        match throw.design(&self.document.level().design, throw.seed) {
+            Ok(design) => self.propose_map(design.map()),
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+    }
+
+    pub(crate) fn wanted_aim(&self) -> Option<(&Throw, Percent)> {
+        match &self.aim {
+            Some(Aim::Wanted(throw, target)) => Some((throw, *target)),
+            Some(Aim::Found(_)) | None => None,
+        }
+    }
+
+    pub(crate) fn propose_aimed(&mut self, result: Result<Aimed, Message>) {
+        self.cancel();
+        match result {
+            Ok(aimed) => {
+                self.propose_map(aimed.design.map());
+                self.aim = Some(Aim::Found(aimed));
             }
             Err(refusal) => self.refusal = Some(refusal),
         }
+    }
+
+    /// What the draft was aimed at, and how near it came.
+    pub fn aimed(&self) -> Option<&Aimed> {
+        match &self.aim {
+            Some(Aim::Found(aimed)) => Some(aimed),
+            Some(Aim::Wanted(..)) | None => None,
+        }
+    }
+
+    fn propose_map(&mut self, map: &Map) {
+        let (label, footprint) = (message!("randomise"), Area::filled(map.size(), false));
+        self.set_draft(Some(Effect::Paint { label, map: map.clone(), footprint }));
     }
 
     /// Why the last proposal could not be made.

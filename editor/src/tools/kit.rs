@@ -6,6 +6,7 @@ use tanchiki_shared::{
     grid::Symmetry,
     map::Tile,
     message,
+    units::Percent,
 };
 
 use super::stamp::Stamp;
@@ -106,6 +107,9 @@ pub struct Dice {
     pub mixes: [Mix; GameKind::ALL.len()],
     pub seed: u64,
     pub keeps_placed: bool,
+    /// Whether the enemies are set so that the regular bot has this `win_rate`.
+    pub aims: bool,
+    pub win_rate: Percent,
 }
 
 /// The tool in hand and its settings. All tabs share it.
@@ -139,7 +143,13 @@ impl Kit {
             figure: Figure::Rectangle,
             symmetry: Symmetry::Off,
             stamp: None,
-            dice: Dice { mixes: GameKind::ALL.map(GameKind::usual_mix), seed, keeps_placed: true },
+            dice: Dice {
+                mixes: GameKind::ALL.map(GameKind::usual_mix),
+                seed,
+                keeps_placed: true,
+                aims: false,
+                win_rate: Percent(70),
+            },
         }
     }
 

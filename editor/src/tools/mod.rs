@@ -16,6 +16,7 @@ mod stamp;
 mod start;
 #[cfg(test)]
 mod tests;
+mod throw;
 
 pub use area::Area;
 pub use easel::Easel;

@@ -23,6 +23,8 @@ pub(super) enum Choice {
     Resume,
     Next,
     Retry,
+    Watch,
+    TakeOver,
     Leave,
 }
 
@@ -57,18 +59,42 @@ pub(super) fn ready(
     })
 }
 
-pub(super) fn paused(ui: &Ui, field: Rect, host: &Host, keys: &KeyHelp) -> Option<Choice> {
+/// A line over a field that waits for the player with no card on it.
+pub(super) fn prompt(ui: &Ui, field: Rect) {
+    let area = Area::new(Id::unique("play-prompt")).interactable(false).pivot(Align2::CENTER_TOP);
+    area.fixed_pos(field.center_top()).show(ui, |ui| {
+        let frame = Frame::new()
+            .fill(palette(ui).selected)
+            .corner_radius(6)
+            .inner_margin(egui::Margin::symmetric(12, 3));
+        frame.show(ui, |ui| ui.add(egui::Label::new(tr!(ui, "press-to-start")).extend()));
+    });
+}
+
+/// The ways out of a game, which every card but the first offers.
+pub(super) struct Exits<'a> {
+    pub(super) host: &'a Host,
+    pub(super) can_watch: bool,
+}
+
+impl Exits<'_> {
+    fn choices(&self) -> impl Iterator<Item = (Choice, Message)> {
+        let watch = self.can_watch.then(|| (Choice::Watch, message!("rewind")));
+        [
+            Some((Choice::Retry, message!("retry"))),
+            watch,
+            Some((Choice::Leave, self.host.way_out())),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+pub(super) fn paused(ui: &Ui, field: Rect, exits: &Exits<'_>, keys: &KeyHelp) -> Option<Choice> {
     card(ui, "paused", field, |ui| {
         ui.heading(tr!(ui, "paused"));
         key_table(ui, keys);
-        buttons(
-            ui,
-            [
-                (Choice::Resume, message!("resume")),
-                (Choice::Retry, message!("retry")),
-                (Choice::Leave, host.way_out()),
-            ],
-        )
+        buttons(ui, [(Choice::Resume, message!("resume"))].into_iter().chain(exits.choices()))
     })
 }
 
@@ -81,7 +107,7 @@ pub(super) struct Ending {
     pub(super) figures: Vec<(Message, String)>,
 }
 
-pub(super) fn ended(ui: &Ui, field: Rect, host: &Host, ending: &Ending) -> Option<Choice> {
+pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) -> Option<Choice> {
     card(ui, "ended", field, |ui| {
         let (title, colour) = if ending.won {
             (tr!(ui, "victory"), palette(ui).good)
@@ -102,11 +128,7 @@ pub(super) fn ended(ui: &Ui, field: Rect, host: &Host, ending: &Ending) -> Optio
             egui::Sides::new().show(ui, |ui| ui.weak(ui.translate(name)), |ui| ui.label(value));
         }
         let next = ending.has_next.then(|| (Choice::Next, message!("next-round")));
-        buttons(
-            ui,
-            next.into_iter()
-                .chain([(Choice::Retry, message!("retry")), (Choice::Leave, host.way_out())]),
-        )
+        buttons(ui, next.into_iter().chain(exits.choices()))
     })
 }
 
@@ -147,7 +169,7 @@ fn key_table(ui: &mut Ui, keys: &KeyHelp) {
 fn buttons(ui: &mut Ui, choices: impl IntoIterator<Item = (Choice, Message)>) -> Option<Choice> {
     ui.add_space(8.0);
     let mut chosen = None;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for (index, (choice, label)) in choices.into_iter().enumerate() {
             let label = ui.translate(&label);
             let button =

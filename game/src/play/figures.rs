@@ -5,7 +5,7 @@ use tanchiki_shared::{Message, Ticks, message};
 
 use crate::{look::widgets::caption, storage::Record};
 
-pub(super) fn clock(time: Ticks) -> String {
+pub fn clock(time: Ticks) -> String {
     let seconds = time.0 / Ticks::PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

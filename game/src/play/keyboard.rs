@@ -1,8 +1,12 @@
-use egui::{Event, InputState, Key};
+use egui::{Event, EventFilter, InputState, Key, Rect, Role, Sense, Ui};
 use tanchiki_shared::{Game, Message, game::HeldKeys, games::battlefield::Players, message};
 
 use super::view::View;
-use crate::storage::{Action, Bindings, key_label};
+use crate::{
+    look::widgets::describe,
+    storage::{Action, Bindings, key_label},
+    tr,
+};
 
 /// What the player asked of the screen, rather than of their tank.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +76,7 @@ impl Keyboard {
     }
 }
 
-fn request(key: Key) -> Option<Request> {
+pub(super) fn request(key: Key) -> Option<Request> {
     Some(match key {
         Key::Escape => Request::Escape,
         Key::P => Request::Pause,
@@ -108,4 +112,17 @@ pub(super) fn key_help<V: View>(bindings: &Bindings, players: Players) -> KeyHel
             (what, (0..players.count()).map(|seat| names(seat, actions)).collect())
         })
         .collect()
+}
+
+/// Keeps the focus on the field, or the arrows would wander over the buttons and Enter press one.
+pub(super) fn hold_keyboard(ui: &Ui, rect: Rect) {
+    let response =
+        ui.interact(rect, ui.scope_id().with("field"), Sense::focusable_noninteractive());
+    describe(&response, Role::Canvas, &tr!(ui, "battlefield"));
+    if !response.has_focus() {
+        response.request_focus();
+    }
+    let everything =
+        EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, everything));
 }

@@ -2,9 +2,15 @@ use std::ops::ControlFlow;
 
 use egui::Ui;
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, GameKind},
+    Game, Level, Message,
+    games::{
+        Design, GameKind, Replay,
+        battlefield::{Battlefield, TankGame},
+        tanchiki::Origin,
+    },
+    grid::Size,
     message,
+    playtest::{Recording, Subject},
 };
 
 use super::{
@@ -55,6 +61,44 @@ impl PlayScreen {
         })
     }
 
+    /// Shows a game on a timeline, for the editor. `fixed_seed` is for a retry after taking over.
+    pub fn watch(
+        replay: Replay,
+        title: String,
+        fixed_seed: Option<u64>,
+        settings: &Settings,
+    ) -> Result<Self, Message> {
+        let billing = |game| Billing {
+            title,
+            description: String::new(),
+            goal: goal_of(game),
+            host: Host::Editor,
+            fixed_seed,
+        };
+        let terms = |field: &Battlefield| Terms {
+            players: field.seats(),
+            ..Terms::new(fixed_seed.unwrap_or_else(random_seed), settings)
+        };
+        Ok(match replay {
+            Replay::Tanchiki(setup, recording) => {
+                let terms = terms(recording.start().field());
+                let view = TanchikiView::new(setup, Origin::Designed, terms)?;
+                Self::Tanchiki(
+                    Session::new(view, billing(GameKind::Tanchiki), terms)
+                        .watching(recording)
+                        .into(),
+                )
+            }
+            Replay::Flag(setup, recording) => {
+                let terms = terms(recording.start().field());
+                let view = FlagView::new(setup, terms)?;
+                Self::Flag(
+                    Session::new(view, billing(GameKind::Flag), terms).watching(recording).into(),
+                )
+            }
+        })
+    }
+
     /// Plays and draws one frame. Breaks when the player leaves.
     pub fn show(
         &mut self,
@@ -68,12 +112,34 @@ impl PlayScreen {
         }
     }
 
-    /// The first player's way through the level as it was designed.
-    pub fn trail(&self) -> &Trail {
+    /// What the player last played of the level as it was designed, if anything.
+    pub fn own_run(&self) -> Option<OwnRun> {
         match self {
-            Self::Tanchiki(session) => session.view().trail(),
-            Self::Flag(session) => session.view().trail(),
+            Self::Tanchiki(session) => OwnRun::of(session, Replay::Tanchiki),
+            Self::Flag(session) => OwnRun::of(session, Replay::Flag),
         }
+    }
+}
+
+/// A game that the designer played.
+pub struct OwnRun {
+    pub replay: Replay,
+    pub trail: Trail,
+    /// That of the level then.
+    pub size: Size,
+}
+
+impl OwnRun {
+    fn of<V: View>(
+        session: &Session<V>,
+        replay: fn(<V::World as Game>::Setup, Recording<V::World>) -> Replay,
+    ) -> Option<Self> {
+        let (view, recording) = (session.view(), session.own_run()?);
+        Some(Self {
+            replay: replay(view.setup().clone(), recording.clone()),
+            trail: Trail::of(recording),
+            size: view.world().extent(),
+        })
     }
 }
 

@@ -1,22 +1,21 @@
 use std::{mem, ops::ControlFlow};
 
-use egui::{
-    CentralPanel, Color32, EventFilter, Frame, Key, MenuBar, Panel, Popup, Rect, Role, Sense, Ui,
-};
-use tanchiki_shared::{Game, Message, Outcome, Ticks};
+use egui::{CentralPanel, Color32, Frame, Key, MenuBar, Panel, Popup, Ui};
+use tanchiki_shared::{Game, Message, Outcome, Ticks, playtest::Recording};
 
 use super::{
-    cards::{self, Choice, Ending},
+    cards::{self, Choice, Ending, Exits},
     host::{Host, record_name},
-    keyboard::{Keyboard, Request, key_help},
+    keyboard::{Keyboard, Request, hold_keyboard, key_help},
     pacer::{FrameTimer, Pacer},
     seeds::random_seed,
     side_panel::SidePanel,
+    timeline::{Reel, Timeline},
     view::{Moment, Terms, View},
 };
 use crate::{
     language::Translate,
-    look::{theme::palette, widgets::describe},
+    look::theme::palette,
     sound::{Placement, Sound, Speaker},
     storage::{Profile, Settings},
     tr,
@@ -26,6 +25,8 @@ use crate::{
 const SECONDS_BEFORE_RESULT: f64 = 0.9;
 /// The result also waits until no key has been struck for this long, or firing would dismiss it.
 const QUIET_SECONDS: f64 = 0.5;
+/// How far before the end the timeline opens on a game that was just played.
+const REWIND: Ticks = Ticks::from_seconds(3.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -58,11 +59,20 @@ pub struct Session<V: View> {
     queued: Vec<[<V::World as Game>::Input; 2]>,
     undrawn_seconds: f64,
     drawn_blend: f32,
+    /// The last first round that got under way, or that was given to be watched.
+    recording: Recording<V::World>,
+    /// Whether the player has had a hand in the recording.
+    has_played: bool,
+    /// While there is one, the recording is watched and nothing is played.
+    timeline: Option<Timeline>,
 }
 
 impl<V: View> Session<V> {
     pub(super) fn new(view: V, billing: Billing, terms: Terms) -> Self {
         Self {
+            recording: Recording::new(view.world()),
+            has_played: false,
+            timeline: None,
             view,
             billing,
             terms,
@@ -80,6 +90,17 @@ impl<V: View> Session<V> {
         &self.view
     }
 
+    /// Shows a game that was played before, from its start.
+    pub(super) fn watching(mut self, recording: Recording<V::World>) -> Self {
+        self.view.restore(recording.start().clone());
+        Self { recording, timeline: Some(Timeline::new(true)), ..self }
+    }
+
+    /// What the player last played of the level as it was designed.
+    pub(super) fn own_run(&self) -> Option<&Recording<V::World>> {
+        self.has_played.then_some(&self.recording)
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -88,42 +109,61 @@ impl<V: View> Session<V> {
     ) -> Result<ControlFlow<()>, Message> {
         let mut settings = profile.settings().clone();
         speaker.turn_on(settings.volumes);
-        let is_in_menu = Popup::is_any_open(ui);
-        let requests = self.take_input(ui, &settings, is_in_menu);
-        let asked = requests.into_iter().find_map(|request| self.obey(request, &mut settings));
-        let moment = self.advance(ui.input(|input| input.time), profile, speaker);
-
-        if V::HAS_MENUS {
-            Panel::top("play-menus")
-                .show(ui, |ui| MenuBar::new().ui(ui, |ui| self.view.draw_menus(ui, &mut settings)));
-        }
-        let panel = SidePanel {
-            title: &self.billing.title,
-            is_running: self.phase == Phase::Running,
-            can_change_players: self.is_unstarted(),
-            is_play_test: self.billing.host == Host::Editor,
-            frames_per_second: self.timer.frames_per_second(),
+        let choice = match &mut self.timeline {
+            Some(timeline) => {
+                let reel = Reel {
+                    view: &mut self.view,
+                    recording: &self.recording,
+                    title: &self.billing.title,
+                };
+                timeline.show(ui, reel, &mut settings, speaker)
+            }
+            None => self.play(ui, &mut settings, profile, speaker),
         };
-        let in_panel = panel.show(ui, &mut settings, |ui| self.view.draw_panel(ui));
-        let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
-        let on_card = field.show(ui, |ui| self.field(ui, moment, profile, is_in_menu)).inner;
-
         let wanted = Terms::new(self.terms.seed, &settings);
         if self.is_unstarted() && wanted != self.terms {
             self.terms = self.view.retry(wanted)?;
         }
         profile.set_settings(settings);
-        let Some(choice) = asked.or(in_panel).or(on_card) else {
-            return Ok(ControlFlow::Continue(()));
-        };
+        let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
         ui.request_repaint();
         self.act_on(choice, wanted)
+    }
+
+    fn play(
+        &mut self,
+        ui: &mut Ui,
+        settings: &mut Settings,
+        profile: &mut Profile,
+        speaker: &Speaker,
+    ) -> Option<Choice> {
+        let is_in_menu = Popup::is_any_open(ui);
+        let requests = self.take_input(ui, settings, is_in_menu);
+        let asked = requests.into_iter().find_map(|request| self.obey(request, settings));
+        let moment = self.advance(ui.input(|input| input.time), profile, speaker);
+
+        if V::HAS_MENUS {
+            Panel::top("play-menus")
+                .show(ui, |ui| MenuBar::new().ui(ui, |ui| self.view.draw_menus(ui, settings)));
+        }
+        let panel = SidePanel {
+            title: &self.billing.title,
+            pause: (!self.is_unstarted()).then_some(self.phase == Phase::Running),
+            can_change_players: self.is_unstarted(),
+            way_out: (self.billing.host == Host::Editor).then(|| tr!(ui, "stop-play-test")),
+            frames_per_second: Some(self.timer.frames_per_second()),
+        };
+        let in_panel = panel.show(ui, settings, |ui| self.view.draw_panel(ui));
+        let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
+        let on_card = field.show(ui, |ui| self.field(ui, moment, profile, is_in_menu)).inner;
+        asked.or(in_panel).or(on_card)
     }
 
     fn is_unstarted(&self) -> bool {
         self.view.round() == 1
             && self.view.world().time() == Ticks(0)
             && self.phase != Phase::Running
+            && self.timeline.is_none()
     }
 
     /// Queues the steps that have come due, and reads the keys.
@@ -190,6 +230,16 @@ impl<V: View> Session<V> {
             Choice::Pause => Phase::Paused,
             Choice::Resume => Phase::Running,
             Choice::Look => Phase::Ready { shows_card: false },
+            Choice::Watch => {
+                self.queued.clear();
+                self.timeline = Some(Timeline::new(false));
+                self.view.restore(self.recording.world_at(self.recording.length() - REWIND));
+                Phase::Paused
+            }
+            Choice::TakeOver => {
+                (self.timeline, self.keyboard) = (None, Keyboard::default());
+                Phase::Ready { shows_card: false }
+            }
             Choice::Next => {
                 self.view.next_round()?;
                 Phase::Ready { shows_card: true }
@@ -210,8 +260,8 @@ impl<V: View> Session<V> {
         if self.timer.tick(now, profile.settings().frame_rate) || self.phase == Phase::Paused {
             (elapsed, self.drawn_blend) =
                 (mem::take(&mut self.undrawn_seconds), self.pacer.blend());
-            for inputs in self.queued.drain(..) {
-                self.view.step(&inputs, speaker);
+            for inputs in mem::take(&mut self.queued) {
+                self.step(inputs, speaker);
             }
         }
         match (&mut self.phase, self.view.world().outcome()) {
@@ -232,6 +282,30 @@ impl<V: View> Session<V> {
             shake_and_flashes: profile.settings().shake_and_flashes,
             waits_for_player: matches!(self.phase, Phase::Ready { .. }),
         }
+    }
+
+    fn step(&mut self, inputs: [<V::World as Game>::Input; 2], speaker: &Speaker) {
+        let is_changed = self.view.obey_menus();
+        let world = self.view.world();
+        if !self.is_recorded() || world.outcome() != Outcome::Playing {
+            self.view.step(&inputs, speaker);
+            return;
+        }
+        if world.time() == Ticks(0) {
+            self.recording = Recording::new(world);
+        }
+        self.recording.rewind_to(world.time());
+        if is_changed {
+            self.recording.add_cut(world);
+        }
+        let events = self.view.step(&inputs, speaker);
+        self.recording.add(inputs, &events, self.view.world());
+        self.has_played = true;
+    }
+
+    /// Later rounds are not the designer's level, and only a designer has a timeline.
+    fn is_recorded(&self) -> bool {
+        self.billing.host == Host::Editor && self.view.round() == 1
     }
 
     fn record_name(&self) -> Option<String> {
@@ -256,25 +330,30 @@ impl<V: View> Session<V> {
         if !is_still {
             ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
         }
-        let (host, keys) =
-            (&self.billing.host, key_help::<V>(&profile.settings().keys, self.terms.players));
+        let can_watch = self.is_recorded() && self.view.world().time() > Ticks(0);
+        let exits = Exits { host: &self.billing.host, can_watch };
+        let keys = key_help::<V>(&profile.settings().keys, self.terms.players);
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
         let choice = match self.phase {
             Phase::Paused if is_in_menu => None,
             Phase::Paused => {
                 dim();
-                return cards::paused(ui, rect, host, &keys);
+                return cards::paused(ui, rect, &exits, &keys);
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
                 dim();
-                return cards::ended(ui, rect, host, &self.ending(is_record, profile));
+                return cards::ended(ui, rect, &exits, &self.ending(is_record, profile));
             }
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
                 let enter_looks = profile.settings().keys.meaning(Key::Enter).is_none();
                 cards::ready(ui, rect, (&title, &text), &keys, enter_looks)
             }
-            Phase::Ready { shows_card: false } | Phase::Running | Phase::Over { .. } => None,
+            Phase::Ready { shows_card: false } => {
+                cards::prompt(ui, rect);
+                None
+            }
+            Phase::Running | Phase::Over { .. } => None,
         };
         if !is_in_menu {
             hold_keyboard(ui, rect);
@@ -302,17 +381,4 @@ impl<V: View> Session<V> {
             figures: self.view.figures(),
         }
     }
-}
-
-/// Keeps the focus on the field, or the arrows would wander over the buttons and Enter press one.
-fn hold_keyboard(ui: &Ui, rect: Rect) {
-    let response =
-        ui.interact(rect, ui.scope_id().with("field"), Sense::focusable_noninteractive());
-    describe(&response, Role::Canvas, &tr!(ui, "battlefield"));
-    if !response.has_focus() {
-        response.request_focus();
-    }
-    let everything =
-        EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, everything));
 }

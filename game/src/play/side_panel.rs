@@ -12,10 +12,12 @@ const WIDTH: f32 = 248.0;
 
 pub(super) struct SidePanel<'a> {
     pub(super) title: &'a str,
-    pub(super) is_running: bool,
+    /// Whether the Pause button works, if there is one.
+    pub(super) pause: Option<bool>,
     pub(super) can_change_players: bool,
-    pub(super) is_play_test: bool,
-    pub(super) frames_per_second: u32,
+    /// The label of the button that leaves, if there is one.
+    pub(super) way_out: Option<String>,
+    pub(super) frames_per_second: Option<u32>,
 }
 
 impl SidePanel<'_> {
@@ -37,10 +39,10 @@ impl SidePanel<'_> {
         let shown = panel.show(ui, |ui| {
             let area = ScrollArea::vertical().max_height(ui.available_height() - 22.0);
             let choice = area.show(ui, contents).inner;
-            ui.with_layout(Layout::bottom_up(Align::Max), |ui| {
-                let rate = tr!(ui, "frames-per-second", rate = self.frames_per_second);
-                ui.label(RichText::new(rate).small().weak())
-            });
+            if let Some(rate) = self.frames_per_second {
+                let rate = RichText::new(tr!(ui, "frames-per-second", rate = rate)).small().weak();
+                ui.with_layout(Layout::bottom_up(Align::Max), |ui| ui.label(rate));
+            }
             choice
         });
         shown.inner
@@ -57,9 +59,10 @@ impl SidePanel<'_> {
         let wide = |text: String, key: &str| {
             Button::new(text).shortcut_text(key).min_size(vec2(width, 0.0))
         };
-        let pauses = !self.can_change_players
-            && ui.add_enabled(self.is_running, wide(tr!(ui, "pause"), "P")).clicked();
-        let leaves = self.is_play_test && ui.add(wide(tr!(ui, "stop-play-test"), "Esc")).clicked();
+        let pauses = self
+            .pause
+            .is_some_and(|works| ui.add_enabled(works, wide(tr!(ui, "pause"), "P")).clicked());
+        let leaves = self.way_out.clone().is_some_and(|label| ui.add(wide(label, "Esc")).clicked());
         pauses.then_some(Choice::Pause).or(leaves.then_some(Choice::Leave))
     }
 }

@@ -1,20 +1,24 @@
-use egui::Vec2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Hit,
-    Death,
-}
+use egui::{Vec2, vec2};
+use tanchiki_shared::playtest::{Mishap, Recording, Subject};
 
 /// Where the player went and what befell them. Places are measured in cells.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trail {
     /// The corners of the way, in one piece for each stretch between crossings of an edge.
     pub stretches: Vec<Vec<Vec2>>,
-    pub marks: Vec<(Vec2, Mark)>,
+    pub mishaps: Vec<Mishap>,
 }
 
 impl Trail {
+    pub(super) fn of<G: Subject>(recording: &Recording<G>) -> Self {
+        let mishaps = recording.mishaps().iter().map(|&(_, mishap)| mishap).collect();
+        let mut trail = Self { stretches: Vec::new(), mishaps };
+        for place in recording.places() {
+            trail.extend_to(vec2(place.x, place.y));
+        }
+        trail
+    }
+
     pub fn extend_to(&mut self, place: Vec2) {
         /// No tank drives this far in a step, so it has crossed an edge.
         const JUMP: f32 = 2.0;
@@ -38,8 +42,6 @@ impl Trail {
 
 #[cfg(test)]
 mod tests {
-    use egui::vec2;
-
     use super::*;
 
     #[test]

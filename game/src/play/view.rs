@@ -2,9 +2,9 @@ use egui::{Rect, Ui};
 use tanchiki_shared::{
     Game, Message,
     games::{GameKind, battlefield::Players, tanchiki::Origin},
+    playtest::Subject,
 };
 
-use super::trail::Trail;
 use crate::{
     sound::Speaker,
     storage::{Action, Limits, Record, Settings},
@@ -45,7 +45,7 @@ pub struct Moment {
 
 /// One game as the play screen sees it: its keys, its picture, its sound and its figures.
 pub trait View {
-    type World: Game;
+    type World: Subject;
 
     const GAME: GameKind;
     const HAS_MENUS: bool = false;
@@ -54,10 +54,24 @@ pub trait View {
     /// The game's key for an action, if it has a use for it.
     fn key(action: Action) -> Option<<Self::World as Game>::Key>;
 
+    fn setup(&self) -> &<Self::World as Game>::Setup;
+
     fn world(&self) -> &Self::World;
 
     /// Takes one step, with an input for each player.
-    fn step(&mut self, inputs: &[<Self::World as Game>::Input], speaker: &Speaker);
+    fn step(
+        &mut self,
+        inputs: &[<Self::World as Game>::Input],
+        speaker: &Speaker,
+    ) -> Vec<<Self::World as Game>::Event>;
+
+    /// Passes on to the world what was set in the menus. Returns whether that changed it.
+    fn obey_menus(&mut self) -> bool {
+        false
+    }
+
+    /// Goes to a moment of a first round.
+    fn restore(&mut self, world: Self::World);
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment);
 
@@ -80,8 +94,6 @@ pub trait View {
     fn round(&self) -> u32 {
         1
     }
-
-    fn trail(&self) -> &Trail;
 
     /// Goes on after a victory.
     fn next_round(&mut self) -> Result<(), Message> {

@@ -35,6 +35,10 @@ impl<G: Subject> Recording<G> {
         }
     }
 
+    pub fn start(&self) -> &G {
+        &self.snapshots[0].world
+    }
+
     pub fn length(&self) -> Ticks {
         Ticks(self.steps.len() as u32)
     }

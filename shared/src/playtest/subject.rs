@@ -12,7 +12,7 @@ use crate::{
 pub const LONGEST_GAME: Ticks = Ticks::from_seconds(7200.0);
 
 /// A game that has a bot, and can say where its player is and what befalls them.
-pub trait Subject: Game<Setup: Sync> {
+pub trait Subject: Game<Setup: Clone + Sync> {
     type Bot: Bot<Self>;
 
     /// How long a game that has just started may last before it counts as going nowhere.

@@ -10,6 +10,10 @@ use crate::{
 pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
     let text = if let Some(refusal) = tab.easel.refusal() {
         ui.translate(refusal)
+    } else if let Some((_, target)) = tab.easel.wanted_aim() {
+        tr!(ui, "banner-aiming", target = target.0)
+    } else if let Some(aimed) = tab.easel.aimed() {
+        tr!(ui, "banner-aimed", verdict = aimed.verdict())
     } else if tab.easel.is_proposing() {
         tr!(ui, "banner-preview")
     } else if kit.stamp.is_some() {

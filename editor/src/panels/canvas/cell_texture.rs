@@ -19,6 +19,24 @@ impl Texel for bool {
     }
 }
 
+/// Heat goes from a faint violet through red to a strong yellow, so it also reads without colour.
+impl Texel for u8 {
+    fn colour(self) -> Color32 {
+        let heat = f32::from(self) / 255.0;
+        let (low, middle, high) = (
+            Color32::from_rgb(110, 50, 200),
+            Color32::from_rgb(240, 60, 70),
+            Color32::from_rgb(255, 240, 110),
+        );
+        let colour = if heat < 0.5 {
+            low.lerp_to_gamma(middle, 2.0 * heat)
+        } else {
+            middle.lerp_to_gamma(high, 2.0 * heat - 1.0)
+        };
+        colour.gamma_multiply(if self == 0 { 0.0 } else { 0.3 + 0.5 * heat })
+    }
+}
+
 impl Texel for Tile {
     fn colour(self) -> Color32 {
         static COLOURS: LazyLock<[Color32; Tile::ALL.len()]> =

@@ -6,13 +6,14 @@ use tanchiki::{
         Board,
         theme::{AMBER, EMBER, INK, LEAF, SKY},
     },
-    play::{Mark, Trail},
+    play::Trail,
 };
 use tanchiki_shared::{
     Cell, Direction,
     games::battlefield::{Route, Survey},
     grid::Symmetry,
     map::{Map, Tile},
+    playtest::Mishap,
 };
 
 use crate::tools::Area;
@@ -84,9 +85,10 @@ impl Overlays<'_> {
 
     pub(super) fn trail(&self, trail: &Trail) {
         self.stretches(trail, TRAIL);
-        for &(place, mark) in &trail.marks {
-            let (centre, radius) = (self.board.at(place), (self.board.cell * 0.3).max(5.0));
-            if mark == Mark::Hit {
+        for &Mishap { place, is_fatal } in &trail.mishaps {
+            let (centre, radius) =
+                (self.board.at(vec2(place.x, place.y)), (self.board.cell * 0.3).max(5.0));
+            if !is_fatal {
                 self.painter.circle(centre, radius * 0.7, EMBER, (1.5, INK));
                 continue;
             }

@@ -10,6 +10,7 @@ use tanchiki::{
 use tanchiki_shared::{
     Direction,
     map::{Map, Tile},
+    playtest::Skill,
 };
 
 use super::{
@@ -19,6 +20,7 @@ use super::{
     state::{Canvas, Drag, Hand},
 };
 use crate::{
+    command::Heat,
     tab::Tab,
     tools::{Area, Effect, Kit},
 };
@@ -28,7 +30,14 @@ const HOVER_OPACITY: f32 = 0.65;
 
 impl Canvas {
     /// `is_in_front` is false while a menu or a dialog has the keyboard.
-    pub(crate) fn show(&mut self, ui: &mut Ui, tab: &mut Tab, kit: &Kit, is_in_front: bool) {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        tab: &mut Tab,
+        kit: &Kit,
+        heat: Option<(Skill, Heat)>,
+        is_in_front: bool,
+    ) {
         self.rect = ui.max_rect();
         self.scroll(ui, tab, kit);
         let response = ui.interact(self.rect, Self::id(), Sense::click_and_drag());
@@ -55,10 +64,17 @@ impl Canvas {
             Some(Effect::Move { .. }) => ui.set_cursor_icon(CursorIcon::Move),
             _ => ui.set_cursor_icon(CursorIcon::Crosshair),
         }
-        self.draw(ui, tab, kit, hover.as_ref());
+        self.draw(ui, tab, kit, heat, hover.as_ref());
     }
 
-    fn draw(&mut self, ui: &Ui, tab: &Tab, kit: &Kit, hover: Option<&Effect>) {
+    fn draw(
+        &mut self,
+        ui: &Ui,
+        tab: &Tab,
+        kit: &Kit,
+        heat: Option<(Skill, Heat)>,
+        hover: Option<&Effect>,
+    ) {
         let (board, map, survey) =
             (self.board(ui, tab), tab.easel.shown_map(), tab.surveyor.survey());
         let painter = ui.painter_at(self.rect);
@@ -80,6 +96,7 @@ impl Canvas {
                 Color32::from_rgba_unmultiplied(40, 0, 20, 130),
             );
         }
+        self.heat_map(&painter, &board, tab, heat);
         if self.shows_grid {
             overlays.grid();
         }
@@ -114,6 +131,30 @@ impl Canvas {
             self.hand == Hand::Keyboard || matches!(hover, Some(Effect::Pick(Some(_))));
         if let Some(cell) = self.aimed_cell(ui, tab).filter(|_| needs_cursor) {
             overlays.cursor(cell);
+        }
+    }
+
+    /// It fades while it is of the level as it was before.
+    fn heat_map(
+        &mut self,
+        painter: &Painter,
+        board: &Board,
+        tab: &Tab,
+        heat: Option<(Skill, Heat)>,
+    ) {
+        let Some((finding, heat)) =
+            heat.and_then(|(skill, heat)| Some((tab.lab.finding(skill)?, heat)))
+        else {
+            return;
+        };
+        let cells = match heat {
+            Heat::Off => return,
+            Heat::Driving => &finding.driving_heat,
+            Heat::Hits => &finding.hit_heat,
+        };
+        if cells.size() == tab.easel.shown_map().size() {
+            let strength = if tab.lab.is_stale(finding) { 0.45 } else { 1.0 };
+            self.heat.paint(painter, cells, board.rect(), Color32::WHITE.gamma_multiply(strength));
         }
     }
 

@@ -33,6 +33,7 @@ pub(crate) struct Canvas {
     pub(super) hover_overview: CellTexture<Tile>,
     pub(super) unreachable: CellTexture<bool>,
     pub(super) selection: CellTexture<bool>,
+    pub(super) heat: CellTexture<u8>,
 }
 
 impl Default for Canvas {
@@ -48,6 +49,7 @@ impl Default for Canvas {
             hover_overview: CellTexture::default(),
             unreachable: CellTexture::default(),
             selection: CellTexture::default(),
+            heat: CellTexture::default(),
         }
     }
 }

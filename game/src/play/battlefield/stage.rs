@@ -1,7 +1,7 @@
 use egui::{Rect, StrokeKind, Ui};
 use tanchiki_shared::{
-    Direction, Outcome, Ticks,
-    games::battlefield::{Battlefield, Controls, Event, Key, Tank, TankGame, TankKind},
+    Direction, Outcome,
+    games::battlefield::{Battlefield, Controls, Event, Key, Tank, TankGame},
 };
 
 use super::{
@@ -10,15 +10,7 @@ use super::{
     frame, noises,
     scene::{Props, Scene},
 };
-use crate::{
-    look::{Board, theme::colour_of},
-    play::{
-        trail::{Mark, Trail},
-        view::Moment,
-    },
-    sound::Speaker,
-    storage::Action,
-};
+use crate::{look::theme::colour_of, play::view::Moment, sound::Speaker, storage::Action};
 
 pub(in crate::play) fn key_for(action: Action) -> Key {
     match action {
@@ -35,24 +27,17 @@ pub(in crate::play) fn key_for(action: Action) -> Key {
 #[derive(Default)]
 pub(in crate::play) struct Stage {
     effects: Effects,
-    pub(in crate::play) trail: Trail,
 }
 
 impl Stage {
-    /// Clears it for another game. The trail stays until that one is under way.
-    pub(in crate::play) fn clear(&mut self) {
-        self.effects = Effects::default();
-    }
-
     pub(in crate::play) fn step(
         &mut self,
         world: &mut impl TankGame,
         inputs: &[Controls],
-        leaves_trail: bool,
         speaker: &Speaker,
-    ) {
+    ) -> Vec<Event> {
         if world.outcome() != Outcome::Playing {
-            return;
+            return Vec::new();
         }
         let events = world.step_together(inputs).to_vec();
         let field = world.field();
@@ -62,9 +47,7 @@ impl Stage {
         }
         self.effects.follow(field, world.outcome());
         noises::run_engines(field, speaker);
-        if leaves_trail {
-            self.extend_trail(field, &events);
-        }
+        events
     }
 
     pub(in crate::play) fn add_exhaust(&mut self, tank: &Tank) {
@@ -94,21 +77,5 @@ impl Stage {
                 );
             }
         }
-    }
-
-    fn extend_trail(&mut self, field: &Battlefield, events: &[Event]) {
-        if field.time() == Ticks(1) {
-            self.trail = Trail::default();
-        }
-        self.trail.marks.extend(events.iter().filter_map(|event| match *event {
-            Event::TankHit { kind: TankKind::Player, at, .. } => {
-                Some((Board::place_of(at), Mark::Hit))
-            }
-            Event::TankDestroyed { kind: TankKind::Player, at, .. } => {
-                Some((Board::place_of(at), Mark::Death))
-            }
-            _ => None,
-        }));
-        self.trail.extend_to(Board::place_of(field.players()[0].centre()));
     }
 }

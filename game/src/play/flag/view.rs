@@ -1,7 +1,7 @@
 use egui::{Rect, Ui};
 use tanchiki_shared::{
     Game, Message, Outcome,
-    flag::{Controls, Key, Setup, World},
+    flag::{Controls, Event, Key, Setup, World},
     games::{GameKind, battlefield::TankGame, flag::Cheats},
     message,
 };
@@ -11,7 +11,6 @@ use crate::{
     look::Sprite,
     play::{
         battlefield::{Props, Stage, figures, key_for},
-        trail::Trail,
         view::{Moment, Terms, View},
     },
     sound::Speaker,
@@ -57,13 +56,26 @@ impl View for FlagView {
         (action != Action::Boost).then(|| key_for(action))
     }
 
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     fn world(&self) -> &World {
         &self.world
     }
 
-    fn step(&mut self, inputs: &[Controls], speaker: &Speaker) {
+    fn step(&mut self, inputs: &[Controls], speaker: &Speaker) -> Vec<Event> {
+        self.stage.step(&mut self.world, inputs, speaker)
+    }
+
+    fn obey_menus(&mut self) -> bool {
+        let changes = self.world.cheats() != self.cheats;
         self.world.set_cheats(self.cheats);
-        self.stage.step(&mut self.world, inputs, true, speaker);
+        changes
+    }
+
+    fn restore(&mut self, world: World) {
+        (self.cheats, self.world, self.stage) = (world.cheats(), world, Stage::default());
     }
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
@@ -102,13 +114,9 @@ impl View for FlagView {
         counts.then(|| Record::Seconds(self.world.time().seconds()))
     }
 
-    fn trail(&self) -> &Trail {
-        &self.stage.trail
-    }
-
     fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
         self.world = start(&self.setup, terms)?;
-        self.stage.clear();
+        self.stage = Stage::default();
         Ok(terms)
     }
 }

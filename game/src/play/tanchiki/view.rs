@@ -1,13 +1,13 @@
 use egui::{Rect, Ui};
 use tanchiki_shared::{
-    Game, Message, Outcome,
+    Game, Message, Outcome, Ticks,
     games::{
         GameKind,
         battlefield::TankGame,
         tanchiki::{Origin, Rounds},
     },
     message,
-    tanchiki::{Controls, Key, Setup, World},
+    tanchiki::{Controls, Event, Key, Setup, World},
 };
 
 use super::panel;
@@ -15,7 +15,6 @@ use crate::{
     look::Sprite,
     play::{
         battlefield::{Props, Stage, figures, key_for},
-        trail::Trail,
         view::{Moment, Terms, View},
     },
     sound::Speaker,
@@ -44,7 +43,7 @@ impl TanchikiView {
 
     fn begin(&mut self, world: World) {
         (self.opening, self.world) = (world.clone(), world);
-        self.stage.clear();
+        self.stage = Stage::default();
     }
 
     fn rounds_won(&self) -> u32 {
@@ -62,18 +61,29 @@ impl View for TanchikiView {
         Some(key_for(action))
     }
 
+    fn setup(&self) -> &Setup {
+        self.rounds.setup()
+    }
+
     fn world(&self) -> &World {
         &self.world
     }
 
-    fn step(&mut self, inputs: &[Controls], speaker: &Speaker) {
-        let is_as_designed = self.world.round() == 1;
-        self.stage.step(&mut self.world, inputs, is_as_designed, speaker);
+    fn step(&mut self, inputs: &[Controls], speaker: &Speaker) -> Vec<Event> {
+        let events = self.stage.step(&mut self.world, inputs, speaker);
         for (player, tank) in self.world.players().iter().zip(self.world.field().players()) {
             if player.is_boosted() {
                 self.stage.add_exhaust(tank);
             }
         }
+        events
+    }
+
+    fn restore(&mut self, world: World) {
+        if world.time() == Ticks(0) {
+            self.opening = world.clone();
+        }
+        (self.world, self.stage) = (world, Stage::default());
     }
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
@@ -104,10 +114,6 @@ impl View for TanchikiView {
 
     fn round(&self) -> u32 {
         self.world.round()
-    }
-
-    fn trail(&self) -> &Trail {
-        &self.stage.trail
     }
 
     fn next_round(&mut self) -> Result<(), Message> {

@@ -52,6 +52,10 @@ pub(crate) fn starts(map: &Map, base: Cell, players: Players) -> Vec<(TankKind, 
 }
 
 impl Battlefield {
+    pub fn seats(&self) -> Players {
+        if self.players().len() > 1 { Players::Two } else { Players::One }
+    }
+
     /// `cell` if a tank can be put on it, and otherwise the nearest such cell that is not walled off.
     pub(crate) fn free_cell_near(&self, cell: Cell) -> Option<Cell> {
         let is_open = |tile: Tile| !tile.stops_tanks() && tile != Tile::Flag;

@@ -156,6 +156,10 @@ impl World {
         self.attack.has_taken(self.flag, &self.field)
     }
 
+    pub fn cheats(&self) -> Cheats {
+        self.cheats
+    }
+
     /// They take effect with the next step.
     pub fn set_cheats(&mut self, cheats: Cheats) {
         self.cheats = cheats;

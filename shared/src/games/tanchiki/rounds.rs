@@ -34,6 +34,10 @@ impl Rounds {
         Self { setup, origin }
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub fn first(&self, seed: u64, players: Players) -> Result<World, Message> {
         World::start_round(&self.setup, seed, players, None)
     }

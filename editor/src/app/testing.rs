@@ -1,0 +1,99 @@
+//! Playing the level, having bots play it, and watching either.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use egui::{Context, Ui};
+use tanchiki::{
+    language::Translate,
+    play::{Host, PlayScreen, Start},
+};
+use tanchiki_shared::{
+    Level, Message,
+    games::{Replay, tanchiki::Origin},
+    message,
+};
+
+use super::state::EditorApp;
+use crate::command::{BotCommand, Page};
+
+/// How often the bots' progress is redrawn. More often would take their time.
+const PROGRESS_PERIOD: Duration = Duration::from_millis(250);
+
+impl EditorApp {
+    pub(super) fn start_play_test(&mut self, level: Result<Level, Message>) {
+        self.flush_recovery();
+        let started = level.and_then(|level| {
+            let start = Start { origin: Origin::Designed, seed: None };
+            PlayScreen::start(&level, start, Host::Editor, self.profile.settings())
+        });
+        self.play_test = self.report(message!("cannot-play"), started);
+    }
+
+    pub(super) fn show_play_test(&mut self, ui: &mut Ui) {
+        let Some(screen) = &mut self.play_test else { return };
+        match screen.show(ui, &mut self.profile, &self.speaker) {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => self.stop_play_test(),
+            Err(cause) => self.notices.push(message!("cannot-play"), cause),
+        }
+    }
+
+    pub(super) fn stop_play_test(&mut self) {
+        if let Some(run) = self.play_test.take().and_then(|screen| screen.own_run()) {
+            self.tabs.active_mut().last_run = Some(run);
+        }
+    }
+
+    pub(super) fn command_bots(&mut self, ctx: &Context, command: BotCommand) {
+        let tab = self.tabs.active_mut();
+        match command {
+            BotCommand::Run => {
+                self.page = Page::Playtest;
+                tab.lab.follow(&tab.easel, self.shows_meter, &self.wake);
+                tab.lab.start_run(self.playtest_page.games, &self.wake);
+            }
+            BotCommand::Cancel => tab.lab.cancel(),
+            BotCommand::Heat(heat) => (self.page, self.playtest_page.heat) = (Page::Playtest, heat),
+            BotCommand::Watch(skill, seed) => {
+                let number = tab.lab.finding(skill).map_or(1, |finding| finding.number_of(seed));
+                let title = message!("bot-game", bot = skill.label(), number = number.to_string());
+                tab.lab.start_replay(skill, seed, title, &self.wake);
+            }
+            BotCommand::WatchLastRun => {
+                if let Some(replay) = tab.last_run.as_ref().map(|run| run.replay.clone()) {
+                    self.watch(ctx, &message!("last-run"), Ok(replay));
+                }
+            }
+        }
+    }
+
+    /// Takes in what the bots have done since the last frame, and sets them new work.
+    pub(super) fn follow_bots(&mut self, ctx: &Context) {
+        let active = self.tabs.active_index();
+        for (index, tab) in self.tabs.iter_mut().enumerate() {
+            tab.aimer.follow(&mut tab.easel, &self.wake);
+            tab.lab.follow(&tab.easel, self.shows_meter && index == active, &self.wake);
+        }
+        let can_watch = self.is_free() && self.play_test.is_none() && !self.easel().is_in_gesture();
+        if can_watch && let Some((title, replay)) = self.tabs.active_mut().lab.take_replay() {
+            self.watch(ctx, &title, replay);
+        }
+        if self.are_bots_busy() {
+            ctx.request_repaint_after(PROGRESS_PERIOD);
+        }
+    }
+
+    /// Whether any are at work on the active tab.
+    pub fn are_bots_busy(&self) -> bool {
+        let tab = self.tabs.active();
+        tab.lab.is_busy() || tab.aimer.games().is_some()
+    }
+
+    fn watch(&mut self, ctx: &Context, title: &Message, replay: Result<Replay, Message>) {
+        self.flush_recovery();
+        let (title, seed) = (ctx.translate(title), self.tabs.active().level().seed);
+        let screen = replay
+            .and_then(|replay| PlayScreen::watch(replay, title, seed, self.profile.settings()));
+        self.play_test = self.report(message!("cannot-play"), screen);
+    }
+}

@@ -1,0 +1,38 @@
+use tanchiki_shared::{Message, aim::Aimed};
+
+use super::shift::Shift;
+use crate::{document::Wake, tools::Easel};
+
+/// Does the search when Randomise is to aim at a win rate.
+#[derive(Default)]
+pub(crate) struct Aimer {
+    shift: Shift<Result<Aimed, Message>>,
+    /// Of the easel, when the search began.
+    revision: u64,
+}
+
+impl Aimer {
+    /// How many games the search has played, while there is one.
+    pub(crate) fn games(&self) -> Option<u32> {
+        self.shift.progress().map(|tally| tally.games)
+    }
+
+    /// Call it each frame. Any change to the level or to what is asked starts the search anew.
+    pub(crate) fn follow(&mut self, easel: &mut Easel, wake: &Wake) {
+        let result = self.shift.job.take_result();
+        if self.revision != easel.revision() {
+            self.shift.job.cancel();
+        } else if let Some(result) = result {
+            easel.propose_aimed(result);
+        }
+        if !self.shift.job.is_busy()
+            && let Some((throw, target)) = easel.wanted_aim()
+        {
+            let (throw, design) = (throw.clone(), easel.document.level().design.clone());
+            self.revision = easel.revision();
+            self.shift = Shift::start(wake, None, move |observer| {
+                Aimed::search(target, throw.seed, |seed| throw.design(&design, seed), observer)
+            });
+        }
+    }
+}

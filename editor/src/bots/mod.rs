@@ -1,0 +1,10 @@
+//! The bots' work on an open level, all of it in the background. Nothing here knows of egui.
+
+mod aimer;
+mod finding;
+mod lab;
+mod shift;
+
+pub(crate) use aimer::Aimer;
+pub use finding::Finding;
+pub use lab::Lab;

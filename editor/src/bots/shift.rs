@@ -1,0 +1,74 @@
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use rayon::ThreadPoolBuilder;
+use tanchiki_shared::playtest::{Bout, Ending, Observer, Tally};
+use thread_priority::ThreadPriority;
+
+use crate::document::{Cancel, Job, Wake};
+
+/// A shift that has a time limit plays at least this many games, however long they take.
+const FEWEST_GAMES: u32 = 10;
+
+/// Bots at work: a job that counts its games as they end.
+pub(super) struct Shift<T> {
+    pub(super) job: Job<T>,
+    tally: Arc<Mutex<Tally>>,
+}
+
+impl<T> Default for Shift<T> {
+    fn default() -> Self {
+        Self { job: Job::default(), tally: Arc::default() }
+    }
+}
+
+impl<T: Send + 'static> Shift<T> {
+    /// `work` has every core, but only the time that the window leaves.
+    pub(super) fn start(
+        wake: &Wake,
+        time_limit: Option<Duration>,
+        work: impl FnOnce(&dyn Observer) -> T + Send + 'static,
+    ) -> Self {
+        let tally = Arc::default();
+        let (counted, ends_at) = (Arc::clone(&tally), time_limit.map(|time| Instant::now() + time));
+        let job = Job::start(wake, move |cancel| {
+            let foreman = Foreman { cancel, tally: counted, ends_at };
+            // Each shift has its own threads, so that a long one does not hold up a short one.
+            let pool = ThreadPoolBuilder::new()
+                .start_handler(|_| _ = ThreadPriority::Min.set_for_current())
+                .build();
+            match pool {
+                Ok(pool) => pool.install(|| work(&foreman)),
+                Err(_) => work(&foreman),
+            }
+        });
+        Self { job, tally }
+    }
+
+    /// The games that have ended so far, while it is at work.
+    pub(super) fn progress(&self) -> Option<Tally> {
+        self.job.is_busy().then(|| *self.tally.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+struct Foreman {
+    cancel: Cancel,
+    tally: Arc<Mutex<Tally>>,
+    ends_at: Option<Instant>,
+}
+
+impl Observer for Foreman {
+    fn note(&self, bout: &Bout) {
+        let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
+        *tally += Tally { games: 1, wins: u32::from(bout.ending == Ending::Won) };
+        if tally.games >= FEWEST_GAMES && self.ends_at.is_some_and(|end| end <= Instant::now()) {
+            self.cancel.request();
+        }
+    }
+
+    fn has_cancelled(&self) -> bool {
+        self.cancel.is_requested()
+    }
+}

@@ -1,0 +1,72 @@
+//! Work on another thread, which the window never waits for.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, TryRecvError},
+    },
+    thread,
+};
+
+/// Lets a background thread ask for a frame when it has news.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// Asks work to stop early. The work decides how often it looks.
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A place for one piece of work at a time. Work that is replaced or dropped is cancelled.
+pub struct Job<T>(Option<(Receiver<T>, Cancel)>);
+
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(wake: &Wake, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Self {
+        let ((sender, receiver), cancel) = (mpsc::channel(), Cancel::default());
+        let (wake, handed_over) = (Wake::clone(wake), cancel.clone());
+        thread::spawn(move || sender.send(work(handed_over)).is_ok().then(|| wake()));
+        Self(Some((receiver, cancel)))
+    }
+}
+
+impl<T> Job<T> {
+    /// True until the result has been taken, also after it is cancelled.
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn cancel(&self) {
+        if let Some((_, cancel)) = &self.0 {
+            cancel.request();
+        }
+    }
+
+    pub fn take_result(&mut self) -> Option<T> {
+        let result = self.0.as_ref()?.0.try_recv();
+        if !matches!(result, Err(TryRecvError::Empty)) {
+            self.0 = None;
+        }
+        result.ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}

@@ -1,0 +1,94 @@
+//! The regular bot's win rate, beside Play.
+
+use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, pos2, vec2};
+use tanchiki::{
+    language::Translate,
+    look::{theme::palette, widgets::describe},
+    tr,
+};
+use tanchiki_shared::playtest::{Skill, Tally};
+
+use crate::bots::Lab;
+
+const SIZE: egui::Vec2 = vec2(214.0, 30.0);
+/// With fewer games than this, a measurement under way says less than the last one did.
+const GAMES_WORTH_SHOWING: u32 = 10;
+
+/// Returns whether it was clicked.
+pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
+    let finding = lab.finding(Skill::Regular).filter(|_| lab.refusal().is_none());
+    let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
+    let so_far = lab.meter_progress().filter(|tally| tally.games >= GAMES_WORTH_SHOWING);
+    let tally =
+        so_far.or(finding.map(|finding| finding.report.tally())).filter(|tally| tally.games > 0);
+
+    let figure = match (tally, lab.refusal()) {
+        (Some(tally), _) => format!("{} %", tally.percent()),
+        (None, Some(_)) => "–".to_owned(),
+        (None, None) => "?".to_owned(),
+    };
+    let caption = match (lab.refusal(), is_stale, tally) {
+        (Some(_), ..) => tr!(ui, "meter-unplayable"),
+        (None, true, _) => tr!(ui, "meter-measuring"),
+        (None, false, Some(_)) => tr!(ui, "meter-wins"),
+        (None, false, None) => tr!(ui, "meter-stopped"),
+    };
+    let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
+    describe(&response, Role::Button, &format!("{caption} {figure}"));
+    let fill = if response.hovered() || response.has_focus() {
+        palette(ui).control
+    } else {
+        palette(ui).card
+    };
+    ui.painter().rect_filled(rect, 6, fill);
+
+    let inner = rect.shrink2(vec2(10.0, 0.0));
+    let text = |at, anchor, text: &str, size, colour| {
+        ui.painter().text(at, anchor, text, FontId::proportional(size), colour);
+    };
+    let ink = if is_stale { palette(ui).weak_text } else { palette(ui).text };
+    text(inner.right_center(), Align2::RIGHT_CENTER, &figure, 17.0, ink);
+    text(
+        inner.left_top() + vec2(0.0, 3.0),
+        Align2::LEFT_TOP,
+        &caption,
+        11.5,
+        palette(ui).weak_text,
+    );
+    let bar = Rect::from_min_size(pos2(inner.left(), inner.bottom() - 10.0), vec2(140.0, 5.0));
+    gauge(ui, bar, tally, is_stale);
+
+    let hint = match (lab.refusal(), tally) {
+        (Some(cause), _) => ui.translate(cause),
+        (None, Some(tally)) => format!("{}\n{}", account(ui, tally), tr!(ui, "meter-hint")),
+        (None, None) => tr!(ui, "meter-hint"),
+    };
+    response.on_hover_text(hint).clicked()
+}
+
+/// A win rate as a bar, with its interval as a paler band over the bar's end.
+pub(super) fn gauge(ui: &Ui, bar: Rect, tally: Option<Tally>, is_stale: bool) {
+    ui.painter().rect_filled(bar, 2, palette(ui).line);
+    let Some(tally) = tally else { return };
+    let colour =
+        if is_stale { palette(ui).weak_text.gamma_multiply(0.6) } else { colour_of(ui, tally) };
+    let until = |share: f64| bar.with_max_x(bar.left() + bar.width() * share as f32);
+    let (least, most) = tally.interval().into_inner();
+    ui.painter().rect_filled(until(most), 2, colour.gamma_multiply(0.35));
+    ui.painter().rect_filled(until(tally.win_rate()), 2, colour.gamma_multiply(0.5));
+    ui.painter().rect_filled(until(least), 2, colour);
+}
+
+/// A win rate in words, with how sure it is.
+pub(super) fn account(ui: &Ui, tally: Tally) -> String {
+    let (least, most) = tally.interval_in_percent();
+    tr!(ui, "tally", wins = tally.wins, games = tally.games, least = least, most = most)
+}
+
+fn colour_of(ui: &Ui, tally: Tally) -> Color32 {
+    match tally.percent() {
+        ..25 => palette(ui).bad,
+        25..60 => palette(ui).accent,
+        _ => palette(ui).good,
+    }
+}

@@ -1,0 +1,89 @@
+//! A bot's games, to pick one to watch.
+
+use egui::{Button, DragValue, RichText, ScrollArea, Sides, Ui, vec2};
+use tanchiki::{play::clock, tr};
+use tanchiki_shared::playtest::Ending;
+
+use super::chart::colour_of;
+use crate::{bots::Finding, icons};
+
+const ROW_HEIGHT: f32 = 22.0;
+
+pub(super) struct GameList {
+    ending: Ending,
+    /// Of the game that is asked for by its number.
+    number: u32,
+}
+
+impl Default for GameList {
+    fn default() -> Self {
+        Self { ending: Ending::Lost, number: 1 }
+    }
+}
+
+impl GameList {
+    /// Gives the seed of a game that is to be watched.
+    pub(super) fn show(&mut self, ui: &mut Ui, finding: &Finding, height: f32) -> Option<u64> {
+        let ending = self.choose_ending(ui, finding);
+        let (bouts, mut chosen) = (finding.report.examples(ending), None);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+            ui.spacing_mut().button_padding.y = 2.0;
+            let area = ScrollArea::vertical().id_salt(ending as u8).max_height(height);
+            area.auto_shrink(false).show_rows(ui, ROW_HEIGHT, bouts.len(), |ui, rows| {
+                for bout in &bouts[rows] {
+                    let name =
+                        tr!(ui, "game-numbered", number = finding.number_of(bout.seed).to_string());
+                    let figures =
+                        tr!(ui, "game-figures", time = clock(bout.length), hits = bout.hits);
+                    let icon = icons::image(icons::PLAY, 12.0).tint(colour_of(ui, ending));
+                    let row = Button::image_and_text(icon, name)
+                        .shortcut_text(figures)
+                        .frame_when_inactive(false)
+                        .min_size(vec2(ui.available_width(), ROW_HEIGHT));
+                    if ui.add(row).on_hover_text(tr!(ui, "watch")).clicked() {
+                        chosen = Some(bout.seed);
+                    }
+                }
+            });
+        });
+        chosen.or(self.by_number(ui, finding))
+    }
+
+    /// These buttons are also the chart's legend. An ending that no game came to is left out.
+    fn choose_ending(&mut self, ui: &mut Ui, finding: &Finding) -> Ending {
+        let mut endings =
+            Ending::ALL.into_iter().filter(|&ending| finding.report.count(ending) > 0);
+        let shown = endings.clone().find(|&ending| ending == self.ending);
+        let shown = shown.or(endings.clone().next()).unwrap_or(self.ending);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().button_padding.x = 7.0;
+            for ending in &mut endings {
+                let games = finding.report.count(ending);
+                let label = match ending {
+                    Ending::Won => tr!(ui, "games-won", games = games),
+                    Ending::Lost => tr!(ui, "games-lost", games = games),
+                    Ending::TimedOut => tr!(ui, "games-timed-out", games = games),
+                };
+                let label = RichText::new(label).color(colour_of(ui, ending));
+                if ui.add(Button::new(label).selected(ending == shown)).clicked() {
+                    self.ending = ending;
+                }
+            }
+        });
+        shown
+    }
+
+    /// The list stops at a hundred games of a kind, and this reaches the rest.
+    fn by_number(&mut self, ui: &mut Ui, finding: &Finding) -> Option<u64> {
+        let field = |ui: &mut Ui| {
+            let label = ui.weak(tr!(ui, "game-by-number"));
+            let numbers = 1..=finding.report.tally().games.max(1);
+            ui.add(DragValue::new(&mut self.number).range(numbers)).labelled_by(label.id);
+        };
+        let watches = Sides::new().show(ui, field, |ui| ui.button(tr!(ui, "watch")).clicked()).1;
+        watches.then(|| finding.seed_of(self.number))
+    }
+}

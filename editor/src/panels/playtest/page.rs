@@ -1,0 +1,152 @@
+use egui::{Align2, Button, DragValue, FontId, ProgressBar, Rect, RichText, Sides, Ui, pos2, vec2};
+use tanchiki::{
+    language::Translate,
+    look::{
+        theme::palette,
+        widgets::{caption, choice, large_button, primary_button},
+    },
+    tr,
+};
+use tanchiki_shared::playtest::{Ending, MOST_GAMES, Skill, Trial};
+
+use super::{chart, games::GameList};
+use crate::{
+    bots::{Finding, Lab},
+    command::{BotCommand, Command, Heat},
+    icons,
+    panels::meter::{account, gauge},
+};
+
+/// The page's own settings. All tabs share them.
+pub(crate) struct PlaytestPage {
+    /// For each bot, in the next run.
+    pub(crate) games: u32,
+    pub(crate) heat: Heat,
+    /// Whose chart, heat map and games are shown.
+    pub(crate) skill: Skill,
+    list: GameList,
+}
+
+impl Default for PlaytestPage {
+    fn default() -> Self {
+        let Trial { games, skill, .. } = Trial::USUAL;
+        Self { games, heat: Heat::Hits, skill, list: GameList::default() }
+    }
+}
+
+impl PlaytestPage {
+    /// `height` is the room that it has without scrolling.
+    pub(crate) fn show(&mut self, ui: &mut Ui, lab: &Lab, height: f32) -> Option<Command> {
+        let bottom = ui.cursor().top() + height;
+        let mut command = self.controls(ui, lab);
+        if let Some(cause) = lab.refusal() {
+            ui.colored_label(palette(ui).bad, ui.translate(cause));
+        }
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for skill in Skill::ALL {
+                if bot_row(ui, lab, skill, self.skill == skill) {
+                    self.skill = skill;
+                }
+            }
+        });
+        command = command.or(verdict(ui, lab));
+        let finding = lab.finding(self.skill).filter(|found| found.report.tally().games > 0);
+        let Some(finding) = finding else {
+            ui.weak(tr!(ui, "bot-has-not-played"));
+            return command.map(Command::Bots);
+        };
+        let heats = Heat::ALL.map(|heat| (heat, ui.translate(&heat.label())));
+        Sides::new().show(
+            ui,
+            |ui| caption(ui, &tr!(ui, "heat-map")),
+            |ui| choice(ui, &mut self.heat, heats),
+        );
+        caption(ui, &tr!(ui, "game-lengths"));
+        let room = (bottom - ui.cursor().top() - 84.0).max(150.0);
+        let chart_height = (room * 0.45).min(130.0);
+        chart::show(ui, &finding.report, chart_height);
+        let seed = self.list.show(ui, finding, room - chart_height);
+        command.or(seed.map(|seed| BotCommand::Watch(self.skill, seed))).map(Command::Bots)
+    }
+
+    fn controls(&mut self, ui: &mut Ui, lab: &Lab) -> Option<BotCommand> {
+        if lab.run_progress().is_some() || lab.is_replaying() {
+            let row = |ui: &mut Ui| {
+                let cancels = large_button(ui, tr!(ui, "cancel")).clicked();
+                ui.add(progress(ui, lab).corner_radius(5).desired_height(24.0));
+                cancels.then_some(BotCommand::Cancel)
+            };
+            return ui.horizontal(row).inner;
+        }
+        let row = |ui: &mut Ui| {
+            let button = primary_button(ui, ui.translate(&BotCommand::Run.label()));
+            let games = DragValue::new(&mut self.games).range(1..=MOST_GAMES).speed(5);
+            ui.add(games).accessible_name(tr!(ui, "games-each"));
+            ui.weak(tr!(ui, "games-each"));
+            button.on_hover_text(tr!(ui, "run-bots-hint")).clicked().then_some(BotCommand::Run)
+        };
+        ui.horizontal(row).inner
+    }
+}
+
+fn progress(ui: &Ui, lab: &Lab) -> ProgressBar {
+    match lab.run_progress().filter(|_| !lab.is_replaying()) {
+        Some((ended, all)) => ProgressBar::new(ended as f32 / all as f32).text(tr!(
+            ui,
+            "games-so-far",
+            ended = ended,
+            all = all
+        )),
+        None => ProgressBar::new(0.0).text(tr!(ui, "replaying")),
+    }
+}
+
+/// Returns whether it was clicked.
+fn bot_row(ui: &mut Ui, lab: &Lab, skill: Skill, is_chosen: bool) -> bool {
+    let finding = lab.finding(skill).filter(|finding| finding.report.tally().games > 0);
+    let tally = finding.map(|finding| finding.report.tally());
+    let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
+    let name = ui.translate(&skill.label());
+    let button = Button::selectable(is_chosen, (&name, egui::Atom::grow()));
+    let row = ui.add(button.min_size(vec2(ui.available_width(), 26.0)));
+
+    let (left, right, middle) = (row.rect.left(), row.rect.right(), row.rect.center().y);
+    let bar =
+        Rect::from_min_max(pos2(left + 88.0, middle - 4.0), pos2(right - 112.0, middle + 4.0));
+    gauge(ui, bar, tally, is_stale);
+    let Some(tally) = tally else { return row.clicked() };
+    let ((least, most), weak) = (tally.interval_in_percent(), palette(ui).weak_text);
+    let rate = format!("{} %", tally.percent());
+    for (inset, text, size, colour) in [
+        (62.0, &rate, 14.0, if is_stale { weak } else { palette(ui).text }),
+        (8.0, &format!("{least}–{most}"), 12.0, weak),
+    ] {
+        let font = FontId::proportional(size);
+        ui.painter().text(pos2(right - inset, middle), Align2::RIGHT_CENTER, text, font, colour);
+    }
+    let account = account(ui, tally);
+    row.accessible_name(format!("{name} {rate}: {account}")).on_hover_text(account).clicked()
+}
+
+/// Whether the level as it stands is known to be winnable, and the game that proves it.
+fn verdict(ui: &mut Ui, lab: &Lab) -> Option<BotCommand> {
+    let findings = Skill::ALL.into_iter().filter_map(|skill| lab.finding(skill));
+    let (stale, current): (Vec<&Finding>, _) = findings.partition(|finding| lab.is_stale(finding));
+    let proof = current.iter().rev().find_map(|finding| {
+        Some((finding.trial.skill, finding.report.examples(Ending::Won).first()?.seed))
+    });
+    let (icon, colour, text) = match proof {
+        Some(_) => (icons::FINE, palette(ui).good, tr!(ui, "proven")),
+        None => (icons::WARNING, palette(ui).accent, tr!(ui, "unproven")),
+    };
+    let row = |ui: &mut Ui| {
+        ui.add(icons::image(icon, 16.0).tint(colour));
+        ui.label(text);
+    };
+    let watch = |ui: &mut Ui| proof.filter(|_| ui.button(tr!(ui, "watch-proof")).clicked());
+    let watched = Sides::new().show(ui, row, watch).1;
+    let note = if stale.is_empty() { tr!(ui, "bots-not-people") } else { tr!(ui, "grey-is-stale") };
+    ui.add(egui::Label::new(RichText::new(note).small().weak()).truncate());
+    watched.map(|(skill, seed)| BotCommand::Watch(skill, seed))
+}

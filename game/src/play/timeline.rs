@@ -1,0 +1,246 @@
+//! Watching a game that was played, and winding it to and fro.
+
+use egui::{
+    Align, Button, CentralPanel, Frame, Key, Layout, Margin, Modifiers, Panel, Rect, Role, Sense,
+    Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
+};
+use tanchiki_shared::{Game, Outcome, Ticks, playtest::Recording};
+
+use super::{
+    cards::Choice,
+    figures::clock,
+    keyboard::{Request, hold_keyboard, request},
+    pacer::Pacer,
+    side_panel::SidePanel,
+    view::{Moment, View},
+};
+use crate::{
+    look::{
+        theme::{AMBER, EMBER, INK, palette},
+        widgets::primary_button,
+    },
+    sound::Speaker,
+    storage::Settings,
+    tr,
+};
+
+const HEIGHT: f32 = 58.0;
+/// How far an arrow key winds, and how far with Shift.
+const STRIDES: [(Modifiers, Ticks); 2] =
+    [(Modifiers::SHIFT, Ticks(1)), (Modifiers::NONE, Ticks::from_seconds(1.0))];
+
+#[derive(Clone, Copy)]
+enum Cue {
+    PlayOrPause,
+    WindTo(Ticks),
+    Chosen(Choice),
+}
+
+pub(super) struct Timeline {
+    is_playing: bool,
+    pacer: Pacer,
+}
+
+/// What a timeline works on.
+pub(super) struct Reel<'a, V: View> {
+    pub(super) view: &'a mut V,
+    pub(super) recording: &'a Recording<V::World>,
+    pub(super) title: &'a str,
+}
+
+impl<V: View> Reel<'_, V> {
+    fn now(&self) -> Ticks {
+        self.view.world().time()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.now() >= self.recording.length()
+    }
+
+    fn wind_to(&mut self, time: Ticks) {
+        if time.min(self.recording.length()) != self.now() {
+            self.view.restore(self.recording.world_at(time));
+        }
+    }
+
+    fn step(&mut self, speaker: &Speaker) {
+        if let Some((inputs, changed)) = self.recording.step_at(self.now()) {
+            if let Some(world) = changed {
+                self.view.restore(world.clone());
+            }
+            self.view.step(&inputs, speaker);
+        }
+    }
+}
+
+impl Timeline {
+    pub(super) fn new(is_playing: bool) -> Self {
+        Self { is_playing, pacer: Pacer::default() }
+    }
+
+    /// Plays and draws one frame.
+    pub(super) fn show<V: View>(
+        &mut self,
+        ui: &mut Ui,
+        mut reel: Reel<'_, V>,
+        settings: &mut Settings,
+        speaker: &Speaker,
+    ) -> Option<Choice> {
+        let mut cues = read_keys(ui, &reel, settings);
+        let moment = self.advance(ui, &mut reel, settings, speaker);
+
+        let panel = SidePanel {
+            title: reel.title,
+            pause: None,
+            can_change_players: false,
+            way_out: Some(tr!(ui, "stop-watching")),
+            frames_per_second: None,
+        };
+        cues.extend(panel.show(ui, settings, |ui| reel.view.draw_panel(ui)).map(Cue::Chosen));
+        let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(14, 8));
+        let bar = Panel::bottom("timeline").exact_size(HEIGHT).resizable(false).frame(frame);
+        cues.extend(bar.show(ui, |ui| self.controls(ui, &reel)).inner);
+        CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
+            reel.view.draw_field(ui, ui.max_rect(), moment);
+            hold_keyboard(ui, ui.max_rect());
+        });
+        if self.is_playing || !cues.is_empty() {
+            ui.request_repaint();
+        }
+        cues.into_iter().find_map(|cue| self.obey(cue, &mut reel))
+    }
+
+    fn advance<V: View>(
+        &mut self,
+        ui: &Ui,
+        reel: &mut Reel<'_, V>,
+        settings: &Settings,
+        speaker: &Speaker,
+    ) -> Moment {
+        let seconds = self.pacer.frame(ui.input(|input| input.time));
+        let runs = self.is_playing && !ui.input(|input| input.pointer.is_decidedly_dragging());
+        let game_seconds = if runs { seconds * f64::from(settings.game_speed) } else { 0.0 };
+        for _ in 0..self.pacer.steps_due(game_seconds) {
+            reel.step(speaker);
+        }
+        self.is_playing &= !reel.is_at_end();
+        Moment {
+            blend: if runs && self.is_playing { self.pacer.blend() } else { 1.0 },
+            elapsed: game_seconds as f32,
+            shake_and_flashes: settings.shake_and_flashes && self.is_playing,
+            waits_for_player: false,
+        }
+    }
+
+    fn obey<V: View>(&mut self, cue: Cue, reel: &mut Reel<'_, V>) -> Option<Choice> {
+        match cue {
+            Cue::PlayOrPause => {
+                if reel.is_at_end() {
+                    reel.wind_to(Ticks(0));
+                }
+                (self.is_playing, self.pacer) = (!self.is_playing, Pacer::default());
+            }
+            Cue::WindTo(time) => reel.wind_to(time),
+            Cue::Chosen(Choice::TakeOver) if reel.view.world().outcome() != Outcome::Playing => {}
+            Cue::Chosen(choice) => return Some(choice),
+        }
+        None
+    }
+
+    fn controls<V: View>(&self, ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Cue> {
+        let row = |ui: &mut Ui| {
+            let take_over = |ui: &mut Ui| {
+                primary_button(ui, tr!(ui, "take-over"))
+                    .on_hover_text(tr!(ui, "take-over-hint"))
+                    .on_disabled_hover_text(tr!(ui, "take-over-too-late"))
+            };
+            let can_take_over = reel.view.world().outcome() == Outcome::Playing;
+            let takes_over = ui.add_enabled_ui(can_take_over, take_over).inner.clicked();
+            let time = format!("{} / {}", clock(reel.now()), clock(reel.recording.length()));
+            ui.add_sized(vec2(96.0, 24.0), egui::Label::new(time));
+            let rest = |ui: &mut Ui| {
+                let toggles = self.play_button(ui);
+                toggles.then_some(Cue::PlayOrPause).or(track(ui, reel).map(Cue::WindTo))
+            };
+            let cue = ui.with_layout(Layout::left_to_right(Align::Center), rest).inner;
+            takes_over.then_some(Cue::Chosen(Choice::TakeOver)).or(cue)
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), row).inner
+    }
+
+    fn play_button(&self, ui: &mut Ui) -> bool {
+        let name = if self.is_playing { tr!(ui, "pause") } else { tr!(ui, "resume") };
+        let button = ui.add(Button::new("").min_size(vec2(36.0, 32.0)));
+        let (centre, colour) = (button.rect.center(), palette(ui).text);
+        if self.is_playing {
+            for side in [-3.5, 3.5] {
+                let bar = Rect::from_center_size(centre + vec2(side, 0.0), vec2(4.0, 14.0));
+                ui.painter().rect_filled(bar, 1, colour);
+            }
+        } else {
+            let corners = [vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)];
+            let corners = corners.map(|corner| centre + corner).to_vec();
+            ui.painter().add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+        button.on_hover_text(tr!(ui, "timeline-keys")).accessible_name(name).clicked()
+    }
+}
+
+/// The game from end to end, with a dot for each hit. Gives the moment that is pressed on.
+fn track<V: View>(ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Ticks> {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::CLICK | Sense::DRAG);
+    let (name, seconds) = (tr!(ui, "timeline"), reel.now().seconds());
+    response.widget_info(|| WidgetInfo {
+        value: Some(seconds),
+        ..WidgetInfo::labeled(Role::Slider, true, &name)
+    });
+    let (rail, length) = (rect.shrink2(vec2(10.0, 13.0)), reel.recording.length().0.max(1) as f32);
+    let at =
+        |time: Ticks| pos2(rail.left() + rail.width() * time.0 as f32 / length, rail.center().y);
+
+    let painter = ui.painter();
+    painter.rect_filled(rail, 3, palette(ui).control);
+    painter.rect_filled(rail.with_max_x(at(reel.now()).x), 3, AMBER);
+    for &(time, mishap) in reel.recording.mishaps() {
+        painter.circle(at(time), if mishap.is_fatal { 7.0 } else { 5.0 }, EMBER, (1.5, INK));
+    }
+    let handle = Rect::from_center_size(at(reel.now()), vec2(5.0, 24.0));
+    painter.rect_filled(handle, 2, palette(ui).text);
+
+    let share = (response.interact_pointer_pos()?.x - rail.left()) / rail.width();
+    Some(Ticks((share.clamp(0.0, 1.0) * length).round() as u32))
+}
+
+fn read_keys<V: View>(ui: &Ui, reel: &Reel<'_, V>, settings: &mut Settings) -> Vec<Cue> {
+    if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        return Vec::new();
+    }
+    let mut time = reel.now();
+    let mut cue_of = |key: Key, modifiers: Modifiers, is_repeat: bool| {
+        let (_, stride) = STRIDES.into_iter().find(|(held, _)| modifiers.contains(*held))?;
+        time = match (key, request(key)) {
+            (Key::ArrowLeft, _) => time - stride,
+            (Key::ArrowRight, _) => time + stride,
+            (Key::Home, _) => Ticks(0),
+            (Key::End, _) => reel.recording.length(),
+            _ if is_repeat => return None,
+            (Key::Space, _) | (_, Some(Request::Pause)) => return Some(Cue::PlayOrPause),
+            (Key::Enter, _) => return Some(Cue::Chosen(Choice::TakeOver)),
+            (_, Some(Request::Escape)) => return Some(Cue::Chosen(Choice::Leave)),
+            (_, Some(Request::Speed(speed))) => {
+                settings.game_speed = speed;
+                return None;
+            }
+            _ => return None,
+        };
+        Some(Cue::WindTo(time))
+    };
+    let pressed = |event: &egui::Event| match *event {
+        egui::Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+            cue_of(physical_key.unwrap_or(key), modifiers, repeat)
+        }
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().filter_map(pressed).collect())
+}
