@@ -318,6 +318,8 @@ heat-map = Heat map
 heat-off = Off
 heat-driving = Driving
 heat-hits = Hits
+most-hits = hits in a cell, up to { $count }
+most-visits = drives into a cell, up to { $count }
 game-lengths = Game lengths
 games-between = { $start }–{ $end }: { $games ->
         [one] 1 game

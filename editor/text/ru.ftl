@@ -317,6 +317,8 @@ heat-map = На карте
 heat-off = Нет
 heat-driving = Пути
 heat-hits = Попадания
+most-hits = попаданий в клетке: до { $count }
+most-visits = заездов в клетку: до { $count }
 game-lengths = Длина партий
 games-between = { $start }–{ $end }: { $games } { $games ->
         [one] партия

@@ -1,30 +1,24 @@
-use std::{fs, path::Path};
-
 use tanchiki_levels::LEVELS;
-use tanchiki_shared::{Game, Level, Outcome, Script, flag, games::Design, tanchiki::World};
-
-fn outcome<G: Game>(setup: &G::Setup, keys: &str) -> Outcome {
-    let mut world = G::start(setup, 0).unwrap();
-    keys.parse::<Script<G>>().unwrap().play(&mut world);
-    world.outcome()
-}
+use tanchiki_shared::{
+    Game, Level, Outcome, Script, flag,
+    playtest::{Ending, Skill, Trial},
+};
 
 #[test]
-fn every_shipped_level_has_no_problems_and_is_won_by_its_script() {
+fn every_shipped_level_has_no_problems_and_the_expert_mostly_wins_it() {
     for shipped in LEVELS {
         let (file, level) = (shipped.file, shipped.text.parse::<Level>().unwrap());
         assert_eq!(level.problems(), [], "{file}");
         assert_eq!(level.to_ron().unwrap(), shipped.text, "{file} is not as the editor saves it");
-        let solution = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(file);
-        let keys = fs::read_to_string(solution.with_extension("keys")).unwrap();
-        let outcome = match &level.design {
-            Design::Tanchiki(setup) => outcome::<World>(setup, &keys),
-            Design::Flag(setup) => {
-                assert_eq!(outcome::<flag::World>(setup, "wait:900"), Outcome::Lost, "{file}");
-                outcome::<flag::World>(setup, &keys)
-            }
-        };
-        assert_eq!(outcome, Outcome::Won, "{file}");
+        let trial = Trial { skill: Skill::Expert, games: 10, ..Trial::USUAL };
+        let report = level.design.playtest(&trial, &()).unwrap();
+        assert!(report.count(Ending::Won) >= 7, "{file}");
+        assert_eq!(report.count(Ending::TimedOut), 0, "{file}");
+        if let Some(setup) = level.flag() {
+            let mut world = flag::World::start(setup, 0).unwrap();
+            "wait:900".parse::<Script<flag::World>>().unwrap().play(&mut world);
+            assert_eq!(world.outcome(), Outcome::Lost, "{file}");
+        }
     }
 }
 

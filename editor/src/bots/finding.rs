@@ -3,9 +3,10 @@ use std::sync::Arc;
 use tanchiki_shared::{
     Level, Message,
     games::Design,
-    grid::Grid,
     playtest::{Observer, Report, Skill, Trial},
 };
+
+use super::heat::{Heat, HeatMap};
 
 /// All that the bots' results depend on, as the level had it at one time.
 #[derive(PartialEq)]
@@ -25,10 +26,8 @@ pub struct Finding {
     pub(super) edition: Arc<Edition>,
     pub trial: Trial,
     pub report: Report,
-    /// How often the player drove into each cell, from 0 for never to 255 for most often.
-    pub driving_heat: Grid<u8>,
-    /// The same for being hit.
-    pub hit_heat: Grid<u8>,
+    driving: HeatMap,
+    hits: HeatMap,
 }
 
 impl Finding {
@@ -40,8 +39,16 @@ impl Finding {
     ) -> Result<Self, Message> {
         let trial = Trial { skill, games, first_seed: edition.first_seed, time_limit: None };
         let report = edition.design.playtest(&trial, observer)?;
-        let (driving_heat, hit_heat) = (heat(&report.visits), heat(&report.hit_places));
-        Ok(Self { edition, trial, report, driving_heat, hit_heat })
+        let (driving, hits) = (HeatMap::of(&report.visits), HeatMap::of(&report.hit_places));
+        Ok(Self { edition, trial, report, driving, hits })
+    }
+
+    pub fn heat_map(&self, heat: Heat) -> Option<&HeatMap> {
+        match heat {
+            Heat::Off => None,
+            Heat::Driving => Some(&self.driving),
+            Heat::Hits => Some(&self.hits),
+        }
     }
 
     /// Counts from 1.
@@ -52,10 +59,4 @@ impl Finding {
     pub fn seed_of(&self, number: u32) -> u64 {
         self.trial.first_seed.wrapping_add(u64::from(number.saturating_sub(1)))
     }
-}
-
-/// It goes by the square root, or a few busy cells would leave all the others dark.
-fn heat(counts: &Grid<u32>) -> Grid<u8> {
-    let most = f64::from(counts.values().iter().copied().max().unwrap_or(0).max(1));
-    counts.map(|count| ((f64::from(count) / most).sqrt() * 255.0).ceil() as u8)
 }

@@ -42,6 +42,8 @@ pub struct Lab {
     meter: Shift<Found>,
     /// Whether the meter is at work on an edition that nobody wants any more.
     is_meter_spoilt: bool,
+    /// The designer has stopped the bots, and has not changed the level since.
+    is_halted: bool,
     run: Option<Run>,
     replay: Shift<(Message, Result<Replay, Message>)>,
 }
@@ -56,6 +58,7 @@ impl Lab {
             refusal: None,
             meter: Shift::default(),
             is_meter_spoilt: false,
+            is_halted: false,
             run: None,
             replay: Shift::default(),
         }
@@ -72,6 +75,10 @@ impl Lab {
 
     pub fn refusal(&self) -> Option<&Message> {
         self.refusal.as_ref()
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.is_halted
     }
 
     pub fn is_busy(&self) -> bool {
@@ -108,6 +115,7 @@ impl Lab {
             run.shift.job.cancel();
         }
         self.meter.job.cancel();
+        self.is_halted = true;
         self.replay = Shift::default();
     }
 
@@ -137,7 +145,7 @@ impl Lab {
             && self.finding(Skill::Regular).is_none_or(|found| !self.is_current(&found.edition));
         if !is_wanted {
             self.spoil_meter();
-        } else if !self.meter.job.is_busy() {
+        } else if !self.meter.job.is_busy() && !self.is_halted {
             let (edition, Trial { skill, games, .. }) = (Arc::clone(&self.edition), Trial::USUAL);
             self.is_meter_spoilt = false;
             self.meter = Shift::start(wake, Some(METER_TIME), move |observer| {
@@ -161,7 +169,7 @@ impl Lab {
                 .find(|known| ***known == edition)
                 .cloned()
                 .unwrap_or_else(|| Arc::new(edition));
-            self.refusal = None;
+            (self.refusal, self.is_halted) = (None, false);
             self.spoil_meter();
         }
     }

@@ -2,9 +2,11 @@
 
 mod aimer;
 mod finding;
+mod heat;
 mod lab;
 mod shift;
 
 pub(crate) use aimer::Aimer;
 pub use finding::Finding;
+pub use heat::{Heat, HeatMap};
 pub use lab::Lab;

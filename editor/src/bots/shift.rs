@@ -25,7 +25,7 @@ impl<T> Default for Shift<T> {
 }
 
 impl<T: Send + 'static> Shift<T> {
-    /// `work` has every core, but only the time that the window leaves.
+    /// `work` has every core, but gives way to the window.
     pub(super) fn start(
         wake: &Wake,
         time_limit: Option<Duration>,
@@ -36,9 +36,7 @@ impl<T: Send + 'static> Shift<T> {
         let job = Job::start(wake, move |cancel| {
             let foreman = Foreman { cancel, tally: counted, ends_at };
             // Each shift has its own threads, so that a long one does not hold up a short one.
-            let pool = ThreadPoolBuilder::new()
-                .start_handler(|_| _ = ThreadPriority::Min.set_for_current())
-                .build();
+            let pool = ThreadPoolBuilder::new().start_handler(|_| give_way()).build();
             match pool {
                 Ok(pool) => pool.install(|| work(&foreman)),
                 Err(_) => work(&foreman),
@@ -50,6 +48,16 @@ impl<T: Send + 'static> Shift<T> {
     /// The games that have ended so far, while it is at work.
     pub(super) fn progress(&self) -> Option<Tally> {
         self.job.is_busy().then(|| *self.tally.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+/// Lowers this thread's priority, but not so far that another busy program would starve it.
+fn give_way() {
+    /// On a scale from 0 to 99, whose middle is the usual.
+    const BELOW_USUAL: u8 = 30;
+    if let Ok(value) = BELOW_USUAL.try_into() {
+        // Where the system refuses, the bots merely take their full share.
+        _ = ThreadPriority::Crossplatform(value).set_for_current();
     }
 }
 

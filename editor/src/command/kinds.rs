@@ -2,7 +2,10 @@ use tanchiki_shared::{
     Message, games::GameKind, grid::Symmetry, map::Tile, message, playtest::Skill,
 };
 
-use crate::tools::{Figure, Tool, Turn};
+use crate::{
+    bots::Heat,
+    tools::{Figure, Tool, Turn},
+};
 
 /// A page of the right panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,24 +108,4 @@ pub(crate) enum BotCommand {
     /// That bot's game with this seed.
     Watch(Skill, u64),
     WatchLastRun,
-}
-
-/// What the canvas shows of the bots' games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Heat {
-    Off,
-    Driving,
-    Hits,
-}
-
-impl Heat {
-    pub(crate) const ALL: [Self; 3] = [Self::Off, Self::Driving, Self::Hits];
-
-    pub(crate) fn label(self) -> Message {
-        match self {
-            Self::Off => message!("heat-off"),
-            Self::Driving => message!("heat-driving"),
-            Self::Hits => message!("heat-hits"),
-        }
-    }
 }

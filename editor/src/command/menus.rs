@@ -1,9 +1,10 @@
 use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, message};
 
-use super::kinds::{
-    BotCommand, Command, EditCommand, FileCommand, Heat, KitCommand, Page, ViewCommand,
+use super::kinds::{BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
+use crate::{
+    bots::Heat,
+    tools::{Figure, Tool, Turn},
 };
-use crate::tools::{Figure, Tool, Turn};
 
 #[derive(Clone)]
 pub(crate) enum Entry {

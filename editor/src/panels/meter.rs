@@ -29,9 +29,9 @@ pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
     };
     let caption = match (lab.refusal(), is_stale, tally) {
         (Some(_), ..) => tr!(ui, "meter-unplayable"),
-        (None, true, _) => tr!(ui, "meter-measuring"),
+        (None, true, _) if !lab.is_halted() => tr!(ui, "meter-measuring"),
         (None, false, Some(_)) => tr!(ui, "meter-wins"),
-        (None, false, None) => tr!(ui, "meter-stopped"),
+        (None, ..) => tr!(ui, "meter-stopped"),
     };
     let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
     describe(&response, Role::Button, &format!("{caption} {figure}"));

@@ -39,10 +39,10 @@ pub(crate) fn show(
     };
     let rerolled = Sides::new().show(ui, seed, |ui| ui.add(reroll).clicked()).1;
     buttons(ui, easel, kit);
+    aim(ui, easel, &mut kit.dice, aim_games);
     amounts(ui, easel, kit);
     ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-placed"))
         .on_hover_text(tr!(ui, "keep-placed-hint"));
-    aim(ui, easel, &mut kit.dice, aim_games);
     if kit.dice != before {
         easel.propose(kit);
     }
@@ -83,9 +83,13 @@ fn amount(ui: &mut Ui, tile: Tile, count: String, slider: Slider<'_>) -> Respons
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
     Sides::new().show(ui, heading, |ui| ui.weak(count));
     ui.spacing_mut().item_spacing.y = gap;
+    wide_slider(ui, slider).accessible_name(name)
+}
+
+fn wide_slider(ui: &mut Ui, slider: Slider<'_>) -> Response {
     ui.spacing_mut().slider_width = ui.available_width() - 80.0;
     ui.spacing_mut().interact_size.x = 70.0;
-    ui.add(slider).accessible_name(name)
+    ui.add(slider)
 }
 
 fn aim(ui: &mut Ui, easel: &Easel, dice: &mut Dice, games: Option<u32>) {
@@ -93,7 +97,7 @@ fn aim(ui: &mut Ui, easel: &Easel, dice: &mut Dice, games: Option<u32>) {
     if !dice.aims {
         return;
     }
-    ui.add(Slider::new(&mut dice.win_rate.0, 0..=100).suffix(" %"))
+    wide_slider(ui, Slider::new(&mut dice.win_rate.0, 0..=100).suffix(" %"))
         .accessible_name(tr!(ui, "win-rate"));
     if easel.wanted_aim().is_some() {
         ui.weak(tr!(ui, "aim-games", games = games.unwrap_or(0)));

@@ -2,9 +2,12 @@
 
 use super::battlefield::{Battlefield, Controls, Event, Tank, TankGame};
 use crate::{
+    chance::Chance,
+    game::Outcome,
     grid::{Direction, Edges},
+    playtest::{Bot, Skill, Subject},
     script::Script,
-    units::Length,
+    units::{Length, Ticks},
 };
 
 pub(super) struct Scene<W> {
@@ -33,11 +36,15 @@ impl<W: TankGame> Scene<W> {
         for step in 0..inputs[0].len().max(inputs[1].len()) {
             let both =
                 inputs.each_ref().map(|inputs| inputs.get(step).copied().unwrap_or_default());
-            let events = self.world.step_together(&both).to_vec();
-            let now = self.world.time().seconds();
-            self.log.extend(events.into_iter().map(|event| (now, event)));
+            self.step(&both);
         }
         self
+    }
+
+    fn step(&mut self, inputs: &[Controls]) {
+        let events = self.world.step_together(inputs).to_vec();
+        let now = self.world.time().seconds();
+        self.log.extend(events.into_iter().map(|event| (now, event)));
     }
 
     pub(super) fn tick(&mut self) -> &mut Self {
@@ -75,6 +82,20 @@ impl<W: TankGame> Scene<W> {
 
     pub(super) fn times_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<f64> {
         self.log.iter().filter(|(_, event)| wanted(event)).map(|&(time, _)| time).collect()
+    }
+}
+
+impl<W: TankGame + Subject> Scene<W> {
+    /// Lets a bot play for this long or until the game ends, and gives what it pressed.
+    pub(super) fn bot_plays(&mut self, skill: Skill, seconds: f64) -> Vec<Controls> {
+        let mut bot = W::Bot::new(&self.world, skill, Chance::new(0));
+        let (end, mut inputs) = (self.world.time() + Ticks::from_seconds(seconds), Vec::new());
+        while self.world.outcome() == Outcome::Playing && self.world.time() < end {
+            let input = bot.input(&self.world);
+            self.step(&[input]);
+            inputs.push(input);
+        }
+        inputs
     }
 }
 

@@ -187,9 +187,15 @@ fn the_wheel_zooms_at_the_pointer_and_space_pans_without_painting() {
 #[test]
 fn an_idle_editor_does_not_repaint() {
     let mut user = opens_editor(&Home::new(), &[]);
-    assert!(user.sees_it_rest());
-    assert!(user.paints(&[(3, 3), (8, 8)]).sees_it_rest());
-    assert!(user.taps(Key::R).paints(&[(3, 3), (8, 8)]).presses(CTRL, Key::R).sees_it_rest());
+    assert!(user.waits_for_bots().sees_it_rest());
+    assert!(user.paints(&[(3, 3), (8, 8)]).waits_for_bots().sees_it_rest());
+    assert!(
+        user.taps(Key::R)
+            .paints(&[(3, 3), (8, 8)])
+            .presses(CTRL, Key::R)
+            .waits_for_bots()
+            .sees_it_rest()
+    );
     assert!(user.taps(Key::F5).taps(Key::Escape).sees_it_rest());
     assert!(user.presses(CTRL, Key::N).sees_it_rest());
 }

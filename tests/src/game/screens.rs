@@ -66,7 +66,7 @@ fn the_game_waits_for_a_key_and_shows_the_keys_and_the_panel() {
     ] {
         assert!(user.sees(text), "{text}");
     }
-    assert!(!user.taps(Key::Enter).sees("Drive or fire") && user.world().time() == Ticks(0));
+    assert!(!user.taps(Key::Enter).sees("Look first") && user.world().time() == Ticks(0));
     assert_eq!(user.taps(Key::ArrowRight).tanks()[0].facing, Direction::Right);
 }
 

@@ -7,4 +7,5 @@ mod overlays;
 mod picture;
 mod state;
 
+pub(crate) use cell_texture::Texel;
 pub(crate) use state::Canvas;

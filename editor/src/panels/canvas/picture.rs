@@ -20,7 +20,7 @@ use super::{
     state::{Canvas, Drag, Hand},
 };
 use crate::{
-    command::Heat,
+    bots::Heat,
     tab::Tab,
     tools::{Area, Effect, Kit},
 };
@@ -142,19 +142,18 @@ impl Canvas {
         tab: &Tab,
         heat: Option<(Skill, Heat)>,
     ) {
-        let Some((finding, heat)) =
-            heat.and_then(|(skill, heat)| Some((tab.lab.finding(skill)?, heat)))
-        else {
-            return;
-        };
-        let cells = match heat {
-            Heat::Off => return,
-            Heat::Driving => &finding.driving_heat,
-            Heat::Hits => &finding.hit_heat,
-        };
-        if cells.size() == tab.easel.shown_map().size() {
+        if let Some((skill, heat)) = heat
+            && let Some(finding) = tab.lab.finding(skill)
+            && let Some(map) = finding.heat_map(heat)
+            && map.cells.size() == tab.easel.shown_map().size()
+        {
             let strength = if tab.lab.is_stale(finding) { 0.45 } else { 1.0 };
-            self.heat.paint(painter, cells, board.rect(), Color32::WHITE.gamma_multiply(strength));
+            self.heat.paint(
+                painter,
+                &map.cells,
+                board.rect(),
+                Color32::WHITE.gamma_multiply(strength),
+            );
         }
     }
 

@@ -11,10 +11,13 @@ use tanchiki_shared::playtest::{Ending, MOST_GAMES, Skill, Trial};
 
 use super::{chart, games::GameList};
 use crate::{
-    bots::{Finding, Lab},
-    command::{BotCommand, Command, Heat},
+    bots::{Finding, Heat, Lab},
+    command::{BotCommand, Command},
     icons,
-    panels::meter::{account, gauge},
+    panels::{
+        canvas::Texel,
+        meter::{account, gauge},
+    },
 };
 
 /// The page's own settings. All tabs share them.
@@ -62,6 +65,7 @@ impl PlaytestPage {
             |ui| caption(ui, &tr!(ui, "heat-map")),
             |ui| choice(ui, &mut self.heat, heats),
         );
+        heat_legend(ui, finding, self.heat);
         caption(ui, &tr!(ui, "game-lengths"));
         let room = (bottom - ui.cursor().top() - 84.0).max(150.0);
         let chart_height = (room * 0.45).min(130.0);
@@ -90,15 +94,31 @@ impl PlaytestPage {
     }
 }
 
+fn heat_legend(ui: &mut Ui, finding: &Finding, heat: Heat) {
+    let Some(map) = finding.heat_map(heat) else { return };
+    let text = match heat {
+        Heat::Hits => tr!(ui, "most-hits", count = map.most),
+        Heat::Driving | Heat::Off => tr!(ui, "most-visits", count = map.most),
+    };
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), egui::Sense::hover());
+    for (nth, level) in (0..).zip((15..=255_u8).step_by(40)) {
+        let corner = row.min + vec2(nth as f32 * 13.0, 0.0);
+        ui.painter().rect_filled(Rect::from_min_size(corner, vec2(12.0, 12.0)), 2, level.colour());
+    }
+    let (start, font) = (row.left_center() + vec2(98.0, 0.0), FontId::proportional(12.0));
+    ui.painter().text(start, Align2::LEFT_CENTER, text, font, palette(ui).weak_text);
+}
+
 fn progress(ui: &Ui, lab: &Lab) -> ProgressBar {
+    let plain = |text: String| RichText::new(text).color(palette(ui).text);
     match lab.run_progress().filter(|_| !lab.is_replaying()) {
-        Some((ended, all)) => ProgressBar::new(ended as f32 / all as f32).text(tr!(
+        Some((ended, all)) => ProgressBar::new(ended as f32 / all as f32).text(plain(tr!(
             ui,
             "games-so-far",
             ended = ended,
             all = all
-        )),
-        None => ProgressBar::new(0.0).text(tr!(ui, "replaying")),
+        ))),
+        None => ProgressBar::new(0.0).text(plain(tr!(ui, "replaying"))),
     }
 }
 

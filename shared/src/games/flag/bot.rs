@@ -8,7 +8,7 @@ use crate::{
     game::Game,
     games::battlefield::{
         Controls, Event, TankGame,
-        bot::{Crew, Errand, Foe, Machine, Navigator, STEP, covers},
+        bot::{Crew, Errand, Foe, Machine, Navigator, POST_RANGE, STEP, covers},
     },
     grid::{Cell, Direction, Distances, Size},
     map::{Map, Tile},
@@ -119,15 +119,17 @@ impl Watch {
         }
         let passages = leader.map(|leader| self.passages(world, leader)).unwrap_or_default();
         if !passages.is_empty() && self.intercept(navigator, &passages) {
-            let covered = |cell: &Cell| covers(navigator.chart(), navigator.destination(), *cell);
+            let covered =
+                |cell: &Cell| covers(navigator.chart(), navigator.destination(), *cell, POST_RANGE);
             return Errand {
                 watches: passages.iter().map(|next| next.cell).find(covered),
                 ..errand
             };
         }
-        if !navigator.hunt(foes) {
-            self.stand_guard(navigator, chance);
+        if let Some(quarry) = navigator.hunt(foes) {
+            return errand.hunting(quarry);
         }
+        self.stand_guard(navigator, chance);
         errand
     }
 
@@ -166,9 +168,11 @@ impl Watch {
                 let is_head_on = cell.way_to(post) == Some(heading);
                 let risk = u32::from(is_head_on) * self.habits.flanking_steps
                     + u32::from(post.steps_to(cell) == 1);
-                due - passages[0].due + 3 * lateness + risk * STEP
+                let wait = self.steps_to_flag(passages[0].cell) - self.steps_to_flag(cell);
+                wait * (STEP + STEP / 2) + 3 * lateness + risk * STEP
             };
-            let covered = passages.iter().filter(|passage| covers(chart, post, passage.cell));
+            let covered =
+                passages.iter().filter(|passage| covers(chart, post, passage.cell, POST_RANGE));
             Some(covered.map(cost).min()? + 2 * self.steps_to_flag(post).min(3 * LEASH))
         })
     }

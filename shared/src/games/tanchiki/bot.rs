@@ -127,10 +127,13 @@ impl Course {
         }
         if self.head_for_finish(world, navigator) {
             self.consider_star(world, navigator);
-        } else if !navigator.hunt(foes) {
-            // Only a destroyed tank opens the edges, and none can be got at from here.
-            navigator.wander(20, chance);
+            return errand;
         }
+        // The finish lies beyond the edges, and only a destroyed tank opens them.
+        if let Some(quarry) = navigator.hunt(foes) {
+            return errand.hunting(quarry);
+        }
+        navigator.wander(20, chance);
         errand
     }
 

@@ -1,3 +1,4 @@
+use super::sight::Foe;
 use crate::{games::battlefield::TankId, grid::Cell, units::Ticks};
 
 /// What a bot is driving its route for.
@@ -11,4 +12,12 @@ pub(crate) struct Errand {
     pub(crate) is_hurried: bool,
     /// The cell to face at the end of the route.
     pub(crate) watches: Option<Cell>,
+    /// It fires at its mark from any distance, since nothing else will do.
+    pub(crate) is_a_hunt: bool,
+}
+
+impl Errand {
+    pub(crate) fn hunting(self, quarry: &Foe) -> Self {
+        Self { mark: Some(quarry.id), watches: Some(quarry.cell), is_a_hunt: true, ..self }
+    }
 }

@@ -49,7 +49,10 @@ impl Gunner<'_> {
 
     fn opening(&self, foe: &Foe, lane: Lane, patience: Ticks) -> Option<Opening> {
         let (direction, distance) = (lane.direction, lane.along(foe.centre));
-        let range = if direction == self.field[OWN].facing || Some(foe.id) == self.errand.mark {
+        let is_mark = Some(foe.id) == self.errand.mark;
+        let range = if is_mark && self.errand.is_a_hunt {
+            distance
+        } else if is_mark || direction == self.field[OWN].facing {
             self.talent.range
         } else if self.sight.is_alert && !self.errand.is_hurried {
             self.talent.flank_range

@@ -16,5 +16,5 @@ mod talent;
 pub(crate) use crew::Crew;
 pub(crate) use errand::Errand;
 pub(crate) use machine::Machine;
-pub(crate) use navigator::{Navigator, STEP, covers};
+pub(crate) use navigator::{Navigator, POST_RANGE, STEP, covers};
 pub(crate) use sight::Foe;

@@ -14,8 +14,8 @@ pub(crate) const STEP: u32 = 10;
 const TURN: u32 = 2;
 /// Further from the goal than this, looking aside would search too much of a large field.
 const THOROUGH_STEPS: u32 = 30;
-/// The most cells between a place to shoot from and the cell to be shot at.
-const POST_RANGE: i32 = 4;
+/// From up to this many cells away, a shot at a moving tank is a good one.
+pub(crate) const POST_RANGE: i32 = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Navigator {
@@ -115,12 +115,19 @@ impl Navigator {
         self.plan(stay, |_| 0)
     }
 
-    /// Plans a route to the nearest cell from which one of `foes` can be shot at.
-    pub(crate) fn hunt(&mut self, foes: &[Foe]) -> bool {
-        !foes.is_empty()
-            && self.head_for_best(|chart, cell, _| {
-                foes.iter().any(|foe| covers(chart, cell, foe.cell)).then_some(0)
-            })
+    /// Plans a route to a cell from which one of `foes` can be shot, from near by if that can be.
+    /// Gives the one that it is after.
+    pub(crate) fn hunt<'a>(&mut self, foes: &'a [Foe]) -> Option<&'a Foe> {
+        let quarry = |chart: &Map, post: Cell| {
+            let exposed = foes.iter().filter(|foe| covers(chart, post, foe.cell, i32::MAX));
+            exposed.min_by_key(|foe| foe.cell.steps_to(post))
+        };
+        let excess = |post: Cell, foe: &Foe| (post.steps_to(foe.cell) - POST_RANGE).max(0) as u32;
+        let is_found = !foes.is_empty()
+            && self.head_for_best(|chart, post, _| {
+                Some(2 * STEP * excess(post, quarry(chart, post)?))
+            });
+        quarry(&self.chart, self.destination()).filter(|_| is_found)
     }
 
     /// Plans a route to some cell that is about `steps` away, or as far as there is any.
@@ -194,11 +201,11 @@ impl Navigator {
     }
 }
 
-/// Whether a tank in `post` has a clear shot at `target`, from near enough to hit it.
-pub(crate) fn covers(chart: &Map, post: Cell, target: Cell) -> bool {
+/// Whether a tank in `post` has a clear shot at `target`, which is at most `range` cells away.
+pub(crate) fn covers(chart: &Map, post: Cell, target: Cell, range: i32) -> bool {
     let is_in_line = post.column == target.column || post.row == target.row;
     is_in_line
-        && (1..=POST_RANGE).contains(&post.steps_to(target))
+        && (1..=range).contains(&post.steps_to(target))
         && (post.least(target).through(post.most(target)))
             .all(|cell| cell == post || !chart[cell].stops_shells())
 }

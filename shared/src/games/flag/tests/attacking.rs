@@ -63,6 +63,15 @@ fn an_enemy_fires_at_a_player_ahead_unless_they_hide_in_a_green_bush() {
 }
 
 #[test]
+fn an_enemy_aims_at_a_player_for_a_moment_before_it_fires() {
+    let first_shot = |rules: &[(&str, f64)]| {
+        let rules = [rules, &[CRAWLING, ONE_AT_A_TIME, CHARGING]].concat();
+        scene(&["E###", ".###", "B###", "P###"], &rules).play("wait:1.45").enemy_shots()[0]
+    };
+    assert!((first_shot(&[]) - first_shot(&[("enemy_aim_time", 0.0)]) - 0.3).abs() < 0.001);
+}
+
+#[test]
 fn enemies_roam_at_first_and_press_more_and_more() {
     let mut rows = vec![".".repeat(60); 60];
     (rows[0], rows[59]) = (format!("E{}", ".".repeat(59)), format!("{}PB", ".".repeat(58)));

@@ -1,4 +1,5 @@
 mod attacking;
+mod bots;
 mod cheating;
 mod defending;
 mod levels;

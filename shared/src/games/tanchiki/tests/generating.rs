@@ -97,7 +97,9 @@ fn a_seed_always_gives_the_same_level() {
 
 #[test]
 fn a_seed_always_gives_the_same_game() {
-    let mut game = Scene::new(&arcade(Recipe::default().generate(7).unwrap()), 7);
+    let mut setup = arcade(Recipe::default().generate(7).unwrap());
+    setup.tuning.overrides.set_named("shield_time", 2.0).unwrap();
+    let mut game = Scene::new(&setup, 7);
     game.play("up+fire:2,left+fire+boost:2,up+fire:3,right+fire:5");
     let places: Vec<_> = game.world.field().tanks().map(place).collect();
     let pinned = [

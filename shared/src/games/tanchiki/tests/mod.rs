@@ -1,5 +1,6 @@
 //! The rules of the battlefield and of Tanchiki, each shown on a small scene.
 
+mod bots;
 mod checking;
 mod driving;
 mod enemies;

@@ -11,6 +11,7 @@ use crate::{
     },
     grid::{Cell, Direction},
     map::Tile,
+    playtest::{Skill, Trial},
 };
 
 fn recipes() -> impl Strategy<Value = Recipe> {
@@ -68,6 +69,15 @@ proptest! {
         let mut world = World::start(&setup, seed)?;
         follow_route(&mut world, &survey.route.unwrap().cells);
         prop_assert_eq!(world.outcome(), Outcome::Won);
+    }
+
+    #[test]
+    fn any_generated_level_without_enemies_is_won_by_any_bot_at_any_speed(recipe in recipes(), seed: u64, speed in 60..=600_u32, skill in 0..3_usize) {
+        let mut setup = arcade(recipe.generate(seed)?);
+        setup.tuning.overrides.set_named("random_enemies", 0.0)?;
+        setup.tuning.overrides.set_named("player_speed", speed.into())?;
+        let trial = Trial { skill: Skill::ALL[skill], first_seed: seed, games: 1, time_limit: None };
+        prop_assert_eq!(trial.record::<World>(&setup, seed, &())?.outcome(), Outcome::Won);
     }
 
     #[test]

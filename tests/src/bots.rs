@@ -1,0 +1,207 @@
+//! What the bots' figures must show, on generated levels of every game.
+
+use rayon::ThreadPoolBuilder;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use tanchiki_shared::{
+    Cell, Game, Outcome, Ticks,
+    aim::Aimed,
+    flag,
+    games::{
+        Design, GameKind, Replay,
+        battlefield::{Point, TankGame},
+        flag::Cheats,
+    },
+    grid::Size,
+    map::{Tile, USUAL_SIZE},
+    playtest::{Bout, Ending, Observer, Recording, Report, Skill, Subject, Tally, Trial},
+    tanchiki::Controls,
+    units::Percent,
+};
+
+fn generated(game: GameKind, seed: u64) -> Design {
+    game.generate(USUAL_SIZE, &game.usual_mix(), seed).unwrap()
+}
+
+fn play(design: &Design, skill: Skill, games: u32) -> Report {
+    design.playtest(&Trial { skill, games, ..Trial::USUAL }, &()).unwrap()
+}
+
+/// The regular bot's wins in a game each on 150 crowded Tanchiki levels, as `change` leaves them.
+fn wins_after(change: impl Fn(&mut Design)) -> u32 {
+    let wins = |seed| {
+        let mut design = generated(GameKind::Tanchiki, seed);
+        design.rules_mut().put("random_enemies", Some(20.0)).unwrap();
+        change(&mut design);
+        let trial = Trial { first_seed: seed, games: 1, ..Trial::USUAL };
+        design.playtest(&trial, &()).unwrap().tally().wins
+    };
+    (0..150).map(wins).sum()
+}
+
+#[test]
+fn the_expert_beats_the_regular_who_beats_the_novice_and_no_game_times_out() {
+    for (game, levels) in [(GameKind::Tanchiki, 120), (GameKind::Flag, 40)] {
+        let [novice, regular, expert] = Skill::ALL.map(|skill| {
+            let reports: Vec<_> =
+                (0..levels).map(|seed| play(&generated(game, seed), skill, 2)).collect();
+            assert!(reports.iter().all(|report| report.count(Ending::TimedOut) == 0));
+            reports.iter().map(|report| u64::from(report.tally().wins)).sum::<u64>()
+        });
+        assert!(novice < regular && regular < expert, "{game:?}: {novice} {regular} {expert}");
+        assert!(expert * 10 >= 2 * levels * 9, "{game:?}: {expert}");
+    }
+}
+
+#[test]
+fn more_red_tanks_or_a_longer_way_lower_the_win_rate_and_cover_raises_it() {
+    let usual = wins_after(|_| {});
+    let redder = wins_after(|design| design.rules_mut().put("red_share", Some(60.0)).unwrap());
+    let nearer = wins_after(|design| {
+        let map = design.map_mut();
+        *map = map.map(|tile| if tile == Tile::Finish { Tile::Ground } else { tile });
+        map[Cell::new(10, 13)] = Tile::Finish;
+    });
+    let bare = wins_after(|design| {
+        let map = design.map_mut();
+        *map =
+            map.map(|tile| if tile.stops_shells() || tile.is_bush() { Tile::Ground } else { tile });
+    });
+    assert!(redder + 15 < usual && bare + 15 < usual, "{redder} {bare} {usual}");
+    assert!(usual + 15 < nearer, "{usual} {nearer}");
+}
+
+#[test]
+fn a_report_is_the_same_on_one_thread_as_on_two() {
+    for game in GameKind::ALL {
+        let [one, two] = [1, 2].map(|threads| {
+            let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| play(&generated(game, 1), Skill::Novice, 16))
+        });
+        assert_eq!(one, two);
+        assert_eq!(one.tally().games, 16);
+    }
+}
+
+fn assert_replays<G: Subject + TankGame>(recording: &Recording<G>, bout: &Bout) {
+    let mut world = recording.start().clone();
+    let mut stuck_for = 0;
+    while let Some(([input, _], _)) = recording.step_at(world.time()) {
+        world.step(input);
+        let is_still = world.field().players()[0].last_move == Point::default();
+        stuck_for = if input.drive.is_some() && is_still { stuck_for + 1 } else { 0 };
+        assert!(Ticks(stuck_for) < Ticks::from_seconds(4.0), "{bout:?} is stuck");
+    }
+    assert_eq!(world.time(), bout.length);
+    assert_eq!(world.outcome() == Outcome::Won, bout.ending == Ending::Won);
+    assert_eq!(recording.mishaps().len(), bout.hits as usize);
+}
+
+#[test]
+fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stuck() {
+    for (game, skill) in
+        GameKind::ALL.into_iter().flat_map(|game| Skill::ALL.map(|skill| (game, skill)))
+    {
+        let design = generated(game, skill as u64);
+        let trial = Trial { skill, games: 6, first_seed: u64::MAX - 2, time_limit: None };
+        let report = design.playtest(&trial, &()).unwrap();
+        let bouts: Vec<_> =
+            Ending::ALL.iter().flat_map(|&ending| report.examples(ending)).collect();
+        assert_eq!(bouts.len(), 6);
+        for bout in bouts {
+            match design.replay(&trial, bout.seed, &()).unwrap() {
+                Replay::Tanchiki(_, recording) => assert_replays(&recording, bout),
+                Replay::Flag(_, recording) => assert_replays(&recording, bout),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_recording_winds_to_any_moment_also_past_a_cheat_and_after_going_another_way() {
+    let setup = flag::Setup::generate(40, 40, 1).unwrap();
+    let mut world = flag::World::start(&setup, 1).unwrap();
+    let mut recording = Recording::new(&world);
+    let mut play_on = |world: &mut flag::World, keys: &str, cheats: Cheats| {
+        recording.rewind_to(world.time());
+        world.set_cheats(cheats);
+        recording.add_cut(world);
+        for input in keys.parse::<tanchiki_shared::Script<flag::World>>().unwrap().inputs() {
+            let events = world.step(input).to_vec();
+            recording.add([input, Controls::default()], &events, world);
+        }
+        world.clone()
+    };
+    let safe = Cheats { god_mode: true, unattainable_flag: true, ..Cheats::default() };
+    let early = play_on(&mut world, "left+fire:3.3", Cheats::default());
+    let middle = play_on(&mut world, "up+fire:70.1", safe);
+    play_on(&mut world, "right:80", safe);
+    let end = play_on(&mut middle.clone(), "left+fire:20.2", safe);
+    assert_eq!(recording.length(), Ticks::from_seconds(93.6));
+    assert_eq!(recording.world_at(early.time()).field(), early.field());
+    assert_eq!(recording.world_at(middle.time()), middle);
+    assert_eq!(recording.world_at(Ticks(u32::MAX)), end);
+}
+
+#[test]
+fn a_report_adds_up_and_keeps_only_so_many_games_however_many_are_played() {
+    let design =
+        GameKind::Tanchiki.generate(Size::new(6, 6), &GameKind::Tanchiki.usual_mix(), 1).unwrap();
+    let report = play(&design, Skill::Novice, 300);
+    let base = design.map().find(Tile::Base).next().unwrap();
+    assert!(report.visits[base] >= 300);
+    assert_eq!(u64::from(report.hit_places.values().iter().sum::<u32>()), report.hits);
+    assert!(report.hits > 0 && report.count(Ending::Won) > 100);
+    let seeds: Vec<u64> = report.examples(Ending::Won).iter().map(|bout| bout.seed).collect();
+    assert!(seeds.len() == 100 && seeds.is_sorted());
+}
+
+#[test]
+fn a_game_is_given_up_at_the_time_limit() {
+    let trial = Trial { games: 3, time_limit: Some(Ticks(90)), ..Trial::USUAL };
+    let report = generated(GameKind::Tanchiki, 1).playtest(&trial, &()).unwrap();
+    assert_eq!((report.count(Ending::TimedOut), report.ticks), (3, 270));
+    assert_eq!(report.median_win_seconds(), None);
+}
+
+#[test]
+fn cancelling_stops_a_trial_in_the_middle_of_a_game() {
+    struct Impatient(AtomicU32);
+    impl Observer for Impatient {
+        fn has_cancelled(&self) -> bool {
+            self.0.fetch_add(1, Ordering::Relaxed) > 100
+        }
+    }
+    let (trial, observer) =
+        (Trial { games: 1_000_000, ..Trial::USUAL }, Impatient(AtomicU32::new(0)));
+    let report = generated(GameKind::Flag, 1).playtest(&trial, &observer).unwrap();
+    assert_eq!(report.tally().games, 0);
+    assert!(observer.0.into_inner() < 1000);
+}
+
+#[test]
+fn the_interval_is_wilsons_and_a_rate_rounds_to_all_or_nothing_only_if_it_is() {
+    let tally = |wins, games| Tally { games, wins };
+    let (least, most) = tally(81, 263).interval().into_inner();
+    assert!((least - 0.2553).abs() < 1e-4 && (most - 0.3662).abs() < 1e-4);
+    assert_eq!([0, 200].map(|wins| tally(wins, 200).interval_in_percent()), [(0, 2), (98, 100)]);
+    assert_eq!([0, 1, 999, 1000].map(|wins| tally(wins, 1000).percent()), [0, 1, 99, 100]);
+    assert_eq!(tally(0, 0).interval_in_percent(), (0, 100));
+}
+
+#[test]
+fn a_level_aimed_at_a_win_rate_has_it_on_fresh_seeds() {
+    for (game, side, target) in [(GameKind::Tanchiki, 10, 70), (GameKind::Flag, 8, 30)] {
+        let make = |seed| {
+            let mut design = game.generate(Size::new(side, side), &game.usual_mix(), seed)?;
+            // Short games keep the test quick.
+            let (rule, number) =
+                if game == GameKind::Flag { ("enemies", 5.0) } else { ("lives", 1.0) };
+            design.rules_mut().put(rule, Some(number)).map(|()| design)
+        };
+        let aimed = Aimed::search(Percent(target), 1, make, &()).unwrap();
+        assert!(aimed.is_met(), "{}", aimed.verdict());
+        let rate = play(&aimed.design, Skill::Regular, 300).tally().percent();
+        assert!(rate.abs_diff(target) <= 10, "{game:?}: {rate}");
+    }
+}
