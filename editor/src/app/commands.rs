@@ -118,7 +118,7 @@ impl EditorApp {
             EditCommand::Undo | EditCommand::Escape
                 if easel.draft().is_some() || easel.wanted_aim().is_some() =>
             {
-                easel.cancel()
+                easel.cancel();
             }
             EditCommand::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
             EditCommand::Redo => easel.go_to(easel.document.position() + 1),

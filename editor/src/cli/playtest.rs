@@ -18,7 +18,7 @@ use super::{
 
 /// Have bots play levels many times, to see how hard they are
 ///
-/// It uses every core, or as many as RAYON_NUM_THREADS says. The figures are the same either way.
+/// It uses every core, or as many as `RAYON_NUM_THREADS` says. The figures are the same either way.
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {

@@ -149,13 +149,13 @@ impl Timeline {
 
     fn controls<V: View>(&self, ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Cue> {
         let row = |ui: &mut Ui| {
-            let take_over = |ui: &mut Ui| {
+            let button = |ui: &mut Ui| {
                 primary_button(ui, tr!(ui, "take-over"))
                     .on_hover_text(tr!(ui, "take-over-hint"))
                     .on_disabled_hover_text(tr!(ui, "take-over-too-late"))
             };
             let can_take_over = reel.view.world().outcome() == Outcome::Playing;
-            let takes_over = ui.add_enabled_ui(can_take_over, take_over).inner.clicked();
+            let takes_over = ui.add_enabled_ui(can_take_over, button).inner.clicked();
             let time = format!("{} / {}", clock(reel.now()), clock(reel.recording.length()));
             ui.add_sized(vec2(96.0, 24.0), egui::Label::new(time));
             let rest = |ui: &mut Ui| {

@@ -54,8 +54,10 @@ impl<T: Copy> Grid<T> {
     /// Visits a rectangle that may reach less than a whole grid beyond the edges, where it wraps.
     /// With each value comes how far its cell in the rectangle is from the one that holds it.
     pub fn visit_wrapped(&self, first: Cell, last: Cell, mut visit: impl FnMut(T, Cell)) {
+        let end = last + Cell::new(1, 1);
+        // Nearly every rectangle lies inside, and every tank comes through here in every step.
         if self.size.contains(first) && self.size.contains(last) {
-            for row in first.row..last.row + 1 {
+            for row in first.row..end.row {
                 let start = self.offset(Cell { row, ..first });
                 for &value in &self.values[start..=start + (last.column - first.column) as usize] {
                     visit(value, Cell::default());
@@ -73,7 +75,6 @@ impl<T: Copy> Grid<T> {
                 0
             }
         };
-        let end = last + Cell::new(1, 1);
         for row in first.row..end.row {
             let down = beyond(row, height);
             for column in first.column..end.column {

@@ -177,9 +177,11 @@ impl Watch {
         })
     }
 
-    /// With no enemy in reach, waits beside the flag, or goes looking if it cannot get there.
+    /// With no enemy in reach, waits near the flag, or goes looking if it cannot get there.
     fn stand_guard(&self, navigator: &mut Navigator, chance: &mut Chance) {
-        if !navigator.head_for_best(|_, cell, _| (self.steps_to_flag(cell) <= 2).then_some(0)) {
+        if !navigator
+            .head_for_best(|_, cell, _| (self.steps_to_flag(cell) <= LEASH / 2).then_some(0))
+        {
             navigator.wander(20, chance);
         }
     }

@@ -194,8 +194,8 @@ impl Navigator {
     fn gap_to(&self, cell: Cell, corner: Point) -> Point {
         let (gap, size) = (Point::corner_of(cell) - corner, self.chart.size());
         let shorter = |gap: Length, cells: i32| {
-            let side = Length::CELL * cells;
-            if gap.abs() * 2 > side { gap - side * gap.0.signum() } else { gap }
+            let whole = Length::CELL * cells;
+            if gap.abs() * 2 > whole { gap - whole * gap.0.signum() } else { gap }
         };
         Point { x: shorter(gap.x, size.width), y: shorter(gap.y, size.height) }
     }
