@@ -21,7 +21,7 @@ declare_rules! {
         enemies_at_once: u32 = 4 in 1..=2000,
         entry_period: Ticks = 3 in 0.05..=600,
         entry_shield: Ticks = 1 in 0..=60,
-        enemy_speed: Speed = 80 in 1..=600,
+        enemy_speed: Speed = 70 in 1..=600,
         enemy_reload: Ticks = 2 in 0.05..=600,
         /// How long an enemy has a player in its sights before it fires. With none, one that turns
         /// towards a player nearby kills before anybody could react.

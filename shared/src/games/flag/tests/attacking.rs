@@ -37,11 +37,11 @@ fn an_enemy_is_shielded_for_a_second_and_then_one_hit_destroys_it() {
 }
 
 #[test]
-fn enemies_drive_at_80_pixels_a_second_and_taking_the_flag_loses_the_game() {
+fn enemies_drive_at_70_pixels_a_second_and_taking_the_flag_loses_the_game() {
     let mut game =
         scene(&["E......P.", "########.", ".........", "B........"], &[CHARGING, ONE_AT_A_TIME]);
     let before = place(game.play("wait:1.6").enemy()).0;
-    assert!((place(game.play("wait:0.5").enemy()).0 - before - 40.0).abs() < 0.01);
+    assert!((place(game.play("wait:0.5").enemy()).0 - before - 35.0).abs() < 0.01);
     assert_eq!((game.play("wait:6").world.outcome(), game.player().lives), (Outcome::Lost, 3));
     assert!(game.world.is_flag_taken());
 }
