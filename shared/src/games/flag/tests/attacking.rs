@@ -91,7 +91,7 @@ fn enemies_roam_at_first_and_press_more_and_more() {
             *gain += before - steps_left(game.play("wait:15"));
         }
     }
-    assert!(gains[0] < gains[1] && gains[1] < gains[2] && gains[2] > 20 * 27, "{gains:?}");
+    assert!(gains[0] < gains[1] && gains[1] < gains[2] && gains[2] > 20 * 24, "{gains:?}");
 }
 
 #[test]

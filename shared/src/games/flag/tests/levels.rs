@@ -84,7 +84,8 @@ fn changing_the_game_keeps_the_map_and_shared_rules_and_lists_the_rest() {
 
 #[test]
 fn a_seed_always_gives_the_same_level_and_game() {
-    let setup = Setup::generate(14, 9, 7).unwrap();
+    let mut setup = Setup::generate(14, 9, 7).unwrap();
+    setup.overrides.set_named("enemy_speed", 80.0).unwrap();
     assert_eq!(
         setup.map.to_rows(),
         [
