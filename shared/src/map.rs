@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    grid::{Cell, Grid, Size},
+    grid::{Cell, Direction, Grid, Size},
     message,
     text::Message,
 };
@@ -173,6 +173,15 @@ impl Map {
     /// The cells that hold `tile`, in reading order.
     pub fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> {
         self.cells_where(move |found| found == tile)
+    }
+
+    /// Whether a tank that drives into `cell` in this direction gets in, shooting as needed. Shells
+    /// end at the edges, so concrete cannot be shot from across one.
+    pub(crate) fn can_be_forced(&self, cell: Cell, direction: Direction) -> bool {
+        match self[cell] {
+            Tile::Concrete => self.size().contains(cell.step(direction.turned(2))),
+            tile => !tile.is_permanent(),
+        }
     }
 
     pub fn census(&self) -> Census {

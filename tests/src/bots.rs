@@ -123,9 +123,8 @@ fn a_recording_winds_to_any_moment_also_past_a_cheat_and_after_going_another_way
     let mut world = flag::World::start(&setup, 1).unwrap();
     let mut recording = Recording::new(&world);
     let mut play_on = |world: &mut flag::World, keys: &str, cheats: Cheats| {
-        recording.rewind_to(world.time());
         world.set_cheats(cheats);
-        recording.add_cut(world);
+        recording.cut_to(world);
         for input in keys.parse::<tanchiki_shared::Script<flag::World>>().unwrap().inputs() {
             let events = world.step(input).to_vec();
             recording.add([input, Controls::default()], &events, world);

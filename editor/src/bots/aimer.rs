@@ -1,4 +1,4 @@
-use tanchiki_shared::{Message, aim::Aimed};
+use tanchiki_shared::{Message, aim::Aimed, games::Design};
 
 use super::shift::Shift;
 use crate::{document::Wake, tools::Easel};
@@ -9,6 +9,8 @@ pub(crate) struct Aimer {
     shift: Shift<Result<Aimed, Message>>,
     /// Of the easel, when the search began.
     revision: u64,
+    /// The document's, at that time.
+    design: Option<Design>,
 }
 
 impl Aimer {
@@ -25,11 +27,15 @@ impl Aimer {
         } else if let Some(result) = result {
             easel.propose_aimed(result);
         }
+        // A rule that is edited under the preview would make its win rate untrue.
+        if easel.aimed().is_some() && self.design.as_ref() != Some(&easel.document.level().design) {
+            easel.cancel();
+        }
         if !self.shift.job.is_busy()
             && let Some((throw, target)) = easel.wanted_aim()
         {
             let (throw, design) = (throw.clone(), easel.document.level().design.clone());
-            self.revision = easel.revision();
+            (self.revision, self.design) = (easel.revision(), Some(design.clone()));
             self.shift = Shift::start(wake, None, move |observer| {
                 Aimed::search(target, throw.seed, |seed| throw.design(&design, seed), observer)
             });

@@ -8,7 +8,7 @@ use tanchiki_shared::{
 
 use super::{
     finding::{Edition, Finding},
-    shift::Shift,
+    shift::{FEWEST_GAMES, Shift},
 };
 use crate::{
     document::Wake,
@@ -108,13 +108,13 @@ impl Lab {
         self.run = Some(Run::start(Arc::clone(&self.edition), games, Skill::Novice, wake));
     }
 
-    /// Stops all the bots, until the next edit. The games of a run that have ended still count.
+    /// Stops all the bots, until the next edit. A run's ended games count, if they are enough.
     pub(crate) fn cancel(&mut self) {
         if let Some(run) = &mut self.run {
             run.is_cancelled = true;
             run.shift.job.cancel();
         }
-        self.meter.job.cancel();
+        self.spoil_meter();
         self.is_halted = true;
         self.replay = Shift::default();
     }
@@ -191,13 +191,13 @@ impl Lab {
             Ok(finding) => finding,
             Err(cause) => return self.refusal = Some(cause),
         };
-        let skill = finding.trial.skill;
+        let (skill, games) = (finding.trial.skill, finding.report.tally().games);
         let is_better = |old: &Finding| {
-            let has_more = finding.report.tally().games > old.report.tally().games;
+            let has_more = games > old.report.tally().games;
             !self.is_current(&old.edition)
                 || (self.is_current(&finding.edition) && (was_asked_for || has_more))
         };
-        if self.finding(skill).is_none_or(is_better) {
+        if (was_asked_for || games >= FEWEST_GAMES) && self.finding(skill).is_none_or(is_better) {
             self.findings[skill as usize] = Some(finding);
         }
     }

@@ -10,3 +10,4 @@ pub(crate) use aimer::Aimer;
 pub use finding::Finding;
 pub use heat::{Heat, HeatMap};
 pub use lab::Lab;
+pub(crate) use shift::FEWEST_GAMES;

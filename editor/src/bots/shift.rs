@@ -9,8 +9,8 @@ use thread_priority::ThreadPriority;
 
 use crate::document::{Cancel, Job, Wake};
 
-/// A shift that has a time limit plays at least this many games, however long they take.
-const FEWEST_GAMES: u32 = 10;
+/// Fewer games than this say nothing. A shift plays them even past its time limit.
+pub(crate) const FEWEST_GAMES: u32 = 10;
 
 /// Bots at work: a job that counts its games as they end.
 pub(super) struct Shift<T> {

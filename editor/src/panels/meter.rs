@@ -8,19 +8,16 @@ use tanchiki::{
 };
 use tanchiki_shared::playtest::{Skill, Tally};
 
-use crate::bots::Lab;
+use crate::bots::{FEWEST_GAMES, Lab};
 
 const SIZE: egui::Vec2 = vec2(214.0, 30.0);
-/// With fewer games than this, a measurement under way says less than the last one did.
-const GAMES_WORTH_SHOWING: u32 = 10;
 
 /// Returns whether it was clicked.
 pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
     let finding = lab.finding(Skill::Regular).filter(|_| lab.refusal().is_none());
     let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
-    let so_far = lab.meter_progress().filter(|tally| tally.games >= GAMES_WORTH_SHOWING);
-    let tally =
-        so_far.or(finding.map(|finding| finding.report.tally())).filter(|tally| tally.games > 0);
+    let so_far = lab.meter_progress().filter(|tally| tally.games >= FEWEST_GAMES);
+    let tally = so_far.or(finding.map(|finding| finding.report.tally()));
 
     let figure = match (tally, lab.refusal()) {
         (Some(tally), _) => format!("{} %", tally.percent()),

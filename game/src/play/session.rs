@@ -63,6 +63,8 @@ pub struct Session<V: View> {
     recording: Recording<V::World>,
     /// Whether the player has had a hand in the recording.
     has_played: bool,
+    /// The world came from the recording, so even at its start it is not to be swapped for another.
+    is_taken_over: bool,
     /// While there is one, the recording is watched and nothing is played.
     timeline: Option<Timeline>,
 }
@@ -72,6 +74,7 @@ impl<V: View> Session<V> {
         Self {
             recording: Recording::new(view.world()),
             has_played: false,
+            is_taken_over: false,
             timeline: None,
             view,
             billing,
@@ -164,6 +167,7 @@ impl<V: View> Session<V> {
             && self.view.world().time() == Ticks(0)
             && self.phase != Phase::Running
             && self.timeline.is_none()
+            && !self.is_taken_over
     }
 
     /// Queues the steps that have come due, and reads the keys.
@@ -237,7 +241,8 @@ impl<V: View> Session<V> {
                 Phase::Paused
             }
             Choice::TakeOver => {
-                (self.timeline, self.keyboard) = (None, Keyboard::default());
+                (self.timeline, self.keyboard, self.is_taken_over) =
+                    (None, Keyboard::default(), true);
                 Phase::Ready { shows_card: false }
             }
             Choice::Next => {
@@ -247,6 +252,7 @@ impl<V: View> Session<V> {
             Choice::Retry => {
                 let seed = self.billing.fixed_seed.unwrap_or_else(random_seed);
                 self.terms = self.view.retry(Terms { seed, ..wanted })?;
+                self.is_taken_over = false;
                 self.queued.clear();
                 Phase::Ready { shows_card: true }
             }
@@ -294,9 +300,8 @@ impl<V: View> Session<V> {
         if world.time() == Ticks(0) {
             self.recording = Recording::new(world);
         }
-        self.recording.rewind_to(world.time());
-        if is_changed {
-            self.recording.add_cut(world);
+        if is_changed || world.time() < self.recording.length() {
+            self.recording.cut_to(world);
         }
         let events = self.view.step(&inputs, speaker);
         self.recording.add(inputs, &events, self.view.world());

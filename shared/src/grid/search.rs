@@ -9,7 +9,7 @@ use super::{
 pub(crate) struct Quest<Step, Stay, Estimate> {
     pub(crate) from: Cell,
     pub(crate) edges: Edges,
-    /// The cost of entering a cell, if that can be done.
+    /// The cost of entering a cell in a direction, if that can be done.
     pub(crate) step: Step,
     /// Added to a step that changes direction.
     pub(crate) turn: u32,
@@ -47,7 +47,7 @@ impl Search {
     pub(crate) fn run(
         &mut self,
         quest: &Quest<
-            impl Fn(Cell) -> Option<u32>,
+            impl Fn(Cell, Direction) -> Option<u32>,
             impl Fn(Cell, u32) -> Option<u32>,
             impl Fn(Cell) -> u32,
         >,
@@ -70,7 +70,7 @@ impl Search {
             best = best.into_iter().chain(total).min_by_key(|&(total, _)| total);
             for way in Direction::ALL {
                 let Some(next) = size.neighbour(cell, way, quest.edges) else { continue };
-                let Some(step) = (quest.step)(next) else { continue };
+                let Some(step) = (quest.step)(next, way) else { continue };
                 let turns = way != came && cell != quest.from;
                 let cost = cost + step + if turns { quest.turn } else { 0 };
                 let mark = &mut self.marks[next];
@@ -115,7 +115,7 @@ mod tests {
             let way = search.run(&Quest {
                 from,
                 edges,
-                step: |cell| costs[cell],
+                step: |cell, _| costs[cell],
                 turn: 0,
                 stay: |cell, _| (cell == to).then_some(0),
                 estimate: |cell| size.wrapped_steps(cell, to) as u32,

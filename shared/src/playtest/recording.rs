@@ -73,20 +73,15 @@ impl<G: Subject> Recording<G> {
         }
     }
 
-    /// Takes in that `world` has been changed since its last step, as by a cheat.
-    pub fn add_cut(&mut self, world: &G) {
-        self.snapshots.retain(|snapshot| snapshot.world.time() < world.time());
+    /// Makes `world` the end, from which the game goes on. It may be an earlier one of this game, or
+    /// one that has been changed since its last step, as by a cheat.
+    pub fn cut_to(&mut self, world: &G) {
+        let now = world.time();
+        self.steps.truncate(now.0 as usize);
+        self.mishaps.retain(|&(then, _)| then <= now);
+        self.outcome = world.outcome();
+        self.snapshots.retain(|snapshot| snapshot.world.time() < now);
         self.snapshots.push(Snapshot { world: world.clone(), is_a_cut: true });
-    }
-
-    /// Drops everything after `time`, so that the game can go another way from there.
-    pub fn rewind_to(&mut self, time: Ticks) {
-        if time < self.length() {
-            self.steps.truncate(time.0 as usize);
-            self.snapshots.retain(|snapshot| snapshot.world.time() <= time);
-            self.mishaps.retain(|&(then, _)| then <= time);
-            self.outcome = Outcome::Playing;
-        }
     }
 
     /// The world as it was at `time`, or at the end if that is earlier.

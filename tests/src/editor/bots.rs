@@ -4,7 +4,10 @@ use egui::{Event, Key, Modifiers, PointerButton, Role};
 use tanchiki::play::{PlayScreen, View};
 use tanchiki_editor::{EditorApp, bots::Heat};
 use tanchiki_shared::{
-    Cell, Game, Outcome, Ticks, games::battlefield::TankGame, playtest::Skill, tanchiki::World,
+    Cell, Game, Outcome, Ticks,
+    games::battlefield::{Players, TankGame},
+    playtest::Skill,
+    tanchiki::World,
 };
 
 use super::{CTRL, edits_field, opens_editor};
@@ -166,6 +169,10 @@ fn randomise_aims_at_a_win_rate_and_its_map_and_rules_are_one_step() {
     );
     assert_eq!(*user.level(), before);
 
+    user.presses(CTRL, Key::Num2).clicks("Classic");
+    assert!(user.app().easel().draft().is_none(), "its win rate was of other rules");
+    user.presses(CTRL, Key::Z).presses(CTRL, Key::Num3).clicks("Search").waits_for_bots();
+
     user.clicks("Apply").waits_for_bots();
     let rate = user.app().lab().finding(Skill::Regular).unwrap().report.tally().percent();
     assert!(rate.abs_diff(70) <= 10 && user.rows() != rows, "{rate}");
@@ -181,4 +188,15 @@ fn a_search_for_a_win_rate_can_be_cancelled_and_one_that_fails_says_so() {
 
     user.drops(home.level("short.ron", &["....", "....", "F...", "B..."]));
     assert!(user.clicks("Search").waits_for_bots().sees("no level was found"));
+}
+
+#[test]
+fn taking_over_at_the_very_start_keeps_the_game_whatever_the_settings_say() {
+    let home = Home::new();
+    home.profile().change_settings(|settings| settings.players = Players::Two);
+    let mut user = edits_field(&home);
+    user.presses(CTRL, Key::Num4).waits_for_bots().clicks("Game 2").waits_for_bots();
+    let start = user.taps(Key::Space).taps(Key::Home).watched().clone();
+    assert_eq!(*user.taps(Key::Enter).watched(), start);
+    assert_eq!(start.time(), Ticks(0));
 }

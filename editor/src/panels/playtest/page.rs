@@ -54,8 +54,7 @@ impl PlaytestPage {
             }
         });
         command = command.or(verdict(ui, lab));
-        let finding = lab.finding(self.skill).filter(|found| found.report.tally().games > 0);
-        let Some(finding) = finding else {
+        let Some(finding) = lab.finding(self.skill) else {
             ui.weak(tr!(ui, "bot-has-not-played"));
             return command.map(Command::Bots);
         };
@@ -124,7 +123,7 @@ fn progress(ui: &Ui, lab: &Lab) -> ProgressBar {
 
 /// Returns whether it was clicked.
 fn bot_row(ui: &mut Ui, lab: &Lab, skill: Skill, is_chosen: bool) -> bool {
-    let finding = lab.finding(skill).filter(|finding| finding.report.tally().games > 0);
+    let finding = lab.finding(skill);
     let tally = finding.map(|finding| finding.report.tally());
     let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
     let name = ui.translate(&skill.label());

@@ -69,11 +69,12 @@ impl Route {
         const STEPS_WORTH_A_SHOT: i32 = 4;
         let size = map.size();
         let onward = |&cell: &Cell| {
-            (Direction::ALL.into_iter().filter_map(move |way| size.neighbour(cell, way, edges)))
-                .filter(|&next| !map[next].is_permanent())
-                .map(|next| {
-                    (next, if map[next] == Tile::Concrete { STEPS_WORTH_A_SHOT } else { 1 })
-                })
+            let next = move |way| {
+                size.neighbour(cell, way, edges).filter(|&next| map.can_be_forced(next, way))
+            };
+            Direction::ALL.into_iter().filter_map(next).map(|next| {
+                (next, if map[next] == Tile::Concrete { STEPS_WORTH_A_SHOT } else { 1 })
+            })
         };
         let (cells, _) =
             astar(&from, onward, |&cell| size.wrapped_steps(cell, to), |&cell| cell == to)?;

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{check::attack_routes, world::World};
+use super::{check::attack_routes, rules::Rules, world::World};
 use crate::{
     chance::Chance,
     game::Game,
@@ -52,10 +52,15 @@ pub struct Sentry {
 impl Bot<World> for Sentry {
     fn new(world: &World, skill: Skill, chance: Chance) -> Self {
         let crew = Crew::new(world.field(), skill, chance);
+        let Size { width, height } = world.extent();
+        let patience =
+            time_to_come(world.rules(), (width + height) as u32) + world.rules().entry_period;
         let watch = Watch {
             habits: Habits::of(skill),
             to_flag: attack_routes(crew.chart(), world.flag()),
             reckoned_at: Ticks(0),
+            waits_until: patience,
+            patience,
         };
         Self { crew, watch }
     }
@@ -89,6 +94,9 @@ struct Watch {
     /// The enemies' ways over the terrain that it has seen.
     to_flag: Distances,
     reckoned_at: Ticks,
+    /// Unless it sees an enemy before this, they cannot be coming, and it goes looking for them.
+    waits_until: Ticks,
+    patience: Ticks,
 }
 
 impl Watch {
@@ -107,6 +115,10 @@ impl Watch {
         navigator.set_cost(Tile::Concrete, (world.defenders()[0].shells() > 0).then_some(5 * STEP));
         for foe in foes {
             navigator.shun_gun_of(foe, 4);
+        }
+        let has_given_up = self.waits_until < world.time();
+        if !foes.is_empty() && !has_given_up {
+            self.waits_until = world.time() + self.patience;
         }
         let leader = foes.iter().min_by_key(|foe| self.steps_to_flag(foe.cell));
         let errand = Errand {
@@ -129,7 +141,10 @@ impl Watch {
         if let Some(quarry) = navigator.hunt(foes) {
             return errand.hunting(quarry);
         }
-        self.stand_guard(navigator, chance);
+        let is_near_flag = |cell| self.steps_to_flag(cell) <= LEASH / 2;
+        if has_given_up || !navigator.head_for_best(|_, cell, _| is_near_flag(cell).then_some(0)) {
+            navigator.explore(chance);
+        }
         errand
     }
 
@@ -177,15 +192,6 @@ impl Watch {
         })
     }
 
-    /// With no enemy in reach, waits near the flag, or goes looking if it cannot get there.
-    fn stand_guard(&self, navigator: &mut Navigator, chance: &mut Chance) {
-        if !navigator
-            .head_for_best(|_, cell, _| (self.steps_to_flag(cell) <= LEASH / 2).then_some(0))
-        {
-            navigator.wander(20, chance);
-        }
-    }
-
     /// With no way at all, more than any way takes.
     fn steps_to_flag(&self, cell: Cell) -> u32 {
         self.to_flag.steps(cell).unwrap_or(1 << 18)
@@ -197,17 +203,25 @@ fn enemy_step(world: &World) -> u32 {
     STEP * world.rules().player_speed.0 as u32 / world.rules().enemy_speed.0 as u32
 }
 
+/// How long an enemy may roam, and then take to drive this many steps.
+fn time_to_come(rules: &Rules, steps: u32) -> Ticks {
+    rules.tank_pressure_time + rules.enemy_speed.time_for(Length::CELL) * steps
+}
+
 impl Subject for World {
     type Bot = Sentry;
 
-    /// Two minutes, and for each group of enemies the time to come in, roam and cross the field.
+    /// Two minutes, and the time for the enemies to enter, and for each group and one more to come.
     fn time_limit(&self) -> Ticks {
         let (rules, Size { width, height }) = (self.rules(), self.extent());
-        let crossing = rules.enemy_speed.time_for(Length::CELL * (width + height));
+        let (map, across) = (self.field().map(), (width + height) as u32);
+        let routes = attack_routes(map, self.flag());
+        let steps =
+            map.find(Tile::Entry).filter_map(|entry| routes.steps(entry)).fold(across, u32::max);
         let groups = rules.enemies.div_ceil(rules.enemies_at_once);
         Ticks::from_seconds(120.0)
             + rules.entry_period * rules.enemies
-            + (rules.tank_pressure_time + crossing) * groups
+            + time_to_come(rules, steps) * (groups + 1)
     }
 
     fn extent(&self) -> Size {

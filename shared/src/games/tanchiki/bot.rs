@@ -7,7 +7,7 @@ use crate::{
         Controls, Event, TankGame, TankKind,
         bot::{Crew, Errand, Foe, Machine, Navigator, STEP},
     },
-    grid::{Edges, Size},
+    grid::{Distances, Edges, Size},
     map::Tile,
     playtest::{Bot, Mishap, Place, Skill, Subject},
     units::{Length, Speed, Ticks},
@@ -29,7 +29,7 @@ struct Habits {
     gun_berth: usize,
     /// Whether it takes a short cut over open edges. Any bot crosses them if it must.
     cuts_over_edges: bool,
-    /// With how many steps left to drive it begins to boost.
+    /// With fewer steps than this left of its route it begins to boost.
     sprint_steps: usize,
 }
 
@@ -133,7 +133,7 @@ impl Course {
         if let Some(quarry) = navigator.hunt(foes) {
             return errand.hunting(quarry);
         }
-        navigator.wander(20, chance);
+        navigator.explore(chance);
         errand
     }
 
@@ -163,13 +163,13 @@ impl Course {
     /// Turns from the route to the finish towards the star, if that is not much further.
     fn consider_star(&mut self, world: &World, navigator: &mut Navigator) {
         let Some(star) = world.star().filter(|_| world.rules().star_lives > 0) else { return };
+        let (here, finish) = (navigator.here(), world.finish());
         let allowed = navigator.steps_left() + self.habits.star_detour;
-        let is_worth = |steps: usize| steps + star.steps_to(world.finish()) as usize <= allowed;
-        if is_worth(navigator.here().steps_to(star) as usize) {
-            self.wants_star = navigator.head_for(star) && is_worth(navigator.steps_left());
-            if !self.wants_star {
-                navigator.head_for(world.finish());
-            }
+        if (here.steps_to(star) + star.steps_to(finish)) as usize <= allowed {
+            let legs =
+                [(here, star), (star, finish)].map(|(from, to)| navigator.steps_between(from, to));
+            self.wants_star = matches!(legs, [Some(there), Some(on)] if there + on <= allowed);
+            navigator.head_for(if self.wants_star { star } else { finish });
         }
     }
 }
@@ -177,11 +177,14 @@ impl Course {
 impl Subject for World {
     type Bot = Runner;
 
-    /// Two minutes, and the time to drive three times round the field's rim.
+    /// Two minutes, and three times the drive to the finish or round the rim, whichever is longer.
     fn time_limit(&self) -> Ticks {
-        let Size { width, height } = self.extent();
-        let rim = Length::CELL * 2 * (width + height);
-        Ticks::from_seconds(120.0) + self.rules().player_speed.time_for(rim) * 3
+        let (map, rim) = (self.field().map(), 2 * (self.extent().width + self.extent().height));
+        let routes = Distances::new(map.size(), self.finish(), Edges::Closed, |cell| {
+            !map[cell].is_permanent()
+        });
+        let steps = routes.steps(self.player_place().cell()).unwrap_or(0).max(rim as u32);
+        Ticks::from_seconds(120.0) + self.rules().player_speed.time_for(Length::CELL) * (3 * steps)
     }
 
     fn extent(&self) -> Size {

@@ -7,7 +7,7 @@ use crate::{
     games::battlefield::{
         MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems, within_drive, within_shot,
     },
-    grid::{Cell, Distances, Edges, Grid},
+    grid::{Cell, Direction, Distances, Edges, Grid},
     map::{Census, Map, Tile},
     message,
     problem::Problem,
@@ -91,8 +91,7 @@ impl Reach {
         let mut enemy_cells =
             map.cells_where(Tile::is_tank).chain(deploy::possible_cells(map, base, rules));
         let ever = if enemy_cells.any(|cell| exposed[cell]) {
-            Distances::new(map.size(), base, Edges::Open, |cell| !map[cell].is_permanent())
-                .reached()
+            over_open_edges(map, base, &exposed)
         } else {
             within_edges.clone()
         };
@@ -103,4 +102,33 @@ impl Reach {
     fn edges_to(&self, cell: Cell) -> Option<Edges> {
         self.ever[cell].then_some(if self.within_edges[cell] { Edges::Closed } else { Edges::Open })
     }
+}
+
+/// Where the player can get to once the edges are open. Concrete just beyond an edge gives way only
+/// if it is `exposed` to fire from this side.
+fn over_open_edges(map: &Map, base: Cell, exposed: &Grid<bool>) -> Grid<bool> {
+    let (size, last) = (map.size(), map.size().last_cell());
+    let is_passable = |cell: Cell| !map[cell].is_permanent();
+    let mut reach = Distances::new(size, base, Edges::Closed, is_passable);
+    let rims = [
+        (Direction::Up, Cell::default(), Cell { row: 0, ..last }),
+        (Direction::Down, Cell { column: 0, ..last }, last),
+        (Direction::Left, Cell::default(), Cell { column: 0, ..last }),
+        (Direction::Right, Cell { row: 0, ..last }, last),
+    ];
+    let way_on = |reach: &Distances| {
+        let crossings = rims
+            .iter()
+            .flat_map(|&(way, first, last)| first.through(last).map(move |cell| (cell, way)));
+        crossings
+            .filter(|&(cell, _)| reach.steps(cell).is_some())
+            .map(|(cell, way)| (size.wrap(cell.step(way)), way))
+            .find(|&(next, way)| {
+                reach.steps(next).is_none() && (map.can_be_forced(next, way) || exposed[next])
+            })
+    };
+    while let Some((cell, _)) = way_on(&reach) {
+        reach.add_origin(cell, is_passable);
+    }
+    reach.reached()
 }

@@ -112,7 +112,7 @@ impl Crew {
             self.navigator.shun(cell, 12 * STEP);
         }
         self.errand = if obstacle.is_some() && self.is_impatient(field, machine) {
-            self.navigator.wander(1, &mut self.chance);
+            self.navigator.step_aside(&mut self.chance);
             Errand { lasts: machine.speed.time_for(Length::CELL), ..Errand::default() }
         } else {
             plan(&mut self.navigator, &self.sight.foes, &mut self.chance)

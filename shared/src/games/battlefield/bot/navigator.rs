@@ -32,6 +32,8 @@ pub(crate) struct Navigator {
     pub(crate) edges: Edges,
     /// Whether it looks aside for cells that cost less than a step, which takes longer.
     pub(crate) seeks_bargains: bool,
+    /// Where it is exploring towards.
+    lure: Option<Cell>,
     /// The cells still to be driven to, the next one last.
     route: Vec<Cell>,
 }
@@ -49,6 +51,7 @@ impl Navigator {
             here: Cell::default(),
             edges: field.edges,
             seeks_bargains: false,
+            lure: None,
             route: Vec::new(),
         };
         navigator.take_bearings(field);
@@ -130,11 +133,34 @@ impl Navigator {
         quarry(&self.chart, self.destination()).filter(|_| is_found)
     }
 
-    /// Plans a route to some cell that is about `steps` away, or as far as there is any.
-    pub(crate) fn wander(&mut self, steps: i32, chance: &mut Chance) {
-        let mut offset = || chance.below(2 * steps as u32 + 1) as i32 - steps;
-        let lure = self.here + Cell::new(offset(), offset());
-        self.head_for_best(|_, cell, _| Some(cell.steps_to(lure) as u32 * 3 * STEP));
+    /// How many steps the route between two cells would have. It forgets the one that it had.
+    pub(crate) fn steps_between(&mut self, from: Cell, to: Cell) -> Option<usize> {
+        let here = std::mem::replace(&mut self.here, from);
+        let has_a_way = self.head_for(to);
+        self.here = here;
+        has_a_way.then_some(std::mem::take(&mut self.route).len())
+    }
+
+    /// Plans a route to some cell nearby, to get out of a jam.
+    pub(super) fn step_aside(&mut self, chance: &mut Chance) {
+        let mut offset = || chance.below(3) as i32 - 1;
+        self.approach(self.here + Cell::new(offset(), offset()));
+    }
+
+    /// Plans a route towards some cell of the field, and keeps to that one until it is there.
+    pub(crate) fn explore(&mut self, chance: &mut Chance) {
+        let size = self.chart.size();
+        let mut below = |bound: i32| chance.below(bound as u32) as i32;
+        let lure =
+            *self.lure.get_or_insert_with(|| Cell::new(below(size.width), below(size.height)));
+        self.approach(lure);
+        self.lure.take_if(|_| self.route.len() <= 1);
+    }
+
+    /// Plans a route to `lure`, or as near to it as is worth the drive.
+    fn approach(&mut self, lure: Cell) {
+        let steps = |cell: Cell| cell.steps_to(lure) as u32;
+        self.plan(|_, cell, _| Some(steps(cell) * 4 * STEP), |cell| steps(cell) * (STEP + TURN));
     }
 
     fn plan(
@@ -145,7 +171,10 @@ impl Navigator {
         let route = self.search.run(&Quest {
             from: self.here,
             edges: self.edges,
-            step: |cell| Some(self.costs[self.chart[cell] as usize]? + u32::from(self.tolls[cell])),
+            step: |cell, way| {
+                let cost = self.costs[self.chart[cell] as usize]? + u32::from(self.tolls[cell]);
+                self.chart.can_be_forced(cell, way).then_some(cost)
+            },
             turn: TURN,
             stay: |cell, cost| stay(&self.chart, cell, cost),
             estimate,

@@ -53,3 +53,13 @@ fn a_bot_goes_after_enemies_that_have_no_way_to_the_flag() {
         assert_eq!(game.world.outcome(), Outcome::Won, "{skill:?}");
     }
 }
+
+#[test]
+fn on_a_field_that_scrolls_a_bot_goes_looking_for_enemies_that_never_come() {
+    let row = |left: &str, right: &str| format!("{left}{}X{right}", ".".repeat(57));
+    let rows = [row("P", "E"), row(".", "."), row(".", "."), row("B", ".")];
+    let mut game =
+        scene(&rows.each_ref().map(String::as_str), &[("enemies", 2.0), ("lives", 99.0)]);
+    game.bot_plays(Skill::Regular, 400.0);
+    assert_eq!(game.world.outcome(), Outcome::Won);
+}

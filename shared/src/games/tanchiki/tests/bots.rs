@@ -5,9 +5,12 @@ use crate::{
         battlefield::{Event, TankGame, TankKind},
         tanchiki::{Setup, World},
     },
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Size},
     map::{Map, Tile},
-    playtest::Skill::{self, Expert, Novice, Regular},
+    playtest::{
+        Skill::{self, Expert, Novice, Regular},
+        Trial,
+    },
 };
 
 /// A tank that stands, and fires at a player who is straight ahead.
@@ -144,7 +147,7 @@ fn a_weaker_bot_takes_longer_to_react() {
 #[test]
 fn on_a_field_that_scrolls_a_bot_knows_nothing_of_what_is_off_the_screen() {
     let open = setup(&["B...", "....", "....", "...."], TARGETS);
-    let mut map = Map::filled(crate::grid::Size::new(60, 60), Tile::Ground);
+    let mut map = Map::filled(Size::new(60, 60), Tile::Ground);
     (map[Cell::new(30, 59)], map[Cell::new(30, 0)]) = (Tile::Base, Tile::Finish);
     let open = arcade(Setup { map, ..open });
     let mut walled = open.clone();
@@ -155,4 +158,34 @@ fn on_a_field_that_scrolls_a_bot_knows_nothing_of_what_is_off_the_screen() {
     let inputs = |setup: &Setup| Scene::of(World::start(setup, 0).unwrap()).bot_plays(Expert, 2.0);
     assert_eq!(inputs(&open), inputs(&walled));
     wins(Scene::new(&walled, 0), Expert);
+}
+
+#[test]
+fn a_bot_does_not_try_to_shoot_concrete_from_across_an_edge() {
+    let rows = ["%%%%", "F...", "....", "....", "....", "....", "....", "B..."];
+    for skill in Skill::ALL {
+        assert_eq!(wins(scene(&rows).with_open_edges(), skill).player().shots, 0);
+    }
+}
+
+#[test]
+fn a_star_that_is_near_the_finish_only_as_the_crow_flies_is_left() {
+    let rows = ["F#.......", ".#######.", ".#######.", "........B"];
+    for (seed, skill) in (0..20).flat_map(|seed| Skill::ALL.map(|skill| (seed, skill))) {
+        let game = Scene::new(&setup(&rows, &[("star_lives", 1.0)]), seed);
+        assert!(wins(game, skill).world.time().seconds() < 32.0);
+    }
+}
+
+#[test]
+fn the_time_limit_leaves_room_for_a_winding_way() {
+    let mut map = Map::filled(Size::new(31, 31), Tile::Ground);
+    for cell in map.size().cells().filter(|cell| cell.row % 2 == 1) {
+        let gap = if cell.row % 4 == 1 { 30 } else { 0 };
+        map[cell] = if cell.column == gap { Tile::Ground } else { Tile::Metal };
+    }
+    (map[Cell::new(0, 0)], map[Cell::new(0, 30)]) = (Tile::Base, Tile::Finish);
+    let level = Setup { map, ..setup(&["B"], &[]) };
+    let trial = Trial { skill: Novice, ..Trial::USUAL };
+    assert_eq!(trial.record::<World>(&level, 0, &()).unwrap().outcome(), Outcome::Won);
 }

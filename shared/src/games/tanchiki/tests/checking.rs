@@ -45,6 +45,14 @@ fn a_finish_beyond_the_edges_needs_an_enemy_that_can_be_shot() {
 }
 
 #[test]
+fn concrete_cannot_be_shot_from_across_an_edge() {
+    assert_eq!(problems(&["#%##", "#F##", "####", "B..W"]), ["Error finish-sealed"]);
+    assert_eq!(problems(&["#%##", "#F##", "#X##", "B..W"]), ["Warning finish-beyond-edges"]);
+    let route = survey(&setup(&["%%%.", "F...", "####", "B..W"], &[])).route.unwrap();
+    assert!(route.cells.contains(&Cell::new(3, 0)));
+}
+
+#[test]
 fn enemies_must_fit_the_map_and_the_limit() {
     let cramped = setup(&["####", "F###", ".###", "B###"], &[("random_enemies", 5.0)]);
     assert_eq!(codes(&cramped), ["Warning no-room-for-enemies"]);
