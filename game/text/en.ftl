@@ -110,6 +110,7 @@ pause = Pause
 stop-play-test = Stop playing
 stop-watching = Stop watching
 rewind = Rewind
+ends-undecided = It ends here, neither won nor lost
 timeline = Timeline
 timeline-keys = Space plays and pauses. The arrows wind by a second, or by a step with Shift.
 take-over = Take over

@@ -111,6 +111,7 @@ pause = Пауза
 stop-play-test = Завершить
 stop-watching = Закончить просмотр
 rewind = Отмотать
+ends-undecided = Здесь партия обрывается без исхода
 timeline = Шкала времени
 timeline-keys = Пробел пускает и останавливает. Стрелки мотают на секунду, а с Shift — на шаг.
 take-over = Перехватить

@@ -174,4 +174,4 @@ bot-novice = Novice
 bot-regular = Regular
 bot-expert = Expert
 aim-met = the regular bot won { $rate } % of { $games } games
-aim-missed = no level was found that is surely within { $tolerance } points of { $target } %; the regular bot wins { $rate } % of the nearest
+aim-missed = no level was found surely within { $tolerance } points of { $target } %. The nearest has a win rate of { $rate } %; try another size or other walls

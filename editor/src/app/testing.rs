@@ -52,6 +52,10 @@ impl EditorApp {
                 tab.lab.follow(&tab.easel, self.shows_meter, &self.wake);
                 tab.lab.start_run(self.playtest_page.games, &self.wake);
             }
+            BotCommand::Measure => {
+                self.page = Page::Playtest;
+                tab.lab.resume();
+            }
             BotCommand::Cancel => tab.lab.cancel(),
             BotCommand::Heat(heat) => (self.page, self.playtest_page.heat) = (Page::Playtest, heat),
             BotCommand::Watch(skill, seed) => {

@@ -108,7 +108,7 @@ impl Lab {
         self.run = Some(Run::start(Arc::clone(&self.edition), games, Skill::Novice, wake));
     }
 
-    /// Stops all the bots, until the next edit. A run's ended games count, if they are enough.
+    /// Stops all the bots, until the next edit or [`Self::resume`]. A run's ended games count, if they are enough.
     pub(crate) fn cancel(&mut self) {
         if let Some(run) = &mut self.run {
             run.is_cancelled = true;
@@ -117,6 +117,10 @@ impl Lab {
         self.spoil_meter();
         self.is_halted = true;
         self.replay = Shift::default();
+    }
+
+    pub(crate) fn resume(&mut self) {
+        self.is_halted = false;
     }
 
     /// Has one of a bot's games played again, on the level as it was then.

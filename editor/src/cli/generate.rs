@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use tanchiki::{
     play::random_seed,
-    storage::{in_file, write_level},
+    storage::{cannot_write, in_file, write_level},
 };
 use tanchiki_shared::{
     Level, Message,
@@ -65,7 +65,10 @@ impl Arguments {
             Some(path) if matches!(Format::of(path), Some(Format::Tmx | Format::Png)) => {
                 return Err(in_file(path, message!("generates-only-levels")));
             }
-            Some(path) => refuse_to_overwrite(path, self.force)?,
+            Some(path) => {
+                refuse_to_overwrite(path, self.force)?;
+                path.with_file_name(".").metadata().map_err(|error| cannot_write(path, &error))?;
+            }
             None => {}
         }
         let generate = |seed| self.game.generate(size, &self.mix(), seed);
@@ -106,6 +109,9 @@ fn aim(
     let counter = GameCounter::new(format!("aiming at {} %", target.0), None);
     let aimed = Aimed::search(target, seed, generate, &counter)?;
     drop(counter);
+    for rule in aimed.searched_rules() {
+        remark(format_args!("{}: {}", rule.name, rule.own.unwrap_or(rule.default)));
+    }
     remark(aimed.verdict());
     let status = if aimed.is_met() { Status::Fine } else { Status::Unmet };
     Ok((aimed.design, status))

@@ -70,7 +70,7 @@ impl Arguments {
                 Ok(report) => {
                     if row == 0 {
                         print(format_args!(
-                            "{}: {} games a bot, from seed {first_seed}",
+                            "{}: games for each bot {}, first seed {first_seed}",
                             path.display(),
                             self.games
                         ))?;

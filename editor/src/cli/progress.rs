@@ -11,7 +11,7 @@ impl GameCounter {
             Some(total) => {
                 (ProgressBar::new(total.into()), "{msg} {wide_bar} {pos}/{len} games, {eta} left")
             }
-            None => (ProgressBar::no_length(), "{spinner} {msg}: {pos} games in {elapsed}"),
+            None => (ProgressBar::no_length(), "{spinner} {msg}: game {pos}, {elapsed}"),
         };
         let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
         let bar = bar.with_style(style).with_message(title).with_finish(ProgressFinish::AndClear);

@@ -103,6 +103,8 @@ pub(crate) enum ViewCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BotCommand {
     Run,
+    /// Shows what the meter has found, and sets it going if it was stopped.
+    Measure,
     Cancel,
     Heat(Heat),
     /// That bot's game with this seed.

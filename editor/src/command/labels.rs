@@ -95,6 +95,7 @@ impl BotCommand {
     pub(crate) fn label(self) -> Message {
         match self {
             Self::Run => message!("run-bots"),
+            Self::Measure => message!("show-meter"),
             Self::Cancel => message!("stop-bots"),
             Self::Heat(heat) => heat.label(),
             Self::Watch(..) => message!("watch"),

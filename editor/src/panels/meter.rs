@@ -1,12 +1,15 @@
 //! The regular bot's win rate, beside Play.
 
-use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
 use tanchiki::{
     language::Translate,
-    look::{theme::palette, widgets::describe},
+    look::{
+        theme::{AMBER, palette},
+        widgets::describe,
+    },
     tr,
 };
-use tanchiki_shared::playtest::{Skill, Tally};
+use tanchiki_shared::playtest::{Skill, Tally, Trial};
 
 use crate::bots::{FEWEST_GAMES, Lab};
 
@@ -24,12 +27,7 @@ pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
         (None, Some(_)) => "–".to_owned(),
         (None, None) => "?".to_owned(),
     };
-    let caption = match (lab.refusal(), is_stale, tally) {
-        (Some(_), ..) => tr!(ui, "meter-unplayable"),
-        (None, true, _) if !lab.is_halted() => tr!(ui, "meter-measuring"),
-        (None, false, Some(_)) => tr!(ui, "meter-wins"),
-        (None, ..) => tr!(ui, "meter-stopped"),
-    };
+    let caption = caption(ui, lab, tally.filter(|_| !is_stale));
     let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
     describe(&response, Role::Button, &format!("{caption} {figure}"));
     let fill = if response.hovered() || response.has_focus() {
@@ -63,17 +61,36 @@ pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
     response.on_hover_text(hint).clicked()
 }
 
-/// A win rate as a bar, with its interval as a paler band over the bar's end.
+/// `current` is the result for the level as it is, once there is one.
+fn caption(ui: &Ui, lab: &Lab, current: Option<Tally>) -> String {
+    match (current, lab.meter_progress()) {
+        _ if lab.refusal().is_some() => tr!(ui, "meter-unplayable"),
+        (Some(Tally { games, .. }), _) if games < Trial::USUAL.games => {
+            tr!(ui, "meter-few-games", games = games)
+        }
+        (Some(_), _) => tr!(ui, "meter-wins"),
+        (None, _) if lab.is_halted() => tr!(ui, "meter-stopped"),
+        (None, Some(Tally { games: games @ 1.., .. })) => {
+            tr!(ui, "meter-games-so-far", games = games)
+        }
+        (None, _) => tr!(ui, "meter-measuring"),
+    }
+}
+
+/// A win rate as a bar, with its interval as a whisker.
 pub(super) fn gauge(ui: &Ui, bar: Rect, tally: Option<Tally>, is_stale: bool) {
     ui.painter().rect_filled(bar, 2, palette(ui).line);
     let Some(tally) = tally else { return };
     let colour =
         if is_stale { palette(ui).weak_text.gamma_multiply(0.6) } else { colour_of(ui, tally) };
-    let until = |share: f64| bar.with_max_x(bar.left() + bar.width() * share as f32);
-    let (least, most) = tally.interval().into_inner();
-    ui.painter().rect_filled(until(most), 2, colour.gamma_multiply(0.35));
-    ui.painter().rect_filled(until(tally.win_rate()), 2, colour.gamma_multiply(0.5));
-    ui.painter().rect_filled(until(least), 2, colour);
+    let x_of = |share: f64| bar.left() + bar.width() * share as f32;
+    ui.painter().rect_filled(bar.with_max_x(x_of(tally.win_rate())), 2, colour);
+    let [least, most] = <[f64; 2]>::from(tally.interval().into_inner()).map(x_of);
+    let stroke = Stroke::new(1.0, if is_stale { palette(ui).weak_text } else { palette(ui).text });
+    ui.painter().hline(least..=most, bar.center().y, stroke);
+    for end in [least, most] {
+        ui.painter().vline(end, bar.y_range().expand(1.0), stroke);
+    }
 }
 
 /// A win rate in words, with how sure it is.
@@ -85,7 +102,7 @@ pub(super) fn account(ui: &Ui, tally: Tally) -> String {
 fn colour_of(ui: &Ui, tally: Tally) -> Color32 {
     match tally.percent() {
         ..25 => palette(ui).bad,
-        25..60 => palette(ui).accent,
+        25..60 => AMBER,
         _ => palette(ui).good,
     }
 }

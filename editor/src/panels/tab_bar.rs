@@ -10,7 +10,7 @@ use tanchiki::{
 
 use super::meter;
 use crate::{
-    command::{Command, FileCommand, Page},
+    command::{BotCommand, Command, FileCommand},
     icons,
     tab::{Tab, Tabs},
 };
@@ -23,7 +23,7 @@ pub(crate) fn show(ui: &mut Ui, tabs: &mut Tabs, shows_meter: bool) -> Option<Co
         Layout::right_to_left(Align::Center),
         |ui| {
             if shows_meter && meter::show(ui, &tabs.active().lab) {
-                command = Some(Command::Show(Page::Playtest));
+                command = Some(Command::Bots(BotCommand::Measure));
             }
             let label = RichText::new(ui.translate(&Command::Play.label())).color(INK);
             let play = Button::image_and_text(icons::image(icons::PLAY, 16.0).tint(INK), label)

@@ -59,15 +59,15 @@ pub(super) fn ready(
     })
 }
 
-/// A line over a field that waits for the player with no card on it.
-pub(super) fn prompt(ui: &Ui, field: Rect) {
-    let area = Area::new(Id::unique("play-prompt")).interactable(false).pivot(Align2::CENTER_TOP);
+/// A line over a field that has no card on it.
+pub(super) fn note(ui: &Ui, field: Rect, text: String) {
+    let area = Area::new(Id::unique("play-note")).interactable(false).pivot(Align2::CENTER_TOP);
     area.fixed_pos(field.center_top()).show(ui, |ui| {
         let frame = Frame::new()
             .fill(palette(ui).selected)
             .corner_radius(6)
             .inner_margin(egui::Margin::symmetric(12, 3));
-        frame.show(ui, |ui| ui.add(egui::Label::new(tr!(ui, "press-to-start")).extend()));
+        frame.show(ui, |ui| ui.add(egui::Label::new(text).extend()));
     });
 }
 

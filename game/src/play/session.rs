@@ -355,7 +355,7 @@ impl<V: View> Session<V> {
                 cards::ready(ui, rect, (&title, &text), &keys, enter_looks)
             }
             Phase::Ready { shows_card: false } => {
-                cards::prompt(ui, rect);
+                cards::note(ui, rect, tr!(ui, "press-to-start"));
                 None
             }
             Phase::Running | Phase::Over { .. } => None,

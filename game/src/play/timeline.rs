@@ -4,10 +4,10 @@ use egui::{
     Align, Button, CentralPanel, Frame, Key, Layout, Margin, Modifiers, Panel, Rect, Role, Sense,
     Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
-use tanchiki_shared::{Game, Outcome, Ticks, playtest::Recording};
+use tanchiki_shared::{Game, Message, Outcome, Ticks, message, playtest::Recording};
 
 use super::{
-    cards::Choice,
+    cards::{self, Choice},
     figures::clock,
     keyboard::{Request, hold_keyboard, request},
     pacer::Pacer,
@@ -15,6 +15,7 @@ use super::{
     view::{Moment, View},
 };
 use crate::{
+    language::Translate,
     look::{
         theme::{AMBER, EMBER, INK, palette},
         widgets::primary_button,
@@ -55,6 +56,14 @@ impl<V: View> Reel<'_, V> {
 
     fn is_at_end(&self) -> bool {
         self.now() >= self.recording.length()
+    }
+
+    fn ending(&self) -> Message {
+        match self.recording.outcome() {
+            Outcome::Won => message!("victory"),
+            Outcome::Lost => self.view.verdict().unwrap_or_else(|| message!("defeat")),
+            _ => message!("ends-undecided"),
+        }
     }
 
     fn wind_to(&mut self, time: Ticks) {
@@ -102,6 +111,9 @@ impl Timeline {
         cues.extend(bar.show(ui, |ui| self.controls(ui, &reel)).inner);
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
             reel.view.draw_field(ui, ui.max_rect(), moment);
+            if reel.is_at_end() {
+                cards::note(ui, ui.max_rect(), ui.translate(&reel.ending()));
+            }
             hold_keyboard(ui, ui.max_rect());
         });
         if self.is_playing || !cues.is_empty() {

@@ -98,8 +98,9 @@ fn cancel_ends_a_run_that_would_take_hours_and_painting_goes_on_meanwhile() {
     assert!(user.taps(Key::F6).sees("0 of 600 games"));
     assert!(user.paints(&[(100, 100), (200, 100)]).app().easel().document.is_changed());
     user.clicks("Cancel").waits_for_bots();
-    assert!(user.sees("Run the bots") && user.sees("Not measured"));
+    assert!(user.sees("Run the bots") && user.sees("Stopped. Click to measure"));
     assert_eq!(user.games_of(Skill::Expert), None);
+    assert!(user.clicks("Stopped.").app().are_bots_busy());
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_bots_game_can_be_watched_wound_and_taken_over() {
     user.presses(CTRL, Key::Num4).waits_for_bots().clicks("Watch the proof").waits_for_bots();
     assert!(user.sees("Regular, game 1"));
     assert_eq!(user.waits(2.0).watched().outcome(), Outcome::Won);
-    assert!(user.taps(Key::Enter).sees("Take over"));
+    assert!(user.taps(Key::Enter).sees("Take over") && user.sees("Victory!"));
 
     user.taps(Key::Home);
     for _ in 0..5 {

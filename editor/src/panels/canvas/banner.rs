@@ -27,8 +27,8 @@ pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
     };
     let area = Area::new(Id::unique("banner"))
         .interactable(false)
-        .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(canvas.center_top());
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(canvas.center_top() - egui::vec2(0.0, 6.0));
     area.show(ui, |ui| {
         let frame = Frame::new()
             .fill(palette(ui).selected)

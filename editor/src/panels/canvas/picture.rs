@@ -134,7 +134,7 @@ impl Canvas {
         }
     }
 
-    /// It fades while it is of the level as it was before.
+    /// It lies under bases, goals and tanks, and fades while it is of the level as it was before.
     fn heat_map(
         &mut self,
         painter: &Painter,
@@ -154,6 +154,12 @@ impl Canvas {
                 board.rect(),
                 Color32::WHITE.gamma_multiply(strength),
             );
+            if board.shows_sprites() {
+                let is_landmark = |tile: Tile| !tile.is_vacant() && !tile.stops_tanks();
+                let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
+                add_tiles(&mut batch, board, self.rect, tab.easel.shown_map(), is_landmark);
+                batch.paint(painter);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! How long the games took, by how they ended.
 
 use egui::{Color32, Ui};
-use egui_plot::{Bar, BarChart, Plot, uniform_grid_spacer};
+use egui_plot::{AxisHints, Bar, BarChart, Plot, uniform_grid_spacer};
 use tanchiki::{look::theme::palette, play::clock, tr};
 use tanchiki_shared::{
     Ticks,
@@ -30,22 +30,22 @@ pub(super) fn show(ui: &mut Ui, report: &Report, height: f32) {
         let bars = bars.filter_map(|(nth, (counts, below))| {
             let (games, from) = (counts.iter().sum::<u32>(), (nth * span) as f64);
             let base = std::mem::replace(below, *below + f64::from(games));
-            let (start, end) = (time(from), time(from + span as f64));
             (games > 0).then(|| {
                 Bar::new(from + span as f64 / 2.0, games.into())
                     .base_offset(base)
                     .width(span as f64 * 0.85)
                     .fill(colour_of(ui, ending))
                     .stroke(egui::Stroke::NONE)
-                    .name(tr!(ui, "games-between", games = games, start = start, end = end))
             })
         });
-        BarChart::new("", bars.collect()).element_formatter(Box::new(|bar, _| bar.name.clone()))
+        BarChart::new("", bars.collect()).allow_hover(false)
     });
     let label_span = SPANS.into_iter().find(|span| longest <= span * 5).unwrap_or(1800) as f64;
     let plot = Plot::new("game-lengths")
         .height(height)
         .include_x(0.0)
+        // Room for the last label.
+        .include_x(longest as f64 * 1.06)
         .include_y(0.0)
         .show_axes([true, false])
         .show_grid([true, false])
@@ -54,15 +54,34 @@ pub(super) fn show(ui: &mut Ui, report: &Report, height: f32) {
         .grid_spacing(1.0..=40.0)
         .grid_color(palette(ui).line)
         .x_grid_spacer(uniform_grid_spacer(move |_| [label_span; 3]))
-        .x_axis_formatter(|mark, _| time(mark.value))
-        .label_formatter(|_| None)
+        .custom_x_axes(vec![
+            AxisHints::new_x().label_spacing(1.0..=2.0).formatter(|mark, _| time(mark.value)),
+        ])
+        .show_x(false)
+        .show_y(false)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false);
-    let shown = plot.show(ui, |plot| charts.into_iter().for_each(|chart| plot.bar_chart(chart)));
-    shown.response.accessible_name(tr!(ui, "game-lengths"));
+    let shown = plot.show(ui, |plot| {
+        for chart in charts {
+            plot.bar_chart(chart);
+        }
+        plot.pointer_coordinate()
+    });
+    let response = shown.response.accessible_name(tr!(ui, "game-lengths"));
+    let pointed = shown.inner.filter(|point| point.x >= 0.0).map(|point| point.x as usize / span);
+    if let Some((nth, &games)) = pointed.and_then(|nth| Some((nth, stacked.get(nth)?))) {
+        let [start, end] = [nth, nth + 1].map(|nth| time((nth * span) as f64));
+        response.on_hover_text_at_pointer(tr!(
+            ui,
+            "games-between",
+            games = games,
+            start = start,
+            end = end
+        ));
+    }
 }
 
 fn time(seconds: f64) -> String {

@@ -7,7 +7,10 @@ use tanchiki::{
     },
     tr,
 };
-use tanchiki_shared::playtest::{Ending, MOST_GAMES, Skill, Trial};
+use tanchiki_shared::{
+    map::Tile,
+    playtest::{Ending, MOST_GAMES, Skill, Trial},
+};
 
 use super::{chart, games::GameList};
 use crate::{
@@ -102,7 +105,9 @@ fn heat_legend(ui: &mut Ui, finding: &Finding, heat: Heat) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), egui::Sense::hover());
     for (nth, level) in (0..).zip((15..=255_u8).step_by(40)) {
         let corner = row.min + vec2(nth as f32 * 13.0, 0.0);
-        ui.painter().rect_filled(Rect::from_min_size(corner, vec2(12.0, 12.0)), 2, level.colour());
+        for colour in [Tile::Ground.colour(), level.colour()] {
+            ui.painter().rect_filled(Rect::from_min_size(corner, vec2(12.0, 12.0)), 2, colour);
+        }
     }
     let (start, font) = (row.left_center() + vec2(98.0, 0.0), FontId::proportional(12.0));
     ui.painter().text(start, Align2::LEFT_CENTER, text, font, palette(ui).weak_text);
@@ -157,6 +162,7 @@ fn verdict(ui: &mut Ui, lab: &Lab) -> Option<BotCommand> {
     });
     let (icon, colour, text) = match proof {
         Some(_) => (icons::FINE, palette(ui).good, tr!(ui, "proven")),
+        None if current.is_empty() => (icons::WARNING, palette(ui).weak_text, tr!(ui, "untried")),
         None => (icons::WARNING, palette(ui).accent, tr!(ui, "unproven")),
     };
     let row = |ui: &mut Ui| {

@@ -13,7 +13,7 @@ use crate::{
     grid::{Cell, Direction, Distances, Size},
     map::{Map, Tile},
     playtest::{Bot, Mishap, Place, Skill, Subject},
-    units::{Length, Percent, Ticks},
+    units::{Length, Percent, Speed, Ticks},
 };
 
 /// How many steps from the flag it goes to meet an enemy, at most.
@@ -28,18 +28,25 @@ struct Habits {
     low_on_shells: Percent,
     /// How many more steps it drives to meet an enemy from the side, rather than head-on.
     flanking_steps: u32,
+    /// What it allows for stopping and aiming, in the units of what its driving costs.
+    settling: u32,
     /// How long it keeps to a plan.
     plan_time: Ticks,
 }
 
 impl Habits {
     fn of(skill: Skill) -> Self {
-        let (low_on_shells, flanking_steps, plan_seconds) = match skill {
-            Skill::Novice => (Percent(10), 7, 1.0),
-            Skill::Regular => (Percent(35), 8, 0.8),
-            Skill::Expert => (Percent(50), 3, 0.55),
+        let (low_on_shells, flanking_steps, settling, plan_seconds) = match skill {
+            Skill::Novice => (Percent(10), 7, 2 * STEP, 1.0),
+            Skill::Regular => (Percent(35), 8, 2 * STEP, 0.8),
+            Skill::Expert => (Percent(50), 3, STEP, 0.55),
         };
-        Self { low_on_shells, flanking_steps, plan_time: Ticks::from_seconds(plan_seconds) }
+        Self {
+            low_on_shells,
+            flanking_steps,
+            settling,
+            plan_time: Ticks::from_seconds(plan_seconds),
+        }
     }
 }
 
@@ -130,7 +137,7 @@ impl Watch {
             return errand;
         }
         let passages = leader.map(|leader| self.passages(world, leader)).unwrap_or_default();
-        if !passages.is_empty() && self.intercept(navigator, &passages) {
+        if !passages.is_empty() && self.intercept(world, navigator, &passages) {
             let covered =
                 |cell: &Cell| covers(navigator.chart(), navigator.destination(), *cell, POST_RANGE);
             return Errand {
@@ -160,15 +167,21 @@ impl Watch {
         let trip = (navigator.steps_left() as u32 + self.steps_to_flag(cell) + shells.min(12))
             .saturating_sub(9);
         shells == 0
-            || leader
-                .is_none_or(|foe| trip * STEP < self.steps_to_flag(foe.cell) * enemy_step(world))
+            || leader.is_none_or(|foe| {
+                trip * STEP
+                    < self.steps_to_flag(foe.cell) * step_at(world.rules().enemy_speed, world)
+            })
     }
 
     /// The end of an enemy's way, should it head for the flag now.
     fn passages(&self, world: &World, foe: &Foe) -> Vec<Passage> {
         let onward = |&Passage { cell, heading, due }: &Passage| {
             let heading = self.to_flag.way_from(cell, heading)?;
-            Some(Passage { cell: cell.step(heading), heading, due: due + enemy_step(world) })
+            Some(Passage {
+                cell: cell.step(heading),
+                heading,
+                due: due + step_at(world.rules().enemy_speed, world),
+            })
         };
         successors(Some(Passage { cell: foe.cell, heading: foe.facing, due: 0 }), onward)
             .filter(|passage| (1..=LEASH).contains(&self.steps_to_flag(passage.cell)))
@@ -176,10 +189,12 @@ impl Watch {
     }
 
     /// Heads for a post from which it can shoot the enemy soon, and is there before it.
-    fn intercept(&self, navigator: &mut Navigator, passages: &[Passage]) -> bool {
+    fn intercept(&self, world: &World, navigator: &mut Navigator, passages: &[Passage]) -> bool {
+        let shell_step = step_at(world.rules().shell_speed, world);
         navigator.head_for_best(|chart: &Map, post, drive| {
             let cost = |&Passage { cell, heading, due }: &Passage| {
-                let lateness = (drive + STEP).saturating_sub(due);
+                let flight = post.steps_to(cell) as u32 * shell_step;
+                let lateness = (drive + self.habits.settling + flight).saturating_sub(due);
                 let is_head_on = cell.way_to(post) == Some(heading);
                 let risk = u32::from(is_head_on) * self.habits.flanking_steps
                     + u32::from(post.steps_to(cell) == 1);
@@ -198,9 +213,9 @@ impl Watch {
     }
 }
 
-/// The time that an enemy takes for a cell, in the units of what the bot's own driving costs.
-fn enemy_step(world: &World) -> u32 {
-    STEP * world.rules().player_speed.0 as u32 / world.rules().enemy_speed.0 as u32
+/// The time that a cell takes at this speed, in the units of what the bot's own driving costs.
+fn step_at(speed: Speed, world: &World) -> u32 {
+    STEP * world.rules().player_speed.0 as u32 / speed.0 as u32
 }
 
 /// How long an enemy may roam, and then take to drive this many steps.

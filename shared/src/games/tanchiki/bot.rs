@@ -47,7 +47,7 @@ impl Habits {
                 star_detour: 2,
                 hides: true,
                 gun_berth: 2,
-                cuts_over_edges: true,
+                cuts_over_edges: false,
                 sprint_steps: 5,
             },
             Skill::Expert => Self {

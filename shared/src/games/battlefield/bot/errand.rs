@@ -8,7 +8,7 @@ pub(crate) struct Errand {
     pub(crate) lasts: Ticks,
     /// The enemy that it keeps its eye on, wherever its gun points.
     pub(crate) mark: Option<TankId>,
-    /// Speed is its best defence, so it does not stop for enemies on its flanks.
+    /// Speed is its best defence, so it neither waits nor stops for enemies on its flanks.
     pub(crate) is_hurried: bool,
     /// The cell to face at the end of the route.
     pub(crate) watches: Option<Cell>,

@@ -7,7 +7,7 @@ use super::{
     talent::Talent,
 };
 use crate::{
-    games::battlefield::Battlefield,
+    games::battlefield::{Battlefield, TankKind},
     grid::Direction,
     units::{Length, Speed, Ticks},
 };
@@ -50,9 +50,14 @@ impl Gunner<'_> {
     fn opening(&self, foe: &Foe, lane: Lane, patience: Ticks) -> Option<Opening> {
         let (direction, distance) = (lane.direction, lane.along(foe.centre));
         let is_mark = Some(foe.id) == self.errand.mark;
-        let range = if is_mark && self.errand.is_a_hunt {
+        let is_faced = direction == self.field[OWN].facing;
+        // A red tank fires from any distance, and goes on until it is answered.
+        let is_a_duel = foe.kind == TankKind::Red
+            && foe.facing == direction.turned(2)
+            && (is_faced || (self.sight.is_alert && !self.errand.is_hurried));
+        let range = if is_a_duel || (is_mark && self.errand.is_a_hunt) {
             distance
-        } else if is_mark || direction == self.field[OWN].facing {
+        } else if is_mark || is_faced {
             self.talent.range
         } else if self.sight.is_alert && !self.errand.is_hurried {
             self.talent.flank_range

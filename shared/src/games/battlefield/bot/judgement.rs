@@ -6,11 +6,11 @@ use super::{
     gunnery::{Gunner, Opening},
     hands::{Hands, Order},
     machine::Machine,
-    sight::{Foe, OWN, Sight},
+    sight::{OWN, Sight},
     talent::Talent,
 };
 use crate::{
-    games::battlefield::{Battlefield, TankKind},
+    games::battlefield::Battlefield,
     grid::Direction,
     units::{Length, Speed, Ticks},
 };
@@ -57,20 +57,16 @@ impl Judgement<'_> {
 
     /// What it would do if no shell were in the air.
     fn wish(&self) -> Order {
-        let is_wary = self.talent.is_wary && !self.is_impatient;
+        let is_wary = self.talent.is_wary && !self.is_impatient && !self.errand.is_hurried;
         let Self { field, sight, talent, errand, .. } = *self;
         let gunner = Gunner { field, sight, talent, errand, shell_speed: self.machine.shell_speed };
-        let patience = if is_wary && !errand.is_hurried { AMBUSH_TIME } else { talent.glance };
+        let patience = if is_wary { AMBUSH_TIME } else { talent.glance };
         if let Some(opening) = gunner.best_opening(patience).filter(|_| self.machine.has_shells) {
             return self.attack(opening);
         }
         let lookout = self.lookout();
         let mut guns = lookout.guns_ahead(self.travel(), talent.glance * 3, GUN_BERTH);
-        // A white tank fires at random, and seldom in the moment that it takes to hurry past.
-        let is_feared = |foe: &Foe| {
-            Some(foe.id) != errand.mark && !(errand.is_hurried && foe.kind == TankKind::White)
-        };
-        if is_wary && guns.any(is_feared) {
+        if is_wary && guns.any(|foe| Some(foe.id) != errand.mark) {
             return self.stand();
         }
         match self.watch.filter(|_| self.straight.is_none()) {

@@ -36,7 +36,7 @@ impl Talent {
                 flank_range: Length::CELL * 2,
                 aim_error: Length::from_pixels(16),
                 lead: Percent(75),
-                alertness: Percent(40),
+                alertness: Percent(25),
                 hesitation: Ticks(12),
                 is_wary: false,
                 snaps_shots: false,

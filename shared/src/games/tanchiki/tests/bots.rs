@@ -52,10 +52,10 @@ fn a_bot_hunts_a_tank_to_open_the_edges_when_the_finish_lies_beyond_them() {
 }
 
 #[test]
-fn only_the_better_bots_take_a_short_cut_over_open_edges() {
+fn only_the_expert_takes_a_short_cut_over_open_edges() {
     let rows = ["............", "............", "............", "F..........B"];
     let seconds = |skill| wins(scene(&rows).with_open_edges(), skill).world.time().seconds();
-    assert!(seconds(Novice) > 20.0 && seconds(Regular) < 3.0 && seconds(Expert) < 3.0);
+    assert!(seconds(Novice) > 20.0 && seconds(Regular) > 15.0 && seconds(Expert) < 3.0);
 }
 
 #[test]
@@ -188,4 +188,14 @@ fn the_time_limit_leaves_room_for_a_winding_way() {
     let level = Setup { map, ..setup(&["B"], &[]) };
     let trial = Trial { skill: Novice, ..Trial::USUAL };
     assert_eq!(trial.record::<World>(&level, 0, &()).unwrap().outcome(), Outcome::Won);
+}
+
+#[test]
+fn every_bot_answers_a_red_tank_that_fires_from_afar() {
+    let rows = ["B..................R.F", &"#".repeat(22), &"#".repeat(22), &"#".repeat(22)];
+    for skill in Skill::ALL {
+        let mut game = scene_with(&rows, TURRET).enemies_facing(Direction::Left);
+        game.bot_plays(skill, 1.5);
+        assert!(game.player().shots > 0, "{skill:?}");
+    }
 }
