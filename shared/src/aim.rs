@@ -22,7 +22,7 @@ const NEAR_ENOUGH: f64 = 0.05;
 const BATCHES: [u32; 5] = [24, 26, 50, 150, 350];
 /// Far from the seeds that people use, so that they check the result on fresh ones.
 const FIRST_SEED: u64 = 1 << 40;
-const MOST_MAPS: usize = 3;
+const MOST_MAPS: usize = 4;
 
 /// The level that came nearest to a win rate of the regular bot's.
 #[derive(Clone, Debug, PartialEq)]

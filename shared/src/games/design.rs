@@ -226,3 +226,21 @@ pub enum Replay {
     Tanchiki(tanchiki::Setup, Recording<tanchiki::World>),
     Flag(flag::Setup, Recording<flag::World>),
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::USUAL_SIZE;
+
+    #[test]
+    fn a_ladders_usual_notch_is_the_default_rules_and_every_notch_can_be_played() {
+        for game in GameKind::ALL {
+            let design = game.generate(USUAL_SIZE, &game.usual_mix(), 1).unwrap();
+            let Ladder { usual, top, .. } = design.ladder();
+            assert_eq!(design.under_pressure(usual).unwrap(), design);
+            for notch in 0..=top {
+                assert_eq!(design.under_pressure(notch).unwrap().survey().problems, []);
+            }
+        }
+    }
+}
