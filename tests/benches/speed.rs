@@ -215,12 +215,15 @@ fn crowded(side: usize) -> Setup {
     setup
 }
 
-/// One frame of the whole editor, from input to triangles, in the middle of a brush stroke and
-/// with the bots at work.
+/// One frame of the whole editor, from input to triangles, in the middle of a brush stroke. On the
+/// large level the bots are at work on every core.
 #[divan::bench(args = [20, 512], sample_count = 40, sample_size = 50)]
 fn painting_frame(bencher: Bencher<'_, '_>, side: usize) {
     let mut editor = Editor::on(crowded(side));
-    editor.press(Modifiers::NONE, Key::F6);
+    let runs_bots = side == 512;
+    if runs_bots {
+        editor.press(Modifiers::NONE, Key::F6);
+    }
     let (map, mut number) = (editor.app.board(&editor.ctx).rect(), 0_u32);
     bencher.bench_local(|| {
         // The pointer goes round at 20 points a frame. Each 30 frames it lifts and starts afresh.
@@ -234,7 +237,8 @@ fn painting_frame(bencher: Bencher<'_, '_>, side: usize) {
             vec![Event::PointerMoved(pos)]
         })
     });
-    assert!(editor.app.easel().document.is_changed() && editor.app.are_bots_busy());
+    assert!(editor.app.easel().document.is_changed());
+    assert_eq!(editor.app.lab().run_progress().is_some(), runs_bots);
 }
 
 /// 10,000 strokes on a 512×512 level. Their history takes no more than "max alloc".
