@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, marker::PhantomData, ops::RangeInclusive};
 use crate::{
     message,
     text::{Message, excerpt, unknown_word},
-    units::{Cells, Length, Percent, Speed, Ticks},
+    units::{Cells, Length, Percent, Span, Speed, Stride, Ticks},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,13 @@ pub enum Unit {
     Pixels,
     PixelsPerSecond,
     Seconds,
+    Units,
+    UnitsPerSecond,
 }
 
 impl Unit {
     pub fn is_whole(self) -> bool {
-        self != Self::Seconds
+        !matches!(self, Self::Seconds | Self::Units | Self::UnitsPerSecond)
     }
 
     pub fn symbol(self) -> Option<Message> {
@@ -31,6 +33,8 @@ impl Unit {
             Self::Pixels => Some(message!("unit-pixels")),
             Self::PixelsPerSecond => Some(message!("unit-speed")),
             Self::Seconds => Some(message!("unit-seconds")),
+            Self::Units => Some(message!("unit-units")),
+            Self::UnitsPerSecond => Some(message!("unit-units-a-second")),
         }
     }
 }
@@ -63,6 +67,8 @@ quantities! {
     Length: Pixels, |number| Length::from_pixels(number as i32), Length::pixels;
     Speed: PixelsPerSecond, |number| Speed(number as i32), |Speed(speed)| f64::from(speed);
     Ticks: Seconds, Ticks::from_seconds, Ticks::seconds;
+    Span: Units, Span::from_units, Span::units;
+    Stride: UnitsPerSecond, Stride::from_units_a_second, Stride::units_a_second;
 }
 
 /// One number of the rules `R`.

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const MOST_STEPS: usize = 10_000;
+/// In one step.
+pub(crate) const MOST_KEYS: usize = 8;
 const MOST_SECONDS: f64 = 7200.0;
 
 /// Steps of held keys and seconds, such as `up:2,up+fire:0.5,wait:1`.
@@ -75,10 +77,13 @@ fn parse_step<K: FromStr<Err = Message>>(step: &str) -> Result<(Vec<K>, Ticks), 
     let seconds: f64 = (seconds.trim().parse().ok())
         .filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds))
         .ok_or_else(|| message!("script-seconds", most = MOST_SECONDS))?;
-    let keys = (keys.split('+').map(|key| key.trim().to_lowercase()))
+    let keys: Vec<K> = (keys.split('+').map(|key| key.trim().to_lowercase()))
         .filter(|key| key != "wait")
         .map(|key| key.parse())
         .collect::<Result<_, _>>()?;
+    if keys.len() > MOST_KEYS {
+        return Err(message!("too-many-keys", most = MOST_KEYS));
+    }
     // However short a press is, the game sees it.
     let shortest = Ticks(u32::from(seconds > 0.0));
     Ok((keys, Ticks::from_seconds(seconds).max(shortest)))

@@ -155,3 +155,72 @@ impl Percent {
 /// A distance in whole cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cells(pub i32);
+
+/// A distance in Tower Defence, in 1/6000 of a unit: one step at a hundredth of a unit a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span(pub i64);
+
+impl Span {
+    const PER_UNIT: i64 = 100 * Ticks::PER_SECOND as i64;
+    pub const CELL: Self = Self(5 * Self::PER_UNIT);
+
+    pub fn from_units(units: f64) -> Self {
+        Self((units * Self::PER_UNIT as f64).round() as i64)
+    }
+
+    pub fn units(self) -> f64 {
+        self.0 as f64 / Self::PER_UNIT as f64
+    }
+
+    pub fn cells(self) -> f32 {
+        self.0 as f32 / Self::CELL.0 as f32
+    }
+
+    pub fn share(self, share: Percent) -> Self {
+        Self(self.0 * i64::from(share.0) / 100)
+    }
+}
+
+/// A speed in Tower Defence, as the distance of one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stride(pub Span);
+
+impl Stride {
+    pub fn from_units_a_second(speed: f64) -> Self {
+        Self(Span::from_units(speed / f64::from(Ticks::PER_SECOND)))
+    }
+
+    pub fn units_a_second(self) -> f64 {
+        Span(self.0.0 * i64::from(Ticks::PER_SECOND)).units()
+    }
+
+    pub fn per_tick(self) -> Span {
+        self.0
+    }
+}
+
+/// A monster's health or the damage done to it, in 1/6000 of a point, so that a percentage of one
+/// step's burning is still whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Health(pub i64);
+
+impl Health {
+    const PER_POINT: i64 = 100 * Ticks::PER_SECOND as i64;
+
+    pub fn from_points(points: u32) -> Self {
+        Self(i64::from(points) * Self::PER_POINT)
+    }
+
+    pub fn points(self) -> f64 {
+        self.0 as f64 / Self::PER_POINT as f64
+    }
+
+    pub fn share(self, share: Percent) -> Self {
+        Self(self.0 * i64::from(share.0) / 100)
+    }
+
+    /// One step's part of this much in a second.
+    pub fn per_tick(self) -> Self {
+        Self(self.0 / i64::from(Ticks::PER_SECOND))
+    }
+}

@@ -175,3 +175,18 @@ bot-regular = Regular
 bot-expert = Expert
 aim-met = the regular bot won { $rate } % of { $games } games
 aim-missed = no level was found surely within { $tolerance } points of { $target } %. The nearest has a win rate of { $rate } %; try another size or other walls
+
+## Tower Defence
+
+unit-units = units
+unit-units-a-second = units/s
+too-many-keys = a step can hold at most { $most } keys
+order-needs-a-cell = “{ $order }” needs a column and a row, as in { $order }@3x4
+order-has-no-cell = “{ $order }” takes no cell
+road-broken = No road leads from this entry to an exit.
+no-waves = There are no waves.
+empty-wave = Wave { $wave } has no monsters.
+crowded-wave = Wave { $wave } has more than { $most } monsters.
+entry-gone = Wave { $wave } comes in at { $cell }, where there is no entry.
+nowhere-to-build = There is no ground within a tower's range of the road.
+too-few-points = The player starts with too few points for any tower.

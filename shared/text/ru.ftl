@@ -174,3 +174,18 @@ bot-regular = Любитель
 bot-expert = Мастер
 aim-met = бот-любитель выиграл { $rate } % партий из { $games }
 aim-missed = не нашлось уровня наверняка в пределах { $tolerance } пунктов от { $target } %. У ближайшего доля побед { $rate } %; попробуйте другой размер или другие стены
+
+## Tower Defence
+
+unit-units = ед.
+unit-units-a-second = ед./с
+too-many-keys = в одном шаге может быть не больше { $most } клавиш
+order-needs-a-cell = для «{ $order }» нужны столбец и строка, например { $order }@3x4
+order-has-no-cell = для «{ $order }» клетка не нужна
+road-broken = От этого входа нет дороги к выходу.
+no-waves = Нет ни одной волны.
+empty-wave = В волне { $wave } нет монстров.
+crowded-wave = В волне { $wave } больше { $most } монстров.
+entry-gone = Волна { $wave } входит в клетке { $cell }, но там нет входа.
+nowhere-to-build = Нет земли, с которой башня достала бы до дороги.
+too-few-points = Начальных очков не хватает ни на одну башню.

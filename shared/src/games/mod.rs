@@ -8,6 +8,7 @@ mod mix;
 mod scene;
 mod spec;
 pub mod tanchiki;
+pub mod towers;
 
 pub use design::{Design, GameKind, Replay};
 pub use mix::{Constraints, Mix};

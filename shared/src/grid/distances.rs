@@ -19,8 +19,22 @@ pub struct Distances {
 impl Distances {
     pub fn new(size: Size, origin: Cell, edges: Edges, passable: impl Fn(Cell) -> bool) -> Self {
         let mut distances = Self { origin, edges, steps: Grid::filled(size, UNREACHED) };
-        distances.spread(origin, 0, passable);
+        distances.spread(&[origin], 0, passable);
         distances
+    }
+
+    /// To whichever of `origins` is nearest, if there are any. The first counts as its origin.
+    pub fn from_any(
+        size: Size,
+        origins: impl Iterator<Item = Cell>,
+        edges: Edges,
+        passable: impl Fn(Cell) -> bool,
+    ) -> Option<Self> {
+        let origins: Vec<Cell> = origins.collect();
+        let mut distances =
+            Self { origin: *origins.first()?, edges, steps: Grid::filled(size, UNREACHED) };
+        distances.spread(&origins, 0, passable);
+        Some(distances)
     }
 
     pub fn origin(&self) -> Cell {
@@ -41,14 +55,14 @@ impl Distances {
 
     /// Counts steps from `cell` as well.
     pub fn add_origin(&mut self, cell: Cell, passable: impl Fn(Cell) -> bool) {
-        self.spread(cell, 0, passable);
+        self.spread(&[cell], 0, passable);
     }
 
     /// Takes in that `cell` has become passable.
     pub fn open(&mut self, cell: Cell, passable: impl Fn(Cell) -> bool) {
         let neighbours = Direction::ALL.into_iter().filter_map(|way| self.neighbour(cell, way));
         if let Some(nearest) = neighbours.filter_map(|next| self.steps(next)).min() {
-            self.spread(cell, nearest + 1, passable);
+            self.spread(&[cell], nearest + 1, passable);
         }
     }
 
@@ -81,7 +95,7 @@ impl Distances {
         self.steps.size().neighbour(cell, way, self.edges)
     }
 
-    fn spread(&mut self, start: Cell, steps: u32, passable: impl Fn(Cell) -> bool) {
+    fn spread(&mut self, starts: &[Cell], steps: u32, passable: impl Fn(Cell) -> bool) {
         let last = self.steps.size().last_cell();
         // Beyond a closed edge a cell is its own neighbour, which is never further than itself.
         let (before_first, after_last) = if self.edges == Edges::Open {
@@ -89,10 +103,12 @@ impl Distances {
         } else {
             (Cell::default(), last)
         };
-        self.steps[start] = steps;
+        for &start in starts {
+            self.steps[start] = steps;
+        }
         // Room for a usual level at once, since the red tanks' routes come here several times a second.
         let mut queue = Vec::with_capacity(512);
-        queue.push(start);
+        queue.extend(starts);
         let mut done = 0;
         while let Some(&cell @ Cell { column, row }) = queue.get(done) {
             done += 1;

@@ -1,14 +1,10 @@
-//! The benchmarks behind `docs/performance.md`.
-#![expect(clippy::unwrap_used, reason = "a benchmark that cannot be set up should stop")]
+use std::{cell::RefCell, thread, time::Duration};
 
-use std::{cell::RefCell, sync::OnceLock, thread, time::Duration};
-
-use divan::{AllocProfiler, Bencher, counter::ItemsCount};
+use divan::Bencher;
 use eframe::App;
 use egui::{
     ClippedPrimitive, Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2,
 };
-use rayon::ThreadPool;
 use tanchiki::{
     sound::Speaker,
     storage::{Folders, Profile, write_level},
@@ -18,108 +14,10 @@ use tanchiki_editor::{
     document::Document,
     tools::{Easel, Kit, Press},
 };
-use tanchiki_shared::{
-    Cell, Game, Level, Outcome, Script,
-    chance::Chance,
-    flag,
-    games::{Design, tanchiki::Pace},
-    map::Tile,
-    playtest::{Skill, Trial},
-    tanchiki::{Recipe, Setup, World},
-};
+use tanchiki_shared::{Cell, Level, chance::Chance, map::Tile, playtest::Skill, tanchiki::Setup};
 use tempfile::TempDir;
 
-#[global_allocator]
-static ALLOCATOR: AllocProfiler = AllocProfiler::system();
-
-fn main() {
-    divan::main();
-}
-
-fn generated(side: usize) -> Setup {
-    let mut recipe = Recipe::default();
-    (recipe.width, recipe.height) = (side, side);
-    recipe.generate(1).unwrap()
-}
-
-/// A minute of play with an enemy to every 50 cells, and a player who drives and fires throughout.
-#[divan::bench(consts = [20, 200], args = Pace::ALL, sample_size = 1, min_time = 3, max_time = 5)]
-fn world_steps<const SIDE: usize>(bencher: Bencher<'_, '_>, pace: Pace) {
-    let mut setup = generated(SIDE);
-    setup.tuning.pace = pace;
-    // Nobody dies, so that every step is of the full number of tanks.
-    for (rule, number) in [
-        ("random_enemies", SIDE * SIDE / 50),
-        ("lives", 99),
-        ("white_armour", 99),
-        ("red_armour", 99),
-    ] {
-        setup.tuning.overrides.set_named(rule, number as f64).unwrap();
-    }
-    a_minute_of(bencher, &World::start(&setup, 1).unwrap());
-}
-
-/// The same in Flag Defence, where 8 enemies enter at once and are replaced as they fall.
-#[divan::bench(sample_size = 1, min_time = 3, max_time = 5)]
-fn flag_steps(bencher: Bencher<'_, '_>) {
-    let mut setup = flag::Setup::generate(20, 20, 1).unwrap();
-    for (rule, number) in
-        [("enemies", 2000.0), ("enemies_at_once", 8.0), ("entry_period", 0.05), ("lives", 99.0)]
-    {
-        setup.overrides.set_named(rule, number).unwrap();
-    }
-    a_minute_of(bencher, &flag::World::start(&setup, 1).unwrap());
-}
-
-fn a_minute_of<G: Game>(bencher: Bencher<'_, '_>, start: &G) {
-    let script: Script<G> =
-        "up+fire:1,left+fire:1,down+fire:1,right+fire:1,".repeat(15).parse().unwrap();
-    // A game that has ended steps for free, so only the steps before that are counted.
-    let mut rehearsal = start.clone();
-    let leaves_it_playing = |&input: &G::Input| {
-        rehearsal.step(input);
-        rehearsal.outcome() == Outcome::Playing
-    };
-    let inputs: Vec<_> = script.inputs().take_while(leaves_it_playing).collect();
-    assert!(inputs.len() > 1000, "the game is too short to measure");
-    bencher.counter(ItemsCount::new(inputs.len())).with_inputs(|| start.clone()).bench_local_refs(
-        |world| {
-            for &input in &inputs {
-                world.step(input);
-            }
-            assert_eq!(world.outcome(), Outcome::Playing);
-        },
-    );
-}
-
-fn usual_level(game: &str) -> Design {
-    let mut setup = generated(20);
-    match game {
-        "flag" => return Design::Flag(flag::Setup::generate(20, 20, 1).unwrap()),
-        "arcade" => setup.tuning.pace = Pace::Arcade,
-        _ => {}
-    }
-    Design::Tanchiki(setup)
-}
-
-/// A whole trial on a generated level, with the starts, the bot's thinking and the report.
-#[divan::bench(consts = [1, 2], args = ["classic", "arcade", "flag"], sample_size = 1, sample_count = 15)]
-fn bot_steps<const THREADS: usize>(bencher: Bencher<'_, '_>, game: &str) {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build().unwrap();
-    let design = usual_level(game);
-    let play = || pool.install(|| design.playtest(&Trial::USUAL, &()).unwrap());
-    bencher.counter(ItemsCount::new(play().ticks)).bench_local(play);
-}
-
-/// "max alloc" is all that a trial holds. It runs on this thread, where the allocator counts.
-#[divan::bench(args = [1_000, 100_000], sample_size = 1, sample_count = 1)]
-fn trial_memory(bencher: Bencher<'_, '_>, games: u32) {
-    static POOL: OnceLock<ThreadPool> = OnceLock::new();
-    let here =
-        || rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().unwrap();
-    let (pool, design) = (POOL.get_or_init(here), usual_level("arcade"));
-    bencher.bench_local(|| pool.install(|| design.playtest(&Trial { games, ..Trial::USUAL }, &())));
-}
+use crate::levels::{crowded, generated};
 
 /// The whole editor, with no window.
 struct Editor {
@@ -203,16 +101,6 @@ fn cancelling(bencher: Bencher<'_, '_>) {
             editor.frame(Vec::new());
         }
     });
-}
-
-fn crowded(side: usize) -> Setup {
-    let mut setup = generated(side);
-    setup
-        .tuning
-        .overrides
-        .set_named("random_enemies", (side * side / 50).min(2000) as f64)
-        .unwrap();
-    setup
 }
 
 /// One frame of the whole editor, from input to triangles, in the middle of a brush stroke. On the

@@ -1,0 +1,66 @@
+use serde::Serialize;
+
+/// What a tower fires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum TowerKind {
+    /// Its hit burns.
+    Fire,
+    /// Its hit slows.
+    Ice,
+    /// After its hit a monster takes more from all damage.
+    Dark,
+}
+
+#[doc(hidden)]
+impl TowerKind {
+    pub const ALL: [Self; 3] = [Self::Fire, Self::Ice, Self::Dark];
+
+    /// In scripts and in JSON.
+    pub fn name(self) -> &'static str {
+        ["fire", "ice", "dark"][self as usize]
+    }
+}
+
+/// What walks the road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum MonsterKind {
+    Walker,
+    Runner,
+    Brute,
+    Giant,
+}
+
+#[doc(hidden)]
+impl MonsterKind {
+    pub const ALL: [Self; 4] = [Self::Walker, Self::Runner, Self::Brute, Self::Giant];
+}
+
+/// Which of the monsters in its range a tower fires at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Targeting {
+    /// The one that is nearest to an exit.
+    #[default]
+    First,
+    Last,
+    Nearest,
+    /// The one with the most health left.
+    Strongest,
+    Weakest,
+}
+
+#[doc(hidden)]
+impl Targeting {
+    pub const ALL: [Self; 5] =
+        [Self::First, Self::Last, Self::Nearest, Self::Strongest, Self::Weakest];
+
+    /// In scripts and in JSON.
+    pub fn name(self) -> &'static str {
+        ["first", "last", "nearest", "strongest", "weakest"][self as usize]
+    }
+}

@@ -1,0 +1,39 @@
+//! Tower Defence: build towers beside a road, and let few monsters get to its end.
+
+mod bot;
+mod check;
+mod crowd;
+mod event;
+mod generate;
+mod geometry;
+mod kinds;
+mod level;
+mod monster;
+mod order;
+mod prospects;
+mod road;
+mod rules;
+mod schedule;
+mod shot;
+#[cfg(test)]
+mod tests;
+mod tower;
+mod waves;
+mod winding;
+mod works;
+mod world;
+
+pub use check::survey;
+pub use event::Event;
+pub use geometry::Spot;
+pub use kinds::{MonsterKind, Targeting, TowerKind};
+pub use level::Setup;
+pub use monster::Monster;
+pub use order::{Order, Orders};
+pub use prospects::{Prospect, prospects};
+pub use rules::{Breed, Rules};
+pub use shot::Shot;
+pub use tower::{Figures, Tower};
+pub use waves::{Group, Wave};
+pub use works::{Refusal, Works};
+pub use world::World;

@@ -1,0 +1,151 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::scene::{STRAIGHT, Scene, group, setup, walkers};
+use crate::{
+    game::{Game, Outcome},
+    games::{
+        mix::{Constraints, Mix},
+        towers::{
+            Group, MonsterKind, Orders, Setup, TowerKind, Wave, World, bot::Builder,
+            generate::randomise, road::is_road, survey,
+        },
+    },
+    grid::{Cell, Grid, Symmetry},
+    map::Tile,
+    playtest::{Bot, Ending, Skill, Trial},
+};
+
+fn problems(setup: &Setup) -> Vec<String> {
+    survey(setup).problems.iter().map(|problem| problem.message.to_string()).collect()
+}
+
+fn codes(rows: &[&str], rules: &[(&str, f64)]) -> Vec<String> {
+    let found = survey(&setup(rows, &[walkers(1)], rules)).problems;
+    found.iter().map(|problem| problem.code().to_owned()).collect()
+}
+
+#[test]
+fn a_level_needs_a_whole_road_somewhere_to_build_and_points_for_a_tower() {
+    assert!(codes(STRAIGHT, &[]).is_empty());
+    assert_eq!(codes(&["....", "....", "....", "...."], &[]), ["no-entry", "no-finish"]);
+    assert_eq!(codes(&["E++F", "....", "E+.+", "...."], &[]), ["road-broken"]);
+    assert_eq!(codes(&["E++F", "&&&&", "####", "::::"], &[]), ["nowhere-to-build"]);
+    assert_eq!(codes(STRAIGHT, &[("points", 64.0)]), ["too-few-points"]);
+    assert!(
+        World::start(&setup(&["E+.F", "....", "....", "...."], &[walkers(1)], &[]), 0).is_err()
+    );
+}
+
+#[test]
+fn a_problem_with_a_wave_names_the_wave() {
+    let astray =
+        Wave(vec![Group { entry: Some(Cell::new(1, 0)), ..group(MonsterKind::Walker, 1, 1.0) }]);
+    let waves = [walkers(1), Wave::default(), walkers(1_000_000_000), astray];
+    assert_eq!(
+        problems(&setup(STRAIGHT, &waves, &[])),
+        [
+            "Wave 2 has no monsters.",
+            "Wave 3 has more than 2000 monsters.",
+            "Wave 4 comes in at (1, 0), where there is no entry."
+        ]
+    );
+    assert_eq!(problems(&setup(STRAIGHT, &[], &[])), ["There are no waves."]);
+}
+
+#[test]
+fn a_generated_level_has_a_long_winding_road_few_sites_beside_it_and_waves_that_grow() {
+    for seed in 0..40 {
+        let level = Setup::generate(20, 20, seed).unwrap();
+        let (map, road) = (&level.map, survey(&level).route.unwrap().cells);
+        let bends = road.windows(3).filter(|three| three[0].way_to(three[2]).is_none()).count();
+        assert!(road.len() > 60 && (5..road.len() / 3).contains(&bends), "{seed}");
+        let is_beside =
+            |cell: &Cell| !is_road(map[*cell]) && road.iter().any(|near| near.rings_to(*cell) == 1);
+        let (sites, scenery): (Vec<Cell>, _) =
+            map.size().cells().filter(is_beside).partition(|&cell| map[cell] == Tile::Ground);
+        assert!(2 * sites.len() < scenery.len());
+
+        let healths: Vec<f64> =
+            level.waves.iter().map(|wave| wave.health(&level.rules())).collect();
+        assert_eq!(healths.len(), 10);
+        assert!(
+            healths.windows(2).all(|pair| (1.2..1.4).contains(&(pair[1] / pair[0]))),
+            "{healths:?}"
+        );
+    }
+}
+
+#[test]
+fn randomising_a_selection_leaves_the_road_and_all_else_alone() {
+    let map = Setup::generate(20, 20, 1).unwrap().map;
+    let area = Grid::from_fn(map.size(), |cell| cell.column < 10);
+    let made = randomise(
+        &map,
+        &Mix::default(),
+        Constraints { area: Some(&area), ..Constraints::default() },
+        2,
+    )
+    .unwrap();
+    assert_ne!(made, map);
+    assert!(
+        map.size()
+            .cells()
+            .all(|cell| made[cell] == map[cell] || (area[cell] && !is_road(map[cell])))
+    );
+}
+
+fn wins(skill: Skill, seed: u64) -> bool {
+    let trial = Trial { skill, first_seed: seed, games: 1, time_limit: None };
+    let report = trial.run::<World>(&Setup::generate(20, 20, seed).unwrap(), &()).unwrap();
+    assert_eq!(report.count(Ending::TimedOut), 0);
+    report.tally().wins == 1
+}
+
+#[test]
+fn building_nothing_loses_and_the_expert_nearly_always_wins() {
+    for seed in 0..10 {
+        assert_eq!(
+            Scene::new(&Setup::generate(20, 20, seed).unwrap(), 0).finish().world.outcome(),
+            Outcome::Lost
+        );
+    }
+    let [novice, regular, expert] =
+        Skill::ALL.map(|skill| (0..40).filter(|&seed| wins(skill, seed)).count());
+    assert!(novice < regular && regular <= expert && expert >= 36, "{novice} {regular} {expert}");
+}
+
+#[test]
+fn a_mix_of_towers_lets_fewer_monsters_through_than_any_one_kind() {
+    use TowerKind::{Dark, Fire, Ice};
+    let leaks = |kinds: &'static [TowerKind]| -> u32 {
+        let on_level = |seed| {
+            let mut level = Setup::generate(20, 20, seed).unwrap();
+            level.overrides.set_named("lives", 999.0).unwrap();
+            let mut world = World::start(&level, seed).unwrap();
+            let mut bot = Builder::of_only(kinds, &world);
+            while world.outcome() == Outcome::Playing {
+                let orders: Orders = bot.input(&world);
+                world.step(orders);
+            }
+            999 - world.lives()
+        };
+        (0..12).map(on_level).sum()
+    };
+    let (mixed, alone) =
+        (leaks(&[Fire, Ice, Dark]), [&[Fire], &[Ice], &[Dark]].map(|kinds| leaks(kinds)));
+    assert!(alone.iter().all(|&alone| mixed < alone), "{mixed} {alone:?}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_generated_level_has_no_problems_also_when_made_anew_round_its_ends(width in 5..60_usize, height in 5..60_usize, seed: u64, symmetry in 0..5_usize) {
+        let mut level = Setup::generate(width, height, seed)?;
+        prop_assert_eq!(problems(&level), [""; 0]);
+        let ends: Vec<Cell> = level.map.cells_where(|tile| matches!(tile, Tile::Entry | Tile::Finish)).collect();
+        let constraints = Constraints { keep_placed: true, symmetry: Symmetry::ALL[symmetry], area: None };
+        level.map = randomise(&level.map, &Mix::default(), constraints, !seed)?;
+        prop_assert!(survey(&level).route.is_some_and(|route| ends.contains(&route.cells[0])));
+    }
+}

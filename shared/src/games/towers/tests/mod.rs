@@ -1,0 +1,5 @@
+mod building;
+mod firing;
+mod levels;
+mod scene;
+mod walking;

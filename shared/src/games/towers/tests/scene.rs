@@ -1,0 +1,114 @@
+use crate::{
+    game::{Game, Outcome},
+    games::towers::{Event, Group, Monster, MonsterKind, Setup, Tower, Wave, World},
+    map::Map,
+    script::Script,
+    units::{Percent, Ticks},
+};
+
+/// A straight road along the top, with ground below it.
+pub(super) const STRAIGHT: &[&str] = &[
+    "E++++++++++++++++++++++++++++F",
+    "..............................",
+    "..............................",
+    "..............................",
+];
+
+pub(super) const RICH: (&str, f64) = ("points", 100_000.0);
+/// Walkers that no test kills.
+pub(super) const TOUGH: (&str, f64) = ("walker_health", 100_000.0);
+/// Walkers that stay where they came in for as long as a test lasts.
+pub(super) const CRAWLING: (&str, f64) = ("walker_speed", 0.1);
+
+pub(super) fn group(kind: MonsterKind, count: u32, spacing: f64) -> Group {
+    Group { kind, count, spacing: Ticks::from_seconds(spacing), health: Percent(100), entry: None }
+}
+
+pub(super) fn walkers(count: u32) -> Wave {
+    Wave(vec![group(MonsterKind::Walker, count, 1.0)])
+}
+
+pub(super) fn setup(rows: &[&str], waves: &[Wave], rules: &[(&str, f64)]) -> Setup {
+    let mut setup = Setup::new(Map::from_rows(rows).unwrap(), waves.to_vec());
+    for &(name, number) in rules {
+        setup.overrides.set_named(name, number).unwrap();
+    }
+    setup
+}
+
+pub(super) fn scene(rows: &[&str], waves: &[Wave], rules: &[(&str, f64)]) -> Scene {
+    Scene::new(&setup(rows, waves, rules), 0)
+}
+
+pub(super) struct Scene {
+    pub(super) world: World,
+    /// Everything that has happened, with its time in seconds.
+    pub(super) log: Vec<(f64, Event)>,
+}
+
+impl Scene {
+    pub(super) fn new(setup: &Setup, seed: u64) -> Self {
+        Self { world: World::start(setup, seed).unwrap(), log: Vec::new() }
+    }
+
+    pub(super) fn play(&mut self, script: &str) -> &mut Self {
+        for input in script.parse::<Script<World>>().unwrap().inputs() {
+            let events = self.world.step(input).to_vec();
+            let now = self.world.time().seconds();
+            self.log.extend(events.into_iter().map(|event| (now, event)));
+        }
+        self
+    }
+
+    /// Gives each of some orders in a step of its own.
+    pub(super) fn order(&mut self, orders: &str) -> &mut Self {
+        for order in orders.split(' ') {
+            self.play(&format!("{order}:0.01,wait:0.01"));
+        }
+        self
+    }
+
+    /// Fails, rather than hangs, if it takes over ten minutes of game time.
+    pub(super) fn wait_until(&mut self, is_over: impl Fn(&Self) -> bool) -> &mut Self {
+        assert!((0..600 * 60).any(|_| is_over(self.play("wait:0.01"))), "it never happened");
+        self
+    }
+
+    pub(super) fn finish(&mut self) -> &mut Self {
+        self.wait_until(|game| game.world.outcome() != Outcome::Playing)
+    }
+
+    pub(super) fn points(&self) -> u64 {
+        self.world.works().points()
+    }
+
+    pub(super) fn tower(&self) -> &Tower {
+        &self.world.works().towers()[0]
+    }
+
+    pub(super) fn monster(&self) -> &Monster {
+        &self.world.monsters()[0]
+    }
+
+    /// What the first monster has lost.
+    pub(super) fn damage(&self) -> f64 {
+        self.monster().full_health.points() - self.monster().health.points()
+    }
+
+    pub(super) fn times_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<f64> {
+        self.log.iter().filter(|(_, event)| wanted(event)).map(|&(time, _)| time).collect()
+    }
+
+    pub(super) fn shots(&self) -> Vec<f64> {
+        self.times_of(|event| matches!(event, Event::Fired { .. }))
+    }
+
+    pub(super) fn hits(&self) -> Vec<f64> {
+        self.times_of(|event| matches!(event, Event::Hit { .. }))
+    }
+}
+
+/// Whether two times or distances agree as far as whole steps let them.
+pub(super) fn is_near(found: f64, expected: f64) -> bool {
+    (found - expected).abs() < 0.06
+}

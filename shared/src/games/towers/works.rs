@@ -1,0 +1,135 @@
+//! The player's points, and what they buy.
+
+use super::{
+    kinds::{Targeting, TowerKind},
+    rules::Rules,
+    tower::{Figures, Tower},
+};
+use crate::{
+    grid::Cell,
+    map::{Map, Tile},
+};
+
+const MOST_TOWERS: usize = 2000;
+
+/// Why an order was not obeyed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    TooDear,
+    /// The cell is not ground, or has a tower.
+    NoSite,
+    NoTower,
+    TooManyTowers,
+    NotResearched,
+    AtTopLevel,
+    /// No wave is waiting: one is still coming in, or the last has come.
+    NoWave,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Works {
+    pub(super) points: u64,
+    /// In the order in which they were built.
+    pub(super) towers: Vec<Tower>,
+    /// The level that each kind may be upgraded to.
+    researched: [u32; 3],
+    built: u32,
+}
+
+impl Works {
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self { points: rules.points.into(), towers: Vec::new(), researched: [1; 3], built: 0 }
+    }
+
+    pub fn points(&self) -> u64 {
+        self.points
+    }
+
+    pub fn towers(&self) -> &[Tower] {
+        &self.towers
+    }
+
+    pub fn tower_at(&self, cell: Cell) -> Option<&Tower> {
+        self.towers.iter().find(|tower| tower.cell == cell)
+    }
+
+    /// The level that towers of this kind may be upgraded to.
+    pub fn researched(&self, kind: TowerKind) -> u32 {
+        self.researched[kind as usize]
+    }
+
+    pub fn research_price(&self, kind: TowerKind, rules: &Rules) -> Option<u32> {
+        [rules.second_research, rules.third_research]
+            .get(self.researched(kind) as usize - 1)
+            .copied()
+    }
+
+    pub(super) fn build(
+        &mut self,
+        kind: TowerKind,
+        cell: Cell,
+        map: &Map,
+        rules: &Rules,
+    ) -> Result<(), Refusal> {
+        if map.get(cell) != Some(Tile::Ground) || self.tower_at(cell).is_some() {
+            return Err(Refusal::NoSite);
+        }
+        if self.towers.len() == MOST_TOWERS {
+            return Err(Refusal::TooManyTowers);
+        }
+        self.pay(Figures::of(kind, 1, rules).price)?;
+        self.built += 1;
+        self.towers.push(Tower::new(kind, cell, self.built, map, rules));
+        Ok(())
+    }
+
+    pub(super) fn upgrade(&mut self, cell: Cell, map: &Map, rules: &Rules) -> Result<(), Refusal> {
+        let nth = self.find(cell)?;
+        let Tower { kind, level, .. } = self.towers[nth];
+        if level == Tower::TOP_LEVEL {
+            return Err(Refusal::AtTopLevel);
+        }
+        if level == self.researched(kind) {
+            return Err(Refusal::NotResearched);
+        }
+        self.pay(Figures::of(kind, level + 1, rules).price)?;
+        self.towers[nth].upgrade(map, rules);
+        Ok(())
+    }
+
+    pub(super) fn sell(&mut self, cell: Cell, rules: &Rules) -> Result<(), Refusal> {
+        let tower = self.towers.remove(self.find(cell)?);
+        self.points += u64::from(rules.sale_price.of(tower.cost));
+        Ok(())
+    }
+
+    pub(super) fn target(&mut self, targeting: Targeting, cell: Cell) -> Result<(), Refusal> {
+        let nth = self.find(cell)?;
+        self.towers[nth].targeting = targeting;
+        Ok(())
+    }
+
+    pub(super) fn research(&mut self, kind: TowerKind, rules: &Rules) -> Result<(), Refusal> {
+        self.pay(self.research_price(kind, rules).ok_or(Refusal::AtTopLevel)?)?;
+        self.researched[kind as usize] += 1;
+        Ok(())
+    }
+
+    /// Counts a shot that has ended, unless its tower has been sold.
+    pub(super) fn note_shot(&mut self, serial: u32, has_hit: bool) {
+        if let Ok(nth) = self.towers.binary_search_by_key(&serial, |tower| tower.serial) {
+            let tower = &mut self.towers[nth];
+            *(if has_hit { &mut tower.hits } else { &mut tower.misses }) += 1;
+        }
+    }
+
+    fn find(&self, cell: Cell) -> Result<usize, Refusal> {
+        self.towers.iter().position(|tower| tower.cell == cell).ok_or(Refusal::NoTower)
+    }
+
+    fn pay(&mut self, price: u32) -> Result<(), Refusal> {
+        self.points = self.points.checked_sub(price.into()).ok_or(Refusal::TooDear)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,280 @@
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{
+    check::playable,
+    crowd::Crowd,
+    event::Event,
+    kinds::{Targeting, TowerKind},
+    level::Setup,
+    monster::{Monster, Ways},
+    order::{Order, Orders},
+    road::Road,
+    rules::Rules,
+    schedule::Schedule,
+    shot::Shot,
+    waves::Wave,
+    works::{Refusal, Works},
+};
+use crate::{
+    chance::Chance,
+    game::{Game, Outcome, sealed::Sealed},
+    map::Map,
+    text::Message,
+    units::Ticks,
+};
+
+/// One game of Tower Defence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    rules: Rules,
+    pub(super) road: Arc<Road>,
+    chance: Chance,
+    time: Ticks,
+    outcome: Outcome,
+    events: Vec<Event>,
+    /// The orders of the last step, which do not act again.
+    held: Orders,
+
+    works: Works,
+    schedule: Schedule,
+    crowd: Crowd,
+    shots: Vec<Shot>,
+    killed: u32,
+    escaped: u32,
+}
+
+#[derive(Serialize)]
+struct Report {
+    points: u64,
+    lives: u32,
+    wave: usize,
+    monsters: usize,
+    killed: u32,
+    escaped: u32,
+    towers: Vec<TowerReport>,
+}
+
+#[derive(Serialize)]
+struct TowerReport {
+    kind: TowerKind,
+    cell: [i32; 2],
+    level: u32,
+    targeting: Targeting,
+    hits: u32,
+    misses: u32,
+}
+
+impl Sealed for World {}
+
+impl Game for World {
+    type Setup = Setup;
+    type Key = Order;
+    type Input = Orders;
+    type Event = Event;
+
+    fn start(setup: &Setup, seed: u64) -> Result<Self, Message> {
+        let rules = setup.rules();
+        Ok(Self {
+            road: Arc::new(playable(setup)?),
+            chance: Chance::new(seed),
+            time: Ticks(0),
+            outcome: Outcome::Playing,
+            events: Vec::new(),
+            held: Orders::default(),
+            works: Works::new(&rules),
+            schedule: Schedule::new(&setup.waves, rules.first_wave_delay),
+            crowd: Crowd::new(setup.map.size()),
+            shots: Vec::new(),
+            killed: 0,
+            escaped: 0,
+            rules,
+        })
+    }
+
+    fn step_together(&mut self, inputs: &[Orders]) -> &[Event] {
+        if self.outcome != Outcome::Playing {
+            return &[];
+        }
+        self.events.clear();
+        let orders = inputs.first().copied().unwrap_or_default();
+        let held = std::mem::replace(&mut self.held, orders);
+        for order in orders.iter().filter(|&order| !held.contains(order)) {
+            let event = self
+                .obey(order)
+                .map_or_else(|cause| Event::Refused(order, cause), |()| Event::Obeyed(order));
+            self.events.push(event);
+        }
+        self.time = self.time + Ticks(1);
+        self.move_monsters();
+        self.fly_shots();
+        self.fire();
+        self.clear_away_monsters();
+        if self.lives() == 0 {
+            self.outcome = Outcome::Lost;
+        } else if self.schedule.is_over() && self.crowd.monsters.is_empty() {
+            self.outcome = Outcome::Won;
+        }
+        &self.events
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    fn time(&self) -> Ticks {
+        self.time
+    }
+
+    fn report(&self) -> impl Serialize {
+        let towers = self.works.towers().iter().map(|tower| TowerReport {
+            kind: tower.kind,
+            cell: [tower.cell.column, tower.cell.row],
+            level: tower.level,
+            targeting: tower.targeting,
+            hits: tower.hits,
+            misses: tower.misses,
+        });
+        Report {
+            points: self.works.points(),
+            lives: self.lives(),
+            wave: self.waves_begun(),
+            monsters: self.monsters().len(),
+            killed: self.killed,
+            escaped: self.escaped,
+            towers: towers.collect(),
+        }
+    }
+}
+
+#[doc(hidden)]
+impl World {
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.road.map
+    }
+
+    pub fn works(&self) -> &Works {
+        &self.works
+    }
+
+    pub fn monsters(&self) -> &[Monster] {
+        &self.crowd.monsters
+    }
+
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.rules.lives.saturating_sub(self.escaped)
+    }
+
+    pub fn waves(&self) -> &[Wave] {
+        self.schedule.waves()
+    }
+
+    pub fn waves_begun(&self) -> usize {
+        self.schedule.begun
+    }
+
+    /// Until the next wave, while it can be called.
+    pub fn countdown(&self) -> Option<Ticks> {
+        self.schedule.countdown(self.time)
+    }
+
+    /// What calling the next wave now would earn. The first earns nothing, as there is no hurry.
+    pub fn early_bonus(&self) -> u32 {
+        let early = self.countdown().filter(|_| self.waves_begun() > 0).unwrap_or_default();
+        early.0 / Ticks::PER_SECOND * self.rules.early_bonus
+    }
+
+    /// Acts at once, with no time passing, so that a paused game can be built in.
+    pub fn obey(&mut self, order: Order) -> Result<(), Refusal> {
+        let (works, map, rules) = (&mut self.works, &self.road.map, &self.rules);
+        match order {
+            Order::Build(kind, cell) => works.build(kind, cell, map, rules),
+            Order::Upgrade(cell) => works.upgrade(cell, map, rules),
+            Order::Sell(cell) => works.sell(cell, rules),
+            Order::Target(targeting, cell) => works.target(targeting, cell),
+            Order::Research(kind) => works.research(kind, rules),
+            Order::CallWave => self.countdown().map(|_| self.begin_wave()).ok_or(Refusal::NoWave),
+        }
+    }
+}
+
+impl World {
+    fn begin_wave(&mut self) {
+        let bonus = self.early_bonus();
+        self.works.points += u64::from(bonus);
+        self.schedule.begin_wave(self.time);
+        self.events.push(Event::WaveBegan { wave: self.waves_begun() as u32, bonus });
+    }
+
+    fn move_monsters(&mut self) {
+        if self.countdown() == Some(Ticks(0)) {
+            self.begin_wave();
+        }
+        let mut ways = Ways { road: &self.road, rules: &self.rules, chance: &mut self.chance };
+        for monster in &mut self.crowd.monsters {
+            monster.live(self.time, &mut ways);
+        }
+        self.schedule.send_in(self.time, &mut self.crowd.monsters, &mut ways);
+        self.clear_away_monsters();
+        self.crowd.file();
+    }
+
+    fn fire(&mut self) {
+        if self.crowd.monsters.is_empty() {
+            return;
+        }
+        for tower in self.works.towers.iter_mut().filter(|tower| tower.loaded_at <= self.time) {
+            if let Some(monster) = tower.target(&self.crowd) {
+                (tower.aim, tower.loaded_at) = (monster.spot, self.time + tower.figures.reload);
+                let mut shot =
+                    Shot::new(tower.kind, &tower.figures, tower.cell, tower.aim, &self.rules);
+                shot.tower = tower.serial;
+                self.shots.push(shot);
+                self.events.push(Event::Fired { kind: tower.kind, from: tower.cell });
+            }
+        }
+    }
+
+    fn fly_shots(&mut self) {
+        self.shots.retain_mut(|shot| {
+            let (kind, struck) = (shot.kind, shot.fly(&self.crowd, &self.rules));
+            let event = match struck.map(|number| &mut self.crowd.monsters[number]) {
+                Some(monster) => {
+                    monster.take_hit(kind, shot.damage, self.time, &self.rules);
+                    Event::Hit { kind, at: monster.spot }
+                }
+                None if shot.has_faded() => Event::Missed { kind, at: shot.spot },
+                None => return true,
+            };
+            self.events.push(event);
+            self.works.note_shot(shot.tower, struck.is_some());
+            false
+        });
+    }
+
+    /// Each monster goes one way only: killed, or else escaped.
+    fn clear_away_monsters(&mut self) {
+        self.crowd.monsters.retain(|monster| {
+            let (kind, at) = (monster.kind, monster.spot);
+            if !monster.is_alive() {
+                let points = self.rules.breed(kind).points;
+                (self.killed, self.works.points) =
+                    (self.killed + 1, self.works.points + u64::from(points));
+                self.events.push(Event::Killed { kind, points, at });
+            } else if monster.has_escaped() {
+                self.escaped += 1;
+                self.events.push(Event::Escaped { kind, wave: monster.wave, exit: at.cell() });
+            }
+            monster.is_alive() && !monster.has_escaped()
+        });
+    }
+}

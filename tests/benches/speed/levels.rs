@@ -1,0 +1,17 @@
+use tanchiki_shared::tanchiki::{Recipe, Setup};
+
+pub(crate) fn generated(side: usize) -> Setup {
+    let mut recipe = Recipe::default();
+    (recipe.width, recipe.height) = (side, side);
+    recipe.generate(1).unwrap()
+}
+
+pub(crate) fn crowded(side: usize) -> Setup {
+    let mut setup = generated(side);
+    setup
+        .tuning
+        .overrides
+        .set_named("random_enemies", (side * side / 50).min(2000) as f64)
+        .unwrap();
+    setup
+}
