@@ -14,7 +14,8 @@ use crate::{
     tr,
 };
 
-const WIDTH: f32 = 420.0;
+/// Wide enough for four buttons in Russian.
+const WIDTH: f32 = 460.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
