@@ -21,8 +21,7 @@ impl EditorApp {
     pub(super) fn standing(&self, command: Command) -> Standing {
         use EditCommand::{Copy, Cut, Delete, Escape, Redo, Turn, Undo};
         let (easel, kit) = (self.easel(), &self.kit);
-        let (has_selection, has_draft) =
-            (easel.selection().is_some(), easel.draft().is_some() || easel.wanted_aim().is_some());
+        let (has_selection, has_draft) = (easel.selection().is_some(), easel.has_work_under_way());
         let tab = self.tabs.active();
         let available_if = |can| if can { Standing::Available } else { Standing::Unavailable };
         let on_if = |is_on| if is_on { Standing::On } else { Standing::Available };
@@ -115,9 +114,7 @@ impl EditorApp {
     fn edit(&mut self, ctx: &Context, command: EditCommand) {
         let easel = &mut self.tabs.active_mut().easel;
         match command {
-            EditCommand::Undo | EditCommand::Escape
-                if easel.draft().is_some() || easel.wanted_aim().is_some() =>
-            {
+            EditCommand::Undo | EditCommand::Escape if easel.has_work_under_way() => {
                 easel.cancel();
             }
             EditCommand::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
@@ -175,7 +172,7 @@ impl EditorApp {
             KitCommand::Smaller => kit.grow(-1),
         }
         let easel = &mut self.tabs.active_mut().easel;
-        if kit.symmetry != symmetry && (easel.is_proposing() || easel.wanted_aim().is_some()) {
+        if kit.symmetry != symmetry && easel.has_work_under_way() && !easel.is_in_gesture() {
             easel.propose(kit);
         }
     }

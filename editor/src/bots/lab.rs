@@ -108,7 +108,8 @@ impl Lab {
         self.run = Some(Run::start(Arc::clone(&self.edition), games, Skill::Novice, wake));
     }
 
-    /// Stops all the bots, until the next edit or [`Self::resume`]. A run's ended games count, if they are enough.
+    /// Stops all the bots, until the next edit or [`Self::resume`]. A run's ended games count, if they
+    /// are enough.
     pub(crate) fn cancel(&mut self) {
         if let Some(run) = &mut self.run {
             run.is_cancelled = true;

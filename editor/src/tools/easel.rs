@@ -200,6 +200,11 @@ impl Easel {
         }
     }
 
+    /// Whether there is anything for [`Self::cancel`] to drop: a draft, or the search for one.
+    pub(crate) fn has_work_under_way(&self) -> bool {
+        self.draft.is_some() || self.wanted_aim().is_some()
+    }
+
     pub(crate) fn wanted_aim(&self) -> Option<(&Throw, Percent)> {
         match &self.aim {
             Some(Aim::Wanted(throw, target)) => Some((throw, *target)),

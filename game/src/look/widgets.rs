@@ -1,8 +1,8 @@
 //! Small pieces of interface that both programs use.
 
 use egui::{
-    Button, Context, Frame, Id, Margin, Modal, ModalResponse, Response, RichText, Role, Stroke,
-    StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Area, Button, Context, Frame, Id, Margin, Modal, ModalResponse, Rect, Response,
+    RichText, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use super::theme::{AMBER, INK, palette};
@@ -109,4 +109,28 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(12.0);
     ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), buttons).inner)
         .inner
+}
+
+/// A note at the top of `rect`, over whatever is drawn there.
+pub fn banner(ui: &Ui, rect: Rect, text: String) {
+    let area = Area::new(Id::unique("banner"))
+        .interactable(false)
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(rect.center_top() - vec2(0.0, 6.0));
+    area.show(ui, |ui| {
+        let frame = Frame::new()
+            .fill(palette(ui).selected)
+            .corner_radius(6)
+            .inner_margin(Margin::symmetric(12, 4));
+        frame.show(ui, |ui| {
+            // The area keeps its last size, which would wrap a longer text than the last.
+            let width = (rect.width() - 40.0).max(100.0);
+            ui.label(egui::WidgetText::from(text).into_galley(
+                ui,
+                Some(egui::TextWrapMode::Wrap),
+                width,
+                egui::TextStyle::Body,
+            ))
+        });
+    });
 }

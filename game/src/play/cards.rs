@@ -60,18 +60,6 @@ pub(super) fn ready(
     })
 }
 
-/// A line over a field that has no card on it.
-pub(super) fn note(ui: &Ui, field: Rect, text: String) {
-    let area = Area::new(Id::unique("play-note")).interactable(false).pivot(Align2::CENTER_TOP);
-    area.fixed_pos(field.center_top()).show(ui, |ui| {
-        let frame = Frame::new()
-            .fill(palette(ui).selected)
-            .corner_radius(6)
-            .inner_margin(egui::Margin::symmetric(12, 3));
-        frame.show(ui, |ui| ui.add(egui::Label::new(text).extend()));
-    });
-}
-
 /// The ways out of a game, which every card but the first offers.
 pub(super) struct Exits<'a> {
     pub(super) host: &'a Host,

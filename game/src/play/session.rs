@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     language::Translate,
-    look::theme::palette,
+    look::{theme::palette, widgets::banner},
     sound::{Placement, Sound, Speaker},
     storage::{Profile, Settings},
     tr,
@@ -355,7 +355,7 @@ impl<V: View> Session<V> {
                 cards::ready(ui, rect, (&title, &text), &keys, enter_looks)
             }
             Phase::Ready { shows_card: false } => {
-                cards::note(ui, rect, tr!(ui, "press-to-start"));
+                banner(ui, rect, tr!(ui, "press-to-start"));
                 None
             }
             Phase::Running | Phase::Over { .. } => None,

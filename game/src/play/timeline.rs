@@ -7,7 +7,7 @@ use egui::{
 use tanchiki_shared::{Game, Message, Outcome, Ticks, message, playtest::Recording};
 
 use super::{
-    cards::{self, Choice},
+    cards::Choice,
     figures::clock,
     keyboard::{Request, hold_keyboard, request},
     pacer::Pacer,
@@ -18,7 +18,7 @@ use crate::{
     language::Translate,
     look::{
         theme::{AMBER, EMBER, INK, palette},
-        widgets::primary_button,
+        widgets::{banner, primary_button},
     },
     sound::Speaker,
     storage::Settings,
@@ -112,7 +112,7 @@ impl Timeline {
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
             reel.view.draw_field(ui, ui.max_rect(), moment);
             if reel.is_at_end() {
-                cards::note(ui, ui.max_rect(), ui.translate(&reel.ending()));
+                banner(ui, ui.max_rect(), ui.translate(&reel.ending()));
             }
             hold_keyboard(ui, ui.max_rect());
         });

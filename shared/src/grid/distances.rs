@@ -74,6 +74,19 @@ impl Distances {
             .find(|&way| self.neighbour(cell, way).is_some_and(|next| self.steps[next] < here))
     }
 
+    /// `cell` and each further one of a shortest way that keeps straight where it can, with the
+    /// direction in which it is entered.
+    pub fn walk_from(
+        &self,
+        cell: Cell,
+        heading: Direction,
+    ) -> impl Iterator<Item = (Cell, Direction)> {
+        std::iter::successors(Some((cell, heading)), |&(cell, heading)| {
+            let way = self.way_from(cell, heading)?;
+            Some((self.neighbour(cell, way)?, way))
+        })
+    }
+
     /// A shortest route from `cell` to the origin, both included. At each step `prefer` turns the
     /// last direction into the one to try first.
     pub fn route_from(

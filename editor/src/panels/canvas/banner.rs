@@ -1,5 +1,5 @@
-use egui::{Align2, Area, Frame, Id, Margin, Rect, Ui};
-use tanchiki::{language::Translate, look::theme::palette, tr};
+use egui::{Rect, Ui};
+use tanchiki::{language::Translate, look::widgets::banner, tr};
 
 use crate::{
     tab::{Outside, Tab},
@@ -25,24 +25,5 @@ pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
     } else {
         return;
     };
-    let area = Area::new(Id::unique("banner"))
-        .interactable(false)
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(canvas.center_top() - egui::vec2(0.0, 6.0));
-    area.show(ui, |ui| {
-        let frame = Frame::new()
-            .fill(palette(ui).selected)
-            .corner_radius(6)
-            .inner_margin(Margin::symmetric(12, 4));
-        frame.show(ui, |ui| {
-            // The area keeps its last size, which would wrap a longer text than the last.
-            let width = (canvas.width() - 40.0).max(100.0);
-            ui.label(egui::WidgetText::from(text).into_galley(
-                ui,
-                Some(egui::TextWrapMode::Wrap),
-                width,
-                egui::TextStyle::Body,
-            ))
-        });
-    });
+    banner(ui, canvas, text);
 }

@@ -1,7 +1,5 @@
 //! Where a bot goes in Flag Defence.
 
-use std::iter::successors;
-
 use super::{check::attack_routes, rules::Rules, world::World};
 use crate::{
     chance::Chance,
@@ -175,15 +173,10 @@ impl Watch {
 
     /// The end of an enemy's way, should it head for the flag now.
     fn passages(&self, world: &World, foe: &Foe) -> Vec<Passage> {
-        let onward = |&Passage { cell, heading, due }: &Passage| {
-            let heading = self.to_flag.way_from(cell, heading)?;
-            Some(Passage {
-                cell: cell.step(heading),
-                heading,
-                due: due + step_at(world.rules().enemy_speed, world),
-            })
-        };
-        successors(Some(Passage { cell: foe.cell, heading: foe.facing, due: 0 }), onward)
+        let step = step_at(world.rules().enemy_speed, world);
+        (0..)
+            .zip(self.to_flag.walk_from(foe.cell, foe.facing))
+            .map(|(nth, (cell, heading))| Passage { cell, heading, due: nth * step })
             .filter(|passage| (1..=LEASH).contains(&self.steps_to_flag(passage.cell)))
             .collect()
     }

@@ -44,9 +44,6 @@ impl Road {
 
     /// One of the shortest ways from `entry`, with both of its ends, keeping straight where it can.
     pub(super) fn cells_from(&self, entry: Cell) -> Vec<Cell> {
-        let onward = |&(cell, way): &(Cell, Direction)| {
-            self.to_exit.way_from(cell, way).map(|way| (cell.step(way), way))
-        };
-        std::iter::successors(Some((entry, Direction::Up)), onward).map(|(cell, _)| cell).collect()
+        self.to_exit.walk_from(entry, Direction::Up).map(|(cell, _)| cell).collect()
     }
 }

@@ -42,12 +42,6 @@ impl Wave {
             .sum()
     }
 
-    /// For killing all its monsters.
-    pub fn reward(&self, rules: &Rules) -> u64 {
-        let of = |group: &Group| u64::from(rules.breed(group.kind).points) * u64::from(group.count);
-        self.0.iter().map(of).sum()
-    }
-
     /// Ten waves, each with about 30 % more health than the last. Most of that comes as
     /// tougher monsters rather than more, so that the player's points fall behind.
     pub(super) fn growing(chance: &mut Chance) -> Vec<Self> {
