@@ -349,3 +349,62 @@ aim-games = Games played so far: { $games }
 search = Search
 banner-aiming = Looking for a level that is won { $target } % of the time… Esc cancels.
 banner-aimed = A preview: { $verdict }. Enter applies it, and Esc discards it.
+
+## Tower Defence
+
+no-problems-but-unproven = No problems. The bots show whether the waves can be beaten.
+hint-road = Monsters take the shortest road from an entry to a finish, which is their exit. Towers go on bare ground.
+rules-upgrades = Upgrades
+rules-misses = Hitting and missing
+rules-monsters = Monsters
+heat-building = Towers
+heat-leaks = Leaks
+most-leaks = up to { $count } monsters by one exit
+most-towers = up to { $count } towers built on a cell
+game-leaks = { $hits ->
+        [one] 1 leak
+       *[other] { $hits } leaks
+    } · { $time }
+waves = Waves
+wave-numbered = Wave { $wave }
+wave-is-empty = No monsters. Add a group.
+chart-health = Health
+chart-health-hint = Of all the monsters of each wave together
+chart-reward = Reward
+chart-reward-hint = The points for killing the whole of each wave
+chart-leaks = Leaks · { $bot }
+chart-leaks-hint = Monsters that get out in an average game of this bot's. The Play-test page chooses the bot.
+chart-figure = wave { $wave }: { $figure }
+aim-map = Hit map
+aim-map-of = Hit map: { $kind }
+aim-map-legend = Brighter cells land more hits on a passing Walker. The figure is the hit rate in percent.
+column-wave = Wave
+column-kind = Monster
+column-count = Count
+column-spacing = Spacing
+column-spacing-hint = From each monster of the group to the next one of the wave
+column-health = Health
+column-health-hint = Multiplies the kind's usual health
+column-entry = Entry
+column-entry-hint = One entry, or all in turn
+every-entry = All
+seconds-symbol = s
+group-field = { $field }: wave { $wave }, group { $group }
+remove-group = Remove
+add-wave = Add a wave
+add-group = Add a group
+duplicate-wave = Duplicate the wave
+wave-earlier = Move the wave earlier
+wave-later = Move the wave later
+delete-wave = Delete the wave
+generate-waves = Replace all by ten random waves
+scale-count = Count
+scale-health = Health
+scale-one = Scale
+scale-all = Scale all
+scale-hint = Multiplies each group's count and health by these shares, in the chosen wave or in all
+step-scale = Scale
+play-from-wave = Play from the chosen wave
+play-from-this-wave = Play from wave { $wave }
+with-points = with points
+with-points-hint = Until you change them, all that the earlier waves would have earned

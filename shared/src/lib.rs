@@ -79,5 +79,13 @@ pub mod flag {
     };
 }
 
+/// The game of building towers beside the monsters' road.
+pub mod towers {
+    #[doc(inline)]
+    pub use crate::games::towers::{
+        Event, MonsterKind, Order, Orders, Refusal, Setup, Targeting, TowerKind, World,
+    };
+}
+
 static CATALOG: text::Catalog =
     text::Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

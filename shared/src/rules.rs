@@ -87,14 +87,23 @@ impl<R> Field<R> {
 
     /// Says what this field takes instead of the value that was `found`.
     pub(crate) fn refusal(&self, found: &str) -> Message {
-        let (least, most) = (*self.range.start(), *self.range.end());
-        let wanted = if self.unit.is_whole() {
-            message!("whole-number-between", least = least, most = most)
-        } else {
-            message!("number-between", least = least, most = most)
-        };
-        message!("bad-value", field = self.name, wanted = wanted, found = excerpt(found))
+        refusal(self.name, &self.range, self.unit.is_whole(), found)
     }
+}
+
+pub(crate) fn refusal(
+    field: &str,
+    range: &RangeInclusive<f64>,
+    is_whole: bool,
+    found: &str,
+) -> Message {
+    let (least, most) = (*range.start(), *range.end());
+    let wanted = if is_whole {
+        message!("whole-number-between", least = least, most = most)
+    } else {
+        message!("number-between", least = least, most = most)
+    };
+    message!("bad-value", field = field, wanted = wanted, found = excerpt(found))
 }
 
 /// A game's rules. [`declare_rules`] implements it.

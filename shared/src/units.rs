@@ -146,6 +146,20 @@ impl Speed {
 pub struct Percent(pub u32);
 
 impl Percent {
+    /// The nearest whole percentage: 130 for 1.3.
+    pub fn from_factor(factor: f64) -> Self {
+        Self((factor * 100.0).round() as u32)
+    }
+
+    /// What share `part` is of `whole`, rounded down, unless that is nothing.
+    pub fn between(part: u32, whole: u32) -> Option<Self> {
+        (u64::from(part) * 100).checked_div(whole.into()).map(|share| Self(share as u32))
+    }
+
+    pub fn factor(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
     /// This share of `whole`, rounded down.
     pub fn of(self, whole: u32) -> u32 {
         whole * self.0 / 100

@@ -83,18 +83,25 @@ fn a_report_is_the_same_on_one_thread_as_on_two() {
     }
 }
 
-fn assert_replays<G: Subject + TankGame>(recording: &Recording<G>, bout: &Bout) {
+fn assert_replays<G: Subject>(
+    recording: &Recording<G>,
+    bout: &Bout,
+    is_blocked: fn(&G, G::Input) -> bool,
+) {
     let mut world = recording.start().clone();
     let mut stuck_for = 0;
     while let Some(([input, _], _)) = recording.step_at(world.time()) {
         world.step(input);
-        let is_still = world.field().players()[0].last_move == Point::default();
-        stuck_for = if input.drive.is_some() && is_still { stuck_for + 1 } else { 0 };
+        stuck_for = if is_blocked(&world, input) { stuck_for + 1 } else { 0 };
         assert!(Ticks(stuck_for) < Ticks::from_seconds(4.0), "{bout:?} is stuck");
     }
     assert_eq!(world.time(), bout.length);
     assert_eq!(world.outcome() == Outcome::Won, bout.ending == Ending::Won);
     assert_eq!(recording.mishaps().len(), bout.hits as usize);
+}
+
+fn drives_in_vain<G: TankGame>(world: &G, input: Controls) -> bool {
+    input.drive.is_some() && world.field().players()[0].last_move == Point::default()
 }
 
 #[test]
@@ -110,8 +117,9 @@ fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stu
         assert_eq!(bouts.len(), 6);
         for bout in bouts {
             match design.replay(&trial, bout.seed, &()).unwrap() {
-                Replay::Tanchiki(_, recording) => assert_replays(&recording, bout),
-                Replay::Flag(_, recording) => assert_replays(&recording, bout),
+                Replay::Tanchiki(_, recording) => assert_replays(&recording, bout, drives_in_vain),
+                Replay::Flag(_, recording) => assert_replays(&recording, bout, drives_in_vain),
+                Replay::Towers(_, recording) => assert_replays(&recording, bout, |_, _| false),
             }
         }
     }

@@ -7,8 +7,8 @@ use std::{
 const CRATES: [&str; 3] = ["shared", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 9] =
-    ["bot-", "no-", "extra-", "tile-", "rule-", "game-", "tool-", "hint-", "keys-"];
+const COMPOSED: [&str; 10] =
+    ["bot-", "no-", "extra-", "tile-", "rule-", "game-", "tool-", "hint-", "keys-", "target-"];
 
 fn folder(package: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "..", package].iter().collect()

@@ -1,7 +1,7 @@
 //! What the commands do, and when they can.
 
 use egui::{Context, ViewportCommand};
-use tanchiki::{play::random_seed, window::toggle_full_screen};
+use tanchiki::{look::Camera, play::random_seed, window::toggle_full_screen};
 use tanchiki_shared::{grid::Symmetry, message};
 
 use super::state::{Dialog, EditorApp};
@@ -11,7 +11,6 @@ use crate::{
     },
     dialogs::{Palette, ResizeForm},
     panels::menu_bar::Standing,
-    tab::Camera,
     tools::{Stamp, Tool},
 };
 
@@ -45,6 +44,7 @@ impl EditorApp {
             Command::View(ViewCommand::Trail) => on_if(self.canvas.shows_trail),
             Command::View(ViewCommand::Meter) => on_if(self.shows_meter),
             Command::Bots(BotCommand::Heat(heat)) => on_if(self.playtest_page.heat == heat),
+            Command::Bots(BotCommand::Aim(kind)) => on_if(self.waves_page.aim == Some(kind)),
             Command::Bots(BotCommand::Cancel) => available_if(tab.lab.is_busy()),
             Command::Bots(BotCommand::WatchLastRun) => available_if(tab.last_run.is_some()),
             _ => Standing::Available,
@@ -99,6 +99,9 @@ impl EditorApp {
             }
             Command::Play => self.start_play_test(Ok(self.tabs.active().level().clone())),
             Command::PlayFromCursor => self.start_play_test(self.tabs.active().level_from_cursor()),
+            Command::PlayFromWave => {
+                self.start_play_test(self.waves_page.level_from_wave(self.tabs.active().level()));
+            }
             Command::Palette => {
                 let game = tab.game();
                 let mut commands = all_commands(game);
@@ -200,7 +203,10 @@ fn takes_preview(command: Command) -> bool {
     match command {
         Command::File(command) => matches!(command, Save | SaveAs | ExportTmx | ExportPng),
         Command::Edit(command) => !matches!(command, EditCommand::Undo | EditCommand::Escape),
-        _ => matches!(command, Command::Resize | Command::Play | Command::PlayFromCursor),
+        _ => matches!(
+            command,
+            Command::Resize | Command::Play | Command::PlayFromCursor | Command::PlayFromWave
+        ),
     }
 }
 

@@ -3,16 +3,16 @@
 use egui::Context;
 use tanchiki::{
     dialogs::{Answer, LevelPlace},
+    look::Camera,
     play::random_seed,
 };
-use tanchiki_shared::message;
 
 use super::state::{Dialog, EditorApp};
 use crate::{
     command::{Command, FileCommand},
     dialogs::{ask_about_conflict, ask_about_leftovers, ask_about_unsaved, show_keys},
     document::{Document, Leftovers},
-    tab::{Camera, Tab},
+    tab::Tab,
 };
 
 impl EditorApp {
@@ -35,11 +35,13 @@ impl EditorApp {
             Dialog::New(form) => {
                 form.show(ctx).map(|()| self.add_untitled(form.level(ctx, random_seed())))
             }
-            Dialog::Resize(form) => form.show(ctx, tab.easel.document.map()).map(|map| {
-                tab.easel.document.set_map(message!("resize"), map);
-                tab.easel.select(None);
-                tab.camera = Camera::default();
-            }),
+            Dialog::Resize(form) => {
+                form.show(ctx, tab.easel.document.map()).map(|(size, anchor)| {
+                    tab.easel.document.resize(size, anchor);
+                    tab.easel.select(None);
+                    tab.camera = Camera::default();
+                })
+            }
             Dialog::Picker(picker, errand) => {
                 picker.show(ctx).map(|path| self.run_errand(ctx, *errand, path))
             }

@@ -89,7 +89,7 @@ impl EditorApp {
                 .map(|()| message!("exported", file = file_name(&path))),
             Errand::ExportPng => {
                 let cell = png::largest_cell(level.design.map().size()).min(png::USUAL_CELL_PIXELS);
-                let written = png::encode(level.design.map(), cell)
+                let written = png::encode(level.design.kind(), level.design.map(), cell)
                     .and_then(|bytes| write_bytes(&path, &bytes));
                 written.map(|()| message!("exported-picture", file = file_name(&path), cell = cell))
             }

@@ -5,7 +5,10 @@ use tanchiki::{look::theme, tr};
 use tanchiki_shared::message;
 
 use super::state::{Dialog, EditorApp};
-use crate::{command::Command, tab::Tab};
+use crate::{
+    command::{Command, Page},
+    tab::Tab,
+};
 
 impl eframe::App for EditorApp {
     /// This runs even while the window is minimised.
@@ -32,7 +35,7 @@ impl eframe::App for EditorApp {
             // The key or click that opened a dialog must not also answer it.
             ui.input_mut(|input| input.events.clear());
         }
-        self.kit.suit(self.tabs.active().game());
+        self.suit_game();
         self.follow_bots(ui);
         self.follow_levels();
         let drawn = self.easel().revision();
@@ -58,6 +61,14 @@ impl eframe::App for EditorApp {
 }
 
 impl EditorApp {
+    /// Puts away whatever the active tab's game has no use for.
+    fn suit_game(&mut self) {
+        let game = self.tabs.active().game();
+        self.kit.suit(game);
+        self.playtest_page.heat = self.playtest_page.heat.in_game(game);
+        self.page = Page::all_of(game).find(|&page| page == self.page).unwrap_or(Page::Level);
+    }
+
     /// Does what has been waiting for the designer to be free.
     fn catch_up(&mut self, ctx: &Context) {
         let is_refocused = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));

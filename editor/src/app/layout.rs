@@ -14,7 +14,7 @@ use super::state::EditorApp;
 use crate::{
     command::{Command, Page},
     panels::{
-        canvas::Canvas,
+        canvas::{Canvas, Layer},
         history, level,
         menu_bar::{MenuChoice, Menus},
         minimap, problems, randomise, rules, status, tab_bar, toolbox,
@@ -24,6 +24,9 @@ use crate::{
 
 const MARGIN: i8 = 12;
 const RIGHT_WIDTH: f32 = 330.0;
+/// With room for the table of waves. A narrow window has that only on their page.
+const WIDE_RIGHT_WIDTH: f32 = 436.0;
+const NARROW_WINDOW: f32 = 1100.0;
 const MINIMAP: f32 = 124.0;
 /// Any lower, the right panel needs all its room for its page.
 const LEAST_HEIGHT_FOR_OVERVIEW: f32 = 420.0;
@@ -70,21 +73,28 @@ impl EditorApp {
         command = command.or(left
             .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, tools).inner)
             .inner);
-        command = command.or(fixed(ui, Panel::right("pages"), RIGHT_WIDTH, Margin::ZERO)
+        let has_waves = self.tabs.active().level().design.waves().is_some();
+        let is_wide =
+            self.page == Page::Waves || (has_waves && ui.content_rect().width() > NARROW_WINDOW);
+        let width = if is_wide { WIDE_RIGHT_WIDTH } else { RIGHT_WIDTH };
+        command = command.or(fixed(ui, Panel::right("pages"), width, Margin::ZERO)
             .show(ui, |ui| self.right(ui))
             .inner);
 
         let tab = self.tabs.active_mut();
         let problems = fixed(ui, Panel::bottom("problems"), 58.0, Margin::same(4))
-            .show(ui, |ui| problems::show(ui, tab.surveyor.survey()));
+            .show(ui, |ui| problems::show(ui, tab.surveyor.survey(), tab.game()));
         if let Some(cell) = problems.inner {
             self.canvas.point_at(ui, tab, cell);
         }
-        let heat = (self.page == Page::Playtest)
-            .then_some((self.playtest_page.skill, self.playtest_page.heat));
+        let layer = match self.page {
+            Page::Playtest => Layer::Bots(self.playtest_page.skill, self.playtest_page.heat),
+            Page::Waves => Layer::Waves,
+            Page::Level | Page::Rules | Page::Randomise => Layer::Plain,
+        };
         CentralPanel::default()
             .frame(Frame::new().fill(palette(ui).backdrop))
-            .show(ui, |ui| self.canvas.show(ui, tab, &self.kit, heat, is_in_front));
+            .show(ui, |ui| self.canvas.show(ui, tab, &self.kit, layer, is_in_front));
         if let Some(command) = command {
             self.run(ui, command);
             ui.request_repaint();
@@ -112,7 +122,9 @@ impl EditorApp {
 
     fn right(&mut self, ui: &mut Ui) -> Option<Command> {
         let tab = self.tabs.active_mut();
-        if ui.available_height() > LEAST_HEIGHT_FOR_OVERVIEW && self.page != Page::Playtest {
+        if ui.available_height() > LEAST_HEIGHT_FOR_OVERVIEW
+            && !matches!(self.page, Page::Playtest | Page::Waves)
+        {
             let height = (ui.available_height() * 0.28).min(MINIMAP + 44.0);
             fixed(ui, Panel::bottom("overview"), height, Margin::symmetric(MARGIN, 8))
                 .show(ui, |ui| overview(ui, &mut self.canvas, tab));
@@ -120,7 +132,9 @@ impl EditorApp {
         let area = ScrollArea::vertical().id_salt((self.page as u8, tab.id)).auto_shrink(false);
         Frame::new().inner_margin(Margin { bottom: 0, ..MARGIN.into() }).show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
-            choice(ui, &mut self.page, Page::ALL.map(|page| (page, ui.translate(&page.label()))))
+            let pages: Vec<_> =
+                Page::all_of(tab.game()).map(|page| (page, ui.translate(&page.label()))).collect();
+            choice(ui, &mut self.page, pages)
         });
         let height = ui.available_height();
         let page = |ui: &mut Ui| match self.page {
@@ -129,6 +143,12 @@ impl EditorApp {
                 randomise::show(ui, &mut tab.easel, &mut self.kit, tab.aimer.games())
             }
             Page::Playtest => self.playtest_page.show(ui, &tab.lab, height),
+            Page::Waves => self.waves_page.show(
+                ui,
+                &mut tab.easel.document,
+                (&tab.lab, self.playtest_page.skill),
+                height,
+            ),
             Page::Rules => {
                 rules::show(ui, &mut tab.easel.document);
                 None

@@ -17,11 +17,11 @@ use tanchiki_shared::{
 
 use super::recent::Recent;
 use crate::{
-    bots::Lab,
+    bots::{Lab, Outlook},
     command::Page,
     dialogs::{ImportForm, NewForm, Palette, ResizeForm},
     document::{Document, Leftovers, Recovery, Wake, Watcher},
-    panels::{canvas::Canvas, playtest::PlaytestPage},
+    panels::{canvas::Canvas, playtest::PlaytestPage, waves::WavesPage},
     tab::{Tab, Tabs},
     tools::{Easel, Kit, Stamp},
 };
@@ -78,6 +78,7 @@ pub struct EditorApp {
     pub(super) canvas: Canvas,
     pub(super) page: Page,
     pub(super) playtest_page: PlaytestPage,
+    pub(super) waves_page: WavesPage,
     pub(super) shows_meter: bool,
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
@@ -126,6 +127,7 @@ impl EditorApp {
             canvas: Canvas::default(),
             page: Page::Randomise,
             playtest_page: PlaytestPage::default(),
+            waves_page: WavesPage::default(),
             shows_meter: true,
             dialog: (!leftovers.snapshots.is_empty()).then_some(Dialog::Leftovers(leftovers)),
             notices,
@@ -142,6 +144,11 @@ impl EditorApp {
     /// The active tab's.
     pub fn lab(&self) -> &Lab {
         &self.tabs.active().lab
+    }
+
+    /// The active tab's, while its hit map is shown.
+    pub fn outlook(&self) -> Option<&Outlook> {
+        self.tabs.active().prospector.outlook()
     }
 
     /// Where the active tab's map lies on the screen.

@@ -58,6 +58,10 @@ impl EditorApp {
             }
             BotCommand::Cancel => tab.lab.cancel(),
             BotCommand::Heat(heat) => (self.page, self.playtest_page.heat) = (Page::Playtest, heat),
+            BotCommand::Aim(kind) => {
+                let is_shown = (self.page, self.waves_page.aim) == (Page::Waves, Some(kind));
+                (self.page, self.waves_page.aim) = (Page::Waves, (!is_shown).then_some(kind));
+            }
             BotCommand::Watch(skill, seed) => {
                 let number = tab.lab.finding(skill).map_or(1, |finding| finding.number_of(seed));
                 let title = message!("bot-game", bot = skill.label(), number = number.to_string());
@@ -77,6 +81,8 @@ impl EditorApp {
         for (index, tab) in self.tabs.iter_mut().enumerate() {
             tab.aimer.follow(&mut tab.easel, &self.wake);
             tab.lab.follow(&tab.easel, self.shows_meter && index == active, &self.wake);
+            let aim = self.waves_page.aim.filter(|_| index == active && self.page == Page::Waves);
+            tab.prospector.follow(&tab.easel, aim, &self.wake);
         }
         let can_watch = self.is_free() && self.play_test.is_none() && !self.easel().is_in_gesture();
         if can_watch && let Some((title, replay)) = self.tabs.active_mut().lab.take_replay() {
@@ -90,7 +96,7 @@ impl EditorApp {
     /// Whether any are at work on the active tab.
     pub fn are_bots_busy(&self) -> bool {
         let tab = self.tabs.active();
-        tab.lab.is_busy() || tab.aimer.games().is_some()
+        tab.lab.is_busy() || tab.aimer.games().is_some() || tab.prospector.is_busy()
     }
 
     fn watch(&mut self, ctx: &Context, title: &Message, replay: Result<Replay, Message>) {

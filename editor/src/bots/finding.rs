@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use tanchiki_shared::{
     Level, Message,
-    games::Design,
+    games::{Design, GameKind},
     playtest::{Observer, Report, Skill, Trial},
 };
 
@@ -43,11 +43,15 @@ impl Finding {
         Ok(Self { edition, trial, report, driving, hits })
     }
 
+    pub fn game(&self) -> GameKind {
+        self.edition.design.kind()
+    }
+
     pub fn heat_map(&self, heat: Heat) -> Option<&HeatMap> {
         match heat {
             Heat::Off => None,
-            Heat::Driving => Some(&self.driving),
-            Heat::Hits => Some(&self.hits),
+            Heat::Driving | Heat::Building => Some(&self.driving),
+            Heat::Hits | Heat::Leaks => Some(&self.hits),
         }
     }
 

@@ -4,10 +4,13 @@ mod aimer;
 mod finding;
 mod heat;
 mod lab;
+mod prospector;
 mod shift;
 
 pub(crate) use aimer::Aimer;
 pub use finding::Finding;
 pub use heat::{Heat, HeatMap};
 pub use lab::Lab;
+pub use prospector::Outlook;
+pub(crate) use prospector::Prospector;
 pub(crate) use shift::FEWEST_GAMES;

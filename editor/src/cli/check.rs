@@ -8,7 +8,7 @@ use serde::Serialize;
 use tanchiki::storage::read_level;
 use tanchiki_shared::{
     Level, Message, Problem, Severity,
-    games::battlefield::{Route, Survey},
+    games::{Route, Survey},
     map::Tile,
 };
 

@@ -23,7 +23,7 @@ use crate::exchange::Format;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The level's game: tanchiki or flag
+    /// The level's game: tanchiki, flag or towers
     #[arg(long, default_value = "tanchiki")]
     game: GameKind,
     /// The same seed and options always give the same level [default: a random one]
@@ -38,16 +38,16 @@ pub struct Arguments {
     /// Overwrite the file if it exists
     #[arg(long)]
     force: bool,
-    /// Percent of the cells [default: 15 in tanchiki, 0 in flag]
+    /// Percent of the cells [default: 15 in tanchiki, else 0]
     #[arg(long, value_name = "PCT", value_parser = parse_percent)]
     concrete: Option<f64>,
-    /// Percent of the cells [default: 5 in tanchiki, 0 in flag]
+    /// Percent of the cells [default: 5 in tanchiki, else 0]
     #[arg(long, value_name = "PCT", value_parser = parse_percent)]
     metal: Option<f64>,
-    /// Percent of the cells [default: 5 in tanchiki, 0 in flag]
+    /// Percent of the cells [default: 5 in tanchiki, 3 in towers, else 0]
     #[arg(long, value_name = "PCT", value_parser = parse_percent)]
     grey_bushes: Option<f64>,
-    /// A number of cells [default: 2 in tanchiki, 0 in flag]
+    /// A number of cells [default: 2 in tanchiki, else 0]
     #[arg(long, value_name = "N")]
     green_bushes: Option<u32>,
     /// Set the enemies so that the regular bot wins this percent of its games, within 10 points

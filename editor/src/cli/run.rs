@@ -4,7 +4,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 use tanchiki::storage::{in_file, read_level};
 use tanchiki_shared::{
-    Game, Message, Outcome, Script, flag::World as Flag, games::Design, tanchiki::World as Tanchiki,
+    Game, Message, Outcome, Script, flag::World as Flag, games::Design,
+    tanchiki::World as Tanchiki, towers::World as Towers,
 };
 
 use super::output::{Status, print, print_json, remark};
@@ -16,7 +17,9 @@ pub struct Arguments {
     file: PathBuf,
     /// Steps of held keys and seconds, such as up:2,up+fire:0.5,wait:1
     ///
-    /// The keys are up, down, left, right, fire and boost.
+    /// The tank games' keys are up, down, left, right, fire and boost. Tower Defence has call;
+    /// research-fire, research-ice and research-dark; and, with a cell as in fire@3x4, fire, ice,
+    /// dark, upgrade, sell, first, last, nearest, strongest and weakest.
     #[arg(long, value_name = "SCRIPT")]
     keys: String,
     /// [default: the level's seed, or else 0]
@@ -62,6 +65,7 @@ impl Arguments {
         match &level.design {
             Design::Tanchiki(setup) => self.play::<Tanchiki>(setup, seed),
             Design::Flag(setup) => self.play::<Flag>(setup, seed),
+            Design::Towers(setup) => self.play::<Towers>(setup, seed),
         }
     }
 

@@ -83,7 +83,6 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = {
         (CTRL, Key::R, Command::Reroll),
         (CTRL_SHIFT, Key::R, Command::Resize),
         (PLAIN, Key::F5, Command::Play),
-        (SHIFT, Key::F5, Command::PlayFromCursor),
         (PLAIN, Key::F6, Command::Bots(BotCommand::Run)),
         (SHIFT, Key::F6, Command::Bots(BotCommand::Cancel)),
         (PLAIN, Key::F7, Command::Bots(BotCommand::WatchLastRun)),
@@ -97,8 +96,16 @@ fn shortcuts(game: GameKind) -> impl Iterator<Item = (KeyboardShortcut, Command)
         .into_iter()
         .zip(game.tiles())
         .map(|(key, &tile)| (PLAIN, key, Command::Kit(KitCommand::Tile(tile))));
+    let own: &[_] = match game {
+        GameKind::Tanchiki | GameKind::Flag => &[(SHIFT, Key::F5, Command::PlayFromCursor)],
+        GameKind::Towers => &[
+            (SHIFT, Key::F5, Command::PlayFromWave),
+            (CTRL, Key::Num5, Command::Show(Page::Waves)),
+        ],
+    };
     SHORTCUTS
         .iter()
+        .chain(own)
         .copied()
         .chain(tiles)
         .map(|(modifiers, key, command)| (KeyboardShortcut::new(modifiers, key), command))

@@ -1,5 +1,6 @@
 use tanchiki_shared::{
     Message, games::GameKind, grid::Symmetry, map::Tile, message, playtest::Skill,
+    towers::TowerKind,
 };
 
 use crate::{
@@ -14,10 +15,14 @@ pub(crate) enum Page {
     Rules,
     Randomise,
     Playtest,
+    Waves,
 }
 
 impl Page {
-    pub(crate) const ALL: [Self; 4] = [Self::Level, Self::Rules, Self::Randomise, Self::Playtest];
+    pub(crate) fn all_of(game: GameKind) -> impl Iterator<Item = Self> {
+        let waves = (game == GameKind::Towers).then_some(Self::Waves);
+        [Self::Level, Self::Rules, Self::Randomise, Self::Playtest].into_iter().chain(waves)
+    }
 
     pub(crate) fn label(self) -> Message {
         match self {
@@ -25,6 +30,7 @@ impl Page {
             Self::Rules => message!("rules"),
             Self::Randomise => message!("randomise"),
             Self::Playtest => message!("page-play-test"),
+            Self::Waves => message!("waves"),
         }
     }
 }
@@ -42,6 +48,7 @@ pub(crate) enum Command {
     ChangeGame(GameKind),
     Play,
     PlayFromCursor,
+    PlayFromWave,
     Palette,
     Keys,
 }
@@ -107,6 +114,8 @@ pub(crate) enum BotCommand {
     Measure,
     Cancel,
     Heat(Heat),
+    /// Shows how well this kind of tower would hit from each cell, or stops showing that.
+    Aim(TowerKind),
     /// That bot's game with this seed.
     Watch(Skill, u64),
     WatchLastRun,

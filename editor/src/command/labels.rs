@@ -16,6 +16,7 @@ impl Command {
             Self::ChangeGame(game) => game.label(),
             Self::Play => message!("play"),
             Self::PlayFromCursor => message!("play-from-cursor"),
+            Self::PlayFromWave => message!("play-from-wave"),
             Self::Palette => message!("palette-command"),
             Self::Keys => message!("keys"),
         }
@@ -98,6 +99,7 @@ impl BotCommand {
             Self::Measure => message!("show-meter"),
             Self::Cancel => message!("stop-bots"),
             Self::Heat(heat) => heat.label(),
+            Self::Aim(kind) => message!("aim-map-of", kind = kind.label()),
             Self::Watch(..) => message!("watch"),
             Self::WatchLastRun => message!("watch-last-run"),
         }

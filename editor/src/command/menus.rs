@@ -1,4 +1,4 @@
-use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, message};
+use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, message, towers::TowerKind};
 
 use super::kinds::{BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
 use crate::{
@@ -24,12 +24,12 @@ pub(crate) fn menus(game: GameKind) -> Vec<Entry> {
         menu(
             message!("level"),
             &[
-                group(Command::Show, Page::ALL),
+                group(Command::Show, Page::all_of(game)),
                 group(|command| command, [Command::Reroll, Command::Resize]),
                 vec![menu(message!("change-game"), &[group(Command::ChangeGame, GameKind::ALL)])],
             ],
         ),
-        menu(message!("menu-play"), &play_groups()),
+        menu(message!("menu-play"), &play_groups(game)),
         menu(message!("menu-help"), &[group(|command| command, [Command::Keys, Command::Palette])]),
     ]
 }
@@ -110,14 +110,19 @@ fn view_groups() -> [Vec<Entry>; 3] {
     ]
 }
 
-fn play_groups() -> [Vec<Entry>; 3] {
-    let heats = group(Command::Bots, Heat::ALL.map(BotCommand::Heat));
+fn play_groups(game: GameKind) -> [Vec<Entry>; 3] {
+    let mut heats = vec![group(Command::Bots, Heat::all_of(game).map(BotCommand::Heat))];
+    let mut play_from = Command::PlayFromCursor;
+    if game == GameKind::Towers {
+        heats.push(group(Command::Bots, TowerKind::ALL.map(BotCommand::Aim)));
+        play_from = Command::PlayFromWave;
+    }
     [
         group(
             |command| command,
-            [Command::Play, Command::PlayFromCursor, Command::Bots(BotCommand::WatchLastRun)],
+            [Command::Play, play_from, Command::Bots(BotCommand::WatchLastRun)],
         ),
         group(Command::Bots, [BotCommand::Run, BotCommand::Cancel]),
-        vec![menu(message!("heat-map"), &[heats])],
+        vec![menu(message!("heat-map"), &heats)],
     ]
 }

@@ -77,7 +77,7 @@ impl ImportForm {
     fn preview(&mut self, ui: &mut Ui) {
         let picture = self.picture.get_or_insert_with(|| {
             let picture = TileArt::thumbnail(
-                self.map.level(&self.choices).design.map(),
+                &self.map.level(&self.choices).design,
                 PICTURE * ui.pixels_per_point(),
             );
             ui.load_texture("import", picture, TextureOptions::LINEAR)

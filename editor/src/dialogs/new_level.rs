@@ -16,7 +16,7 @@ impl NewForm {
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Answer<()> {
-        form(ctx, &tr!(ctx, "new-level"), 380.0, &or_cancel(ctx, tr!(ctx, "create")), |ui| {
+        form(ctx, &tr!(ctx, "new-level"), 480.0, &or_cancel(ctx, tr!(ctx, "create")), |ui| {
             Grid::new("new").spacing([20.0, 8.0]).show(ui, |ui| {
                 ui.label(tr!(ui, "game"));
                 choice(

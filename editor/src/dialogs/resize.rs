@@ -21,8 +21,7 @@ impl ResizeForm {
         Self { size, anchor: Anchor::CENTRE }
     }
 
-    /// Gives the resized map.
-    pub(crate) fn show(&mut self, ctx: &Context, map: &Map) -> Answer<Map> {
+    pub(crate) fn show(&mut self, ctx: &Context, map: &Map) -> Answer<(Size, Anchor)> {
         let answer =
             form(ctx, &tr!(ctx, "resize"), 380.0, &or_cancel(ctx, tr!(ctx, "apply")), |ui| {
                 Grid::new("resize").spacing([20.0, 8.0]).show(ui, |ui| {
@@ -39,7 +38,7 @@ impl ResizeForm {
                     }
                 };
             });
-        answer.map(|()| resized(map, self.size, self.anchor))
+        answer.map(|()| (self.size, self.anchor))
     }
 
     fn anchors(&mut self, ui: &mut Ui) {

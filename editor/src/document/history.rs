@@ -1,4 +1,4 @@
-use tanchiki_shared::{Level, Message, map::Map};
+use tanchiki_shared::{Cell, Level, Message, map::Map};
 
 use super::edit::Edit;
 
@@ -69,6 +69,25 @@ impl Document {
         if let Some(edit) = Edit::to_map(&self.level, map) {
             self.record(label, edit);
         }
+    }
+
+    /// For a map whose tiles have moved. The cells that the level names become `named`.
+    pub fn rearrange(&mut self, label: Message, map: Map, named: &[Cell]) {
+        if named == self.level.design.named_cells() {
+            return self.set_map(label, map);
+        }
+        let mut level = self.level.clone();
+        *level.design.map_mut() = map;
+        level.design.set_named_cells(named);
+        self.set_level(label, level);
+    }
+
+    /// The cells that the level names, with those that are on the map `moved`.
+    pub fn named_cells(&self, moved: impl Fn(Cell) -> Cell) -> Vec<Cell> {
+        let named = self.level.design.named_cells().into_iter();
+        named
+            .map(|cell| if self.map().size().contains(cell) { moved(cell) } else { cell })
+            .collect()
     }
 
     pub fn set_level(&mut self, label: Message, level: Level) {

@@ -2,7 +2,10 @@ use tanchiki_shared::{
     Cell,
     grid::Size,
     map::{Map, Tile},
+    message,
 };
+
+use super::history::Document;
 
 /// The part of a map that stays in place when it is resized, as a cell of [`Anchor::CHOICES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,13 +14,25 @@ pub struct Anchor(pub Cell);
 impl Anchor {
     pub const CHOICES: Size = Size::new(3, 3);
     pub const CENTRE: Self = Self(Cell::new(1, 1));
+
+    fn shift(self, from: Size, to: Size) -> Cell {
+        let growth = to.last_cell() - from.last_cell();
+        Cell::new(growth.column * self.0.column / 2, growth.row * self.0.row / 2)
+    }
 }
 
 /// The map cut down, or padded with ground.
-pub fn resized(map: &Map, size: Size, Anchor(anchor): Anchor) -> Map {
-    let growth = size.last_cell() - map.size().last_cell();
-    let shift = Cell::new(growth.column * anchor.column / 2, growth.row * anchor.row / 2);
+pub fn resized(map: &Map, size: Size, anchor: Anchor) -> Map {
+    let shift = anchor.shift(map.size(), size);
     Map::from_fn(size, |cell| map.get(cell - shift).unwrap_or(Tile::Ground))
+}
+
+impl Document {
+    pub fn resize(&mut self, size: Size, anchor: Anchor) {
+        let shift = anchor.shift(self.map().size(), size);
+        let named = self.named_cells(|cell| cell + shift);
+        self.rearrange(message!("resize"), resized(self.map(), size, anchor), &named);
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use tanchiki_shared::games::{Design, battlefield::Survey};
+use tanchiki_shared::games::{Design, Survey};
 
 use super::job::{Job, Wake};
 

@@ -4,12 +4,7 @@ use std::{io::Write, ops::RangeInclusive};
 
 use ::png::{ColorType, Compression, Encoder, EncodingError, Filter};
 use tanchiki::look::TileArt;
-use tanchiki_shared::{
-    Message,
-    grid::Size,
-    map::{Map, Tile},
-    message,
-};
+use tanchiki_shared::{Message, games::GameKind, grid::Size, map::Map, message};
 
 pub const USUAL_CELL_PIXELS: u32 = 40;
 pub const CELL_PIXELS: RangeInclusive<u32> = 1..=512;
@@ -20,7 +15,7 @@ pub fn largest_cell(size: Size) -> u32 {
     ((MOST_PIXELS / size.area()).isqrt() as u32).min(*CELL_PIXELS.end())
 }
 
-pub fn encode(map: &Map, cell_pixels: u32) -> Result<Vec<u8>, Message> {
+pub fn encode(game: GameKind, map: &Map, cell_pixels: u32) -> Result<Vec<u8>, Message> {
     let most = largest_cell(map.size());
     if !(*CELL_PIXELS.start()..=most).contains(&cell_pixels) {
         return Err(message!(
@@ -31,14 +26,19 @@ pub fn encode(map: &Map, cell_pixels: u32) -> Result<Vec<u8>, Message> {
         ));
     }
     let mut bytes = Vec::new();
-    write(map, cell_pixels, &mut bytes)
+    write(game, map, cell_pixels, &mut bytes)
         .map_err(|error| message!("cannot-encode", detail = error.to_string()))?;
     Ok(bytes)
 }
 
 /// Goes a line at a time, so that the whole picture is never in memory.
-fn write(map: &Map, cell_pixels: u32, bytes: &mut Vec<u8>) -> Result<(), EncodingError> {
-    let art = TileArt::new(cell_pixels);
+fn write(
+    game: GameKind,
+    map: &Map,
+    cell_pixels: u32,
+    bytes: &mut Vec<u8>,
+) -> Result<(), EncodingError> {
+    let art = TileArt::new(game, map, cell_pixels);
     let Size { width, height } = map.size();
     let mut encoder = Encoder::new(bytes, width as u32 * cell_pixels, height as u32 * cell_pixels);
     encoder.set_color(ColorType::Rgb);
@@ -46,16 +46,11 @@ fn write(map: &Map, cell_pixels: u32, bytes: &mut Vec<u8>) -> Result<(), Encodin
     encoder.set_filter(Filter::Up);
     let mut file = encoder.write_header()?;
     let mut stream = file.stream_writer()?;
-    let rgb = |tile, y| {
-        art.line(tile, y).iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect()
-    };
-    let lines: Vec<[Vec<u8>; Tile::ALL.len()]> =
-        (0..cell_pixels as usize).map(|y| Tile::ALL.map(|tile| rgb(tile, y))).collect();
     let mut line = Vec::new();
-    for (row, pieces) in map.rows().flat_map(|row| lines.iter().map(move |pieces| (row, pieces))) {
+    for pieces in art.lines() {
         line.clear();
-        for &tile in row {
-            line.extend_from_slice(&pieces[tile as usize]);
+        for piece in pieces {
+            line.extend(piece.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]));
         }
         stream.write_all(&line)?;
     }
@@ -65,23 +60,29 @@ fn write(map: &Map, cell_pixels: u32, bytes: &mut Vec<u8>) -> Result<(), Encodin
 
 #[cfg(test)]
 mod tests {
+    use tanchiki_shared::map::Tile;
+
     use super::*;
 
     #[test]
     fn the_picture_is_the_sprites_cell_for_cell() {
-        let map = Map::from_rows(&["#%&", "B.F"]).unwrap();
-        let mut reader = ::png::Decoder::new(std::io::Cursor::new(encode(&map, 9).unwrap()))
-            .read_info()
-            .unwrap();
+        let map = Map::from_rows(&["#%&", "E+F"]).unwrap();
+        let mut reader =
+            ::png::Decoder::new(std::io::Cursor::new(encode(GameKind::Towers, &map, 9).unwrap()))
+                .read_info()
+                .unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
-        assert!(egui::ColorImage::from_rgb([27, 18], &pixels) == TileArt::new(9).picture(&map));
+        assert!(
+            egui::ColorImage::from_rgb([27, 18], &pixels)
+                == TileArt::new(GameKind::Towers, &map, 9).picture()
+        );
     }
 
     #[test]
     fn a_picture_past_the_limit_is_refused_with_the_cell_size_that_fits() {
         let map = Map::filled(Size::new(512, 512), Tile::Ground);
-        assert!(encode(&map, 16).unwrap_err().to_string().contains("1 to 15 px"));
+        assert!(encode(GameKind::Towers, &map, 16).unwrap_err().to_string().contains("1 to 15 px"));
         assert_eq!(largest_cell(Size::new(200, 200)), 40);
     }
 }

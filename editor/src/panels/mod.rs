@@ -13,3 +13,4 @@ pub(crate) mod rules;
 pub(crate) mod status;
 pub(crate) mod tab_bar;
 pub(crate) mod toolbox;
+pub(crate) mod waves;

@@ -1,11 +1,14 @@
 use egui::{Button, ScrollArea, Ui};
 use tanchiki::{language::Translate, look::theme::palette, tr};
-use tanchiki_shared::{Cell, games::battlefield::Survey};
+use tanchiki_shared::{
+    Cell,
+    games::{GameKind, Survey},
+};
 
 use crate::icons;
 
 /// Gives the cell of a problem that was clicked.
-pub(crate) fn show(ui: &mut Ui, survey: &Survey) -> Option<Cell> {
+pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Cell> {
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
@@ -17,7 +20,13 @@ pub(crate) fn show(ui: &mut Ui, survey: &Survey) -> Option<Cell> {
                         .tint(palette(ui).good)
                         .alt_text(tr!(ui, "problems")),
                 );
-                ui.weak(tr!(ui, "no-problems"));
+                // A whole road does not make its waves beatable.
+                let is_proof = game != GameKind::Towers;
+                ui.weak(if is_proof {
+                    tr!(ui, "no-problems")
+                } else {
+                    tr!(ui, "no-problems-but-unproven")
+                });
             });
         }
         for problem in &survey.problems {

@@ -13,6 +13,7 @@ use tanchiki_shared::{
     games::{Design, tanchiki::Pace},
     message,
     rules::RuleLine,
+    towers::TowerKind,
 };
 
 use crate::{document::Document, icons};
@@ -56,6 +57,12 @@ fn title_before(rule: &str) -> Option<Message> {
         "lives" => Some(message!("rules-player")),
         "random_enemies" | "enemies" => Some(message!("rules-enemies")),
         "star_lives" => Some(message!("rules-field")),
+        "second_research" => Some(message!("rules-upgrades")),
+        "fire_damage" => Some(TowerKind::Fire.label()),
+        "ice_damage" => Some(TowerKind::Ice.label()),
+        "dark_damage" => Some(TowerKind::Dark.label()),
+        "overshoot" => Some(message!("rules-misses")),
+        "monster_health" => Some(message!("rules-monsters")),
         _ => None,
     }
 }

@@ -73,6 +73,11 @@ pub(crate) fn show(ui: &mut Ui, kit: &mut Kit, game: GameKind) -> Option<Command
     }
     let hint = match kit.tile {
         Tile::Base if kit.tool.uses_tile() => tr!(ui, "hint-base"),
+        Tile::Road | Tile::Entry | Tile::Finish
+            if kit.tool.uses_tile() && game == GameKind::Towers =>
+        {
+            tr!(ui, "hint-road")
+        }
         tile if kit.tool.uses_tile() && game.most_of(tile) == Some(1) => tr!(ui, "hint-only-one"),
         _ => ui.translate(&kit.tool.hint()),
     };
@@ -112,7 +117,7 @@ impl Toolbox {
 
     fn tile(&mut self, ui: &mut Ui, tile: Tile, is_on: bool) {
         let response = self.add(ui, KitCommand::Tile(tile), Button::new("").selected(is_on), TILE);
-        for sprite in [Tile::Ground, tile].map(Sprite::Tile) {
+        for sprite in [Tile::Ground, tile].map(|tile| Sprite::of_tile(self.game, tile)) {
             Atlas::image(ui, sprite, TILE - 10.0).paint_at(ui, response.rect.shrink(5.0));
         }
         if is_on {

@@ -1,14 +1,14 @@
 use std::path::{Path, PathBuf};
 
 use tanchiki::{
+    look::Camera,
     play::{OwnRun, Trail},
     storage::file_name,
 };
 use tanchiki_shared::{Cell, Level, Message, games::GameKind, map::Tile, message};
 
-use super::camera::Camera;
 use crate::{
-    bots::{Aimer, Lab},
+    bots::{Aimer, Lab, Prospector},
     document::{Document, LevelFile, Recovery, Snapshot, Surveyor, Wake},
     tools::{Easel, Effect},
 };
@@ -33,6 +33,7 @@ pub(crate) struct Tab {
     pub(crate) last_run: Option<OwnRun>,
     pub(crate) lab: Lab,
     pub(crate) aimer: Aimer,
+    pub(crate) prospector: Prospector,
     /// The revision and the state of the file that the recovery copy is for.
     kept: Option<(u64, bool)>,
 }
@@ -52,6 +53,7 @@ impl Tab {
             cursor: Cell::new(last.column / 2, last.row / 2),
             last_run: None,
             aimer: Aimer::default(),
+            prospector: Prospector::default(),
             kept: None,
         }
     }

@@ -1,9 +1,7 @@
 //! The open levels, each with its file and its view.
 
-mod camera;
 mod level_tab;
 mod tabs;
 
-pub(crate) use camera::{Camera, Viewport};
 pub(crate) use level_tab::{Outside, Tab};
 pub(crate) use tabs::Tabs;

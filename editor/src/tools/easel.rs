@@ -61,6 +61,9 @@ impl Easel {
     pub fn shown_level(&self) -> Level {
         let mut level = self.document.level().clone();
         level.design.map_mut().clone_from(self.shown_map());
+        if let Some(Effect::Move { float, .. }) = self.draft() {
+            level.design.set_named_cells(&float.named_cells());
+        }
         if let Some(aimed) = self.aimed() {
             aimed.impose_rules_on(&mut level.design);
         }
@@ -103,7 +106,7 @@ impl Easel {
 
     fn land(&mut self, label: Message, float: Float) {
         let (map, selection) = float.landed();
-        self.document.set_map(label, map);
+        self.document.rearrange(label, map, &float.named_cells());
         self.select(Some(selection));
         self.float = Some((float, self.document.revision()));
     }
@@ -111,7 +114,7 @@ impl Easel {
     fn scene<'a>(&'a self, kit: &'a Kit) -> Scene<'a> {
         Scene {
             map: self.document.map(),
-            game: self.game(),
+            design: &self.document.level().design,
             float: self.float(),
             selection: self.selection(),
             kit,
@@ -269,11 +272,15 @@ impl Easel {
     pub fn turn_selected(&mut self, turn: Turn) -> Result<(), Message> {
         let (map, Some(selection)) = (self.document.map(), self.selection()) else { return Ok(()) };
         if selection.values().contains(&false) {
-            let float = self.float().cloned().or_else(|| Float::lift(map, selection));
+            let float = self
+                .float()
+                .cloned()
+                .or_else(|| Float::lift(&self.document.level().design, selection));
             let turned = float.and_then(|float| float.turned(turn));
             self.land(turn.label(), turned.ok_or_else(|| message!("turn-does-not-fit"))?);
         } else {
-            self.document.set_map(turn.label(), turn.of(map));
+            let named = self.document.named_cells(|cell| turn.of_cell(cell, map.size()));
+            self.document.rearrange(turn.label(), turn.of(map), &named);
             self.select_all();
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use tanchiki_shared::{
     Cell, Message,
-    games::GameKind,
+    games::Design,
     map::{Map, Tile},
     message,
 };
@@ -74,7 +74,7 @@ pub(super) trait Gesture {
 /// What a tool works on and with.
 pub(super) struct Scene<'a> {
     pub(super) map: &'a Map,
-    pub(super) game: GameKind,
+    pub(super) design: &'a Design,
     pub(super) selection: Option<&'a Area>,
     pub(super) float: Option<&'a Float>,
     pub(super) kit: &'a Kit,

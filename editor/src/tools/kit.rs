@@ -117,6 +117,8 @@ pub struct Dice {
 pub struct Kit {
     pub tool: Tool,
     pub tile: Tile,
+    /// The game that it was last suited to.
+    game: GameKind,
     /// The brush's side, in cells.
     pub size: i32,
     /// The spray has a size of its own, since at the brush's usual one it would barely show.
@@ -137,6 +139,7 @@ impl Kit {
         Self {
             tool: Tool::Brush,
             tile: Tile::Concrete,
+            game: GameKind::default(),
             size: 1,
             spray_size: 5,
             density: 25,
@@ -165,8 +168,8 @@ impl Kit {
 
     /// Lets go of a tile that `game` does not have.
     pub fn suit(&mut self, game: GameKind) {
-        if !game.tiles().contains(&self.tile) {
-            self.tile = Tile::Concrete;
+        if std::mem::replace(&mut self.game, game) != game || !game.tiles().contains(&self.tile) {
+            self.tile = game.tiles()[0];
         }
     }
 

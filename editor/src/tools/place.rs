@@ -20,7 +20,11 @@ impl Gesture for Place {
         let label = step_label(message!("step-place"), self.tile);
         let most = |tile| {
             let there = scene.map.find(tile).count();
-            scene.game.most_of(tile).map(|most| if self.adds { most } else { most.min(there) })
+            scene
+                .design
+                .kind()
+                .most_of(tile)
+                .map(|most| if self.adds { most } else { most.min(there) })
         };
         put(scene, label, [(end, self.tile)].into_iter(), most)
     }
@@ -62,7 +66,7 @@ impl Gesture for Print {
             .iter()
             .map(|copy| first + Cell::new(copy.column * size.width, copy.row * size.height));
         let tiles = corners.flat_map(|corner| self.stamp.tiles_from(corner));
-        put(scene, message!("paste"), tiles, |tile| scene.game.most_of(tile))
+        put(scene, message!("paste"), tiles, |tile| scene.design.kind().most_of(tile))
     }
 }
 
@@ -80,14 +84,14 @@ fn put(
             .kit
             .symmetry
             .images(cell, size)
-            .take(scene.game.most_of(tile).unwrap_or(usize::MAX));
+            .take(scene.design.kind().most_of(tile).unwrap_or(usize::MAX));
         for image in images.filter(is_allowed) {
             (map[image], footprint[image]) = (tile, true);
         }
     }
     // Where that makes too many of a tile, the nearest old ones are taken to have moved.
     for (tile, limit) in
-        Tile::ALL.into_iter().filter_map(|tile| Some((tile, scene.game.most_of(tile)?)))
+        Tile::ALL.into_iter().filter_map(|tile| Some((tile, scene.design.kind().most_of(tile)?)))
     {
         let (new, mut old): (Vec<Cell>, Vec<Cell>) =
             map.find(tile).partition(|&cell| footprint[cell]);

@@ -2,6 +2,7 @@
 
 use tanchiki_shared::{
     Cell,
+    games::Design,
     map::{Map, Tile},
 };
 
@@ -19,12 +20,25 @@ pub struct Float {
     stamp: Stamp,
     /// The stamp's top left corner, before that is kept on the map.
     corner: Cell,
+    /// The cells that the level names.
+    named: Vec<Named>,
+}
+
+#[derive(Clone, Copy)]
+enum Named {
+    OnMap(Cell),
+    InStamp(Cell),
 }
 
 impl Float {
-    pub(super) fn lift(map: &Map, selection: &Area) -> Option<Self> {
+    pub(super) fn lift(design: &Design, selection: &Area) -> Option<Self> {
+        let map = design.map();
         let (stamp, corner) = Stamp::lift(map, selection)?;
-        Some(Self { under: cleared(map, selection), stamp, corner })
+        let named = design.named_cells().into_iter().map(|cell| match selection.get(cell) {
+            Some(true) => Named::InStamp(cell - corner),
+            _ => Named::OnMap(cell),
+        });
+        Some(Self { under: cleared(map, selection), stamp, corner, named: named.collect() })
     }
 
     /// Turned about its middle, if it fits on the map that way.
@@ -32,10 +46,15 @@ impl Float {
         let stamp = self.stamp.turned(turn);
         let shrinkage = self.stamp.size().last_cell() - stamp.size().last_cell();
         let corner = self.corner + Cell::new(shrinkage.column / 2, shrinkage.row / 2);
+        let named = self.named.iter().map(|&named| match named {
+            Named::InStamp(cell) => Named::InStamp(turn.of_cell(cell, self.stamp.size())),
+            Named::OnMap(_) => named,
+        });
         self.under.size().contains(stamp.size().last_cell()).then(|| Self {
             under: self.under.clone(),
             stamp,
             corner,
+            named: named.collect(),
         })
     }
 
@@ -46,6 +65,15 @@ impl Float {
             (map[cell], covered[cell]) = (tile, true);
         }
         (map, covered)
+    }
+
+    /// Where the cells that the level names are once it is put down.
+    pub(super) fn named_cells(&self) -> Vec<Cell> {
+        let place = |&named: &Named| match named {
+            Named::OnMap(cell) => cell,
+            Named::InStamp(cell) => self.corner_on_map() + cell,
+        };
+        self.named.iter().map(place).collect()
     }
 
     fn corner_on_map(&self) -> Cell {

@@ -28,23 +28,25 @@ impl Turn {
         }
     }
 
-    pub(super) fn of<T: Copy>(self, grid: &Grid<T>) -> Grid<T> {
-        let (size, last) = (grid.size(), grid.size().last_cell());
-        let on_its_side = Size::new(size.height, size.width);
+    /// Where a cell of a grid of this size goes.
+    pub(super) fn of_cell(self, Cell { column, row }: Cell, size: Size) -> Cell {
+        let last = size.last_cell();
         match self {
-            Self::FlipAcross => {
-                Grid::from_fn(size, |to| grid[Cell::new(last.column - to.column, to.row)])
-            }
-            Self::FlipDown => {
-                Grid::from_fn(size, |to| grid[Cell::new(to.column, last.row - to.row)])
-            }
-            Self::Clockwise => {
-                Grid::from_fn(on_its_side, |to| grid[Cell::new(to.row, last.row - to.column)])
-            }
-            Self::Anticlockwise => {
-                Grid::from_fn(on_its_side, |to| grid[Cell::new(last.column - to.row, to.column)])
-            }
+            Self::FlipAcross => Cell::new(last.column - column, row),
+            Self::FlipDown => Cell::new(column, last.row - row),
+            Self::Clockwise => Cell::new(last.row - row, column),
+            Self::Anticlockwise => Cell::new(row, last.column - column),
         }
+    }
+
+    pub(super) fn of<T: Copy>(self, grid: &Grid<T>) -> Grid<T> {
+        let on_its_side = Size::new(grid.size().height, grid.size().width);
+        let (size, back) = match self {
+            Self::FlipAcross | Self::FlipDown => (grid.size(), self),
+            Self::Clockwise => (on_its_side, Self::Anticlockwise),
+            Self::Anticlockwise => (on_its_side, Self::Clockwise),
+        };
+        Grid::from_fn(size, |to| grid[back.of_cell(to, size)])
     }
 }
 

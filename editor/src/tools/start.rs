@@ -42,7 +42,9 @@ fn choose(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gesture> {
             Some(shift) => Box::new(shift),
             None => Box::new(Select { tool, press }),
         },
-        _ if scene.game.most_of(tile).is_some() => Box::new(Place { tile, adds: press.shift }),
+        _ if scene.design.kind().most_of(tile).is_some() => {
+            Box::new(Place { tile, adds: press.shift })
+        }
         Tool::Brush | Tool::Eraser if press.shift => {
             Box::new(Line { tile, start, joins: past.last_end })
         }
@@ -60,6 +62,6 @@ fn grab(press: Press, scene: &Scene<'_>) -> Option<Shift> {
     let selection = scene.selection.filter(|selection| {
         selection.get(press.cell) == Some(true) && !press.shift && !press.ctrl
     })?;
-    let float = scene.float.cloned().or_else(|| Float::lift(scene.map, selection))?;
+    let float = scene.float.cloned().or_else(|| Float::lift(scene.design, selection))?;
     Some(Shift { float, start: press.cell })
 }

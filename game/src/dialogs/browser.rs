@@ -185,7 +185,7 @@ impl Card {
 impl Preview {
     fn new(ctx: &Context, level: Level) -> Self {
         let map = level.design.map();
-        let picture = TileArt::thumbnail(map, PICTURE * ctx.pixels_per_point());
+        let picture = TileArt::thumbnail(&level.design, PICTURE * ctx.pixels_per_point());
         Self {
             size: map.size().to_string(),
             picture: ctx.load_texture("thumbnail", picture, TextureOptions::LINEAR),

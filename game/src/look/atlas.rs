@@ -1,18 +1,17 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, Vec2,
-    epaint::Vertex, pos2, vec2,
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
+    Vec2, emath::Rot2, epaint::Vertex, pos2, vec2,
 };
 use tanchiki_shared::Direction;
 
 use super::sprites::Sprite;
 
-const COLUMNS: usize = 6;
+const COLUMNS: usize = 8;
 /// Clear pixels around each sprite, so that scaling one does not blend in its neighbours.
 const GUTTER: usize = 1;
-/// Keeps the texture within the 2,048 px that every graphics card has.
-const LARGEST_SIDE: u32 = 320;
+const LARGEST_SIDE: usize = 320;
 const KEPT_ATLASES: usize = 12;
 
 /// Every sprite in one texture, rasterised at the size it is drawn.
@@ -25,7 +24,9 @@ pub struct Atlas {
 impl Atlas {
     /// The atlas for sprites of this size in points.
     pub fn sized(ctx: &Context, points: f32) -> Arc<Self> {
-        let side = ((points * ctx.pixels_per_point()).round() as u32).clamp(1, LARGEST_SIDE);
+        let fitting = ctx.input(|input| input.max_texture_side) / COLUMNS - 2 * GUTTER;
+        let side = ((points * ctx.pixels_per_point()).round() as u32)
+            .clamp(1, LARGEST_SIDE.min(fitting) as u32);
         let mut recent: Vec<Arc<Self>> =
             ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
         let kept =
@@ -87,11 +88,19 @@ impl SpriteBatch {
     }
 
     pub fn add_turned(&mut self, sprite: Sprite, rect: Rect, facing: Direction, tint: Color32) {
-        let clockwise = |rect: Rect| {
-            [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()]
-        };
         let mut corners = clockwise(rect);
         corners.rotate_left(facing as usize);
+        self.add_between(sprite, corners, tint);
+    }
+
+    /// Turns the sprite so that its top points this `way`.
+    pub fn add_pointing(&mut self, sprite: Sprite, rect: Rect, way: Vec2) {
+        let turn = Rot2::from_angle(way.angle() - Vec2::UP.angle());
+        let corners = clockwise(rect).map(|corner| rect.center() + turn * (corner - rect.center()));
+        self.add_between(sprite, corners, Color32::WHITE);
+    }
+
+    fn add_between(&mut self, sprite: Sprite, corners: [Pos2; 4], tint: Color32) {
         let first = self.mesh.vertices.len() as u32;
         let vertices = corners.into_iter().zip(clockwise(self.atlas.place(sprite)));
         self.mesh.vertices.extend(vertices.map(|(pos, uv)| Vertex { pos, uv, color: tint }));
@@ -102,4 +111,8 @@ impl SpriteBatch {
     pub fn paint(&mut self, painter: &Painter) {
         painter.add(std::mem::replace(&mut self.mesh, Mesh::with_texture(self.atlas.texture.id())));
     }
+}
+
+fn clockwise(rect: Rect) -> [Pos2; 4] {
+    [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()]
 }

@@ -1,5 +1,9 @@
 use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
-use tanchiki_shared::{Cell, games::battlefield::Point, grid::Size};
+use tanchiki_shared::{
+    Cell,
+    games::{battlefield::Point, towers::Spot},
+    grid::Size,
+};
 
 /// Where a map lies on the screen: the one place where cells and field points become screen points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +95,11 @@ impl Board {
     /// A point of the battlefield, measured in cells.
     pub fn place_of(point: Point) -> Vec2 {
         vec2(point.x.cells(), point.y.cells())
+    }
+
+    /// The same for Tower Defence.
+    pub fn place_of_spot(spot: Spot) -> Vec2 {
+        vec2(spot.x.cells(), spot.y.cells())
     }
 
     /// The middle of a cell, measured in cells.

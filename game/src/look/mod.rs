@@ -2,7 +2,9 @@
 
 mod atlas;
 mod board;
+mod camera;
 mod picture;
+mod piece;
 mod sprites;
 mod terrain;
 pub mod theme;
@@ -10,6 +12,8 @@ pub mod widgets;
 
 pub use atlas::{Atlas, SpriteBatch};
 pub use board::Board;
+pub use camera::{Camera, Viewport};
 pub use picture::TileArt;
+pub use piece::Piece;
 pub use sprites::Sprite;
-pub use terrain::{add_ground, add_tiles, add_wall_shadows};
+pub use terrain::{add_ground, add_terrain, add_tiles, add_wall_shadows};

@@ -1,49 +1,94 @@
 use egui::{Color32, ColorImage};
-use tanchiki_shared::map::{Map, Tile};
+use tanchiki_shared::{
+    Direction,
+    games::{Design, GameKind},
+    grid::Grid,
+    map::Map,
+};
 
-use super::sprites::Sprite;
+use super::{piece::Piece, sprites::Sprite};
 
-/// Each tile on its ground, for making pictures of maps without a window.
+/// A map's cells as pixels, for making pictures without a window.
 pub struct TileArt {
     side: usize,
-    tiles: [Vec<Color32>; Tile::ALL.len()],
+    /// Which of the squares each cell is.
+    cells: Grid<usize>,
+    squares: Vec<Vec<Color32>>,
 }
 
 impl TileArt {
     /// Art with `side` pixels to a cell.
-    pub fn new(side: u32) -> Self {
-        let ground = Sprite::Tile(Tile::Ground).rasterise(side);
-        let tiles = Tile::ALL.map(|tile| {
-            let sprite = Sprite::Tile(tile).rasterise(side);
-            ground
-                .pixels()
-                .iter()
-                .zip(sprite.pixels())
-                .map(|(under, over)| under.blend(*over))
-                .collect()
+    pub fn new(game: GameKind, map: &Map, side: u32) -> Self {
+        let (mut pieces, mut sprites) = (Vec::new(), Vec::new());
+        let cells = Grid::from_fn(map.size(), |cell| {
+            place_in(&mut pieces, Piece::of(game, map, cell), |_| ())
         });
-        Self { side: side as usize, tiles }
-    }
-
-    /// One row of a tile's pixels.
-    pub fn line(&self, tile: Tile, y: usize) -> &[Color32] {
-        &self.tiles[tile as usize][y * self.side..][..self.side]
-    }
-
-    /// A picture of `map` whose longer side has at least this many pixels.
-    pub fn thumbnail(map: &Map, pixels: f32) -> ColorImage {
-        let cells = map.size().width.max(map.size().height) as f32;
-        Self::new((pixels / cells).ceil() as u32).picture(map)
-    }
-
-    pub fn picture(&self, map: &Map) -> ColorImage {
-        let size = [map.size().width, map.size().height].map(|cells| cells as usize * self.side);
-        let mut pixels = Vec::with_capacity(size[0] * size[1]);
-        for row in map.rows() {
-            for y in 0..self.side {
-                pixels.extend(row.iter().flat_map(|&tile| self.line(tile, y)));
+        let square = |&(piece, ()): &(Piece, ())| {
+            let mut square = vec![Color32::TRANSPARENT; (side * side) as usize];
+            for (sprite, facing) in piece.layers() {
+                let nth = place_in(&mut sprites, sprite, |sprite: Sprite| sprite.rasterise(side));
+                lay_over(&mut square, &sprites[nth].1, facing);
             }
-        }
-        ColorImage::new(size, pixels)
+            square
+        };
+        Self { side: side as usize, cells, squares: pieces.iter().map(square).collect() }
+    }
+
+    /// The picture's rows of pixels from the top, each a cell at a time.
+    pub fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = &[Color32]>> {
+        self.cells.rows().flat_map(move |row| {
+            (0..self.side).map(move |y| {
+                row.iter().map(move |&nth| &self.squares[nth][y * self.side..][..self.side])
+            })
+        })
+    }
+
+    /// A picture of a level whose longer side has at least this many pixels.
+    pub fn thumbnail(design: &Design, pixels: f32) -> ColorImage {
+        let size = design.map().size();
+        let cell = pixels / size.width.max(size.height) as f32;
+        Self::new(design.kind(), design.map(), cell.ceil() as u32).picture()
+    }
+
+    pub fn picture(&self) -> ColorImage {
+        let size = self.cells.size();
+        let size = [size.width, size.height].map(|cells| cells as usize * self.side);
+        ColorImage::new(size, self.lines().flatten().flatten().copied().collect())
+    }
+}
+
+/// Where `key` is in `known`, to which it is added if it is new.
+fn place_in<K: Copy + PartialEq, V>(
+    known: &mut Vec<(K, V)>,
+    key: K,
+    make: impl FnOnce(K) -> V,
+) -> usize {
+    known.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+        known.push((key, make(key)));
+        known.len() - 1
+    })
+}
+
+fn lay_over(square: &mut [Color32], sprite: &ColorImage, facing: Direction) {
+    let (side, last) = (sprite.width(), sprite.width() - 1);
+    for (nth, pixel) in square.iter_mut().enumerate() {
+        let (x, y) = (0..facing as usize).fold((nth % side, nth / side), |(x, y), _| (y, last - x));
+        *pixel = pixel.blend(sprite.pixels()[y * side + x]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_road_is_unbroken_along_its_way_and_has_grass_at_its_sides() {
+        let map = Map::from_rows(&["++", ".+"]).unwrap();
+        let picture = TileArt::new(GameKind::Towers, &map, 40).picture();
+        let is_road = |(x, y): (usize, usize)| picture.pixels()[y * 80 + x].r() > 120;
+        assert!([(39, 20), (40, 20), (60, 39), (60, 40)].into_iter().all(is_road));
+        assert!(
+            ![(0, 20), (20, 39), (79, 20), (40, 60), (60, 79), (76, 3)].into_iter().any(is_road)
+        );
     }
 }

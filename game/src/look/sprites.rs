@@ -1,5 +1,10 @@
 use egui::{Color32, ColorImage, SizeHint};
-use tanchiki_shared::{map::Tile, tanchiki::TankKind};
+use tanchiki_shared::{
+    games::GameKind,
+    map::Tile,
+    tanchiki::TankKind,
+    towers::{MonsterKind, TowerKind},
+};
 
 /// A picture one cell large, drawn facing up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +18,21 @@ pub enum Sprite {
     Flash,
     Scorch,
     Rubble,
+    /// Grass over a road: along its top, and round the outer or the inner top left corner.
+    Verge,
+    VergeBend,
+    VergeTip,
+    /// The entry and the exit of Tower Defence.
+    Lair,
+    Keep,
+    /// The foot of a tower, and the part that turns.
+    Tower(TowerKind),
+    Gun(TowerKind),
+    Shot(TowerKind),
+    /// What shows on a monster that such a tower has hit.
+    Effect(TowerKind),
+    /// A monster with one or the other foot forward.
+    Monster(MonsterKind, bool),
 }
 
 const TANKS: [TankKind; 5] =
@@ -38,6 +58,25 @@ impl Sprite {
                 }),
             )
             .chain([Self::Shell, Self::Star, Self::Crate, Self::Flash, Self::Scorch, Self::Rubble])
+            .chain([Self::Verge, Self::VergeBend, Self::VergeTip, Self::Lair, Self::Keep])
+            .chain(
+                [Self::Tower, Self::Gun, Self::Shot, Self::Effect]
+                    .into_iter()
+                    .flat_map(|part| TowerKind::ALL.map(part)),
+            )
+            .chain(
+                [false, true]
+                    .into_iter()
+                    .flat_map(|foot| MonsterKind::ALL.map(|kind| Self::Monster(kind, foot))),
+            )
+    }
+
+    pub fn of_tile(game: GameKind, tile: Tile) -> Self {
+        match (game, tile) {
+            (GameKind::Towers, Tile::Entry) => Self::Lair,
+            (GameKind::Towers, Tile::Finish) => Self::Keep,
+            _ => Self::Tile(tile),
+        }
     }
 
     fn svg(self) -> &'static str {
@@ -65,6 +104,24 @@ impl Sprite {
             Self::Flash => art!("flash"),
             Self::Scorch => art!("scorch"),
             Self::Rubble => art!("rubble"),
+            Self::Verge => art!("verge"),
+            Self::VergeBend => art!("verge_bend"),
+            Self::VergeTip => art!("verge_tip"),
+            Self::Lair => art!("lair"),
+            Self::Keep => art!("keep"),
+            Self::Tower(kind) => {
+                [art!("fire_tower"), art!("ice_tower"), art!("dark_tower")][kind as usize]
+            }
+            Self::Gun(kind) => [art!("fire_gun"), art!("ice_gun"), art!("dark_gun")][kind as usize],
+            Self::Shot(kind) => {
+                [art!("fire_shot"), art!("ice_shot"), art!("dark_shot")][kind as usize]
+            }
+            Self::Effect(kind) => {
+                [art!("burning"), art!("slowed"), art!("shadowed")][kind as usize]
+            }
+            Self::Monster(kind, _) => {
+                [art!("walker"), art!("runner"), art!("brute"), art!("giant")][kind as usize]
+            }
         }
     }
 
@@ -81,12 +138,16 @@ impl Sprite {
 
     /// The sprite as a square of `side` pixels.
     pub fn rasterise(self, side: u32) -> ColorImage {
-        let frame = if let Self::Tank(_, frame) = self { frame } else { 0 };
-        let rolled = format!(
-            "class=\"tread\" stroke-dashoffset=\"{}\"",
-            f32::from(frame) * Self::TRACK_STEP
-        );
-        let svg = self.svg().replace("class=\"tread\"", &rolled);
+        let svg = match self {
+            Self::Tank(_, frame) => {
+                let rolled = f32::from(frame) * Self::TRACK_STEP;
+                self.svg().replace(r#"class="tread""#, &format!(r#"stroke-dashoffset="{rolled}""#))
+            }
+            Self::Monster(_, true) => {
+                self.svg().replace(r#"class="limbs""#, r#"transform="matrix(-1 0 0 1 40 0)""#)
+            }
+            _ => self.svg().to_owned(),
+        };
         #[expect(clippy::default_trait_access, reason = "`egui_extras` does not export the type")]
         egui_extras::image::load_svg_bytes_with_size(
             svg.as_bytes(),
@@ -135,7 +196,7 @@ mod tests {
     }
 
     #[test]
-    fn the_tanks_and_the_bushes_differ_in_outline_and_not_only_in_colour() {
+    fn tanks_bushes_towers_and_monsters_differ_in_outline_and_not_only_in_colour() {
         let outline = |sprite: Sprite| {
             sprite.rasterise(40).pixels().iter().map(|pixel| pixel.a() > 128).collect::<Vec<_>>()
         };
@@ -150,6 +211,9 @@ mod tests {
             (player, red),
             (white, red),
             (Sprite::Tile(Tile::GreenBush), Sprite::Tile(Tile::GreyBush)),
+            (Sprite::Tower(TowerKind::Fire), Sprite::Tower(TowerKind::Ice)),
+            (Sprite::Tower(TowerKind::Ice), Sprite::Tower(TowerKind::Dark)),
+            (Sprite::Monster(MonsterKind::Brute, true), Sprite::Monster(MonsterKind::Giant, true)),
         ] {
             let differing = outline(one)
                 .into_iter()

@@ -3,10 +3,35 @@
 use egui::{Color32, Rect, Vec2};
 use tanchiki_shared::{
     Direction,
+    games::GameKind,
     map::{Map, Tile},
 };
 
-use super::{atlas::SpriteBatch, board::Board, sprites::Sprite};
+use super::{atlas::SpriteBatch, board::Board, piece::Piece, sprites::Sprite};
+
+/// A whole map, with nothing between its layers.
+pub fn add_terrain(
+    batch: &mut SpriteBatch,
+    board: &Board,
+    visible: Rect,
+    game: GameKind,
+    map: &Map,
+) {
+    let pieces = || {
+        let cells = board.cells_in(visible).filter(|&cell| map[cell] != Tile::Ground);
+        cells.map(|cell| (Piece::of(game, map, cell), board.cell_rect(cell)))
+    };
+    add_ground(batch, board, visible);
+    for (piece, rect) in pieces() {
+        for (sprite, facing) in piece.road() {
+            batch.add_turned(sprite, rect, facing, Color32::WHITE);
+        }
+    }
+    add_wall_shadows(batch, board, visible, map);
+    for (sprite, rect) in pieces().filter_map(|(piece, rect)| Some((piece.top?, rect))) {
+        batch.add(sprite, rect);
+    }
+}
 
 pub fn add_ground(batch: &mut SpriteBatch, board: &Board, visible: Rect) {
     for cell in board.cells_in(visible) {

@@ -5,7 +5,7 @@
 use egui::{
     Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2,
 };
-use tanchiki_shared::{tanchiki::TankKind, text::Language};
+use tanchiki_shared::{tanchiki::TankKind, text::Language, towers::TowerKind};
 
 use crate::{
     language::set_language,
@@ -18,6 +18,7 @@ pub const SKY: Color32 = rgb(0x7fcdf5);
 pub const ORCHID: Color32 = rgb(0xd9a3f5);
 pub const LEAF: Color32 = rgb(0x7fd865);
 pub const EMBER: Color32 = rgb(0xf0604a);
+pub const FIRE: Color32 = rgb(0xf58a2a);
 pub const INK: Color32 = rgb(0x15171b);
 
 /// In points.
@@ -35,6 +36,10 @@ pub fn colour_of(tank: TankKind) -> Color32 {
         TankKind::Partner => ORCHID,
         _ => AMBER,
     }
+}
+
+pub fn colour_of_tower(kind: TowerKind) -> Color32 {
+    [FIRE, SKY, ORCHID][kind as usize]
 }
 
 pub struct Palette {

@@ -68,14 +68,26 @@ pub fn choice<T: Copy + PartialEq>(
     if ui.layout().prefer_right_to_left() {
         options.reverse();
     }
-    ui.horizontal(|ui| {
+    let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (value, label) in options {
-            if ui.add(Button::new(label).selected(*current == value)).clicked() {
+            if ui
+                .add(
+                    Button::new(label)
+                        .selected(*current == value)
+                        .wrap_mode(egui::TextWrapMode::Extend),
+                )
+                .clicked()
+            {
                 *current = value;
             }
         }
-    });
+    };
+    if ui.layout().is_vertical() {
+        ui.horizontal_wrapped(buttons)
+    } else {
+        ui.horizontal(buttons)
+    };
     *current != before
 }
 

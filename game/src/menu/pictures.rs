@@ -6,9 +6,13 @@ use tanchiki_shared::{
     games::GameKind,
     map::{Map, Tile},
     tanchiki::TankKind::{Partner, Player, Red, White, Yellow},
+    towers::{
+        MonsterKind::{Brute, Giant, Runner, Walker},
+        TowerKind::{Dark, Fire, Ice},
+    },
 };
 
-use crate::look::{Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows};
+use crate::look::{Board, Sprite, SpriteBatch, add_terrain, add_tiles, add_wall_shadows};
 
 const TITLE: [&str; 5] = [
     "%%%..%%..%..%..%%%.%..%.%.%..%.%",
@@ -49,6 +53,25 @@ const FLAG: Scene = Scene {
     ],
 };
 
+const TOWERS: Scene = Scene {
+    rows: ["&.:&..++++&.", "E++++.+&.+.:", ".&.:+++..++F", "&...&.:&...&"],
+    actors: &[
+        (Sprite::Monster(Giant, false), 1.7, 1.5, Right),
+        (Sprite::Monster(Brute, true), 3.6, 1.5, Right),
+        (Sprite::Monster(Walker, false), 5.4, 2.5, Right),
+        (Sprite::Monster(Walker, true), 6.5, 1.5, Up),
+        (Sprite::Monster(Runner, false), 8.0, 0.5, Right),
+        (Sprite::Tower(Dark), 5.5, 1.5, Up),
+        (Sprite::Gun(Dark), 5.5, 1.5, Left),
+        (Sprite::Shot(Dark), 4.5, 1.5, Left),
+        (Sprite::Tower(Fire), 8.5, 2.5, Up),
+        (Sprite::Gun(Fire), 8.5, 2.5, Left),
+        (Sprite::Shot(Fire), 6.6, 2.5, Left),
+        (Sprite::Tower(Ice), 2.5, 2.5, Up),
+        (Sprite::Gun(Ice), 2.5, 2.5, Up),
+    ],
+};
+
 /// Takes the whole width for a map, and gives what is needed to draw it there.
 fn lay_out(ui: &mut Ui, rows: &[&str], width: f32) -> Option<(Map, Board, SpriteBatch)> {
     let map = Map::from_rows(rows).ok()?;
@@ -73,13 +96,12 @@ pub(super) fn picture(ui: &mut Ui, game: GameKind) {
     let scene = match game {
         GameKind::Tanchiki => TANCHIKI,
         GameKind::Flag => FLAG,
+        GameKind::Towers => TOWERS,
     };
     let Some((map, board, mut batch)) = lay_out(ui, &scene.rows, ui.available_width()) else {
         return;
     };
-    add_ground(&mut batch, &board, board.rect());
-    add_wall_shadows(&mut batch, &board, board.rect(), &map);
-    add_tiles(&mut batch, &board, board.rect(), &map, |_| true);
+    add_terrain(&mut batch, &board, board.rect(), game, &map);
     for &(sprite, x, y, facing) in scene.actors {
         batch.add_turned(sprite, board.square(vec2(x, y)), facing, Color32::WHITE);
     }

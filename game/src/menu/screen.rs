@@ -13,9 +13,10 @@ use crate::{
     tr,
 };
 
-const CARD_WIDTH: f32 = 384.0;
+const WIDEST_CARD: f32 = 384.0;
+const NARROWEST_CARD: f32 = 260.0;
 const GAP: f32 = 20.0;
-const WIDTH: f32 = 2.0 * CARD_WIDTH + GAP;
+const CARDS: f32 = GameKind::ALL.len() as f32;
 /// Without the title and the pictures, which a low window has no room for.
 const LEAST_HEIGHT: f32 = 330.0;
 const FULL_HEIGHT: f32 = 600.0;
@@ -40,21 +41,33 @@ pub(crate) fn show(ui: &mut Ui, profile: &mut Profile) -> Option<MenuChoice> {
     let mut choice = None;
     CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
         let has_pictures = ui.available_height() >= FULL_HEIGHT + GAP;
-        let size = vec2(WIDTH, if has_pictures { FULL_HEIGHT } else { LEAST_HEIGHT });
+        let card_width =
+            ((ui.available_width() - GAP) / CARDS - GAP).clamp(NARROWEST_CARD, WIDEST_CARD).floor();
+        let size =
+            vec2(width_for(card_width), if has_pictures { FULL_HEIGHT } else { LEAST_HEIGHT });
         let spare = ((ui.available_size() - size) / 2.0).max(Vec2::splat(6.0));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             ui.add_space(spare.y);
             ui.horizontal(|ui| {
                 ui.add_space(spare.x);
-                ui.vertical(|ui| choice = column(ui, profile, has_pictures));
+                ui.vertical(|ui| choice = column(ui, profile, card_width, has_pictures));
             });
         });
     });
     choice
 }
 
-fn column(ui: &mut Ui, profile: &mut Profile, has_pictures: bool) -> Option<MenuChoice> {
-    ui.set_width(WIDTH);
+fn width_for(card_width: f32) -> f32 {
+    (card_width + GAP) * CARDS - GAP
+}
+
+fn column(
+    ui: &mut Ui,
+    profile: &mut Profile,
+    card_width: f32,
+    has_pictures: bool,
+) -> Option<MenuChoice> {
+    ui.set_width(width_for(card_width));
     if has_pictures {
         title(ui, 640.0);
         ui.add_space(GAP);
@@ -67,7 +80,7 @@ fn column(ui: &mut Ui, profile: &mut Profile, has_pictures: bool) -> Option<Menu
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
                 frame.show(ui, |ui| {
-                    ui.set_width(CARD_WIDTH);
+                    ui.set_width(card_width);
                     if has_pictures {
                         picture(ui, game);
                     }
@@ -110,7 +123,7 @@ fn card(ui: &mut Ui, game: GameKind, profile: &Profile) -> Option<MenuChoice> {
     });
     let ways = match game {
         GameKind::Tanchiki => Pace::ALL.map(Some).to_vec(),
-        GameKind::Flag => vec![None],
+        GameKind::Flag | GameKind::Towers => vec![None],
     };
     let mut choice = None;
     ui.columns(ways.len(), |columns| {

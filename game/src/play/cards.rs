@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Frame, Id, Rect, RichText, Ui};
 use tanchiki_shared::{Message, message};
 
-use super::{figures::record_label, host::Host, keyboard::KeyHelp};
+use super::{figures::record_label, host::Host, view::KeyHelp};
 use crate::{
     language::Translate,
     look::{
@@ -21,6 +21,8 @@ const WIDTH: f32 = 460.0;
 pub(super) enum Choice {
     Look,
     Pause,
+    /// The card of a pause, which a game that takes orders does not show unasked.
+    PauseCard,
     Resume,
     Next,
     Retry,
@@ -42,17 +44,27 @@ fn card<R>(ui: &Ui, name: &str, field: Rect, contents: impl FnOnce(&mut Ui) -> R
     shown.inner.inner
 }
 
+/// How a game is got going.
+#[derive(Clone, Copy)]
+pub(super) enum Opening {
+    Driving { enter_looks: bool },
+    Button,
+}
+
 pub(super) fn ready(
     ui: &Ui,
     field: Rect,
     (title, text): (&str, &str),
     keys: &KeyHelp,
-    enter_looks: bool,
+    start: Opening,
 ) -> Option<Choice> {
     card(ui, "ready", field, |ui| {
         ui.heading(title);
         egui::ScrollArea::vertical().max_height(field.height() / 4.0).show(ui, |ui| ui.label(text));
         key_table(ui, keys);
+        let Opening::Driving { enter_looks } = start else {
+            return primary_button(ui, tr!(ui, "start")).clicked().then_some(Choice::Resume);
+        };
         let start = |ui: &mut Ui| ui.colored_label(palette(ui).accent, tr!(ui, "press-to-start"));
         let key = if enter_looks { "Enter" } else { "" };
         let look = |ui: &mut Ui| ui.add(egui::Button::new(tr!(ui, "look")).shortcut_text(key));

@@ -25,5 +25,6 @@ impl Host {
 
 /// The name that a record is kept under.
 pub fn record_name(game: GameKind, players: Players, place: &str) -> String {
-    format!("{}/{}/{place}", game.name(), players.count())
+    let players = if game.is_for_two() { players.count() } else { 1 };
+    format!("{}/{players}/{place}", game.name())
 }

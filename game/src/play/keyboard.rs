@@ -1,7 +1,7 @@
 use egui::{Event, EventFilter, InputState, Key, Rect, Role, Sense, Ui};
 use tanchiki_shared::{Game, Message, game::HeldKeys, games::battlefield::Players, message};
 
-use super::view::View;
+use super::view::{KeyHelp, View};
 use crate::{
     look::widgets::describe,
     storage::{Action, Bindings, key_label},
@@ -89,9 +89,6 @@ pub(super) fn request(key: Key) -> Option<Request> {
     })
 }
 
-/// What something does, and for each player the names of its keys.
-pub(super) type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
-
 pub(super) fn key_help<V: View>(bindings: &Bindings, players: Players) -> KeyHelp {
     let names = |seat, actions: &[Action]| {
         let keys: Vec<Key> = actions.iter().map(|&action| bindings.key(seat, action)).collect();
@@ -111,6 +108,7 @@ pub(super) fn key_help<V: View>(bindings: &Bindings, players: Players) -> KeyHel
         .map(|(what, actions)| {
             (what, (0..players.count()).map(|seat| names(seat, actions)).collect())
         })
+        .chain(V::own_keys())
         .collect()
 }
 

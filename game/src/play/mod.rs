@@ -2,6 +2,7 @@
 
 mod battlefield;
 mod cards;
+mod effects;
 mod figures;
 mod flag;
 mod host;
@@ -14,6 +15,7 @@ mod session;
 mod side_panel;
 mod tanchiki;
 mod timeline;
+mod towers;
 mod trail;
 mod view;
 
@@ -25,5 +27,6 @@ pub use screen::{OwnRun, PlayScreen, goal_of};
 pub use seeds::random_seed;
 pub use session::Session;
 pub use tanchiki::{TanchikiView, pace_label};
+pub use towers::TowersView;
 pub use trail::Trail;
-pub use view::{Start, View};
+pub use view::{KeyHelp, Start, View};

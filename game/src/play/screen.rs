@@ -3,11 +3,7 @@ use std::ops::ControlFlow;
 use egui::Ui;
 use tanchiki_shared::{
     Game, Level, Message,
-    games::{
-        Design, GameKind, Replay,
-        battlefield::{Battlefield, TankGame},
-        tanchiki::Origin,
-    },
+    games::{Design, GameKind, Replay, battlefield::TankGame, tanchiki::Origin},
     grid::Size,
     message,
     playtest::{Recording, Subject},
@@ -19,6 +15,7 @@ use super::{
     seeds::random_seed,
     session::{Billing, Session},
     tanchiki::TanchikiView,
+    towers::TowersView,
     trail::Trail,
     view::{Start, Terms, View},
 };
@@ -31,6 +28,7 @@ use crate::{
 pub enum PlayScreen {
     Tanchiki(Box<Session<TanchikiView>>),
     Flag(Box<Session<FlagView>>),
+    Towers(Box<Session<TowersView>>),
 }
 
 impl PlayScreen {
@@ -58,6 +56,9 @@ impl PlayScreen {
             Design::Flag(setup) => {
                 Self::Flag(Session::new(FlagView::new(setup, terms)?, billing, terms).into())
             }
+            Design::Towers(setup) => {
+                Self::Towers(Session::new(TowersView::new(setup, terms)?, billing, terms).into())
+            }
         })
     }
 
@@ -75,13 +76,10 @@ impl PlayScreen {
             host: Host::Editor,
             fixed_seed,
         };
-        let terms = |field: &Battlefield| Terms {
-            players: field.seats(),
-            ..Terms::new(fixed_seed.unwrap_or_else(random_seed), settings)
-        };
+        let terms = Terms::new(fixed_seed.unwrap_or_else(random_seed), settings);
         Ok(match replay {
             Replay::Tanchiki(setup, recording) => {
-                let terms = terms(recording.start().field());
+                let terms = Terms { players: recording.start().field().seats(), ..terms };
                 let view = TanchikiView::new(setup, Origin::Designed, terms)?;
                 Self::Tanchiki(
                     Session::new(view, billing(GameKind::Tanchiki), terms)
@@ -90,10 +88,16 @@ impl PlayScreen {
                 )
             }
             Replay::Flag(setup, recording) => {
-                let terms = terms(recording.start().field());
+                let terms = Terms { players: recording.start().field().seats(), ..terms };
                 let view = FlagView::new(setup, terms)?;
                 Self::Flag(
                     Session::new(view, billing(GameKind::Flag), terms).watching(recording).into(),
+                )
+            }
+            Replay::Towers(setup, recording) => {
+                let view = TowersView::new(setup, terms)?;
+                Self::Towers(
+                    Session::new(view, billing(GameKind::Towers), terms).watching(recording).into(),
                 )
             }
         })
@@ -109,6 +113,7 @@ impl PlayScreen {
         match self {
             Self::Tanchiki(session) => session.show(ui, profile, speaker),
             Self::Flag(session) => session.show(ui, profile, speaker),
+            Self::Towers(session) => session.show(ui, profile, speaker),
         }
     }
 
@@ -117,6 +122,7 @@ impl PlayScreen {
         match self {
             Self::Tanchiki(session) => OwnRun::of(session, Replay::Tanchiki),
             Self::Flag(session) => OwnRun::of(session, Replay::Flag),
+            Self::Towers(session) => OwnRun::of(session, Replay::Towers),
         }
     }
 }
@@ -148,5 +154,6 @@ pub fn goal_of(game: GameKind) -> Message {
     match game {
         GameKind::Tanchiki => message!("tanchiki-goal"),
         GameKind::Flag => message!("flag-goal"),
+        GameKind::Towers => message!("towers-goal"),
     }
 }

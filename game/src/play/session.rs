@@ -4,12 +4,12 @@ use egui::{CentralPanel, Color32, Frame, Key, MenuBar, Panel, Popup, Ui};
 use tanchiki_shared::{Game, Message, Outcome, Ticks, playtest::Recording};
 
 use super::{
-    cards::{self, Choice, Ending, Exits},
+    cards::{self, Choice, Ending, Exits, Opening},
     host::{Host, record_name},
     keyboard::{Keyboard, Request, hold_keyboard, key_help},
     pacer::{FrameTimer, Pacer},
     seeds::random_seed,
-    side_panel::SidePanel,
+    side_panel::{SidePanel, show_tools},
     timeline::{Reel, Timeline},
     view::{Moment, Terms, View},
 };
@@ -32,7 +32,7 @@ const REWIND: Ticks = Ticks::from_seconds(3.0);
 enum Phase {
     Ready { shows_card: bool },
     Running,
-    Paused,
+    Paused { shows_card: bool },
     Over { seconds: f64, is_record: bool },
 }
 
@@ -70,6 +70,9 @@ pub struct Session<V: View> {
 }
 
 impl<V: View> Session<V> {
+    /// The pause that leaves a game that takes orders in view.
+    const HALT: Phase = Phase::Paused { shows_card: !V::TAKES_ORDERS };
+
     pub(super) fn new(view: V, billing: Billing, terms: Terms) -> Self {
         Self {
             recording: Recording::new(view.world()),
@@ -141,6 +144,9 @@ impl<V: View> Session<V> {
         speaker: &Speaker,
     ) -> Option<Choice> {
         let is_in_menu = Popup::is_any_open(ui);
+        if self.takes_orders() && !is_covered(ui) {
+            self.view.take_orders(ui, speaker);
+        }
         let requests = self.take_input(ui, settings, is_in_menu);
         let asked = requests.into_iter().find_map(|request| self.obey(request, settings));
         let moment = self.advance(ui.input(|input| input.time), profile, speaker);
@@ -152,14 +158,21 @@ impl<V: View> Session<V> {
         let panel = SidePanel {
             title: &self.billing.title,
             pause: (!self.is_unstarted()).then_some(self.phase == Phase::Running),
-            can_change_players: self.is_unstarted(),
+            is_halted: self.phase == Phase::Paused { shows_card: false },
+            can_change_players: self.is_unstarted() && V::GAME.is_for_two(),
             way_out: (self.billing.host == Host::Editor).then(|| tr!(ui, "stop-play-test")),
             frames_per_second: Some(self.timer.frames_per_second()),
         };
-        let in_panel = panel.show(ui, settings, |ui| self.view.draw_panel(ui));
+        let in_panel = panel.show(ui, settings, |ui| self.view.draw_panel(ui, moment));
+        show_tools(ui, &mut self.view, moment);
         let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
         let on_card = field.show(ui, |ui| self.field(ui, moment, profile, is_in_menu)).inner;
         asked.or(in_panel).or(on_card)
+    }
+
+    fn takes_orders(&self) -> bool {
+        V::TAKES_ORDERS
+            && matches!(self.phase, Phase::Running | Phase::Paused { shows_card: false })
     }
 
     fn is_unstarted(&self) -> bool {
@@ -173,8 +186,7 @@ impl<V: View> Session<V> {
     /// Queues the steps that have come due, and reads the keys.
     fn take_input(&mut self, ui: &Ui, settings: &Settings, is_in_menu: bool) -> Vec<Request> {
         let seconds = self.pacer.frame(ui.input(|input| input.time));
-        let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
-        if is_covered || is_in_menu {
+        if is_covered(ui) || is_in_menu {
             self.keyboard = Keyboard::default();
             return vec![Request::Away];
         }
@@ -183,7 +195,7 @@ impl<V: View> Session<V> {
                 let game_seconds = seconds * f64::from(settings.game_speed);
                 (game_seconds, self.pacer.steps_due(game_seconds))
             }
-            Phase::Paused => (0.0, 0),
+            Phase::Paused { .. } => (0.0, 0),
             Phase::Ready { .. } | Phase::Over { .. } => (seconds, 0),
         };
         self.undrawn_seconds += game_seconds;
@@ -210,12 +222,19 @@ impl<V: View> Session<V> {
             (Speed(speed), _) => settings.game_speed = speed,
             (Escape, _) if self.billing.host == Host::Editor => return Some(Choice::Leave),
             (Escape, Phase::Over { .. }) => return Some(Choice::Leave),
-            (Escape | Pause, Phase::Paused) | (Act, Phase::Ready { .. }) => {
+            (
+                Escape,
+                Phase::Ready { .. } | Phase::Running | Phase::Paused { shows_card: false },
+            ) => {
+                self.phase = Phase::Paused { shows_card: true };
+            }
+            (Escape | Pause, Phase::Paused { .. }) | (Act, Phase::Ready { .. }) => {
                 self.phase = Phase::Running;
             }
-            (Escape | Pause, Phase::Ready { .. }) | (Escape | Pause | Away, Phase::Running) => {
-                self.phase = Phase::Paused;
+            (Pause, Phase::Ready { .. }) | (Pause | Away, Phase::Running) => {
+                self.phase = Self::HALT;
             }
+            (Look, Phase::Ready { .. }) if V::TAKES_ORDERS => self.phase = Phase::Running,
             (Look, Phase::Ready { shows_card }) => {
                 self.phase = Phase::Ready { shows_card: !shows_card };
             }
@@ -231,19 +250,20 @@ impl<V: View> Session<V> {
     fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<()>, Message> {
         self.phase = match choice {
             Choice::Leave => return Ok(ControlFlow::Break(())),
-            Choice::Pause => Phase::Paused,
+            Choice::Pause => Self::HALT,
+            Choice::PauseCard => Phase::Paused { shows_card: true },
             Choice::Resume => Phase::Running,
             Choice::Look => Phase::Ready { shows_card: false },
             Choice::Watch => {
                 self.queued.clear();
                 self.timeline = Some(Timeline::new(false));
                 self.view.restore(self.recording.world_at(self.recording.length() - REWIND));
-                Phase::Paused
+                Self::HALT
             }
             Choice::TakeOver => {
                 (self.timeline, self.keyboard, self.is_taken_over) =
                     (None, Keyboard::default(), true);
-                Phase::Ready { shows_card: false }
+                if V::TAKES_ORDERS { Self::HALT } else { Phase::Ready { shows_card: false } }
             }
             Choice::Next => {
                 self.view.next_round()?;
@@ -263,7 +283,9 @@ impl<V: View> Session<V> {
     /// Takes the queued steps, if it is time for a frame.
     fn advance(&mut self, now: f64, profile: &mut Profile, speaker: &Speaker) -> Moment {
         let mut elapsed = 0.0;
-        if self.timer.tick(now, profile.settings().frame_rate) || self.phase == Phase::Paused {
+        if self.timer.tick(now, profile.settings().frame_rate)
+            || matches!(self.phase, Phase::Paused { .. })
+        {
             (elapsed, self.drawn_blend) =
                 (mem::take(&mut self.undrawn_seconds), self.pacer.blend());
             for inputs in mem::take(&mut self.queued) {
@@ -287,11 +309,12 @@ impl<V: View> Session<V> {
             elapsed: elapsed as f32,
             shake_and_flashes: profile.settings().shake_and_flashes,
             waits_for_player: matches!(self.phase, Phase::Ready { .. }),
+            takes_orders: self.takes_orders(),
         }
     }
 
     fn step(&mut self, inputs: [<V::World as Game>::Input; 2], speaker: &Speaker) {
-        let is_changed = self.view.obey_menus();
+        let is_changed = self.view.settle_changes();
         let world = self.view.world();
         if !self.is_recorded() || world.outcome() != Outcome::Playing {
             self.view.step(&inputs, speaker);
@@ -328,7 +351,7 @@ impl<V: View> Session<V> {
         let rect = ui.max_rect();
         self.view.draw_field(ui, rect, moment);
         let is_still = match self.phase {
-            Phase::Paused => true,
+            Phase::Paused { .. } => true,
             Phase::Over { seconds, .. } => seconds > 4.0 * SECONDS_BEFORE_RESULT,
             Phase::Ready { .. } | Phase::Running => false,
         };
@@ -340,8 +363,8 @@ impl<V: View> Session<V> {
         let keys = key_help::<V>(&profile.settings().keys, self.terms.players);
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
         let choice = match self.phase {
-            Phase::Paused if is_in_menu => None,
-            Phase::Paused => {
+            Phase::Paused { .. } if is_in_menu => None,
+            Phase::Paused { shows_card: true } => {
                 dim();
                 return cards::paused(ui, rect, &exits, &keys);
             }
@@ -352,13 +375,25 @@ impl<V: View> Session<V> {
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
                 let enter_looks = profile.settings().keys.meaning(Key::Enter).is_none();
-                cards::ready(ui, rect, (&title, &text), &keys, enter_looks)
+                let opening = if V::TAKES_ORDERS {
+                    Opening::Button
+                } else {
+                    Opening::Driving { enter_looks }
+                };
+                cards::ready(ui, rect, (&title, &text), &keys, opening)
             }
             Phase::Ready { shows_card: false } => {
                 banner(ui, rect, tr!(ui, "press-to-start"));
                 None
             }
-            Phase::Running | Phase::Over { .. } => None,
+            Phase::Paused { shows_card: false } | Phase::Running => {
+                let paused = (self.phase != Phase::Running).then(|| tr!(ui, "paused-to-build"));
+                if let Some(text) = self.view.news(ui).or(paused) {
+                    banner(ui, rect.shrink(8.0), text);
+                }
+                None
+            }
+            Phase::Over { .. } => None,
         };
         if !is_in_menu {
             hold_keyboard(ui, rect);
@@ -386,4 +421,8 @@ impl<V: View> Session<V> {
             figures: self.view.figures(),
         }
     }
+}
+
+fn is_covered(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_some())
 }

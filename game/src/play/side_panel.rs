@@ -5,15 +5,19 @@ use egui::{Align, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui,
 use super::{
     cards::Choice,
     options::{choose_players, choose_speed},
+    view::{Moment, View},
 };
 use crate::{look::widgets::caption, storage::Settings, tr};
 
 const WIDTH: f32 = 248.0;
+const TOOLS_WIDTH: f32 = 276.0;
 
 pub(super) struct SidePanel<'a> {
     pub(super) title: &'a str,
     /// Whether the Pause button works, if there is one.
     pub(super) pause: Option<bool>,
+    /// Whether the game is paused with no card over it.
+    pub(super) is_halted: bool,
     pub(super) can_change_players: bool,
     /// The label of the button that leaves, if there is one.
     pub(super) way_out: Option<String>,
@@ -59,10 +63,27 @@ impl SidePanel<'_> {
         let wide = |text: String, key: &str| {
             Button::new(text).shortcut_text(key).min_size(vec2(width, 0.0))
         };
-        let pauses = self
-            .pause
-            .is_some_and(|works| ui.add_enabled(works, wide(tr!(ui, "pause"), "P")).clicked());
-        let leaves = self.way_out.clone().is_some_and(|label| ui.add(wide(label, "Esc")).clicked());
-        pauses.then_some(Choice::Pause).or(leaves.then_some(Choice::Leave))
+        let mut buttons = Vec::new();
+        if self.is_halted {
+            buttons.push((Choice::Resume, true, wide(tr!(ui, "resume"), "P")));
+            buttons.push((Choice::PauseCard, true, wide(tr!(ui, "more-choices"), "")));
+        } else if let Some(works) = self.pause {
+            buttons.push((Choice::Pause, works, wide(tr!(ui, "pause"), "P")));
+        }
+        buttons.extend(self.way_out.clone().map(|label| (Choice::Leave, true, wide(label, "Esc"))));
+        buttons.into_iter().fold(None, |chosen, (choice, works, button)| {
+            ui.add_enabled(works, button).clicked().then_some(choice).or(chosen)
+        })
+    }
+}
+
+/// The panel on the other side of the field, in a game that takes orders.
+pub(super) fn show_tools<V: View>(ui: &mut Ui, view: &mut V, moment: Moment) {
+    if V::TAKES_ORDERS {
+        let frame = Frame::side_top_panel(ui.style()).inner_margin(14);
+        let panel = Panel::left("play-tools").exact_size(TOOLS_WIDTH).resizable(false).frame(frame);
+        panel.show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| view.draw_tools(ui, moment))
+        });
     }
 }

@@ -11,7 +11,7 @@ use super::{
     figures::clock,
     keyboard::{Request, hold_keyboard, request},
     pacer::Pacer,
-    side_panel::SidePanel,
+    side_panel::{SidePanel, show_tools},
     view::{Moment, View},
 };
 use crate::{
@@ -101,11 +101,15 @@ impl Timeline {
         let panel = SidePanel {
             title: reel.title,
             pause: None,
+            is_halted: false,
             can_change_players: false,
             way_out: Some(tr!(ui, "stop-watching")),
             frames_per_second: None,
         };
-        cues.extend(panel.show(ui, settings, |ui| reel.view.draw_panel(ui)).map(Cue::Chosen));
+        cues.extend(
+            panel.show(ui, settings, |ui| reel.view.draw_panel(ui, moment)).map(Cue::Chosen),
+        );
+        show_tools(ui, reel.view, moment);
         let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(14, 8));
         let bar = Panel::bottom("timeline").exact_size(HEIGHT).resizable(false).frame(frame);
         cues.extend(bar.show(ui, |ui| self.controls(ui, &reel)).inner);
@@ -141,6 +145,7 @@ impl Timeline {
             elapsed: game_seconds as f32,
             shake_and_flashes: settings.shake_and_flashes && self.is_playing,
             waits_for_player: false,
+            takes_orders: false,
         }
     }
 

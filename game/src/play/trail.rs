@@ -6,15 +6,22 @@ use tanchiki_shared::playtest::{Mishap, Recording, Subject};
 pub struct Trail {
     /// The corners of the way, in one piece for each stretch between crossings of an edge.
     pub stretches: Vec<Vec<Vec2>>,
+    /// Where they built, in a game with no driving.
+    pub stops: Vec<Vec2>,
     pub mishaps: Vec<Mishap>,
 }
 
 impl Trail {
     pub(super) fn of<G: Subject>(recording: &Recording<G>) -> Self {
         let mishaps = recording.mishaps().iter().map(|&(_, mishap)| mishap).collect();
-        let mut trail = Self { stretches: Vec::new(), mishaps };
+        let mut trail = Self { mishaps, ..Self::default() };
         for place in recording.places() {
-            trail.extend_to(vec2(place.x, place.y));
+            let place = vec2(place.x, place.y);
+            if G::DRIVES {
+                trail.extend_to(place);
+            } else if trail.stops.last() != Some(&place) {
+                trail.stops.push(place);
+            }
         }
         trail
     }

@@ -41,7 +41,12 @@ pub struct Moment {
     pub elapsed: f32,
     pub shake_and_flashes: bool,
     pub waits_for_player: bool,
+    /// Whether orders that are given now will be carried out.
+    pub takes_orders: bool,
 }
+
+/// What something does, and for each player the names of its keys.
+pub type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
 
 /// One game as the play screen sees it: its keys, its picture, its sound and its figures.
 pub trait View {
@@ -50,9 +55,16 @@ pub trait View {
     const GAME: GameKind;
     const HAS_MENUS: bool = false;
     const HAS_ROUNDS: bool = false;
+    /// Whether it is played by orders, which can also be given in a pause, rather than by held keys.
+    const TAKES_ORDERS: bool = false;
 
     /// The game's key for an action, if it has a use for it.
     fn key(action: Action) -> Option<<Self::World as Game>::Key>;
+
+    /// The keys that it reads by itself.
+    fn own_keys() -> KeyHelp {
+        KeyHelp::new()
+    }
 
     fn setup(&self) -> &<Self::World as Game>::Setup;
 
@@ -65,8 +77,11 @@ pub trait View {
         speaker: &Speaker,
     ) -> Vec<<Self::World as Game>::Event>;
 
-    /// Passes on to the world what was set in the menus. Returns whether that changed it.
-    fn obey_menus(&mut self) -> bool {
+    /// Reads its own keys, and carries out what was asked for since the last frame.
+    fn take_orders(&mut self, _ui: &Ui, _speaker: &Speaker) {}
+
+    /// Called before each step. Returns whether a menu or an order has changed the world since the last.
+    fn settle_changes(&mut self) -> bool {
         false
     }
 
@@ -75,7 +90,15 @@ pub trait View {
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment);
 
-    fn draw_panel(&self, ui: &mut Ui);
+    fn draw_panel(&mut self, ui: &mut Ui, moment: Moment);
+
+    /// The second panel of a game that takes orders.
+    fn draw_tools(&mut self, _ui: &mut Ui, _moment: Moment) {}
+
+    /// What it has to say over the field just now.
+    fn news(&mut self, _ui: &Ui) -> Option<String> {
+        None
+    }
 
     fn draw_menus(&mut self, _ui: &mut Ui, _settings: &mut Settings) {}
 

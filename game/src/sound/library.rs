@@ -23,6 +23,13 @@ pub enum Sound {
     Pickup,
     Opening,
     Rustle,
+    Fireball,
+    IceBall,
+    DarkMatter,
+    Thud,
+    Pop,
+    Hammer,
+    Horn,
     Victory,
     Defeat,
     /// A loop.
@@ -80,6 +87,21 @@ impl Sound {
                 let gust = layer(Noise, (1500.0, 2600.0), 0.25, 0.15);
                 vec![gust, gust.after(0.12), gust.after(0.22)]
             }
+            Self::Fireball => vec![layer(Noise, (500.0, 1500.0), 0.2, 0.22)],
+            Self::IceBall => vec![
+                layer(Pure, (1320.0, 990.0), 0.16, 0.07),
+                layer(Pure, (1760.0, 1480.0), 0.1, 0.04),
+            ],
+            Self::DarkMatter => vec![layer(Reedy, (70.0, 140.0), 0.4, 0.2)],
+            Self::Thud => vec![layer(Pure, (190.0, 90.0), 0.08, 0.14)],
+            Self::Pop => {
+                vec![layer(Pure, (300.0, 760.0), 0.1, 0.22), layer(Noise, (900.0, 300.0), 0.1, 0.2)]
+            }
+            Self::Hammer => {
+                let blow = layer(Reedy, (240.0, 150.0), 0.09, 0.4);
+                vec![blow, blow.after(0.11)]
+            }
+            Self::Horn => tune(&[-10, -3], 0.28, 0.3),
             Self::Victory => tune(&[0, 7, 4, 9, 7, 12, 16], 0.11, 0.25),
             Self::Defeat => tune(&[3, 2, -1, -5, -12], 0.2, 0.3),
             Self::Engine => [(56.0, 0.07), (84.0, 0.03), (70.0, 0.03)]
@@ -109,7 +131,8 @@ mod tests {
     fn every_sound_is_audible_short_not_shrill_and_joins_its_own_end_without_a_click() {
         let all: [Sound; Sound::COUNT] = [
             Shot, EnemyShot, EmptyGun, Clang, Crumble, Hit, Explosion, Alarm, Arrival, Chime,
-            Pickup, Opening, Rustle, Victory, Defeat, Engine,
+            Pickup, Opening, Rustle, Fireball, IceBall, DarkMatter, Thud, Pop, Hammer, Horn,
+            Victory, Defeat, Engine,
         ];
         for sound in all {
             let samples = sound.samples();

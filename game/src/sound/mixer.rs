@@ -28,6 +28,8 @@ pub struct Placement {
 
 impl Placement {
     pub const CENTRE: Self = Self { pan: 0.0, loudness: 1.0, pitch: 1.0 };
+    /// With headphones, a sound in one ear alone is unpleasant.
+    pub const WIDEST_PAN: f32 = 0.7;
 
     /// For the left and the right channel. The power is the same at every pan.
     fn gains(self) -> [f32; 2] {

@@ -11,12 +11,16 @@ pub enum Record {
     Rounds(u32),
     /// Taken to win.
     Seconds(f64),
+    /// Left at a victory.
+    Lives(u32),
 }
 
 impl Record {
     pub(super) fn beats(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Rounds(own), Self::Rounds(other)) => own > other,
+            (Self::Rounds(own), Self::Rounds(other)) | (Self::Lives(own), Self::Lives(other)) => {
+                own > other
+            }
             (Self::Seconds(own), Self::Seconds(other)) => own < other,
             _ => true,
         }

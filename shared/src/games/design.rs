@@ -3,14 +3,14 @@
 use std::str::FromStr;
 
 use super::{
-    battlefield::Survey,
     flag,
     mix::{Constraints, Mix},
     spec::{Ladder, Spec},
-    tanchiki,
+    survey::Survey,
+    tanchiki, towers,
 };
 use crate::{
-    grid::Size,
+    grid::{Cell, Size},
     map::{Map, Tile},
     message,
     playtest::{Observer, Recording, Report, Trial},
@@ -24,25 +24,33 @@ pub enum GameKind {
     #[default]
     Tanchiki,
     Flag,
+    Towers,
 }
 
 impl GameKind {
-    pub const ALL: [Self; 2] = [Self::Tanchiki, Self::Flag];
+    pub const ALL: [Self; 3] = [Self::Tanchiki, Self::Flag, Self::Towers];
 
     fn spec(self) -> &'static Spec {
         match self {
             Self::Tanchiki => &tanchiki::SPEC,
             Self::Flag => &flag::SPEC,
+            Self::Towers => &towers::SPEC,
         }
     }
 
     /// A level of this game on `map`, with the default rules.
     pub fn with_map(self, map: Map) -> Design {
+        self.furnish(map, 0)
+    }
+
+    /// `seed` decides whatever a level needs besides its map.
+    fn furnish(self, map: Map, seed: u64) -> Design {
         match self {
             Self::Tanchiki => {
                 Design::Tanchiki(tanchiki::Setup::new(map, tanchiki::Tuning::default()))
             }
             Self::Flag => Design::Flag(flag::Setup::new(map)),
+            Self::Towers => Design::Towers(towers::Setup::new(map, towers::Wave::growing(seed))),
         }
     }
 
@@ -51,6 +59,7 @@ impl GameKind {
         match self {
             Self::Tanchiki => tanchiki::Setup::blank(size).map(Design::Tanchiki),
             Self::Flag => self.generate(size, &Mix::default(), 0),
+            Self::Towers => Ok(Design::Towers(towers::Setup::blank(size))),
         }
     }
 
@@ -61,6 +70,11 @@ impl GameKind {
 
     pub fn label(self) -> Message {
         message!(format!("game-{}", self.name()))
+    }
+
+    /// Whether two can play it together.
+    pub fn is_for_two(self) -> bool {
+        self.most_of(Tile::Base).is_some()
     }
 
     /// The tiles that its levels may hold.
@@ -96,7 +110,7 @@ impl GameKind {
     pub fn generate(self, size: Size, mix: &Mix, seed: u64) -> Result<Design, Message> {
         let map =
             self.randomise(&Map::filled(size, Tile::Ground), mix, Constraints::default(), seed)?;
-        Ok(self.with_map(map))
+        Ok(self.furnish(map, seed))
     }
 }
 
@@ -114,6 +128,7 @@ impl FromStr for GameKind {
 pub enum Design {
     Tanchiki(tanchiki::Setup),
     Flag(flag::Setup),
+    Towers(towers::Setup),
 }
 
 impl Design {
@@ -121,6 +136,7 @@ impl Design {
         match self {
             Self::Tanchiki(_) => GameKind::Tanchiki,
             Self::Flag(_) => GameKind::Flag,
+            Self::Towers(_) => GameKind::Towers,
         }
     }
 
@@ -128,6 +144,7 @@ impl Design {
         match self {
             Self::Tanchiki(setup) => &setup.map,
             Self::Flag(setup) => &setup.map,
+            Self::Towers(setup) => &setup.map,
         }
     }
 
@@ -135,6 +152,37 @@ impl Design {
         match self {
             Self::Tanchiki(setup) => &mut setup.map,
             Self::Flag(setup) => &mut setup.map,
+            Self::Towers(setup) => &mut setup.map,
+        }
+    }
+
+    /// Its waves, if its game has any.
+    pub fn waves(&self) -> Option<&[towers::Wave]> {
+        match self {
+            Self::Towers(setup) => Some(&setup.waves),
+            Self::Tanchiki(_) | Self::Flag(_) => None,
+        }
+    }
+
+    /// A game with no waves is left as it is.
+    pub fn set_waves(&mut self, waves: Vec<towers::Wave>) {
+        if let Self::Towers(setup) = self {
+            setup.waves = waves;
+        }
+    }
+
+    /// The cells that the level refers to, which must move when their tiles do.
+    pub fn named_cells(&self) -> Vec<Cell> {
+        let groups = self.waves().into_iter().flatten().flat_map(|wave| &wave.0);
+        groups.filter_map(|group| group.entry).collect()
+    }
+
+    /// Takes `cells` in the order of [`Self::named_cells`].
+    pub fn set_named_cells(&mut self, cells: &[Cell]) {
+        let Self::Towers(setup) = self else { return };
+        let groups = setup.waves.iter_mut().flat_map(|wave| &mut wave.0);
+        for (entry, &cell) in groups.filter_map(|group| group.entry.as_mut()).zip(cells) {
+            *entry = cell;
         }
     }
 
@@ -142,6 +190,7 @@ impl Design {
         match self {
             Self::Tanchiki(setup) => tanchiki::survey(setup),
             Self::Flag(setup) => flag::survey(setup),
+            Self::Towers(setup) => towers::survey(setup),
         }
     }
 
@@ -150,6 +199,7 @@ impl Design {
         match self {
             Self::Tanchiki(setup) => trial.run::<tanchiki::World>(setup, observer),
             Self::Flag(setup) => trial.run::<flag::World>(setup, observer),
+            Self::Towers(setup) => trial.run::<towers::World>(setup, observer),
         }
     }
 
@@ -165,6 +215,9 @@ impl Design {
                 Replay::Tanchiki(setup.clone(), trial.record(setup, seed, observer)?)
             }
             Self::Flag(setup) => Replay::Flag(setup.clone(), trial.record(setup, seed, observer)?),
+            Self::Towers(setup) => {
+                Replay::Towers(setup.clone(), trial.record(setup, seed, observer)?)
+            }
         })
     }
 
@@ -187,6 +240,7 @@ impl Design {
         match self {
             Self::Tanchiki(setup) => &setup.tuning,
             Self::Flag(setup) => &setup.overrides,
+            Self::Towers(setup) => &setup.overrides,
         }
     }
 
@@ -194,6 +248,7 @@ impl Design {
         match self {
             Self::Tanchiki(setup) => &mut setup.tuning,
             Self::Flag(setup) => &mut setup.overrides,
+            Self::Towers(setup) => &mut setup.overrides,
         }
     }
 
@@ -211,6 +266,9 @@ impl Design {
         if matches!(self, Self::Tanchiki(setup) if setup.tuning.pace != tanchiki::Pace::default()) {
             misfits.push(message!("misfit-pace"));
         }
+        if self.waves().is_some() {
+            misfits.push(message!("misfit-waves"));
+        }
         for rule in self.rules().lines() {
             if rule.own.is_some_and(|own| design.rules_mut().put(rule.name, Some(own)).is_err()) {
                 misfits.push(message!("misfit-rule", rule = rule.label));
@@ -225,6 +283,7 @@ impl Design {
 pub enum Replay {
     Tanchiki(tanchiki::Setup, Recording<tanchiki::World>),
     Flag(flag::Setup, Recording<flag::World>),
+    Towers(towers::Setup, Recording<towers::World>),
 }
 
 #[cfg(test)]

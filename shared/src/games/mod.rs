@@ -7,8 +7,10 @@ mod mix;
 #[cfg(test)]
 mod scene;
 mod spec;
+mod survey;
 pub mod tanchiki;
 pub mod towers;
 
 pub use design::{Design, GameKind, Replay};
 pub use mix::{Constraints, Mix};
+pub use survey::{MOST_ENEMIES, Route, Survey};

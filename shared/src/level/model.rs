@@ -1,5 +1,5 @@
 use crate::{
-    games::{Design, flag, tanchiki},
+    games::{Design, flag, tanchiki, towers},
     problem::Problem,
 };
 
@@ -38,7 +38,7 @@ impl Level {
     pub fn tanchiki(&self) -> Option<&tanchiki::Setup> {
         match &self.design {
             Design::Tanchiki(setup) => Some(setup),
-            Design::Flag(_) => None,
+            _ => None,
         }
     }
 
@@ -51,7 +51,20 @@ impl Level {
     pub fn flag(&self) -> Option<&flag::Setup> {
         match &self.design {
             Design::Flag(setup) => Some(setup),
-            Design::Tanchiki(_) => None,
+            _ => None,
+        }
+    }
+
+    /// A level of Tower Defence.
+    pub fn from_towers(name: impl Into<String>, setup: towers::Setup) -> Self {
+        Self::new(name.into(), Design::Towers(setup))
+    }
+
+    /// The level's map, waves and rules, if its game is Tower Defence.
+    pub fn towers(&self) -> Option<&towers::Setup> {
+        match &self.design {
+            Design::Towers(setup) => Some(setup),
+            _ => None,
         }
     }
 

@@ -18,7 +18,7 @@ pub struct Recording<G: Subject> {
     snapshots: Vec<Snapshot<G>>,
     spacing: Ticks,
     /// Both players' inputs in each step, and where the first one then was.
-    steps: Vec<([G::Input; 2], Place)>,
+    steps: Vec<([G::Input; 2], Option<Place>)>,
     mishaps: Vec<(Ticks, Mishap)>,
     outcome: Outcome,
 }
@@ -50,7 +50,7 @@ impl<G: Subject> Recording<G> {
 
     /// Where the first player was after each step.
     pub fn places(&self) -> impl Iterator<Item = Place> {
-        self.steps.iter().map(|&(_, place)| place)
+        self.steps.iter().filter_map(|&(_, place)| place)
     }
 
     pub fn mishaps(&self) -> &[(Ticks, Mishap)] {

@@ -1,6 +1,9 @@
 use std::ops::{AddAssign, RangeInclusive};
 
-use super::bout::{Bout, Ending};
+use super::{
+    bout::{Bout, Ending},
+    subject::Mishap,
+};
 use crate::{
     grid::{Cell, Grid, Size},
     units::Ticks,
@@ -64,6 +67,8 @@ pub struct Report {
     pub visits: Grid<u32>,
     /// How often the player was hit in each cell.
     pub hit_places: Grid<u32>,
+    /// By each wave, as far as the last that dealt any.
+    pub hits_by_wave: Vec<u64>,
     /// For each ending, how many games came to it in each whole second.
     lengths: [Vec<u32>; 3],
     /// For each ending, the games with the lowest seeds.
@@ -77,17 +82,24 @@ impl Report {
             hits: 0,
             visits: Grid::filled(extent, 0),
             hit_places: Grid::filled(extent, 0),
+            hits_by_wave: Vec::new(),
             lengths: Default::default(),
             examples: Default::default(),
         }
     }
 
-    pub(super) fn add(&mut self, bout: Bout, visits: &[Cell], hit_places: &[Cell]) {
+    pub(super) fn add(&mut self, bout: Bout, visits: &[Cell], mishaps: &[Mishap]) {
         self.ticks += u64::from(bout.length.0);
         self.hits += u64::from(bout.hits);
-        for (counts, cells) in [(&mut self.visits, visits), (&mut self.hit_places, hit_places)] {
-            for &cell in cells {
-                counts[cell] = counts[cell].saturating_add(1);
+        let count = |counts: &mut Grid<u32>, cell| counts[cell] = counts[cell].saturating_add(1);
+        for &cell in visits {
+            count(&mut self.visits, cell);
+        }
+        for mishap in mishaps {
+            count(&mut self.hit_places, mishap.place.cell());
+            if let Some(wave) = mishap.wave.map(|wave| wave as usize) {
+                self.hits_by_wave.resize(self.hits_by_wave.len().max(wave), 0);
+                self.hits_by_wave[wave - 1] += 1;
             }
         }
         let (lengths, second) =
@@ -126,6 +138,11 @@ impl Report {
             so_far += count;
             2 * so_far >= wins
         })
+    }
+
+    /// For the wave at this place, counting from 0.
+    pub fn hits_per_game_by(&self, wave: usize) -> f64 {
+        self.hits_by_wave.get(wave).map_or(0.0, |&hits| hits as f64 / f64::from(self.tally().games))
     }
 
     pub fn hits_per_game(&self) -> f64 {

@@ -15,14 +15,17 @@ pub const LONGEST_GAME: Ticks = Ticks::from_seconds(7200.0);
 pub trait Subject: Game<Setup: Clone + Sync> {
     type Bot: Bot<Self>;
 
+    /// Whether the player's places make a way, rather than each standing by itself.
+    const DRIVES: bool = true;
+
     /// How long a game that has just started may last before it counts as going nowhere.
     fn time_limit(&self) -> Ticks;
 
     /// The size of its heat maps.
     fn extent(&self) -> Size;
 
-    /// Where the first player is.
-    fn player_place(&self) -> Place;
+    /// Where the first player is, if anywhere.
+    fn player_place(&self) -> Option<Place>;
 
     /// What an event did to the first player, if anything.
     fn mishap(event: &Self::Event) -> Option<Mishap>;
@@ -56,4 +59,6 @@ pub struct Mishap {
     pub place: Place,
     /// Whether it destroyed their tank.
     pub is_fatal: bool,
+    /// The wave that dealt it, counting from 1, in a game that has waves.
+    pub wave: Option<u32>,
 }

@@ -7,7 +7,7 @@ use super::{
     recording::Recording,
     report::Report,
     skill::Skill,
-    subject::Subject,
+    subject::{Mishap, Place, Subject},
 };
 use crate::{grid::Cell, text::Message, units::Ticks};
 
@@ -55,7 +55,7 @@ impl Trial {
         seeds.take_while(|_| !observer.has_cancelled()).par_bridge().try_for_each(|seed| {
             if let Some((bout, tracks)) = self.play::<G>(setup, seed, observer)? {
                 let mut report = report.lock().unwrap_or_else(PoisonError::into_inner);
-                report.add(bout, &tracks.visits, &tracks.hit_places);
+                report.add(bout, &tracks.visits, &tracks.mishaps);
                 observer.note(&bout);
             }
             Ok(())
@@ -89,17 +89,15 @@ impl Trial {
         let mut table = Table::<G>::new(setup, self.skill, seed, self.time_limit)?;
         let mut tracks = Tracks::default();
         while !observer.has_cancelled() {
-            let cell = table.world.player_place().cell();
-            if tracks.visits.last() != Some(&cell) {
-                tracks.visits.push(cell);
-            }
+            let cell = table.world.player_place().map(Place::cell);
+            tracks.visits.extend(cell.filter(|cell| tracks.visits.last() != Some(cell)));
             if let Some(ending) = table.ending() {
-                let (length, hits) = (table.world.time(), tracks.hit_places.len() as u32);
+                let (length, hits) = (table.world.time(), tracks.mishaps.len() as u32);
                 return Ok(Some((Bout { seed, ending, length, hits }, tracks)));
             }
             let input = table.next_input();
             let mishaps = table.world.step(input).iter().filter_map(G::mishap);
-            tracks.hit_places.extend(mishaps.map(|mishap| mishap.place.cell()));
+            tracks.mishaps.extend(mishaps);
         }
         Ok(None)
     }
@@ -108,5 +106,5 @@ impl Trial {
 #[derive(Default)]
 struct Tracks {
     visits: Vec<Cell>,
-    hit_places: Vec<Cell>,
+    mishaps: Vec<Mishap>,
 }

@@ -74,15 +74,15 @@ fn tower_steps(bencher: Bencher<'_, '_>, towers: u32) {
         vec![Wave(vec![Group { kind, count, spacing, health: Percent(1_000_000), entry: None }])];
     setup.overrides.set_named("points", 1e6).unwrap();
     let mut world = towers::World::start(&setup, 1).unwrap();
-    world.obey(Order::CallWave).unwrap();
+    world.obey(Order::CallWave);
     while world.monsters().len() < count as usize {
         world.step(Orders::default());
     }
-    let prospects = towers::prospects(&setup, TowerKind::Fire);
+    let prospects = towers::Walks::of(&setup).prospects(TowerKind::Fire);
     let mut sites: Vec<Cell> = prospects.cells_where(|site| site.in_range > Ticks(120)).collect();
     Chance::new(1).shuffle(&mut sites);
     for (&cell, &kind) in sites[..towers as usize].iter().zip(TowerKind::ALL.iter().cycle()) {
-        world.obey(Order::Build(kind, cell)).unwrap();
+        world.obey(Order::Build(kind, cell));
     }
     bencher.counter(ItemsCount::new(STEPS)).with_inputs(|| world.clone()).bench_local_refs(
         |world| {

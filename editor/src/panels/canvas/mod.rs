@@ -8,4 +8,5 @@ mod picture;
 mod state;
 
 pub(crate) use cell_texture::Texel;
+pub(crate) use picture::Layer;
 pub(crate) use state::Canvas;

@@ -10,14 +10,16 @@ use tanchiki::{
 };
 use tanchiki_shared::{
     Cell, Direction,
-    games::battlefield::{Route, Survey},
-    grid::Symmetry,
+    games::{Route, Survey, towers::Prospect},
+    grid::{Grid, Symmetry},
     map::{Map, Tile},
     playtest::Mishap,
 };
 
 use crate::tools::Area;
 
+/// In points. A smaller cell has no room for a figure.
+const SMALLEST_LABELLED_CELL: f32 = 20.0;
 const TRAIL: Color32 = Color32::from_rgb(226, 150, 255);
 
 pub(super) struct Overlays<'a> {
@@ -85,7 +87,10 @@ impl Overlays<'_> {
 
     pub(super) fn trail(&self, trail: &Trail) {
         self.stretches(trail, TRAIL);
-        for &Mishap { place, is_fatal } in &trail.mishaps {
+        for &stop in &trail.stops {
+            self.painter.circle_stroke(self.board.at(stop), self.board.cell * 0.3, (2.5, TRAIL));
+        }
+        for &Mishap { place, is_fatal, .. } in &trail.mishaps {
             let (centre, radius) =
                 (self.board.at(vec2(place.x, place.y)), (self.board.cell * 0.3).max(5.0));
             if !is_fatal {
@@ -137,6 +142,39 @@ impl Overlays<'_> {
                 );
             }
         }
+    }
+
+    /// In percent.
+    pub(super) fn hit_rates(&self, prospects: &Grid<Prospect>) {
+        let font = FontId::proportional((self.board.cell * 0.4).round().clamp(10.0, 16.0));
+        for cell in self.labelled_cells() {
+            let Some(rate) = prospects.get(cell).and_then(Prospect::hit_rate) else { continue };
+            for (shift, colour) in [(Vec2::splat(1.0), INK), (Vec2::ZERO, Color32::WHITE)] {
+                let centre = self.board.cell_rect(cell).center() + shift;
+                self.painter.text(centre, Align2::CENTER_CENTER, rate.0, font.clone(), colour);
+            }
+        }
+    }
+
+    /// The cells that waves know the entries by.
+    pub(super) fn entry_names(&self, map: &Map) {
+        for cell in self.labelled_cells().filter(|&cell| map[cell] == Tile::Entry) {
+            let name = self.painter.layout_no_wrap(
+                cell.to_string(),
+                FontId::proportional(12.0),
+                Color32::WHITE,
+            );
+            let rect = Align2::CENTER_BOTTOM
+                .anchor_size(self.board.cell_rect(cell).center_top(), name.size());
+            self.painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 3, INK);
+            self.painter.galley(rect.min, name, Color32::WHITE);
+        }
+    }
+
+    fn labelled_cells(&self) -> impl Iterator<Item = Cell> {
+        let shown = (self.board.cell >= SMALLEST_LABELLED_CELL)
+            .then(|| self.board.cells_in(self.painter.clip_rect()));
+        shown.into_iter().flatten()
     }
 
     pub(super) fn cursor(&self, cell: Cell) {

@@ -1,14 +1,14 @@
 use egui::{Color32, CursorIcon, EventFilter, Key, Painter, Role, Sense, StrokeKind, Ui};
 use tanchiki::{
     look::{
-        Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
+        Board, Piece, SpriteBatch, add_terrain, add_tiles,
         theme::{AMBER, SKY, palette},
         widgets::{describe, focus_by_default},
     },
     tr,
 };
 use tanchiki_shared::{
-    Direction,
+    games::GameKind,
     map::{Map, Tile},
     playtest::Skill,
 };
@@ -28,6 +28,14 @@ use crate::{
 /// How strongly what a click would paint shows over what is there.
 const HOVER_OPACITY: f32 = 0.65;
 
+/// What the page that is open adds to the canvas.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Layer {
+    Plain,
+    Bots(Skill, Heat),
+    Waves,
+}
+
 impl Canvas {
     /// `is_in_front` is false while a menu or a dialog has the keyboard.
     pub(crate) fn show(
@@ -35,7 +43,7 @@ impl Canvas {
         ui: &mut Ui,
         tab: &mut Tab,
         kit: &Kit,
-        heat: Option<(Skill, Heat)>,
+        layer: Layer,
         is_in_front: bool,
     ) {
         self.rect = ui.max_rect();
@@ -64,22 +72,15 @@ impl Canvas {
             Some(Effect::Move { .. }) => ui.set_cursor_icon(CursorIcon::Move),
             _ => ui.set_cursor_icon(CursorIcon::Crosshair),
         }
-        self.draw(ui, tab, kit, heat, hover.as_ref());
+        self.draw(ui, tab, kit, layer, hover.as_ref());
     }
 
-    fn draw(
-        &mut self,
-        ui: &Ui,
-        tab: &Tab,
-        kit: &Kit,
-        heat: Option<(Skill, Heat)>,
-        hover: Option<&Effect>,
-    ) {
+    fn draw(&mut self, ui: &Ui, tab: &Tab, kit: &Kit, layer: Layer, hover: Option<&Effect>) {
         let (board, map, survey) =
             (self.board(ui, tab), tab.easel.shown_map(), tab.surveyor.survey());
         let painter = ui.painter_at(self.rect);
         painter.rect_stroke(board.rect(), 0, (2.0, palette(ui).line), StrokeKind::Outside);
-        self.terrain(&painter, &board, map, hover.and_then(Effect::map));
+        self.terrain(&painter, &board, tab.game(), map, hover.and_then(Effect::map));
 
         let overlays = Overlays { painter: &painter, board };
         if let Some(reachable) = survey
@@ -96,7 +97,7 @@ impl Canvas {
                 Color32::from_rgba_unmultiplied(40, 0, 20, 130),
             );
         }
-        self.heat_map(&painter, &board, tab, heat);
+        self.heat_map(&painter, &board, tab, layer);
         if self.shows_grid {
             overlays.grid();
         }
@@ -108,6 +109,12 @@ impl Canvas {
             overlays.trail(trail);
         }
         overlays.landmarks(map, survey);
+        if layer == Layer::Waves {
+            if let Some(outlook) = tab.prospector.outlook() {
+                overlays.hit_rates(&outlook.prospects);
+            }
+            overlays.entry_names(map);
+        }
         if let Some(selection) =
             tab.easel.draft().and_then(Effect::selection).or(tab.easel.selection())
         {
@@ -135,36 +142,44 @@ impl Canvas {
     }
 
     /// It lies under bases, goals and tanks, and fades while it is of the level as it was before.
-    fn heat_map(
-        &mut self,
-        painter: &Painter,
-        board: &Board,
-        tab: &Tab,
-        heat: Option<(Skill, Heat)>,
-    ) {
-        if let Some((skill, heat)) = heat
-            && let Some(finding) = tab.lab.finding(skill)
-            && let Some(map) = finding.heat_map(heat)
-            && map.cells.size() == tab.easel.shown_map().size()
-        {
-            let strength = if tab.lab.is_stale(finding) { 0.45 } else { 1.0 };
-            self.heat.paint(
-                painter,
-                &map.cells,
-                board.rect(),
-                Color32::WHITE.gamma_multiply(strength),
-            );
-            if board.shows_sprites() {
-                let is_landmark = |tile: Tile| !tile.is_vacant() && !tile.stops_tanks();
-                let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
-                add_tiles(&mut batch, board, self.rect, tab.easel.shown_map(), is_landmark);
-                batch.paint(painter);
-            }
+    fn heat_map(&mut self, painter: &Painter, board: &Board, tab: &Tab, layer: Layer) {
+        let found = match layer {
+            Layer::Plain => None,
+            Layer::Bots(skill, heat) => tab
+                .lab
+                .finding(skill)
+                .and_then(|finding| Some((finding.heat_map(heat)?, tab.lab.is_stale(finding)))),
+            Layer::Waves => tab.prospector.outlook().map(|outlook| (&outlook.heat, false)),
+        };
+        let map = tab.easel.shown_map();
+        let Some((heat, is_stale)) = found.filter(|(heat, _)| heat.cells.size() == map.size())
+        else {
+            return;
+        };
+        let strength = if is_stale { 0.45 } else { 1.0 };
+        self.heat.paint(
+            painter,
+            &heat.cells,
+            board.rect(),
+            Color32::WHITE.gamma_multiply(strength),
+        );
+        if board.shows_sprites() && tab.game() != GameKind::Towers {
+            let is_landmark = |tile: Tile| !tile.is_vacant() && !tile.stops_tanks();
+            let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
+            add_tiles(&mut batch, board, self.rect, map, is_landmark);
+            batch.paint(painter);
         }
     }
 
     /// The map, and faintly over it what a click would make of it.
-    fn terrain(&mut self, painter: &Painter, board: &Board, map: &Map, hovered: Option<&Map>) {
+    fn terrain(
+        &mut self,
+        painter: &Painter,
+        board: &Board,
+        game: GameKind,
+        map: &Map,
+        hovered: Option<&Map>,
+    ) {
         let faint = Color32::WHITE.gamma_multiply(HOVER_OPACITY);
         if !board.shows_sprites() {
             self.overview.paint(painter, map, board.rect(), Color32::WHITE);
@@ -174,18 +189,11 @@ impl Canvas {
             return;
         }
         let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
-        add_ground(&mut batch, board, self.rect);
-        add_wall_shadows(&mut batch, board, self.rect, map);
-        add_tiles(&mut batch, board, self.rect, map, |_| true);
+        add_terrain(&mut batch, board, self.rect, game, map);
         if let Some(hovered) = hovered {
             for cell in board.cells_in(self.rect).filter(|&cell| hovered[cell] != map[cell]) {
-                for tile in [Tile::Ground, hovered[cell]] {
-                    batch.add_turned(
-                        Sprite::Tile(tile),
-                        board.cell_rect(cell),
-                        Direction::Up,
-                        faint,
-                    );
+                for (sprite, facing) in Piece::of(game, hovered, cell).layers() {
+                    batch.add_turned(sprite, board.cell_rect(cell), facing, faint);
                 }
             }
         }

@@ -1,9 +1,9 @@
 use egui::{Context, Id, PointerButton, Rect};
-use tanchiki::look::Board;
+use tanchiki::look::{Board, Viewport};
 use tanchiki_shared::{Cell, map::Tile};
 
 use super::cell_texture::CellTexture;
-use crate::tab::{Tab, Viewport};
+use crate::tab::Tab;
 
 /// What last moved the cursor, if it is on the canvas at all.
 #[derive(Clone, Copy, PartialEq)]

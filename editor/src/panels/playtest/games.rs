@@ -2,7 +2,7 @@
 
 use egui::{Button, DragValue, RichText, ScrollArea, Sides, Ui, vec2};
 use tanchiki::{play::clock, tr};
-use tanchiki_shared::playtest::Ending;
+use tanchiki_shared::{games::GameKind, playtest::Ending};
 
 use super::chart::colour_of;
 use crate::{bots::Finding, icons};
@@ -35,8 +35,12 @@ impl GameList {
                 for bout in &bouts[rows] {
                     let name =
                         tr!(ui, "game-numbered", number = finding.number_of(bout.seed).to_string());
-                    let figures =
-                        tr!(ui, "game-figures", time = clock(bout.length), hits = bout.hits);
+                    let (time, hits) = (clock(bout.length), bout.hits);
+                    let figures = if finding.game() == GameKind::Towers {
+                        tr!(ui, "game-leaks", time = time, hits = hits)
+                    } else {
+                        tr!(ui, "game-figures", time = time, hits = hits)
+                    };
                     let icon = icons::image(icons::PLAY, 12.0).tint(colour_of(ui, ending));
                     let row = Button::image_and_text(icon, name)
                         .shortcut_text(figures)

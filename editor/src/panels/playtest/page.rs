@@ -61,7 +61,7 @@ impl PlaytestPage {
             ui.weak(tr!(ui, "bot-has-not-played"));
             return command.map(Command::Bots);
         };
-        let heats = Heat::ALL.map(|heat| (heat, ui.translate(&heat.label())));
+        let heats = Heat::all_of(finding.game()).map(|heat| (heat, ui.translate(&heat.label())));
         Sides::new().show(
             ui,
             |ui| caption(ui, &tr!(ui, "heat-map")),
@@ -100,6 +100,8 @@ fn heat_legend(ui: &mut Ui, finding: &Finding, heat: Heat) {
     let Some(map) = finding.heat_map(heat) else { return };
     let text = match heat {
         Heat::Hits => tr!(ui, "most-hits", count = map.most),
+        Heat::Leaks => tr!(ui, "most-leaks", count = map.most),
+        Heat::Building => tr!(ui, "most-towers", count = map.most),
         Heat::Driving | Heat::Off => tr!(ui, "most-visits", count = map.most),
     };
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), egui::Sense::hover());

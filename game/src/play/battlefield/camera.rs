@@ -3,8 +3,10 @@
 use egui::{Rect, Ui, Vec2};
 use tanchiki_shared::games::battlefield::{Battlefield, Tank};
 
-use super::effects::Effects;
-use crate::{look::Board, play::view::Moment};
+use crate::{
+    look::Board,
+    play::{effects::Effects, view::Moment},
+};
 
 /// A field whose cells would be smaller than this, in points, scrolls instead of shrinking.
 const SMALLEST_CELL: f32 = 15.0;
@@ -57,8 +59,13 @@ mod tests {
     use super::*;
 
     const WINDOW: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1000.0, 800.0));
-    const STILL: Moment =
-        Moment { blend: 1.0, elapsed: 0.0, shake_and_flashes: false, waits_for_player: false };
+    const STILL: Moment = Moment {
+        blend: 1.0,
+        elapsed: 0.0,
+        shake_and_flashes: false,
+        waits_for_player: false,
+        takes_orders: false,
+    };
 
     #[test]
     fn a_small_field_is_shown_whole_and_a_large_one_follows_each_player() {

@@ -3,13 +3,13 @@
 use egui::{Color32, Painter, Shape, Stroke, StrokeKind};
 use tanchiki_shared::{Cell, grid::Edges};
 
-use super::{effects::Effects, scene::Props};
+use super::scene::Props;
 use crate::{
     look::{
         Board,
-        theme::{AMBER, EMBER, INK, LEAF},
+        theme::{AMBER, INK, LEAF},
     },
-    play::view::Moment,
+    play::{effects::Effects, view::Moment},
 };
 
 const BORDER: f32 = 5.0;
@@ -27,11 +27,7 @@ pub(super) fn draw(
     if let Some((_, cell)) = props.pickup {
         point_to(painter, board, cell, LEAF);
     }
-    let shown = board.rect().intersect(painter.clip_rect());
-    if moment.shake_and_flashes {
-        painter.rect_filled(shown, 0, EMBER.gamma_multiply(0.35 * effects.pain().powi(2)));
-    }
-    painter.rect_stroke(shown, 0, (10.0, EMBER.gamma_multiply(effects.pain())), StrokeKind::Inside);
+    effects.paint_pain(painter, board, moment.shake_and_flashes);
 }
 
 /// A solid wall while the edges are closed, and running dashes once they are open.

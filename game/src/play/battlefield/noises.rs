@@ -14,8 +14,6 @@ use crate::{
 
 /// Nothing is heard from further than this, in cells.
 const EARSHOT: f32 = 32.0;
-/// With headphones, a sound in one ear alone is unpleasant.
-const WIDEST_PAN: f32 = 0.7;
 
 pub(super) fn react(event: &Event, field: &Battlefield, speaker: &Speaker) {
     let from = |sound, place| speaker.play(sound, placement(field, place));
@@ -70,7 +68,7 @@ fn placement(field: &Battlefield, place: Vec2) -> Placement {
     let half_view = width.min(USUAL_SIZE.width as f32) / 2.0;
     let middle = listener.x.clamp(half_view, width - half_view);
     Placement {
-        pan: ((place.x - middle) / half_view).clamp(-1.0, 1.0) * WIDEST_PAN,
+        pan: ((place.x - middle) / half_view).clamp(-1.0, 1.0) * Placement::WIDEST_PAN,
         loudness: (1.0 - (place - listener).length() / EARSHOT).max(0.0),
         pitch: 1.0,
     }

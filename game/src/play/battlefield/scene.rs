@@ -8,16 +8,16 @@ use tanchiki_shared::{
     units::Speed,
 };
 
-use super::{
-    camera::place_of,
-    effects::{Effects, heading},
-};
+use super::camera::place_of;
 use crate::{
     look::{
         Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
         theme::{AMBER, LEAF, colour_of},
     },
-    play::view::Moment,
+    play::{
+        effects::{Effects, heading},
+        view::Moment,
+    },
 };
 
 /// What a game puts on the battlefield besides tanks and terrain.

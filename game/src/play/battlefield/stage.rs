@@ -6,11 +6,15 @@ use tanchiki_shared::{
 
 use super::{
     camera::shots,
-    effects::Effects,
-    frame, noises,
+    effects, frame, noises,
     scene::{Props, Scene},
 };
-use crate::{look::theme::colour_of, play::view::Moment, sound::Speaker, storage::Action};
+use crate::{
+    look::theme::colour_of,
+    play::{effects::Effects, view::Moment},
+    sound::Speaker,
+    storage::Action,
+};
 
 pub(in crate::play) fn key_for(action: Action) -> Key {
     match action {
@@ -42,16 +46,16 @@ impl Stage {
         let events = world.step_together(inputs).to_vec();
         let field = world.field();
         for event in &events {
-            self.effects.react(event);
+            effects::react(&mut self.effects, event);
             noises::react(event, field, speaker);
         }
-        self.effects.follow(field, world.outcome());
+        effects::follow(&mut self.effects, field, world.outcome());
         noises::run_engines(field, speaker);
         events
     }
 
     pub(in crate::play) fn add_exhaust(&mut self, tank: &Tank) {
-        self.effects.exhaust(tank);
+        effects::exhaust(&mut self.effects, tank);
     }
 
     pub(in crate::play) fn draw(

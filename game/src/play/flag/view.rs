@@ -68,7 +68,7 @@ impl View for FlagView {
         self.stage.step(&mut self.world, inputs, speaker)
     }
 
-    fn obey_menus(&mut self) -> bool {
+    fn settle_changes(&mut self) -> bool {
         let changes = self.world.cheats() != self.cheats;
         self.world.set_cheats(self.cheats);
         changes
@@ -88,7 +88,7 @@ impl View for FlagView {
         self.stage.draw(ui, rect, self.world.field(), props, moment);
     }
 
-    fn draw_panel(&self, ui: &mut Ui) {
+    fn draw_panel(&mut self, ui: &mut Ui, _: Moment) {
         panel::draw(ui, &self.world, self.cheats);
     }
 

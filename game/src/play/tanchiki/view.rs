@@ -96,7 +96,7 @@ impl View for TanchikiView {
         self.stage.draw(ui, rect, self.world.field(), props, moment);
     }
 
-    fn draw_panel(&self, ui: &mut Ui) {
+    fn draw_panel(&mut self, ui: &mut Ui, _: Moment) {
         panel::draw(ui, &self.world);
     }
 

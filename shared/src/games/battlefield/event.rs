@@ -86,10 +86,10 @@ impl Event {
     pub(crate) fn mishap(&self) -> Option<Mishap> {
         match *self {
             Self::TankHit { kind: TankKind::Player, at } => {
-                Some(Mishap { place: at.into(), is_fatal: false })
+                Some(Mishap { place: at.into(), is_fatal: false, wave: None })
             }
             Self::TankDestroyed { kind: TankKind::Player, at } => {
-                Some(Mishap { place: at.into(), is_fatal: true })
+                Some(Mishap { place: at.into(), is_fatal: true, wave: None })
             }
             _ => None,
         }

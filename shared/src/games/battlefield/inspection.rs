@@ -1,46 +1,9 @@
-//! The checks that are the same for each game's maps.
+//! Where a player can drive to and fire at.
 
 use crate::{
-    games::spec::Spec,
     grid::{Cell, Distances, Edges, Grid},
-    map::{Census, Map, Tile},
-    message,
-    problem::Problem,
-    text::Message,
+    map::{Map, Tile},
 };
-
-/// Tiles that are missing, spare, or of another game.
-pub(crate) fn tile_problems(map: &Map, census: &Census, spec: &Spec) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    for (tile, counts) in spec.needs {
-        let (name, count) = (tile.name(), census.of(*tile));
-        if (count as usize) < *counts.start() {
-            problems.push(Problem::error(message!(format!("no-{name}")), None));
-        } else if count as usize > *counts.end() {
-            // A spare base is merely unused, while a second goal leaves it unclear what the game is.
-            let problem = if *tile == Tile::Base { Problem::warning } else { Problem::error };
-            problems.push(problem(
-                message!(format!("extra-{name}"), count = count),
-                map.find(*tile).nth(*counts.end()),
-            ));
-        }
-    }
-    for tile in
-        Tile::ALL.into_iter().filter(|tile| !spec.tiles.contains(tile) && census.of(*tile) > 0)
-    {
-        let message = message!("foreign-tile", tile = tile.label(), count = census.of(tile));
-        problems.push(Problem::error(message, map.find(tile).next()));
-    }
-    problems
-}
-
-/// Says why a level with these problems cannot be played, if it cannot.
-pub(crate) fn refuse_errors(problems: Vec<Problem>) -> Result<(), Message> {
-    match problems.into_iter().find(Problem::is_error) {
-        Some(error) => Err(message!("unplayable", cause = error.message)),
-        None => Ok(()),
-    }
-}
 
 /// Where a player can drive, shooting concrete as needed, while the edges are closed.
 pub(crate) fn within_drive(map: &Map, base: Cell) -> Grid<bool> {

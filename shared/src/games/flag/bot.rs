@@ -236,8 +236,8 @@ impl Subject for World {
         self.field().map().size()
     }
 
-    fn player_place(&self) -> Place {
-        self.field().player_place()
+    fn player_place(&self) -> Option<Place> {
+        Some(self.field().player_place())
     }
 
     fn mishap(event: &Event) -> Option<Mishap> {

@@ -1,6 +1,9 @@
 use super::level::{SPEC, Setup};
 use crate::{
-    games::battlefield::{Route, Survey, refuse_errors, tile_problems, within_drive, within_shot},
+    games::{
+        battlefield::{within_drive, within_shot},
+        survey::{Route, Survey, refuse_errors, tile_problems},
+    },
     grid::{Cell, Distances, Edges},
     map::{Census, Map, Tile},
     message,

@@ -183,7 +183,7 @@ impl Subject for World {
         let routes = Distances::new(map.size(), self.finish(), Edges::Closed, |cell| {
             !map[cell].is_permanent()
         });
-        let steps = routes.steps(self.player_place().cell()).unwrap_or(0).max(rim as u32);
+        let steps = routes.steps(self.field().player_place().cell()).unwrap_or(0).max(rim as u32);
         Ticks::from_seconds(120.0) + self.rules().player_speed.time_for(Length::CELL) * (3 * steps)
     }
 
@@ -191,8 +191,8 @@ impl Subject for World {
         self.field().map().size()
     }
 
-    fn player_place(&self) -> Place {
-        self.field().player_place()
+    fn player_place(&self) -> Option<Place> {
+        Some(self.field().player_place())
     }
 
     fn mishap(event: &Event) -> Option<Mishap> {

@@ -4,8 +4,9 @@ use super::{
     rules::Rules,
 };
 use crate::{
-    games::battlefield::{
-        MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems, within_drive, within_shot,
+    games::{
+        battlefield::{within_drive, within_shot},
+        survey::{MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems},
     },
     grid::{Cell, Direction, Distances, Edges, Grid},
     map::{Census, Map, Tile},

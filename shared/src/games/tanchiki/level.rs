@@ -4,8 +4,8 @@ use super::{
 };
 use crate::{
     games::{
-        battlefield::MOST_ENEMIES,
         spec::{Ladder, Spec},
+        survey::MOST_ENEMIES,
     },
     grid::{Cell, Size},
     map::{Map, Tile},

@@ -5,7 +5,7 @@ use super::{
     geometry::Spot,
     kinds::TowerKind,
     order::{Order, Orders},
-    prospects::prospects_beside,
+    prospects::Walks,
     tower::{Figures, Tower},
     world::World,
 };
@@ -101,8 +101,9 @@ impl Builder {
     }
 
     fn with_habits(world: &World, habits: Habits, chance: &mut Chance) -> Self {
+        let walks = Walks::along(&world.road, world.rules());
         let sites = TowerKind::ALL.map(|kind| {
-            let prospects = prospects_beside(&world.road, world.rules(), kind);
+            let prospects = walks.prospects(kind);
             let judge = |cell: Cell| {
                 let time = if habits.knows_misses {
                     prospects[cell].hitting
@@ -122,14 +123,13 @@ impl Builder {
     /// What it wants next, once it has the points. It saves up rather than buy something worse.
     fn purchase(&mut self, world: &World) -> Option<Order> {
         let works = world.works();
-        let affords = |price: u32| u64::from(price) <= works.points();
         let turns =
             self.habits.kinds.iter().cycle().skip(self.purchases).take(self.habits.kinds.len());
         // With no tower there is no income to save up from.
         let mut offers = turns.filter_map(|&kind| self.best_offer(kind, world));
         let Offer { order, price, .. } =
-            offers.find(|offer| affords(offer.price) || !works.towers().is_empty())?;
-        if !affords(price) {
+            offers.find(|offer| works.affords(offer.price) || !works.towers().is_empty())?;
+        if !works.affords(price) {
             return None;
         }
         if let Order::Build(kind, cell) = order {
@@ -182,6 +182,8 @@ fn value(worth: u32, damage: Health, price: u32) -> i64 {
 impl Subject for World {
     type Bot = Builder;
 
+    const DRIVES: bool = false;
+
     /// No monster ever stops, so this is the time for every wave, and for the slowest walk.
     fn time_limit(&self) -> Ticks {
         let (rules, groups) = (self.rules(), || self.waves().iter().flat_map(|wave| &wave.0));
@@ -198,17 +200,18 @@ impl Subject for World {
         self.map().size()
     }
 
-    /// Where they last built, and before that the first entry.
-    fn player_place(&self) -> Place {
-        let built = self.works().towers().last().map(|tower| tower.cell);
-        Spot::centre_of(built.unwrap_or(self.road.entries[0])).into()
+    /// Where they last built.
+    fn player_place(&self) -> Option<Place> {
+        self.works().towers().last().map(|tower| Spot::centre_of(tower.cell).into())
     }
 
     fn mishap(event: &Event) -> Option<Mishap> {
         match *event {
-            Event::Escaped { exit, .. } => {
-                Some(Mishap { place: Spot::centre_of(exit).into(), is_fatal: false })
-            }
+            Event::Escaped { exit, wave, .. } => Some(Mishap {
+                place: Spot::centre_of(exit).into(),
+                is_fatal: false,
+                wave: Some(wave),
+            }),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use super::{
     waves::Wave,
 };
 use crate::{
-    games::battlefield::{MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems},
+    games::survey::{MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems},
     grid::{Distances, Edges},
     map::{Census, Map, Tile},
     message,

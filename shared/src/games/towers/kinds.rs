@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use crate::{message, text::Message};
+
 /// What a tower fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,11 +23,18 @@ impl TowerKind {
     pub fn name(self) -> &'static str {
         ["fire", "ice", "dark"][self as usize]
     }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Fire => message!("tower-fire"),
+            Self::Ice => message!("tower-ice"),
+            Self::Dark => message!("tower-dark"),
+        }
+    }
 }
 
 /// What walks the road.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MonsterKind {
     Walker,
@@ -37,6 +46,20 @@ pub enum MonsterKind {
 #[doc(hidden)]
 impl MonsterKind {
     pub const ALL: [Self; 4] = [Self::Walker, Self::Runner, Self::Brute, Self::Giant];
+
+    /// In level files.
+    pub fn name(self) -> &'static str {
+        ["Walker", "Runner", "Brute", "Giant"][self as usize]
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Walker => message!("monster-walker"),
+            Self::Runner => message!("monster-runner"),
+            Self::Brute => message!("monster-brute"),
+            Self::Giant => message!("monster-giant"),
+        }
+    }
 }
 
 /// Which of the monsters in its range a tower fires at.

@@ -1,10 +1,15 @@
-use super::{generate::randomise, rules::Rules, waves::Wave};
+use super::{
+    generate::randomise,
+    kinds::MonsterKind,
+    rules::Rules,
+    waves::{Group, Wave},
+};
 use crate::{
-    chance::Chance,
     games::{
         mix::{Constraints, Mix},
         spec::{Ladder, Spec},
     },
+    grid::{Cell, Size},
     map::{Map, Tile, level_size},
     rules::Overrides,
     text::Message,
@@ -51,6 +56,9 @@ pub struct Setup {
     pub waves: Vec<Wave>,
     #[doc(hidden)]
     pub overrides: Overrides<Rules>,
+    /// A play-test may start after this many waves. No file holds it.
+    #[doc(hidden)]
+    pub skipped_waves: usize,
 }
 
 impl Setup {
@@ -58,12 +66,24 @@ impl Setup {
     pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, Message> {
         let blank = Map::filled(level_size(width, height)?, Tile::Ground);
         let map = randomise(&blank, &Mix::of(SPEC.mix), Constraints::default(), seed)?;
-        Ok(Self::new(map, Wave::growing(&mut Chance::new(seed))))
+        Ok(Self::new(map, Wave::growing(seed)))
     }
 
     #[doc(hidden)]
     pub fn new(map: Map, waves: Vec<Wave>) -> Self {
-        Self { map, waves, overrides: Overrides::default() }
+        Self { map, waves, overrides: Overrides::default(), skipped_waves: 0 }
+    }
+
+    /// A straight road and one wave.
+    pub(crate) fn blank(size: Size) -> Self {
+        let mut map = Map::filled(size, Tile::Ground);
+        let (entry, exit) =
+            (Cell::new(0, size.height / 2), Cell::new(size.width - 1, size.height / 2));
+        for cell in entry.through(exit) {
+            map[cell] = Tile::Road;
+        }
+        (map[entry], map[exit]) = (Tile::Entry, Tile::Finish);
+        Self::new(map, vec![Wave(vec![Group::new(MonsterKind::Walker, 6)])])
     }
 
     #[doc(hidden)]

@@ -20,6 +20,8 @@ pub struct Monster {
     /// Where it was a step ago, for drawing between steps.
     pub last_spot: Spot,
     pub heading: Direction,
+    /// Before its last bend.
+    pub last_heading: Direction,
     pub health: Health,
     pub full_health: Health,
     /// Until it has turned at a bend.
@@ -36,12 +38,14 @@ pub struct Monster {
 impl Monster {
     pub(super) fn new(group: &Group, wave: u32, entry: Cell, ways: &mut Ways<'_>) -> Self {
         let (health, spot) = (group.health_of_each(ways.rules), Spot::centre_of(entry));
+        let heading = ways.road.way_from(entry, ways.chance).unwrap_or(Direction::Up);
         Self {
             kind: group.kind,
             wave,
             spot,
             last_spot: spot,
-            heading: ways.road.way_from(entry, ways.chance).unwrap_or(Direction::Up),
+            heading,
+            last_heading: heading,
             health,
             full_health: health,
             turns_for: Ticks(0),
@@ -100,6 +104,7 @@ impl Monster {
             let way = ways.road.way_from(self.from, ways.chance).unwrap_or(self.heading);
             if way != self.heading {
                 self.way_left.0 += self.progress.0;
+                self.last_heading = self.heading;
                 (self.heading, self.progress, self.turns_for) =
                     (way, Span(0), ways.rules.bend_time);
             }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     chance::Chance,
     grid::{Cell, Grid},
-    map::Tile,
+    map::{Map, Tile},
     units::{Percent, Ticks},
 };
 
@@ -33,51 +33,93 @@ pub struct Prospect {
     pub hitting: Ticks,
 }
 
-/// For a tower of the first level on each cell of ground. With no exit, all are nil.
-pub fn prospects(setup: &Setup, kind: TowerKind) -> Grid<Prospect> {
-    match Road::new(&setup.map) {
-        Some(road) => prospects_beside(&road, &setup.rules(), kind),
-        None => Grid::filled(setup.map.size(), Prospect::default()),
+impl Prospect {
+    /// The share of its shots that would hit, if it would fire at all.
+    pub fn hit_rate(self) -> Option<Percent> {
+        Percent::between(self.hitting.0, self.in_range.0)
     }
 }
 
-pub(super) fn prospects_beside(road: &Road, rules: &Rules, kind: TowerKind) -> Grid<Prospect> {
-    let (map, figures) = (&road.map, Figures::of(kind, 1, rules));
-    let mut prospects = Grid::filled(map.size(), Prospect::default());
-    let entries = road.entries.iter().filter(|&&entry| road.steps_from(entry).is_some());
-    for &entry in entries.take(MOST_WALKS) {
-        let walk = walk(entry, road, rules);
-        for start in (0..walk.len()).step_by(SAMPLE_PERIOD.0 as usize) {
-            let sites = cells_in_reach(walk[start].cell(), figures.range, map).filter(|&cell| {
-                map[cell] == Tile::Ground
-                    && (walk[start] - Spot::centre_of(cell)).is_within(figures.range)
-            });
-            for cell in sites {
-                let prospect = &mut prospects[cell];
-                prospect.in_range = prospect.in_range + SAMPLE_PERIOD;
-                if would_hit(kind, &figures, cell, &walk[start..], rules) {
-                    prospect.hitting = prospect.hitting + SAMPLE_PERIOD;
-                }
+/// Where a lone Walker is in each step, on some of a level's ways.
+pub struct Walks {
+    map: Map,
+    rules: Rules,
+    tracks: Vec<Vec<Spot>>,
+}
+
+impl Walks {
+    /// With no exit there are none.
+    pub fn of(setup: &Setup) -> Self {
+        match Road::new(&setup.map) {
+            Some(road) => Self::along(&road, &setup.rules()),
+            None => Self { map: setup.map.clone(), rules: setup.rules(), tracks: Vec::new() },
+        }
+    }
+
+    pub(super) fn along(road: &Road, rules: &Rules) -> Self {
+        let entries = road.entries.iter().filter(|&&entry| road.steps_from(entry).is_some());
+        let (mut chance, mut walks) = (Chance::new(0), Vec::new());
+        // An entry is walked from again for the sake of forks.
+        for &entry in entries.cycle().take(MOST_WALKS) {
+            let walk = walk(entry, &mut Ways { road, rules, chance: &mut chance });
+            if !walks.contains(&walk) {
+                walks.push(walk);
+            }
+        }
+        Self { map: road.map.clone(), rules: *rules, tracks: walks }
+    }
+
+    /// For a tower of the first level on this cell.
+    pub fn prospect(&self, kind: TowerKind, cell: Cell) -> Prospect {
+        let (figures, mut prospect) = (Figures::of(kind, 1, &self.rules), Prospect::default());
+        for rest in self.moments() {
+            self.try_shot(kind, &figures, cell, rest, &mut prospect);
+        }
+        prospect
+    }
+
+    /// The same for each cell of ground.
+    pub fn prospects(&self, kind: TowerKind) -> Grid<Prospect> {
+        let (map, figures) = (&self.map, Figures::of(kind, 1, &self.rules));
+        let mut prospects = Grid::filled(map.size(), Prospect::default());
+        for rest in self.moments() {
+            let near = cells_in_reach(rest[0].cell(), figures.range, map);
+            for cell in near.filter(|&cell| map[cell] == Tile::Ground) {
+                self.try_shot(kind, &figures, cell, rest, &mut prospects[cell]);
+            }
+        }
+        prospects
+    }
+
+    /// For each moment at which a shot is tried, the rest of its walk.
+    fn moments(&self) -> impl Iterator<Item = &[Spot]> {
+        self.tracks.iter().flat_map(|walk| {
+            (0..walk.len()).step_by(SAMPLE_PERIOD.0 as usize).map(|start| &walk[start..])
+        })
+    }
+
+    fn try_shot(
+        &self,
+        kind: TowerKind,
+        figures: &Figures,
+        from: Cell,
+        walk: &[Spot],
+        prospect: &mut Prospect,
+    ) {
+        if (walk[0] - Spot::centre_of(from)).is_within(figures.range) {
+            prospect.in_range = prospect.in_range + SAMPLE_PERIOD;
+            if would_hit(kind, figures, from, walk, &self.rules) {
+                prospect.hitting = prospect.hitting + SAMPLE_PERIOD;
             }
         }
     }
-    prospects
 }
 
-/// Where a Walker is in each step.
-fn walk(entry: Cell, road: &Road, rules: &Rules) -> Vec<Spot> {
-    let group = Group {
-        kind: MonsterKind::Walker,
-        count: 1,
-        spacing: Ticks(0),
-        health: Percent(100),
-        entry: None,
-    };
-    let mut ways = Ways { road, rules, chance: &mut Chance::new(0) };
-    let mut walker = Monster::new(&group, 1, entry, &mut ways);
+fn walk(entry: Cell, ways: &mut Ways<'_>) -> Vec<Spot> {
+    let mut walker = Monster::new(&Group::new(MonsterKind::Walker, 1), 1, entry, ways);
     let step = |time: u32| {
         let spot = Some(walker.spot).filter(|_| !walker.has_escaped())?;
-        walker.live(Ticks(time), &mut ways);
+        walker.live(Ticks(time), ways);
         Some(spot)
     };
     (1..LONGEST_WALK.0).map_while(step).collect()

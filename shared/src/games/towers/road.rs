@@ -4,7 +4,7 @@ use crate::{
     map::{Map, Tile},
 };
 
-pub(super) fn is_road(tile: Tile) -> bool {
+pub fn is_road(tile: Tile) -> bool {
     matches!(tile, Tile::Road | Tile::Entry | Tile::Finish)
 }
 

@@ -4,7 +4,7 @@ use super::{
     monster::{Monster, Ways},
     waves::Wave,
 };
-use crate::{games::battlefield::MOST_ENEMIES, units::Ticks};
+use crate::{games::survey::MOST_ENEMIES, units::Ticks};
 
 /// A wave whose monsters are coming in.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,7 @@ pub(super) struct Schedule {
     waves: Arc<[Wave]>,
     /// How many waves have begun.
     pub(super) begun: usize,
+    skipped: usize,
     arrival: Option<Arrival>,
     /// When the next wave begins, once the last has come in.
     next_wave_at: Ticks,
@@ -30,8 +31,20 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn new(waves: &[Wave], first_at: Ticks) -> Self {
-        Self { waves: waves.into(), begun: 0, arrival: None, next_wave_at: first_at, turns: 0 }
+    pub(super) fn new(waves: &[Wave], skipped: usize, first_at: Ticks) -> Self {
+        let skipped = skipped.min(waves.len());
+        Self {
+            waves: waves.into(),
+            begun: skipped,
+            skipped,
+            arrival: None,
+            next_wave_at: first_at,
+            turns: 0,
+        }
+    }
+
+    pub(super) fn has_started(&self) -> bool {
+        self.begun > self.skipped
     }
 
     pub(super) fn waves(&self) -> &[Wave] {

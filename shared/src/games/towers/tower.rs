@@ -91,6 +91,24 @@ impl Tower {
         }
     }
 
+    /// What an upgrade would make of it.
+    pub fn next_figures(&self, rules: &Rules) -> Option<Figures> {
+        (self.level < Self::TOP_LEVEL).then(|| Figures::of(self.kind, self.level + 1, rules))
+    }
+
+    pub fn sale_price(&self, rules: &Rules) -> u32 {
+        rules.sale_price.of(self.cost)
+    }
+
+    /// Once any of its shots has ended.
+    pub fn hit_rate(&self) -> Option<Percent> {
+        Percent::between(self.hits, self.hits + self.misses)
+    }
+
+    pub fn since_firing(&self, now: Ticks) -> Option<Ticks> {
+        (self.loaded_at > Ticks(0)).then(|| now + self.figures.reload - self.loaded_at)
+    }
+
     pub(super) fn upgrade(&mut self, map: &Map, rules: &Rules) {
         self.level += 1;
         self.figures = Figures::of(self.kind, self.level, rules);

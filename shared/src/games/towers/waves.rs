@@ -1,6 +1,9 @@
+use std::ops::RangeInclusive;
+
 use super::{kinds::MonsterKind, rules::Rules};
 use crate::{
     chance::Chance,
+    games::survey::MOST_ENEMIES,
     grid::Cell,
     units::{Health, Percent, Ticks},
 };
@@ -19,6 +22,17 @@ pub struct Group {
 }
 
 impl Group {
+    pub const COUNTS: RangeInclusive<f64> = 1.0..=MOST_ENEMIES as f64;
+    /// In seconds.
+    pub const SPACINGS: RangeInclusive<f64> = 0.0..=600.0;
+    /// As factors.
+    pub const HEALTHS: RangeInclusive<f64> = 0.01..=1000.0;
+
+    /// Of the usual health, a second apart, and by all entries in turn.
+    pub fn new(kind: MonsterKind, count: u32) -> Self {
+        Self { kind, count, spacing: Ticks::from_seconds(1.0), health: Percent(100), entry: None }
+    }
+
     pub fn health_of_each(&self, rules: &Rules) -> Health {
         let usual = Health::from_points(rules.breed(self.kind).health);
         usual.share(self.health).share(rules.monster_health).max(Health(1))
@@ -30,6 +44,10 @@ impl Group {
 pub struct Wave(pub Vec<Group>);
 
 impl Wave {
+    /// In a level.
+    pub const MOST: usize = 200;
+    pub const MOST_GROUPS: usize = 20;
+
     pub fn monsters(&self) -> u64 {
         self.0.iter().map(|group| u64::from(group.count)).sum()
     }
@@ -42,9 +60,29 @@ impl Wave {
             .sum()
     }
 
+    /// The points for killing all its monsters.
+    pub fn reward(&self, rules: &Rules) -> u64 {
+        let of = |group: &Group| u64::from(rules.breed(group.kind).points) * u64::from(group.count);
+        self.0.iter().map(of).sum()
+    }
+
+    /// Multiplies each group's count and health, as far as their limits allow.
+    pub fn scale(&mut self, count: Percent, health: Percent) {
+        let within =
+            |number: f64, range: RangeInclusive<f64>| number.clamp(*range.start(), *range.end());
+        for group in &mut self.0 {
+            group.count =
+                within(f64::from(group.count) * count.factor(), Group::COUNTS).round() as u32;
+            group.health = Percent::from_factor(within(
+                group.health.factor() * health.factor(),
+                Group::HEALTHS,
+            ));
+        }
+    }
+
     /// Ten waves, each with about 30 % more health than the last. Most of that comes as
     /// tougher monsters rather than more, so that the player's points fall behind.
-    pub(super) fn growing(chance: &mut Chance) -> Vec<Self> {
+    pub fn growing(seed: u64) -> Vec<Self> {
         use MonsterKind::{Brute, Giant, Runner, Walker};
         const MAKE_UP: [&[MonsterKind]; 10] = [
             &[Walker],
@@ -58,7 +96,7 @@ impl Wave {
             &[Runner, Brute, Giant],
             &[Giant],
         ];
-        let rules = Rules::default();
+        let (rules, mut chance) = (Rules::default(), Chance::new(seed));
         let (mut health, mut toughness) = (3500, 130);
         let wave = |choices: &[MonsterKind]| {
             let kinds = [Some(Walker), chance.pick(choices)].into_iter().flatten();

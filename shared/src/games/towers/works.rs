@@ -54,6 +54,27 @@ impl Works {
         self.towers.iter().find(|tower| tower.cell == cell)
     }
 
+    /// Says why a tower could not be built now, if it could not.
+    pub fn check_building(
+        &self,
+        kind: TowerKind,
+        cell: Cell,
+        map: &Map,
+        rules: &Rules,
+    ) -> Result<(), Refusal> {
+        if map.get(cell) != Some(Tile::Ground) || self.tower_at(cell).is_some() {
+            Err(Refusal::NoSite)
+        } else if self.towers.len() == MOST_TOWERS {
+            Err(Refusal::TooManyTowers)
+        } else {
+            self.affords(Figures::of(kind, 1, rules).price).then_some(()).ok_or(Refusal::TooDear)
+        }
+    }
+
+    pub fn affords(&self, price: u32) -> bool {
+        u64::from(price) <= self.points
+    }
+
     /// The level that towers of this kind may be upgraded to.
     pub fn researched(&self, kind: TowerKind) -> u32 {
         self.researched[kind as usize]
@@ -72,12 +93,7 @@ impl Works {
         map: &Map,
         rules: &Rules,
     ) -> Result<(), Refusal> {
-        if map.get(cell) != Some(Tile::Ground) || self.tower_at(cell).is_some() {
-            return Err(Refusal::NoSite);
-        }
-        if self.towers.len() == MOST_TOWERS {
-            return Err(Refusal::TooManyTowers);
-        }
+        self.check_building(kind, cell, map, rules)?;
         self.pay(Figures::of(kind, 1, rules).price)?;
         self.built += 1;
         self.towers.push(Tower::new(kind, cell, self.built, map, rules));
@@ -100,7 +116,7 @@ impl Works {
 
     pub(super) fn sell(&mut self, cell: Cell, rules: &Rules) -> Result<(), Refusal> {
         let tower = self.towers.remove(self.find(cell)?);
-        self.points += u64::from(rules.sale_price.of(tower.cost));
+        self.points += u64::from(tower.sale_price(rules));
         Ok(())
     }
 

@@ -84,7 +84,7 @@ impl Game for World {
             events: Vec::new(),
             held: Orders::default(),
             works: Works::new(&rules),
-            schedule: Schedule::new(&setup.waves, rules.first_wave_delay),
+            schedule: Schedule::new(&setup.waves, setup.skipped_waves, rules.first_wave_delay),
             crowd: Crowd::new(setup.map.size()),
             shots: Vec::new(),
             killed: 0,
@@ -101,10 +101,7 @@ impl Game for World {
         let orders = inputs.first().copied().unwrap_or_default();
         let held = std::mem::replace(&mut self.held, orders);
         for order in orders.iter().filter(|&order| !held.contains(order)) {
-            let event = self
-                .obey(order)
-                .map_or_else(|cause| Event::Refused(order, cause), |()| Event::Obeyed(order));
-            self.events.push(event);
+            self.carry_out(order);
         }
         self.time = self.time + Ticks(1);
         self.move_monsters();
@@ -178,6 +175,10 @@ impl World {
         self.schedule.waves()
     }
 
+    pub fn next_wave(&self) -> Option<&Wave> {
+        self.waves().get(self.waves_begun())
+    }
+
     pub fn waves_begun(&self) -> usize {
         self.schedule.begun
     }
@@ -189,25 +190,40 @@ impl World {
 
     /// What calling the next wave now would earn. The first earns nothing, as there is no hurry.
     pub fn early_bonus(&self) -> u32 {
-        let early = self.countdown().filter(|_| self.waves_begun() > 0).unwrap_or_default();
+        let early = self.countdown().filter(|_| self.schedule.has_started()).unwrap_or_default();
         early.0 / Ticks::PER_SECOND * self.rules.early_bonus
     }
 
+    pub fn killed(&self) -> u32 {
+        self.killed
+    }
+
     /// Acts at once, with no time passing, so that a paused game can be built in.
-    pub fn obey(&mut self, order: Order) -> Result<(), Refusal> {
+    pub fn obey(&mut self, order: Order) -> &[Event] {
+        self.events.clear();
+        if self.outcome == Outcome::Playing {
+            self.carry_out(order);
+        }
+        &self.events
+    }
+}
+
+impl World {
+    fn carry_out(&mut self, order: Order) {
         let (works, map, rules) = (&mut self.works, &self.road.map, &self.rules);
-        match order {
+        let result = match order {
             Order::Build(kind, cell) => works.build(kind, cell, map, rules),
             Order::Upgrade(cell) => works.upgrade(cell, map, rules),
             Order::Sell(cell) => works.sell(cell, rules),
             Order::Target(targeting, cell) => works.target(targeting, cell),
             Order::Research(kind) => works.research(kind, rules),
             Order::CallWave => self.countdown().map(|_| self.begin_wave()).ok_or(Refusal::NoWave),
-        }
+        };
+        self.events.push(
+            result.map_or_else(|cause| Event::Refused(order, cause), |()| Event::Obeyed(order)),
+        );
     }
-}
 
-impl World {
     fn begin_wave(&mut self) {
         let bonus = self.early_bonus();
         self.works.points += u64::from(bonus);

@@ -6,6 +6,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod version;
+mod waves;
 mod write;
 
 pub use read::{MOST_BYTES, check_length};

@@ -6,12 +6,13 @@ use serde::Deserialize;
 use super::{
     source::{self, Fields, Source},
     syntax::syntax_error,
-    version,
+    version, waves,
 };
 use crate::{
     games::{
         Design, flag,
         tanchiki::{self, Pace, Tuning},
+        towers,
     },
     level::model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
     map::{Map, level_size},
@@ -45,6 +46,11 @@ enum GameFile<'a> {
     },
     Flag {
         map: Vec<&'a RawValue>,
+        rules: Option<Fields<'a>>,
+    },
+    Towers {
+        map: Vec<&'a RawValue>,
+        waves: Option<Vec<&'a RawValue>>,
         rules: Option<Fields<'a>>,
     },
 }
@@ -136,6 +142,15 @@ fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message
             })?;
             Ok(Design::Flag(setup))
         }
+        GameFile::Towers { map, waves, rules } => {
+            let map = read_map(source, &map)?;
+            let mut setup =
+                towers::Setup::new(map, waves::read(source, &waves.unwrap_or_default())?);
+            read_fields(source, rules, |name, value| {
+                read_rule(&mut setup.overrides, name, value, &[])
+            })?;
+            Ok(Design::Towers(setup))
+        }
     }
 }
 
@@ -157,19 +172,12 @@ fn read_map(source: Source<'_>, rows: &[&RawValue]) -> Result<Map, Message> {
 fn read_fields(
     source: Source<'_>,
     fields: Option<Fields<'_>>,
-    mut read: impl FnMut(&str, &RawValue) -> Result<(), Message>,
+    read: impl FnMut(&str, &RawValue) -> Result<(), Message>,
 ) -> Result<(), Message> {
-    let Fields(fields) = fields.unwrap_or_default();
-    for (index, (name, value)) in fields.iter().enumerate() {
-        let is_repeated = fields[..index].iter().any(|(earlier, _)| earlier == name);
-        let read = if is_repeated {
-            Err(message!("repeated-field", field = name.as_str()))
-        } else {
-            read(name, value)
-        };
-        read.map_err(|cause| source.blame(value, 0, cause))?;
-    }
-    Ok(())
+    fields
+        .unwrap_or_default()
+        .read_each(read)
+        .map_err(|(value, cause)| source.blame(value, 0, cause))
 }
 
 fn read_pace(value: &RawValue) -> Result<Pace, Message> {

@@ -54,7 +54,7 @@ impl Source<'_> {
     }
 }
 
-pub(super) fn parse<T: DeserializeOwned>(value: &RawValue) -> Option<T> {
+pub(super) fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
     options().from_str(value.get_ron()).ok()
 }
 
@@ -81,6 +81,26 @@ impl<'de> Deserialize<'de> for FieldName {
 /// The fields of a struct as they were typed, whatever their names.
 #[derive(Default)]
 pub(super) struct Fields<'a>(pub(super) Vec<(String, &'a RawValue)>);
+
+impl<'a> Fields<'a> {
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(given, _)| given == name)
+    }
+
+    /// Stops at a field that is refused or repeated, and gives its value with the cause.
+    pub(super) fn read_each(
+        &self,
+        mut read: impl FnMut(&str, &RawValue) -> Result<(), Message>,
+    ) -> Result<(), (&'a RawValue, Message)> {
+        for (index, (name, value)) in self.0.iter().enumerate() {
+            if self.0[..index].iter().any(|(earlier, _)| earlier == name) {
+                return Err((value, message!("repeated-field", field = name.as_str())));
+            }
+            read(name, value).map_err(|cause| (*value, cause))?;
+        }
+        Ok(())
+    }
+}
 
 impl<'de: 'a, 'a> Deserialize<'de> for Fields<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

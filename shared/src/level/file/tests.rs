@@ -7,6 +7,7 @@ use crate::{
     level::model::Level,
     map::{Map, Tile},
     rules::RuleSet,
+    text::Message,
     units::{Speed, Ticks},
 };
 
@@ -226,4 +227,48 @@ proptest! {
         prop_assert!(Level::from_bytes(&bytes).is_err());
         prop_assert!(Level::from_bytes(&CLEAN.as_bytes()[..length]).is_err());
     }
+}
+
+fn with_waves(waves: &str) -> Result<Level, Message> {
+    let map = r#"["E++F", "....", "....", "...."]"#;
+    format!("Level(version: 1, name: \"\", game: Towers(map: {map},\nwaves: [{waves}]))").parse()
+}
+
+#[test]
+fn waves_are_written_a_group_to_a_line_and_any_spacing_reads_back() {
+    let level = with_waves("[(count: 2, kind: Giant /* ! */, entry: (0, 0),)], []").unwrap();
+    let line = " (kind: Giant, count: 2, spacing: 1.0, health: 1.0, entry: (0, 0)),\n";
+    assert!(level.to_ron().unwrap().contains(line), "{}", level.to_ron().unwrap());
+    assert_eq!(level.problems()[0].message.to_string(), "Wave 2 has no monsters.");
+    for steps in 0..120 {
+        let spacing = f64::from(steps) / 60.0;
+        let waves = format!("[(kind: Brute, count: 1, spacing: {spacing}, health: 0.{steps}7)]");
+        with_waves(&waves).unwrap().to_ron().unwrap();
+    }
+}
+
+#[test]
+fn an_absurd_wave_gets_a_message_that_names_it() {
+    let many = format!("[{}]", "(kind: Walker, count: 1),".repeat(21));
+    for (wave, cause) in [
+        ("[(kind: Walker, count: 0)]", "“count” must be a whole number from 1 to 2000, not 0"),
+        ("[(kind: Walker, count: 1000000000)]", "not 1000000000"),
+        ("[(kind: Walker, count: 1.5)]", "not 1.5"),
+        ("[(kind: Walker, count: 1, spacing: -1)]", "“spacing” must be a number from 0 to 600"),
+        ("[(kind: Walker, count: 1, health: NaN)]", "“health” must be a number from 0.01"),
+        ("[(kind: Walker, count: 1, entry: [0, 0, 0])]", "such as (0, 3)"),
+        ("[(kind: walker, count: 1)]", "did you mean “Walker”?"),
+        ("[(kind: Walker, cuont: 1)]", "did you mean “count”?"),
+        ("[(kind: Walker)]", "“count” is missing"),
+        ("[(kind: Walker, count: 1, count: 2)]", "given twice"),
+        ("(kind: Walker, count: 1)", "a list of groups"),
+        (&many, "at most 20 groups"),
+    ] {
+        let said = with_waves(&format!("[],\n{wave}")).unwrap_err().to_string();
+        assert!(
+            said.starts_with("line 3") && said.contains("wave 2: ") && said.contains(cause),
+            "{said}"
+        );
+    }
+    assert!(with_waves(&"[],".repeat(201)).unwrap_err().to_string().contains("at most 200 waves"));
 }

@@ -1,7 +1,10 @@
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use super::version;
+use super::{
+    version,
+    waves::{self, GroupFile},
+};
 use crate::{
     games::{Design, tanchiki::Pace},
     level::model::Level,
@@ -34,7 +37,16 @@ enum GameFile {
         #[serde(skip_serializing_if = "RulesFile::is_empty")]
         rules: RulesFile,
     },
+    Towers {
+        map: Vec<String>,
+        waves: Vec<Vec<GroupFile>>,
+        #[serde(skip_serializing_if = "RulesFile::is_empty")]
+        rules: RulesFile,
+    },
 }
+
+/// Whatever lies deeper, which is a wave's group, takes one line.
+const DEEPEST_BROKEN_UP: usize = 4;
 
 /// Only what departs from the defaults.
 struct RulesFile {
@@ -82,6 +94,11 @@ impl Level {
                 GameFile::Tanchiki { map, rules: RulesFile { pace, numbers } }
             }
             Design::Flag(_) => GameFile::Flag { map, rules: RulesFile { pace: None, numbers } },
+            Design::Towers(setup) => GameFile::Towers {
+                map,
+                waves: waves::write(&setup.waves),
+                rules: RulesFile { pace: None, numbers },
+            },
         };
         let file = LevelFile {
             version: version::CURRENT,
@@ -93,7 +110,10 @@ impl Level {
         };
         let fields = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
-            .to_string_pretty(&file, PrettyConfig::new().new_line("\n"))
+            .to_string_pretty(
+                &file,
+                PrettyConfig::new().new_line("\n").depth_limit(DEEPEST_BROKEN_UP),
+            )
             .map_err(|error| message!("cannot-write-level", cause = error.to_string()))?;
         let text = format!("Level{fields}\n");
         match text.parse::<Self>() {

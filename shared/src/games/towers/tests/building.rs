@@ -15,7 +15,10 @@ fn field(rules: &[(&str, f64)]) -> Scene {
 }
 
 fn refusal(game: &mut Scene, order: &str) -> Option<Refusal> {
-    game.world.obey(order.parse().unwrap()).err()
+    match game.world.obey(order.parse().unwrap()) {
+        [Event::Refused(_, cause)] => Some(*cause),
+        _ => None,
+    }
 }
 
 #[test]

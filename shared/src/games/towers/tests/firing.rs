@@ -1,7 +1,7 @@
 use super::scene::{CRAWLING, RICH, STRAIGHT, Scene, TOUGH, group, is_near, scene, setup, walkers};
 use crate::{
     game::Game,
-    games::towers::{Event, Group, Monster, MonsterKind, TowerKind, Wave, prospects},
+    games::towers::{Event, Group, Monster, MonsterKind, TowerKind, Walks, Wave},
     grid::Cell,
     units::Percent,
 };
@@ -189,7 +189,7 @@ fn a_slow_tower_hits_more_often_beside_a_bend_and_most_often_head_on() {
 fn a_sites_prospect_foretells_its_hit_rate_in_play() {
     let level = setup(BEND, &[walkers(1)], &[]);
     for kind in TowerKind::ALL {
-        let prospects = prospects(&level, kind);
+        let prospects = Walks::of(&level).prospects(kind);
         for (column, row) in [(5, 1), (8, 3), (13, 0), (14, 2)] {
             let prospect = prospects[Cell::new(column, row)];
             let foretold = 100 * prospect.hitting.0 / prospect.in_range.0;

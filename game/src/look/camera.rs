@@ -1,6 +1,7 @@
 use egui::{Pos2, Rect, Vec2};
-use tanchiki::look::Board;
 use tanchiki_shared::{Cell, grid::Size};
+
+use super::board::Board;
 
 /// Screen points to a cell.
 const LARGEST_CELL: f32 = 160.0;
@@ -8,9 +9,9 @@ const LARGEST_FITTED_CELL: f32 = 64.0;
 const SMALLEST_CELL: f32 = 4.0;
 const MARGIN: f32 = 14.0;
 
-/// Which part of a map the canvas shows. Until it is moved, it fits the whole map.
+/// Which part of a map a canvas shows. Until it is moved, it fits the whole map.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Camera(Option<Aim>);
+pub struct Camera(Option<Aim>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Aim {
@@ -22,10 +23,10 @@ struct Aim {
 
 /// The canvas that a camera fills, and the map that it looks at.
 #[derive(Clone, Copy)]
-pub(crate) struct Viewport {
-    pub(crate) rect: Rect,
-    pub(crate) size: Size,
-    pub(crate) pixels_per_point: f32,
+pub struct Viewport {
+    pub rect: Rect,
+    pub size: Size,
+    pub pixels_per_point: f32,
 }
 
 impl Viewport {
@@ -45,23 +46,23 @@ impl Camera {
         self.0.map_or_else(|| viewport.fitting(), |aim| viewport.confined(aim))
     }
 
-    pub(crate) fn board(self, viewport: Viewport) -> Board {
+    pub fn board(self, viewport: Viewport) -> Board {
         let Aim { focus, cell } = self.aim(viewport);
         Board::new(viewport.size, cell, focus, viewport.rect.center(), viewport.pixels_per_point)
     }
 
     /// Puts a place, measured in cells, in the middle.
-    pub(crate) fn look_at(&mut self, focus: Vec2, viewport: Viewport) {
+    pub fn look_at(&mut self, focus: Vec2, viewport: Viewport) {
         self.0 = Some(viewport.confined(Aim { focus, ..self.aim(viewport) }));
     }
 
     /// Moves the map by this many screen points.
-    pub(crate) fn pan(&mut self, by: Vec2, viewport: Viewport) {
+    pub fn pan(&mut self, by: Vec2, viewport: Viewport) {
         self.look_at(self.aim(viewport).focus - by / self.board(viewport).cell, viewport);
     }
 
     /// Zooms so that what is at `pivot` stays there.
-    pub(crate) fn zoom(&mut self, factor: f32, pivot: Pos2, viewport: Viewport) {
+    pub fn zoom(&mut self, factor: f32, pivot: Pos2, viewport: Viewport) {
         let (aim, from_middle) = (self.aim(viewport), pivot - viewport.rect.center());
         let place = aim.focus + from_middle / self.board(viewport).cell;
         let cell = (aim.cell * factor)
@@ -71,7 +72,7 @@ impl Camera {
     }
 
     /// Pans no further than it takes to bring `cell` into view.
-    pub(crate) fn reveal(&mut self, cell: Cell, viewport: Viewport) {
+    pub fn reveal(&mut self, cell: Cell, viewport: Viewport) {
         let board = self.board(viewport);
         let middle = board.cell_rect(cell).center();
         if !viewport.rect.contains_rect(board.cell_rect(cell)) {

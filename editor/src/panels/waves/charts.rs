@@ -1,0 +1,120 @@
+//! Each wave's health, reward and leaks, as bars.
+
+use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, pos2, vec2};
+use tanchiki::{
+    look::{
+        theme::palette,
+        widgets::{caption, describe},
+    },
+    tr,
+};
+use tanchiki_shared::{games::towers::Setup, playtest::Skill};
+
+use crate::bots::Lab;
+
+const HEIGHT: f32 = 66.0;
+/// Above the bars, for the figure of one of them.
+const HEADROOM: f32 = 18.0;
+const WIDEST_BAR: f32 = 22.0;
+
+struct Chart {
+    title: String,
+    hint: String,
+    /// One for each wave, or none at all.
+    values: Vec<f64>,
+    decimals: usize,
+    colour: Color32,
+}
+
+/// Gives the wave whose bar was clicked.
+pub(super) fn show(
+    ui: &mut Ui,
+    setup: &Setup,
+    (lab, skill): (&Lab, Skill),
+    chosen: usize,
+) -> Option<usize> {
+    let (rules, waves, colours) = (setup.rules(), &setup.waves, palette(ui));
+    let finding = lab.finding(skill);
+    let leaks = finding
+        .into_iter()
+        .flat_map(|finding| (0..waves.len()).map(|nth| finding.report.hits_per_game_by(nth)));
+    let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
+    let charts = [
+        Chart {
+            title: tr!(ui, "chart-health"),
+            hint: tr!(ui, "chart-health-hint"),
+            values: waves.iter().map(|wave| wave.health(&rules)).collect(),
+            decimals: 0,
+            colour: colours.players[0],
+        },
+        Chart {
+            title: tr!(ui, "chart-reward"),
+            hint: tr!(ui, "chart-reward-hint"),
+            values: waves.iter().map(|wave| wave.reward(&rules) as f64).collect(),
+            decimals: 0,
+            colour: colours.accent,
+        },
+        Chart {
+            title: tr!(ui, "chart-leaks", bot = skill.label()),
+            hint: tr!(ui, "chart-leaks-hint"),
+            values: leaks.collect(),
+            decimals: 2,
+            colour: if is_stale { colours.weak_text } else { colours.bad },
+        },
+    ];
+    ui.columns(charts.len(), |columns| {
+        let clicks = columns.iter_mut().zip(&charts).map(|(ui, chart)| chart.show(ui, chosen));
+        clicks.fold(None, Option::or)
+    })
+}
+
+impl Chart {
+    fn show(&self, ui: &mut Ui, chosen: usize) -> Option<usize> {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        caption(ui, &self.title).on_hover_text(&self.hint);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK);
+        ui.painter().rect_filled(rect, 4, palette(ui).backdrop);
+        let plot = rect.shrink(4.0).with_min_y(rect.top() + HEADROOM);
+        let pitch = (plot.width() / self.values.len() as f32).min(WIDEST_BAR);
+        let pointed =
+            (response.hover_pos().map(|point| ((point.x - plot.left()) / pitch) as usize))
+                .filter(|&nth| nth < self.values.len());
+        let (shown, most) =
+            (pointed.unwrap_or(chosen), self.values.iter().copied().fold(f64::EPSILON, f64::max));
+        for (nth, value) in self.values.iter().enumerate() {
+            let (left, height) =
+                (plot.left() + nth as f32 * pitch, plot.height() * (value / most) as f32);
+            let bar = Rect::from_min_max(
+                pos2(left, plot.bottom() - height.max(1.0)),
+                pos2(left + 0.8 * pitch, plot.bottom()),
+            );
+            ui.painter().rect_filled(
+                bar,
+                1,
+                self.colour.gamma_multiply(if nth == shown { 1.0 } else { 0.55 }),
+            );
+        }
+        let text = self.values.get(shown).map_or_else(
+            || "—".to_owned(),
+            |value| {
+                tr!(
+                    ui,
+                    "chart-figure",
+                    wave = shown + 1,
+                    figure = format!("{value:.*}", self.decimals)
+                )
+            },
+        );
+        describe(&response, Role::Image, &format!("{}, {text}", self.title));
+        let font = FontId::proportional(12.0);
+        ui.painter().text(
+            rect.min + vec2(5.0, 3.0),
+            Align2::LEFT_TOP,
+            text,
+            font,
+            palette(ui).text,
+        );
+        pointed.filter(|_| response.clicked())
+    }
+}

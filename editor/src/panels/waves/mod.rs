@@ -1,0 +1,7 @@
+//! The waves of a Tower Defence level.
+
+mod charts;
+mod page;
+mod table;
+
+pub(crate) use page::WavesPage;

@@ -1,0 +1,213 @@
+use egui::{Button, DragValue, RichText, Sides, Ui};
+use tanchiki::{
+    language::Translate,
+    look::widgets::{caption, choice},
+    play::random_seed,
+    tr,
+};
+use tanchiki_shared::{
+    Level, Message,
+    games::{
+        Design,
+        towers::{Group, MonsterKind, Rules, Setup, TowerKind, Wave},
+    },
+    message,
+    playtest::Skill,
+    rules,
+    units::Percent,
+};
+
+use super::{charts, table::Table};
+use crate::{
+    bots::Lab,
+    command::Command,
+    document::Document,
+    icons::{self, Icon},
+};
+
+/// The page's own settings. All tabs share them.
+pub(crate) struct WavesPage {
+    /// The kind of tower whose hits the canvas shows.
+    pub(crate) aim: Option<TowerKind>,
+    /// The wave that the buttons work on, counting from 0.
+    chosen: usize,
+    /// For a play-test from that wave, if not all that the earlier ones would have earned.
+    points: Option<u32>,
+    count_scale: Percent,
+    health_scale: Percent,
+}
+
+impl Default for WavesPage {
+    fn default() -> Self {
+        Self {
+            aim: None,
+            chosen: 0,
+            points: None,
+            count_scale: Percent(100),
+            health_scale: Percent(130),
+        }
+    }
+}
+
+impl WavesPage {
+    /// `bots` say whose leaks are charted, and `height` is the room that it has without scrolling.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        document: &mut Document,
+        bots: (&Lab, Skill),
+        height: f32,
+    ) -> Option<Command> {
+        let setup = document.level().towers()?;
+        let (bottom, mut waves) = (ui.cursor().top() + height, setup.waves.clone());
+        self.chosen = self.chosen_of(setup);
+        let was_chosen = self.chosen;
+        self.chosen = charts::show(ui, setup, bots, self.chosen).unwrap_or(self.chosen);
+        self.aim(ui);
+        ui.separator();
+        let step = self.arrange(ui, &mut waves).or(self.scale(ui, &mut waves));
+        let plays = self.play(ui, setup);
+
+        let reveals = step.is_some() || self.chosen != was_chosen;
+        let table = Table { waves: &mut waves, map: &setup.map, chosen: &mut self.chosen };
+        ui.scope(|ui| table.show(ui, bottom - ui.cursor().top() - 16.0, reveals));
+        if self.chosen != was_chosen {
+            self.points = None;
+        }
+        if waves != setup.waves {
+            let label = step.unwrap_or_else(|| message!("wave-numbered", wave = self.chosen + 1));
+            document.revise(label, |level| level.design.set_waves(waves));
+        }
+        plays.then_some(Command::PlayFromWave)
+    }
+
+    /// A copy of the level that starts at the chosen wave.
+    pub(crate) fn level_from_wave(&self, level: &Level) -> Result<Level, Message> {
+        let mut level = level.clone();
+        if let Design::Towers(setup) = &mut level.design {
+            setup.overrides.set_named("points", self.points_for(setup).into())?;
+            setup.skipped_waves = self.chosen_of(setup);
+        }
+        Ok(level)
+    }
+
+    fn chosen_of(&self, setup: &Setup) -> usize {
+        self.chosen.min(setup.waves.len().saturating_sub(1))
+    }
+
+    fn points_for(&self, setup: &Setup) -> u32 {
+        let rules = setup.rules();
+        let earned: u64 =
+            setup.waves[..self.chosen_of(setup)].iter().map(|wave| wave.reward(&rules)).sum();
+        self.points.unwrap_or((earned + u64::from(rules.points)).min(most_points().into()) as u32)
+    }
+
+    fn aim(&mut self, ui: &mut Ui) {
+        let kinds = TowerKind::ALL.map(|kind| (Some(kind), ui.translate(&kind.label())));
+        let options = [(None, tr!(ui, "heat-off"))].into_iter().chain(kinds);
+        let title =
+            |ui: &mut Ui| caption(ui, &tr!(ui, "aim-map")).on_hover_text(tr!(ui, "aim-map-legend"));
+        Sides::new().show(ui, title, |ui| choice(ui, &mut self.aim, options));
+        if self.aim.is_some() {
+            ui.label(RichText::new(tr!(ui, "aim-map-legend")).small().weak());
+        }
+    }
+
+    /// Gives the name of what was done, for the history.
+    fn arrange(&mut self, ui: &mut Ui, waves: &mut Vec<Wave>) -> Option<Message> {
+        let (at, count, mut done) = (self.chosen, waves.len(), None);
+        let (exists, has_room) = (at < count, count < Wave::MOST);
+        let mut button = |ui: &mut Ui, icon: Option<Icon>, label: Message, works: bool| {
+            let name = ui.translate(&label);
+            let add = |ui: &mut Ui| match icon {
+                Some(icon) => icons::quiet_button(ui, icon, &name),
+                None => ui.button(&name),
+            };
+            let is_clicked = ui.add_enabled_ui(works, add).inner.clicked();
+            done = is_clicked.then_some(label).or(done.take());
+            is_clicked
+        };
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            if button(ui, None, message!("add-wave"), has_room) {
+                self.chosen = count.min(at + 1);
+                waves.insert(self.chosen, Wave(vec![Group::new(MonsterKind::Walker, 8)]));
+            }
+            if button(
+                ui,
+                None,
+                message!("add-group"),
+                exists && waves[at].0.len() < Wave::MOST_GROUPS,
+            ) {
+                let last = waves[at].0.last().copied();
+                waves[at].0.push(last.unwrap_or_else(|| Group::new(MonsterKind::Walker, 8)));
+            }
+            if button(ui, Some(icons::DUPLICATE), message!("duplicate-wave"), exists && has_room) {
+                self.chosen = at + 1;
+                waves.insert(at, waves[at].clone());
+            }
+            if button(ui, Some(icons::UP), message!("wave-earlier"), at > 0) {
+                self.chosen = at - 1;
+                waves.swap(at, self.chosen);
+            }
+            if button(ui, Some(icons::DOWN), message!("wave-later"), at + 1 < count) {
+                self.chosen = at + 1;
+                waves.swap(at, self.chosen);
+            }
+            if button(ui, Some(icons::BIN), message!("delete-wave"), exists) {
+                waves.remove(at);
+            }
+            if button(ui, Some(icons::DICE), message!("generate-waves"), true) {
+                *waves = Wave::growing(random_seed());
+            }
+        });
+        done
+    }
+
+    fn scale(&mut self, ui: &mut Ui, waves: &mut [Wave]) -> Option<Message> {
+        let fields = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (share, name) in [
+                (&mut self.count_scale, message!("scale-count")),
+                (&mut self.health_scale, message!("scale-health")),
+            ] {
+                let label = ui.weak(ui.translate(&name));
+                ui.add(DragValue::new(&mut share.0).range(1..=1000).suffix(" %"))
+                    .labelled_by(label.id);
+            }
+        };
+        let buttons = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            [message!("scale-all"), message!("scale-one")].map(|label| {
+                ui.button(ui.translate(&label)).on_hover_text(tr!(ui, "scale-hint")).clicked()
+            })
+        };
+        let ((), [all, one]) = Sides::new().show(ui, fields, buttons);
+        for (_, wave) in
+            waves.iter_mut().enumerate().filter(|&(nth, _)| all || (one && nth == self.chosen))
+        {
+            wave.scale(self.count_scale, self.health_scale);
+        }
+        (all || one).then(|| message!("step-scale"))
+    }
+
+    /// Returns whether its button was pressed.
+    fn play(&mut self, ui: &mut Ui, setup: &Setup) -> bool {
+        let row = |ui: &mut Ui| {
+            let label = tr!(ui, "play-from-this-wave", wave = self.chosen_of(setup) + 1);
+            let button = Button::image_and_text(icons::image(icons::PLAY, 12.0), label);
+            let plays = ui.add(button.image_tint_follows_text_color(true)).clicked();
+            let (label, mut points) = (ui.weak(tr!(ui, "with-points")), self.points_for(setup));
+            let field = ui.add(DragValue::new(&mut points).range(0..=most_points()).speed(5));
+            if field.labelled_by(label.id).on_hover_text(tr!(ui, "with-points-hint")).changed() {
+                self.points = Some(points);
+            }
+            plays
+        };
+        ui.horizontal(row).inner
+    }
+}
+
+fn most_points() -> u32 {
+    rules::field::<Rules>("points").map_or(0, |field| *field.range.end() as u32)
+}

@@ -1,0 +1,127 @@
+//! What is drawn over the field to build by: ranges, the tower in hand, and where a wave will come.
+
+use egui::{Align2, Color32, FontId, Painter, Rect, StrokeKind, Ui, vec2};
+use tanchiki_shared::{
+    Cell, Direction,
+    games::towers::{Figures, Tower, Walks},
+    map::Tile,
+    towers::{Refusal, TowerKind, World},
+    units::Span,
+};
+
+use super::hand::Hand;
+use crate::{
+    look::{
+        Board, Sprite, SpriteBatch,
+        theme::{AMBER, EMBER, INK, colour_of_tower},
+    },
+    tr,
+};
+
+pub(super) struct Markings<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) painter: Painter,
+    pub(super) board: Board,
+    pub(super) world: &'a World,
+}
+
+impl Markings<'_> {
+    /// Rings the entries that the next wave will take, while it can be called.
+    pub(super) fn entries(&self, clock: f32) {
+        let Some(wave) = self.world.next_wave().filter(|_| self.world.countdown().is_some()) else {
+            return;
+        };
+        let is_taken =
+            |cell: &Cell| wave.0.iter().any(|group| group.entry.is_none_or(|entry| entry == *cell));
+        let shown = self.board.cells_in(self.painter.clip_rect());
+        for cell in shown.filter(|&cell| self.world.map()[cell] == Tile::Entry).filter(is_taken) {
+            let (centre, spread) = (self.board.cell_rect(cell).center(), clock.fract());
+            let stroke = (3.0, EMBER.gamma_multiply(1.0 - spread));
+            self.painter.circle_stroke(centre, self.board.cell * (0.55 + 0.5 * spread), stroke);
+        }
+    }
+
+    pub(super) fn hand(&self, hand: &Hand, walks: &Walks) {
+        if let Some(tower) = hand.chosen(self.world) {
+            self.chosen(tower);
+        }
+        let Some(cell) = hand.cursor() else { return };
+        match (self.world.works().tower_at(cell), hand.held()) {
+            (Some(tower), _) => {
+                self.range(cell, tower.figures.range, Color32::from_white_alpha(70));
+            }
+            (None, Some(kind)) => self.ghost(kind, cell, walks),
+            (None, None) => {}
+        }
+        let is_bold = hand.keyboard_cursor().is_some();
+        self.frame(cell, if is_bold { Color32::WHITE } else { Color32::from_white_alpha(60) });
+    }
+
+    /// Its range, and faintly the range that an upgrade would give it.
+    fn chosen(&self, tower: &Tower) {
+        let colour = colour_of_tower(tower.kind);
+        self.range(tower.cell, tower.figures.range, colour);
+        if let Some(next) = tower.next_figures(self.world.rules()) {
+            let centre = self.board.cell_rect(tower.cell).center();
+            self.on_field().circle_stroke(
+                centre,
+                next.range.cells() * self.board.cell,
+                (1.0, colour.gamma_multiply(0.4)),
+            );
+        }
+        self.frame(tower.cell, AMBER);
+    }
+
+    fn ghost(&self, kind: TowerKind, cell: Cell, walks: &Walks) {
+        let (ui, world) = (self.ui, self.world);
+        let Figures { range, price, .. } = Figures::of(kind, 1, world.rules());
+        let refusal = world.works().check_building(kind, cell, world.map(), world.rules()).err();
+        self.range(
+            cell,
+            range,
+            if refusal.is_none() { colour_of_tower(kind) } else { Color32::GRAY },
+        );
+        let mut batch = SpriteBatch::new(ui, self.board.cell);
+        let tint = Color32::WHITE.gamma_multiply(if refusal.is_none() { 0.9 } else { 0.45 });
+        for sprite in [Sprite::Tower(kind), Sprite::Gun(kind)] {
+            batch.add_turned(sprite, self.board.cell_rect(cell), Direction::Up, tint);
+        }
+        batch.paint(&self.painter);
+
+        let text = match (refusal, walks.prospect(kind, cell).hit_rate()) {
+            (Some(Refusal::NoSite), _) => tr!(ui, "ghost-no-site"),
+            (_, Some(rate)) => tr!(ui, "ghost-hits", price = price, rate = rate.0),
+            (_, None) => tr!(ui, "ghost-out-of-range", price = price),
+        };
+        self.tag(cell, text, if refusal.is_none() { Color32::WHITE } else { EMBER });
+    }
+
+    fn tag(&self, cell: Cell, text: String, colour: Color32) {
+        let text = self.painter.layout_no_wrap(text, FontId::proportional(13.0), colour);
+        let (size, room) = (text.size() + vec2(12.0, 6.0), self.painter.clip_rect());
+        let under = self.board.cell_rect(cell).center_bottom() + vec2(0.0, 6.0);
+        let wanted = Align2::CENTER_TOP.anchor_size(under, size).min;
+        let rect = Rect::from_min_size(wanted.min(room.max - size).max(room.min), size);
+        self.painter.rect_filled(rect, 5, INK.gamma_multiply(0.88));
+        self.painter.galley(rect.center() - text.size() / 2.0, text, colour);
+    }
+
+    fn range(&self, cell: Cell, range: Span, colour: Color32) {
+        let (centre, radius) =
+            (self.board.cell_rect(cell).center(), range.cells() * self.board.cell);
+        self.on_field().circle(
+            centre,
+            radius,
+            colour.gamma_multiply(0.1),
+            (2.0, colour.gamma_multiply(0.8)),
+        );
+    }
+
+    fn frame(&self, cell: Cell, colour: Color32) {
+        self.painter.rect_stroke(self.board.cell_rect(cell), 4, (2.0, colour), StrokeKind::Outside);
+    }
+
+    fn on_field(&self) -> Painter {
+        self.painter.with_clip_rect(self.board.rect())
+    }
+}

@@ -1,0 +1,74 @@
+//! The panel with the player's points and lives, and the wave that comes next.
+
+use egui::{Button, RichText, Sides, Ui, vec2};
+use tanchiki_shared::{
+    games::towers::{Group, Wave},
+    towers::World,
+};
+
+use super::{hand::Intent, keys};
+use crate::{
+    language::Translate,
+    look::{
+        Atlas, Sprite,
+        theme::{AMBER, INK, palette},
+        widgets::caption,
+    },
+    play::figures::{clock, figure},
+    tr,
+};
+
+const ROW_HEIGHT: f32 = 36.0;
+/// The preview is as high as this many groups whatever it shows, so that nothing below it moves.
+const ROWS: f32 = 4.0;
+
+pub(super) fn draw(ui: &mut Ui, world: &World, takes_orders: bool) -> Option<Intent> {
+    let colours = palette(ui);
+    figure(ui, &tr!(ui, "points"), &world.works().points().to_string(), colours.accent);
+    let lives = format!("{} / {}", world.lives(), world.rules().lives);
+    figure(
+        ui,
+        &tr!(ui, "lives"),
+        &lives,
+        if world.lives() > 1 { colours.text } else { colours.bad },
+    );
+    let wave = format!("{} / {}", world.waves_begun(), world.waves().len());
+    figure(ui, &tr!(ui, "wave"), &wave, colours.text);
+    ui.separator();
+
+    let countdown = world.countdown().map(clock).unwrap_or_default();
+    figure(ui, &tr!(ui, "next-wave"), &countdown, colours.text);
+    let list = egui::ScrollArea::vertical().id_salt("next-wave").auto_shrink(false);
+    list.max_height(ROWS * ROW_HEIGHT).min_scrolled_height(ROWS * ROW_HEIGHT).show(ui, |ui| {
+        match world.next_wave() {
+            Some(wave) => preview(ui, wave, world),
+            None => _ = ui.weak(tr!(ui, "no-more-waves")),
+        }
+    });
+    call_button(ui, world, takes_orders).then_some(Intent::CallWave)
+}
+
+fn preview(ui: &mut Ui, wave: &Wave, world: &World) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
+    for group @ Group { kind, count, .. } in &wave.0 {
+        let name = |ui: &mut Ui| {
+            ui.add(Atlas::image(ui, Sprite::Monster(*kind, false), ROW_HEIGHT));
+            ui.label(format!("{count} × {}", ui.translate(&kind.label())));
+        };
+        let health =
+            tr!(ui, "health-each", health = group.health_of_each(world.rules()).points().ceil());
+        Sides::new().height(ROW_HEIGHT).show(ui, name, |ui| caption(ui, &health));
+    }
+}
+
+fn call_button(ui: &mut Ui, world: &World, takes_orders: bool) -> bool {
+    let label = match world.early_bonus() {
+        0 => tr!(ui, "call-wave"),
+        bonus => tr!(ui, "call-wave-early", bonus = bonus),
+    };
+    let works = takes_orders && world.countdown().is_some();
+    let colour = if works { INK } else { palette(ui).text };
+    let [label, key] = [&label, keys::CALL.name()].map(|text| RichText::new(text).color(colour));
+    let button = Button::new(label).right_text(key).min_size(vec2(ui.available_width(), 38.0));
+    ui.add_enabled(works, if works { button.fill(AMBER) } else { button }).clicked()
+}

@@ -1,0 +1,236 @@
+//! The panel that towers are bought, compared, upgraded and sold in.
+
+use egui::{Align2, Button, FontId, Grid, Key, Rect, RichText, Ui, Vec2, vec2};
+use tanchiki_shared::{
+    Message,
+    games::towers::{Figures, Rules, Tower},
+    message,
+    towers::{Targeting, TowerKind, World},
+};
+
+use super::{
+    hand::{Hand, Intent},
+    keys,
+};
+use crate::{
+    language::Translate,
+    look::{Atlas, Sprite, theme::palette, widgets::caption},
+    tr,
+};
+
+const CARD_HEIGHT: f32 = 92.0;
+const GAP: f32 = 6.0;
+
+pub(super) struct Shop<'a> {
+    world: &'a World,
+    takes_orders: bool,
+    intent: Option<Intent>,
+}
+
+impl<'a> Shop<'a> {
+    pub(super) fn draw(
+        ui: &mut Ui,
+        world: &'a World,
+        hand: &Hand,
+        takes_orders: bool,
+    ) -> Option<Intent> {
+        let mut shop = Self { world, takes_orders, intent: None };
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        caption(ui, &tr!(ui, "towers"));
+        let width = ((ui.available_width() - 2.0 * GAP) / 3.0).floor();
+        let cards = |ui: &mut Ui| {
+            TowerKind::ALL
+                .map(|kind| shop.card(ui, kind, width, hand.held() == Some(kind)).then_some(kind))
+        };
+        let hovered = ui.horizontal(cards).inner.into_iter().flatten().next();
+        match (hovered.or(hand.held()), hand.chosen(world)) {
+            (Some(kind), _) => {
+                shop.kind(ui, kind, hand.held() == Some(kind));
+                hints(ui);
+            }
+            (None, Some(tower)) => shop.tower(ui, tower),
+            (None, None) => {
+                ui.label(tr!(ui, "how-to-build"));
+                hints(ui);
+            }
+        }
+        shop.intent
+    }
+
+    /// Returns whether the pointer is on it.
+    fn card(&mut self, ui: &mut Ui, kind: TowerKind, width: f32, is_held: bool) -> bool {
+        let (name, price) =
+            (ui.translate(&kind.label()), Figures::of(kind, 1, self.world.rules()).price);
+        let button = Button::new("").selected(is_held).min_size(vec2(width, CARD_HEIGHT));
+        let card = ui.add_enabled(self.takes_orders, button).accessible_name(&name);
+        let (top, colours) = (card.rect.center_top(), palette(ui));
+        for sprite in [Sprite::Tower(kind), Sprite::Gun(kind)] {
+            let rect = Rect::from_center_size(top + vec2(0.0, 29.0), Vec2::splat(42.0));
+            Atlas::image(ui, sprite, 42.0).paint_at(ui, rect);
+        }
+        let price_colour =
+            if self.world.works().affords(price) { colours.accent } else { colours.bad };
+        for (offset, text, size, colour) in [
+            (vec2(0.0, 62.0), name.as_str(), 14.0, colours.text),
+            (vec2(0.0, 79.0), &price.to_string(), 15.0, price_colour),
+            (
+                vec2(width / 2.0 - 9.0, 11.0),
+                keys::TOWERS[kind as usize].name(),
+                12.0,
+                colours.weak_text,
+            ),
+        ] {
+            ui.painter().text(
+                top + offset,
+                Align2::CENTER_CENTER,
+                text,
+                FontId::proportional(size),
+                colour,
+            );
+        }
+        if card.clicked() {
+            self.intent = Some(if is_held { Intent::LetGo } else { Intent::Take(kind) });
+        }
+        card.contains_pointer()
+    }
+
+    fn kind(&mut self, ui: &mut Ui, kind: TowerKind, is_held: bool) {
+        let rules = self.world.rules();
+        ui.label(RichText::new(ui.translate(&effect_of(kind, rules))).small());
+        table(ui, &[(1, Figures::of(kind, 1, rules)), (2, Figures::of(kind, 2, rules))]);
+        ui.add_enabled_ui(is_held, |ui| self.research(ui, kind));
+    }
+
+    fn tower(&mut self, ui: &mut Ui, tower: &Tower) {
+        let (rules, works) = (self.world.rules(), self.world.works());
+        ui.label(
+            RichText::new(tr!(ui, "tower-title", kind = tower.kind.label(), level = tower.level))
+                .size(18.0),
+        );
+        let shots = tower.hits + tower.misses;
+        let rate = tower
+            .hit_rate()
+            .map(|rate| message!("tower-hits", rate = rate.0, hits = tower.hits, shots = shots));
+        ui.label(ui.translate(&rate.unwrap_or_else(|| message!("tower-has-not-fired"))));
+        let next = tower.next_figures(rules).map(|next| (tower.level + 1, next));
+        table(ui, &[(tower.level, tower.figures)].into_iter().chain(next).collect::<Vec<_>>());
+        if let Some((level, Figures { price, .. })) = next {
+            // Each has a place of its own, so that a double click cannot buy both.
+            let is_researched = works.researched(tower.kind) >= level;
+            let label = tr!(ui, "upgrade-for", price = price);
+            self.button(
+                ui,
+                label,
+                keys::UPGRADE,
+                is_researched && works.affords(price),
+                Intent::Upgrade,
+            );
+            self.research(ui, tower.kind);
+        }
+        caption(ui, &format!("{} · {}", tr!(ui, "targeting"), keys::TARGET.name()));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+            for targeting in Targeting::ALL {
+                let label = RichText::new(ui.translate(&label_of(targeting))).size(14.0);
+                let button = Button::new(label).selected(tower.targeting == targeting);
+                if ui.add_enabled(self.takes_orders, button).clicked() {
+                    self.intent = Some(Intent::Target(targeting));
+                }
+            }
+        });
+        ui.add_space(GAP);
+        self.button(
+            ui,
+            tr!(ui, "sell-for", price = tower.sale_price(rules)),
+            keys::SELL,
+            true,
+            Intent::Sell,
+        );
+    }
+
+    fn research(&mut self, ui: &mut Ui, kind: TowerKind) {
+        let works = self.world.works();
+        if let Some(price) = works.research_price(kind, self.world.rules()) {
+            let label = tr!(ui, "research-for", level = works.researched(kind) + 1, price = price);
+            self.button(ui, label, keys::RESEARCH, works.affords(price), Intent::Research);
+        }
+    }
+
+    fn button(&mut self, ui: &mut Ui, label: String, key: Key, works: bool, intent: Intent) {
+        let button = Button::new(RichText::new(label).size(14.0)).shortcut_text(key.name());
+        let button = ui.add_enabled(
+            self.takes_orders && works,
+            button.min_size(vec2(ui.available_width(), 0.0)),
+        );
+        if button.clicked() {
+            self.intent = Some(intent);
+        }
+        if matches!(intent, Intent::Upgrade | Intent::Research) {
+            let hint = tr!(ui, "research-hint");
+            button.on_hover_text(&hint).on_disabled_hover_text(hint);
+        }
+    }
+}
+
+/// A column of the five figures for each level. Those that an upgrade raises stand out.
+fn table(ui: &mut Ui, levels: &[(u32, Figures)]) {
+    type Row = (Message, fn(&Figures) -> f64);
+    let rows: [Row; 5] = [
+        (message!("figure-damage"), |figures| figures.damage.points().round()),
+        (message!("figure-reload"), |figures| figures.reload.seconds()),
+        (message!("figure-shot-speed"), |figures| figures.shot_speed.units_a_second()),
+        (message!("figure-range"), |figures| figures.range.units()),
+        (message!("figure-price"), |figures| figures.price.into()),
+    ];
+    let small = |text: String| RichText::new(text).size(14.0);
+    Grid::new("figures").spacing([10.0, 1.0]).min_row_height(18.0).min_col_width(44.0).show(
+        ui,
+        |ui| {
+            ui.label(small(tr!(ui, "figure-level")).weak());
+            for (level, _) in levels {
+                ui.label(small(level.to_string()).weak());
+            }
+            ui.end_row();
+            for (name, figure) in rows {
+                ui.label(small(ui.translate(&name)).weak());
+                for (_, figures) in levels {
+                    let is_raised = figure(figures) > figure(&levels[0].1);
+                    let colour = if is_raised { palette(ui).good } else { palette(ui).text };
+                    ui.label(
+                        small(((figure(figures) * 100.0).round() / 100.0).to_string())
+                            .color(colour),
+                    );
+                }
+                ui.end_row();
+            }
+        },
+    );
+}
+
+fn hints(ui: &mut Ui) {
+    ui.separator();
+    caption(ui, &tr!(ui, "hints"));
+    for hint in [message!("hint-misses"), message!("hint-bends"), message!("hint-head-on")] {
+        ui.label(RichText::new(ui.translate(&hint)).small().weak());
+    }
+}
+
+fn effect_of(kind: TowerKind, rules: &Rules) -> Message {
+    match kind {
+        TowerKind::Fire => {
+            message!("effect-burn", damage = rules.burn_damage, seconds = rules.burn_time.seconds())
+        }
+        TowerKind::Ice => {
+            message!("effect-slow", speed = rules.slow_speed.0, seconds = rules.slow_time.seconds())
+        }
+        _ => message!(
+            "effect-shadow",
+            damage = rules.shadow_damage.0,
+            seconds = rules.shadow_time.seconds()
+        ),
+    }
+}
+
+fn label_of(targeting: Targeting) -> Message {
+    message!(format!("target-{}", targeting.name()))
+}

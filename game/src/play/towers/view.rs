@@ -1,0 +1,236 @@
+use std::{cell::OnceCell, mem, time::Duration};
+
+use egui::{Rect, Ui};
+use tanchiki_shared::{
+    Cell, Game, Message, Outcome,
+    games::{GameKind, towers::Walks},
+    map::Tile,
+    message,
+    towers::{Event, Order, Orders, Refusal, Setup, World},
+};
+
+use super::{
+    effects,
+    hand::{Hand, Intent},
+    keys,
+    lookout::Lookout,
+    markings::Markings,
+    noises, panel,
+    scene::Scene,
+    shop::Shop,
+};
+use crate::{
+    language::Translate,
+    look::Board,
+    play::{
+        effects::Effects,
+        figures::clock,
+        view::{KeyHelp, Moment, Terms, View},
+    },
+    sound::Speaker,
+    storage::{Action, Record},
+};
+
+const NEWS_TIME: Duration = Duration::from_millis(2500);
+
+pub struct TowersView {
+    setup: Setup,
+    world: World,
+    /// For the hit rate that a tower in hand would have.
+    walks: OnceCell<Walks>,
+    hand: Hand,
+    lookout: Lookout,
+    effects: Effects,
+    /// From the pointer, since the last frame began.
+    intents: Vec<Intent>,
+    has_changed: bool,
+    /// What has just happened, and when that was first shown.
+    news: Option<(Message, Option<f64>)>,
+    board: Option<Board>,
+}
+
+impl TowersView {
+    pub(in crate::play) fn new(setup: Setup, terms: Terms) -> Result<Self, Message> {
+        let world = World::start(&setup, terms.seed)?;
+        Ok(Self {
+            hand: Hand::new(first_entry(&world)),
+            world,
+            setup,
+            walks: OnceCell::new(),
+            lookout: Lookout::default(),
+            effects: Effects::default(),
+            intents: Vec::new(),
+            has_changed: false,
+            news: None,
+            board: None,
+        })
+    }
+
+    /// Where the map was last drawn.
+    pub fn board(&self) -> Option<Board> {
+        self.board
+    }
+
+    fn react(&mut self, events: &[Event], speaker: &Speaker) {
+        for event in events {
+            effects::react(&mut self.effects, event);
+            noises::react(event, self.setup.map.size(), speaker);
+            if let Some(news) = news_of(event) {
+                self.news = Some((news, None));
+            }
+        }
+    }
+
+    /// Keeps intents for the next frame, which has a speaker to carry them out with.
+    fn intend(&mut self, ui: &Ui, intents: impl IntoIterator<Item = Intent>) {
+        for intent in intents {
+            self.intents.push(intent);
+            ui.request_repaint();
+        }
+    }
+}
+
+fn first_entry(world: &World) -> Cell {
+    world.map().find(Tile::Entry).next().unwrap_or_default()
+}
+
+fn news_of(event: &Event) -> Option<Message> {
+    Some(match *event {
+        Event::WaveBegan { wave, .. } => message!("wave-begins", wave = wave),
+        Event::Obeyed(Order::Research(kind)) => message!("researched", kind = kind.label()),
+        Event::Refused(_, Refusal::TooDear) => message!("refusal-too-dear"),
+        Event::Refused(_, Refusal::NoSite) => message!("refusal-no-site"),
+        Event::Refused(_, Refusal::TooManyTowers) => message!("refusal-too-many-towers"),
+        Event::Refused(_, Refusal::NotResearched) => message!("refusal-not-researched"),
+        Event::Refused(_, Refusal::AtTopLevel) => message!("refusal-at-top-level"),
+        Event::Refused(_, Refusal::NoWave) => message!("refusal-no-wave"),
+        _ => return None,
+    })
+}
+
+impl View for TowersView {
+    type World = World;
+
+    const GAME: GameKind = GameKind::Towers;
+    const TAKES_ORDERS: bool = true;
+
+    fn key(_: Action) -> Option<Order> {
+        None
+    }
+
+    fn own_keys() -> KeyHelp {
+        keys::help()
+    }
+
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn world(&self) -> &World {
+        &self.world
+    }
+
+    fn take_orders(&mut self, ui: &Ui, speaker: &Speaker) {
+        let can_let_go = !self.hand.is_empty(&self.world);
+        let typed = ui.input_mut(|input| keys::take(input, can_let_go));
+        for intent in mem::take(&mut self.intents).into_iter().chain(typed) {
+            if let Some(order) = self.hand.follow(intent, &self.world) {
+                let events = self.world.obey(order).to_vec();
+                self.react(&events, speaker);
+                self.has_changed |= events.contains(&Event::Obeyed(order));
+            }
+        }
+    }
+
+    fn step(&mut self, inputs: &[Orders], speaker: &Speaker) -> Vec<Event> {
+        let was_playing = self.world.outcome() == Outcome::Playing;
+        let events = self.world.step_together(inputs).to_vec();
+        self.react(&events, speaker);
+        if was_playing && self.world.outcome() == Outcome::Won {
+            for exit in self.setup.map.find(Tile::Finish) {
+                self.effects.celebrate(Board::middle_of(exit));
+            }
+        }
+        events
+    }
+
+    fn settle_changes(&mut self) -> bool {
+        mem::take(&mut self.has_changed)
+    }
+
+    fn restore(&mut self, world: World) {
+        if world.time() != self.world.time() {
+            (self.effects, self.news) = (Effects::default(), None);
+        }
+        (self.world, self.intents) = (world, Vec::new());
+    }
+
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
+        self.effects.age(moment.elapsed);
+        let focus = if self.board.is_some() {
+            self.hand.keyboard_cursor()
+        } else {
+            Some(first_entry(&self.world))
+        };
+        let (board, intents) = self.lookout.look(ui, rect, self.setup.map.size(), focus);
+        if moment.takes_orders {
+            self.intend(ui, intents);
+        } else {
+            self.hand.browse(intents, &self.world);
+        }
+        self.board = Some(board);
+        Scene::new(ui, rect, board, &self.world, &self.effects, moment).draw();
+        let markings = Markings { ui, painter: ui.painter_at(rect), board, world: &self.world };
+        markings.entries(self.effects.clock);
+        markings.hand(&self.hand, self.walks.get_or_init(|| Walks::of(&self.setup)));
+    }
+
+    fn news(&mut self, ui: &Ui) -> Option<String> {
+        let (now, (news, since)) = (ui.input(|input| input.time), self.news.as_mut()?);
+        let left = NEWS_TIME
+            .checked_sub(Duration::from_secs_f64((now - *since.get_or_insert(now)).max(0.0)))?;
+        ui.request_repaint_after(left);
+        Some(ui.translate(news))
+    }
+
+    fn draw_tools(&mut self, ui: &mut Ui, moment: Moment) {
+        let intent = Shop::draw(ui, &self.world, &self.hand, moment.takes_orders);
+        self.intend(ui, intent);
+    }
+
+    fn draw_panel(&mut self, ui: &mut Ui, moment: Moment) {
+        let intent = panel::draw(ui, &self.world, moment.takes_orders);
+        self.intend(ui, intent);
+    }
+
+    fn verdict(&self) -> Option<Message> {
+        Some(match self.world.outcome() {
+            Outcome::Won => message!("waves-outlasted"),
+            _ => message!("overrun", wave = self.world.waves_begun()),
+        })
+    }
+
+    fn figures(&self) -> Vec<(Message, String)> {
+        let world = &self.world;
+        let towers = world.works().towers();
+        let (hits, misses) = towers.iter().fold((0_u64, 0_u64), |(hits, misses), tower| {
+            (hits + u64::from(tower.hits), misses + u64::from(tower.misses))
+        });
+        vec![
+            (message!("time"), clock(world.time())),
+            (message!("lives"), format!("{} / {}", world.lives(), world.rules().lives)),
+            (message!("monsters-killed"), world.killed().to_string()),
+            (message!("towers"), towers.len().to_string()),
+            (message!("shots-that-hit"), format!("{hits} / {}", hits + misses)),
+        ]
+    }
+
+    fn result(&self) -> Option<Record> {
+        (self.world.outcome() == Outcome::Won).then(|| Record::Lives(self.world.lives()))
+    }
+
+    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
+        *self = Self::new(self.setup.clone(), terms)?;
+        Ok(terms)
+    }
+}
