@@ -309,3 +309,28 @@ fn generate_meets_a_win_rate_or_says_that_it_cannot() {
         assert_eq!(folder.run(&format!("generate --win-rate {wrong}")).status, 2);
     }
 }
+
+#[test]
+fn a_towers_level_is_generated_checked_run_converted_and_play_tested() {
+    let road = r#"Level(version: 1, name: "", game: Towers(
+        map: ["E++++++F", "........", "........", "........"], waves: [[(kind: Walker, count: 5)]]))"#;
+    let folder =
+        Folder::with(&[("road.ron", road), ("absurd.ron", &road.replace("5)", "5, spacing: -1)"))]);
+    assert_eq!(folder.run("generate --game towers --seed 3 -o a.ron").status, 0);
+    let checked = folder.run("check a.ron road.ron absurd.ron --json");
+    let [generated, typed] = &checked.json()[..] else { panic!("{}", checked.out) };
+    assert_eq!([&generated["game"], &generated["problems"]], [&json!("towers"), &json!([])]);
+    assert_eq!([&typed["enemies"], &typed["route"]], [&json!(5), &json!(7)]);
+    assert!(checked.status == 2 && checked.err.contains("wave 1: “spacing”"));
+
+    assert_eq!(folder.run("run road.ron --keys call:30 --expect lost").status, 0);
+    let won = &folder.run("run road.ron --keys fire@3x1+fire@4x1+call:30 --json").json()[0];
+    assert_eq!([&won["outcome"], &won["towers"][1]["cell"]], [&json!("won"), &json!([4, 1])]);
+    for files in ["a.ron a.tmx", "a.tmx b.ron", "b.ron b.png"] {
+        assert_eq!(folder.run(&format!("convert {files}")).status, 0);
+    }
+    let [before, after] =
+        ["a.ron", "b.ron"].map(|name| fs::read(folder.0.path().join(name)).unwrap());
+    assert!(before == after);
+    assert_eq!(folder.run("playtest a.ron --bot expert --games 3 --json").json()[0]["wins"], 3);
+}

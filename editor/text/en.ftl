@@ -141,7 +141,7 @@ cell-count = { $count ->
        *[other] { $count } cells
     }
 keep-placed = Keep what I placed
-keep-placed-hint = Bases, the finish or the flag, entries and tanks stay where they are.
+keep-placed-hint = Bases, the finish or the flag, entries, tanks and waves stay as they are.
 re-roll = Re-roll
 apply = Apply
 discard = Discard

@@ -18,7 +18,7 @@ use tanchiki_shared::{Problem, games::GameKind};
 struct Arguments {
     /// A level to play
     file: Option<PathBuf>,
-    /// Play a generated level of this game: tanchiki or flag
+    /// Play a generated level of this game: tanchiki, flag or towers
     #[arg(long)]
     game: Option<GameKind>,
     /// Makes every start alike; with no file, also picks the generated level

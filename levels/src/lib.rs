@@ -21,5 +21,9 @@ pub const LEVELS: &[Shipped] = shipped![
     "the-citadel.ron",
     "two-gates.ron",
     "the-moat.ron",
-    "crumbling-keep.ron"
+    "crumbling-keep.ron",
+    "orchard-lane.ron",
+    "the-roundabout.ron",
+    "two-lairs.ron",
+    "the-gorge.ron"
 ];

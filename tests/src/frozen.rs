@@ -9,7 +9,7 @@ use tanchiki::{
 };
 use tanchiki_editor::{
     document::{FileMark, Leftovers},
-    exchange::tmx::{Choices, TiledMap},
+    exchange::tmx::{Choices, TiledMap, export},
 };
 use tanchiki_shared::{
     games::{GameKind, battlefield::Players, tanchiki::Pace},
@@ -54,6 +54,48 @@ fn a_flag_level_of_format_1_opens_whole() {
     let numbers: Vec<String> =
         design.rules().lines().iter().filter_map(|rule| Some(rule.own?.to_string())).collect();
     assert_eq!(numbers.join(" "), "5 100 0.25 1.5 0.1 12 300 40 9 30 6 2.5 0.5 70 3 2 0.2 60 200");
+}
+
+#[test]
+fn a_towers_level_of_format_1_opens_whole_and_survives_tiled() {
+    let level = read_level(&sample("level-1-towers.ron")).unwrap();
+    assert_eq!(level.design.map().to_rows(), ["E+++++:&", ".%#..+X=", "E++++++F", "........"]);
+    let waves = level.design.waves().unwrap();
+    let groups = waves.iter().flat_map(|wave| &wave.0).map(|group| {
+        (
+            group.kind.name(),
+            group.count,
+            group.spacing.0,
+            group.health.0,
+            group.entry.map(|cell| cell.row),
+        )
+    });
+    assert!(
+        waves.len() == 2
+            && groups.eq([
+                ("Walker", 8, 60, 100, None),
+                ("Runner", 2000, 0, 1, Some(2)),
+                ("Brute", 1, 21, 130, None),
+                ("Giant", 2, 36_000, 100_000, Some(0)),
+            ])
+    );
+    let numbers: Vec<String> = level
+        .design
+        .rules()
+        .lines()
+        .iter()
+        .filter_map(|rule| Some(rule.own?.to_string()))
+        .collect();
+    assert_eq!(
+        numbers.join(" "),
+        "6 401 61 21 3 101 201 61 81 11 71 96 2 111 26 191 11 6 56 3 81 31 66 51 6 171 \
+         4 51 41 106 51 11 11 1.4 2 1.7 101 301 8 21 201 11 26 801 6 61 2001 4 151"
+    );
+
+    let home = Home::new();
+    export(&level, &home.path("a.tmx"), false).unwrap();
+    let map = TiledMap::read(&home.path("a.tmx"), GameKind::Tanchiki).unwrap();
+    assert_eq!(map.level(&Choices::new()), level);
 }
 
 #[test]
@@ -108,10 +150,11 @@ fn a_profile_of_format_1_opens_whole() {
         [
             (GameKind::Flag, Players::Two, "shipped:two-gates.ron"),
             (GameKind::Tanchiki, Players::One, "file:/levels/maze.ron"),
-            (GameKind::Tanchiki, Players::One, "generated:Arcade")
+            (GameKind::Tanchiki, Players::One, "generated:Arcade"),
+            (GameKind::Towers, Players::Two, "generated")
         ]
         .map(|(game, players, place)| profile.record(&record_name(game, players, place)).unwrap()),
-        [Record::Seconds(95.5), Record::Rounds(1), Record::Rounds(7)]
+        [Record::Seconds(95.5), Record::Rounds(1), Record::Rounds(7), Record::Lives(4)]
     );
 
     let leftovers = Leftovers::claim(&home.path("data/recovery"));

@@ -2,6 +2,7 @@ use tanchiki_levels::LEVELS;
 use tanchiki_shared::{
     Game, Level, Outcome, Script, flag,
     playtest::{Ending, Skill, Trial},
+    towers,
 };
 
 #[test]
@@ -14,12 +15,18 @@ fn every_shipped_level_has_no_problems_and_the_expert_mostly_wins_it() {
         let report = level.design.playtest(&trial, &()).unwrap();
         assert!(report.count(Ending::Won) >= 7, "{file}");
         assert_eq!(report.count(Ending::TimedOut), 0, "{file}");
-        if let Some(setup) = level.flag() {
-            let mut world = flag::World::start(setup, 0).unwrap();
-            "wait:900".parse::<Script<flag::World>>().unwrap().play(&mut world);
-            assert_eq!(world.outcome(), Outcome::Lost, "{file}");
-        }
+        let idle = [
+            level.flag().map(left_alone::<flag::World>),
+            level.towers().map(left_alone::<towers::World>),
+        ];
+        assert!(idle.into_iter().flatten().all(|outcome| outcome == Outcome::Lost), "{file}");
     }
+}
+
+fn left_alone<G: Game>(setup: &G::Setup) -> Outcome {
+    let mut world = G::start(setup, 0).unwrap();
+    "wait:900".parse::<Script<G>>().unwrap().play(&mut world);
+    world.outcome()
 }
 
 #[test]

@@ -64,6 +64,14 @@ impl Home {
         )
     }
 
+    pub(crate) fn towers_level(&self, rows: &[&str], waves: &str, rules: &str) -> PathBuf {
+        let game = format!("Towers(map: {rows:?}, waves: [{waves}], rules: ({rules}))");
+        self.write(
+            "towers.ron",
+            &format!(r#"Level(version: 1, name: "Road", seed: 1, game: {game})"#),
+        )
+    }
+
     /// Writes an Arcade level with no random enemies.
     pub(crate) fn level(&self, name: &str, rows: &[&str]) -> PathBuf {
         self.write(name, &level_text(rows))

@@ -61,12 +61,17 @@ impl eframe::App for EditorApp {
 }
 
 impl EditorApp {
-    /// Puts away whatever the active tab's game has no use for.
+    /// Puts away whatever the active tab's game or the open page has no use for.
     fn suit_game(&mut self) {
         let game = self.tabs.active().game();
         self.kit.suit(game);
         self.playtest_page.heat = self.playtest_page.heat.in_game(game);
         self.page = Page::all_of(game).find(|&page| page == self.page).unwrap_or(Page::Level);
+        let easel = &mut self.tabs.active_mut().easel;
+        // That page edits the level itself, which a preview would then overwrite.
+        if self.page == Page::Waves && easel.is_proposing() {
+            easel.finish(&mut self.kit);
+        }
     }
 
     /// Does what has been waiting for the designer to be free.

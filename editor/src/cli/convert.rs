@@ -24,7 +24,7 @@ pub struct Arguments {
     /// Pixels to a cell in a .png
     #[arg(long, value_name = "PX", default_value_t = png::USUAL_CELL_PIXELS)]
     cell: u32,
-    /// The game of a .tmx that does not name its own: tanchiki or flag
+    /// The game of a .tmx that does not name its own: tanchiki, flag or towers
     #[arg(long, default_value = "tanchiki")]
     game: GameKind,
     /// What a tile of a .tmx becomes, by its global ID, such as 12=metal

@@ -1,5 +1,10 @@
 use tanchiki_shared::{
-    Cell, Level, Message, aim::Aimed, games::GameKind, map::Map, message, units::Percent,
+    Cell, Level, Message,
+    aim::Aimed,
+    games::{Design, GameKind, towers::Wave},
+    map::Map,
+    message,
+    units::Percent,
 };
 
 use super::{
@@ -23,6 +28,8 @@ pub struct Easel {
     gesture: Option<(Box<dyn Gesture>, Cell)>,
     /// A gesture's effect so far, or a preview of Randomise. It is not yet in the document.
     draft: Option<Effect>,
+    /// The waves of that preview, if it has new ones.
+    draft_waves: Option<Vec<Wave>>,
     drafts: u64,
     past: Past,
     refusal: Option<Message>,
@@ -39,6 +46,7 @@ impl Easel {
             aim: None,
             gesture: None,
             draft: None,
+            draft_waves: None,
             drafts: 0,
             past: Past::default(),
         }
@@ -63,6 +71,9 @@ impl Easel {
         level.design.map_mut().clone_from(self.shown_map());
         if let Some(Effect::Move { float, .. }) = self.draft() {
             level.design.set_named_cells(&float.named_cells());
+        }
+        if let Some(waves) = &self.draft_waves {
+            level.design.set_waves(waves.clone());
         }
         if let Some(aimed) = self.aimed() {
             aimed.impose_rules_on(&mut level.design);
@@ -123,6 +134,7 @@ impl Easel {
 
     fn set_draft(&mut self, draft: Option<Effect>) -> Option<Effect> {
         (self.drafts, self.refusal, self.aim) = (self.drafts + 1, None, None);
+        self.draft_waves = None;
         std::mem::replace(&mut self.draft, draft)
     }
 }
@@ -162,7 +174,7 @@ impl Easel {
 
     /// Makes the draft real, as one step.
     pub fn finish(&mut self, kit: &mut Kit) {
-        if self.aimed().is_some() {
+        if self.aimed().is_some() || self.draft_waves.is_some() {
             self.document.set_level(message!("randomise"), self.shown_level());
             return self.cancel();
         }
@@ -198,7 +210,7 @@ impl Easel {
             return;
         }
         match throw.design(&self.document.level().design, throw.seed) {
-            Ok(design) => self.propose_map(design.map()),
+            Ok(design) => self.propose_design(&design),
             Err(refusal) => self.refusal = Some(refusal),
         }
     }
@@ -219,7 +231,7 @@ impl Easel {
         self.cancel();
         match result {
             Ok(aimed) => {
-                self.propose_map(aimed.design.map());
+                self.propose_design(&aimed.design);
                 self.aim = Some(Aim::Found(aimed));
             }
             Err(refusal) => self.refusal = Some(refusal),
@@ -234,9 +246,12 @@ impl Easel {
         }
     }
 
-    fn propose_map(&mut self, map: &Map) {
+    fn propose_design(&mut self, design: &Design) {
+        let map = design.map();
         let (label, footprint) = (message!("randomise"), Area::filled(map.size(), false));
         self.set_draft(Some(Effect::Paint { label, map: map.clone(), footprint }));
+        let is_new = design.waves() != self.document.level().design.waves();
+        self.draft_waves = design.waves().filter(|_| is_new).map(<[_]>::to_vec);
     }
 
     /// Why the last proposal could not be made.

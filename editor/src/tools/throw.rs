@@ -34,9 +34,7 @@ impl Throw {
         let area = self.area.as_ref().filter(|area| area.size() == design.map().size());
         let constraints =
             Constraints { area, symmetry: self.symmetry, keep_placed: self.keep_placed };
-        let mut made = design.clone();
-        *made.map_mut() = design.kind().randomise(design.map(), &self.mix, constraints, seed)?;
-        Ok(made)
+        design.randomised(&self.mix, constraints, seed)
     }
 }
 

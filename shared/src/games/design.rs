@@ -40,17 +40,12 @@ impl GameKind {
 
     /// A level of this game on `map`, with the default rules.
     pub fn with_map(self, map: Map) -> Design {
-        self.furnish(map, 0)
-    }
-
-    /// `seed` decides whatever a level needs besides its map.
-    fn furnish(self, map: Map, seed: u64) -> Design {
         match self {
             Self::Tanchiki => {
                 Design::Tanchiki(tanchiki::Setup::new(map, tanchiki::Tuning::default()))
             }
             Self::Flag => Design::Flag(flag::Setup::new(map)),
-            Self::Towers => Design::Towers(towers::Setup::new(map, towers::Wave::growing(seed))),
+            Self::Towers => Design::Towers(towers::Setup::new(map, towers::Wave::growing(0))),
         }
     }
 
@@ -96,21 +91,8 @@ impl GameKind {
         Mix::of(self.spec().mix)
     }
 
-    /// Makes `map` anew at its own size, so that it can be won, or says why `mix` cannot fit.
-    pub fn randomise(
-        self,
-        map: &Map,
-        mix: &Mix,
-        constraints: Constraints<'_>,
-        seed: u64,
-    ) -> Result<Map, Message> {
-        (self.spec().randomise)(map, mix, constraints, seed)
-    }
-
     pub fn generate(self, size: Size, mix: &Mix, seed: u64) -> Result<Design, Message> {
-        let map =
-            self.randomise(&Map::filled(size, Tile::Ground), mix, Constraints::default(), seed)?;
-        Ok(self.furnish(map, seed))
+        self.with_map(Map::filled(size, Tile::Ground)).randomised(mix, Constraints::default(), seed)
     }
 }
 
@@ -154,6 +136,24 @@ impl Design {
             Self::Flag(setup) => &mut setup.map,
             Self::Towers(setup) => &mut setup.map,
         }
+    }
+
+    /// The level with its map made anew, or why `mix` cannot fit. Waves count as placed, and belong
+    /// to the whole map.
+    pub fn randomised(
+        &self,
+        mix: &Mix,
+        constraints: Constraints<'_>,
+        seed: u64,
+    ) -> Result<Self, Message> {
+        let mut made = self.clone();
+        *made.map_mut() = (self.kind().spec().randomise)(self.map(), mix, constraints, seed)?;
+        Ok(match made {
+            Self::Towers(setup) if !constraints.keep_placed && !constraints.is_partial() => {
+                Self::Towers(setup.with_generated_waves(seed))
+            }
+            made => made,
+        })
     }
 
     /// Its waves, if its game has any.

@@ -69,6 +69,12 @@ pub struct Constraints<'a> {
     pub keep_placed: bool,
 }
 
+impl Constraints<'_> {
+    pub(crate) fn is_partial(&self) -> bool {
+        self.area.is_some_and(|area| area.values().contains(&false))
+    }
+}
+
 /// A map on its way to being random.
 pub(crate) struct Plot {
     pub(crate) map: Map,
@@ -119,4 +125,18 @@ impl Plot {
         self.map[cell] = tile;
         Ok(cell)
     }
+}
+
+/// The cells of `area` that mirror `cell`, itself included.
+pub(crate) fn images_in(
+    area: &Grid<bool>,
+    symmetry: Symmetry,
+    cell: Cell,
+) -> impl Iterator<Item = Cell> + Clone {
+    symmetry.images(cell, area.size()).filter(|&image| area[image])
+}
+
+/// True for exactly one of a set of mirror images.
+pub(crate) fn leads(cell: Cell, mut images: impl Iterator<Item = Cell>) -> bool {
+    images.all(|image| (cell.row, cell.column) <= (image.row, image.column))
 }

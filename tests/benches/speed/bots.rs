@@ -6,6 +6,7 @@ use tanchiki_shared::{
     flag,
     games::{Design, tanchiki::Pace},
     playtest::Trial,
+    towers,
 };
 
 use crate::levels::generated;
@@ -14,6 +15,7 @@ fn usual_level(game: &str) -> Design {
     let mut setup = generated(20);
     match game {
         "flag" => return Design::Flag(flag::Setup::generate(20, 20, 1).unwrap()),
+        "towers" => return Design::Towers(towers::Setup::generate(20, 20, 1).unwrap()),
         "arcade" => setup.tuning.pace = Pace::Arcade,
         _ => {}
     }
@@ -21,7 +23,7 @@ fn usual_level(game: &str) -> Design {
 }
 
 /// A whole trial on a generated level, with the starts, the bot's thinking and the report.
-#[divan::bench(consts = [1, 2], args = ["classic", "arcade", "flag"], sample_size = 1, sample_count = 15)]
+#[divan::bench(consts = [1, 2], args = ["classic", "arcade", "flag", "towers"], sample_size = 1, sample_count = 15)]
 fn bot_steps<const THREADS: usize>(bencher: Bencher<'_, '_>, game: &str) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build().unwrap();
     let design = usual_level(game);

@@ -4,6 +4,7 @@ mod bots;
 mod designing;
 mod files;
 mod flag;
+mod towers;
 
 use std::path::PathBuf;
 

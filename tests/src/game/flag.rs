@@ -23,8 +23,8 @@ fn record(home: &Home) -> Option<Record> {
 
 #[test]
 fn the_panel_has_lives_shells_and_enemies_from_the_top_and_the_frame_rate_in_its_corner() {
-    let mut user = opens_game(&Home::new(), Launch::Menu);
-    user.clicks("Play").taps(Key::Space);
+    let mut user = opens_game(&Home::new(), Launch::Generated { game: GameKind::Flag, seed: None });
+    user.taps(Key::Space);
     let place = |text| user.window.get_by_label_contains(text).rect();
     let [lives, shells, enemies, rate] = ["LIVES", "SHELLS", "ENEMIES LEFT", "40 fps"].map(place);
     assert!(lives.left() > 1000.0 && lives.top() < shells.top() && shells.top() < enemies.top());

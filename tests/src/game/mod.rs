@@ -4,6 +4,7 @@ mod flag;
 mod screens;
 mod sound;
 mod together;
+pub(crate) mod towers;
 
 use tanchiki::{
     GameApp, Launch,

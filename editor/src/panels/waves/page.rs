@@ -65,7 +65,7 @@ impl WavesPage {
         self.chosen = charts::show(ui, setup, bots, self.chosen).unwrap_or(self.chosen);
         self.aim(ui);
         ui.separator();
-        let step = self.arrange(ui, &mut waves).or(self.scale(ui, &mut waves));
+        let step = self.arrange(ui, setup, &mut waves).or(self.scale(ui, &mut waves));
         let plays = self.play(ui, setup);
 
         let reveals = step.is_some() || self.chosen != was_chosen;
@@ -114,7 +114,7 @@ impl WavesPage {
     }
 
     /// Gives the name of what was done, for the history.
-    fn arrange(&mut self, ui: &mut Ui, waves: &mut Vec<Wave>) -> Option<Message> {
+    fn arrange(&mut self, ui: &mut Ui, setup: &Setup, waves: &mut Vec<Wave>) -> Option<Message> {
         let (at, count, mut done) = (self.chosen, waves.len(), None);
         let (exists, has_room) = (at < count, count < Wave::MOST);
         let mut button = |ui: &mut Ui, icon: Option<Icon>, label: Message, works: bool| {
@@ -158,7 +158,7 @@ impl WavesPage {
                 waves.remove(at);
             }
             if button(ui, Some(icons::DICE), message!("generate-waves"), true) {
-                *waves = Wave::growing(random_seed());
+                *waves = setup.clone().with_generated_waves(random_seed()).waves;
             }
         });
         done

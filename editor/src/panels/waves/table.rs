@@ -16,12 +16,12 @@ use crate::icons;
 
 const ROW_HEIGHT: f32 = 24.0;
 const GAP: f32 = 3.0;
-const NUMBER: f32 = 34.0;
+const NUMBER: f32 = 32.0;
 const KIND: f32 = 92.0;
-const COUNT: f32 = 48.0;
+const COUNT: f32 = 44.0;
 const SPACING: f32 = 54.0;
-const HEALTH: f32 = 60.0;
-const ENTRY: f32 = 84.0;
+const HEALTH: f32 = 58.0;
+const ENTRY: f32 = 78.0;
 /// A map can have thousands.
 const MOST_LISTED_ENTRIES: usize = 200;
 

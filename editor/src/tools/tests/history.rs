@@ -14,7 +14,7 @@ use tanchiki_shared::{
 
 use super::studio::Studio;
 use crate::{
-    document::{Anchor, resized},
+    document::Anchor,
     tools::{Figure, Press, Tool, Turn},
 };
 
@@ -88,8 +88,7 @@ fn perform(studio: &mut Studio, act: Act) {
             easel.finish(kit);
         }
         Act::Resize(width, height, anchor) => {
-            let map = resized(easel.document.map(), Size::new(width, height), anchor);
-            easel.document.set_map(message!("resize"), map);
+            easel.document.resize(Size::new(width, height), anchor);
         }
         Act::Rename(name) => {
             easel.document.revise(message!("level-name"), |level| level.name = name);

@@ -1,3 +1,4 @@
+mod entries;
 mod history;
 mod painting;
 mod selecting;

@@ -1,5 +1,6 @@
 use crate::{
     chance::Chance,
+    games::mix::{images_in, leads},
     grid::{Cell, Direction, Distances, Edges, Grid, Symmetry},
     map::{Map, Tile},
     message,
@@ -21,7 +22,7 @@ impl Scatter<'_> {
     pub(crate) fn onto(&self, map: &mut Map, chance: &mut Chance) -> Result<(), Message> {
         let way = self.way_to_keep(map, chance)?;
         let mut free: Vec<Cell> = (self.area.cells_where(|inside| inside))
-            .filter(|&cell| self.leads_its_images(cell))
+            .filter(|&cell| leads(cell, self.images(cell)))
             .filter(|&cell| self.images(cell).all(|image| map[image] == Tile::Ground))
             .collect();
         self.check_fit(&free, &way)?;
@@ -49,12 +50,7 @@ impl Scatter<'_> {
     }
 
     fn images(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.symmetry.images(cell, self.area.size()).filter(|&image| self.area[image])
-    }
-
-    /// True for exactly one of a set of mirror images.
-    fn leads_its_images(&self, cell: Cell) -> bool {
-        self.images(cell).all(|image| (cell.row, cell.column) <= (image.row, image.column))
+        images_in(self.area, self.symmetry, cell)
     }
 
     /// A random one of the shortest ways, so that it takes as little room as any could.

@@ -17,6 +17,10 @@ use crate::{
     units::{Health, Percent, Span, Ticks},
 };
 
+/// An upgrade's damage is worth less than a new tower's: it brings no more effects, and more of it
+/// is wasted on monsters that are nearly dead.
+const UPGRADE_WORTH: Percent = Percent(70);
+
 /// What a bot has learnt of the game.
 #[derive(Clone, Copy, Debug)]
 struct Habits {
@@ -28,6 +32,7 @@ struct Habits {
     thoroughness: Percent,
     /// The kinds that it builds, in turn.
     kinds: &'static [TowerKind],
+    /// Whether it thinks of upgrading before it has run out of sites.
     upgrades: bool,
     /// Whether it calls a wave as soon as the road is empty.
     calls_early: bool,
@@ -48,7 +53,7 @@ impl Habits {
             Skill::Regular => Self {
                 pace: Ticks::from_seconds(1.5),
                 knows_misses: true,
-                thoroughness: Percent(25),
+                thoroughness: Percent(30),
                 kinds: &[Fire, Ice, Dark],
                 upgrades: false,
                 calls_early: false,
@@ -66,6 +71,7 @@ impl Habits {
 }
 
 /// Spends its points on the best sites that it can tell.
+#[derive(Clone)]
 pub struct Builder {
     habits: Habits,
     /// For each kind of tower, the sites and what it thinks of them, the best last.
@@ -151,13 +157,14 @@ impl Builder {
         });
         let own = works.towers().iter().zip(&self.worths).filter(|(tower, _)| tower.kind == kind);
         let sharers = own.clone().count() as u32;
-        let upgrades =
-            own.filter(|(tower, _)| self.habits.upgrades && tower.level < Tower::TOP_LEVEL);
+        let upgrades = own.filter(|(tower, _)| {
+            (self.habits.upgrades || building.is_none()) && tower.level < Tower::TOP_LEVEL
+        });
         let upgrades = upgrades.map(|(tower, &worth)| {
             let next = Figures::of(kind, tower.level + 1, rules);
             let research =
                 works.research_price(kind, rules).filter(|_| works.researched(kind) == tower.level);
-            let gain = Health(next.damage.0 - tower.figures.damage.0);
+            let gain = Health(next.damage.0 - tower.figures.damage.0).share(UPGRADE_WORTH);
             let value = value(worth, gain, next.price + research.unwrap_or(0) / sharers);
             match research {
                 Some(price) => Offer { order: Order::Research(kind), price, value },
@@ -168,6 +175,7 @@ impl Builder {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Offer {
     order: Order,
     price: u32,

@@ -1,7 +1,7 @@
 use super::{road::is_road, winding};
 use crate::{
     chance::Chance,
-    games::mix::{Constraints, Mix, Plot},
+    games::mix::{Constraints, Mix, Plot, images_in, leads},
     grid::Cell,
     map::{Map, Tile},
     message,
@@ -22,7 +22,7 @@ pub(super) fn randomise(
 ) -> Result<Map, Message> {
     mix.check()?;
     let mut chance = Chance::new(seed);
-    let mut plot = if constraints.area.is_some_and(|area| area.values().contains(&false)) {
+    let mut plot = if constraints.is_partial() {
         let keeping = Constraints { keep_placed: true, ..constraints };
         Plot::cleared(map, keeping, &[Tile::Entry, Tile::Finish, Tile::Road])
     } else {
@@ -73,15 +73,14 @@ fn lay_road(plot: &mut Plot, chance: &mut Chance) -> Result<(), Message> {
 
 /// The ground that may change, with only one of each set of mirror images.
 fn sites(plot: &Plot) -> impl Iterator<Item = Cell> {
-    let leads = |cell: &Cell| {
-        images(plot, *cell).iter().all(|image| (cell.row, cell.column) <= (image.row, image.column))
-    };
-    plot.map.find(Tile::Ground).filter(|&cell| plot.area[cell]).filter(leads)
+    let ground = plot.map.find(Tile::Ground).filter(|&cell| plot.area[cell]);
+    ground.filter(|&cell| leads(cell, images(plot, cell).into_iter()))
 }
 
 fn images(plot: &Plot, cell: Cell) -> Vec<Cell> {
-    let images = plot.symmetry.images(cell, plot.map.size());
-    images.filter(|&image| plot.area[image] && plot.map[image] == Tile::Ground).collect()
+    images_in(&plot.area, plot.symmetry, cell)
+        .filter(|&image| plot.map[image] == Tile::Ground)
+        .collect()
 }
 
 /// Puts `tile` on a cell and its mirror images, where they are ground. Gives how many those were.

@@ -5,14 +5,10 @@ use super::{
     waves::{Group, Wave},
 };
 use crate::{
-    games::{
-        mix::{Constraints, Mix},
-        spec::{Ladder, Spec},
-    },
+    games::spec::{Ladder, Spec},
     grid::{Cell, Size},
-    map::{Map, Tile, level_size},
+    map::{Map, Tile},
     rules::Overrides,
-    text::Message,
 };
 
 pub(crate) const SPEC: Spec = Spec {
@@ -62,13 +58,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Makes a level with a winding road and waves that grow. Each side is from 4 to 512 cells.
-    pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, Message> {
-        let blank = Map::filled(level_size(width, height)?, Tile::Ground);
-        let map = randomise(&blank, &Mix::of(SPEC.mix), Constraints::default(), seed)?;
-        Ok(Self::new(map, Wave::growing(seed)))
-    }
-
     #[doc(hidden)]
     pub fn new(map: Map, waves: Vec<Wave>) -> Self {
         Self { map, waves, overrides: Overrides::default(), skipped_waves: 0 }

@@ -4,6 +4,7 @@ mod bot;
 mod check;
 mod crowd;
 mod event;
+mod fitting;
 mod generate;
 mod geometry;
 mod kinds;

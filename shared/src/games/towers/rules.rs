@@ -16,12 +16,12 @@ declare_rules! {
         /// From the last monster of a wave coming in to the first of the next.
         wave_pause: Ticks = 20 in 0..=3600,
         /// Points for each second by which a wave after the first is called early.
-        early_bonus: u32 = 1 in 0..=1000,
+        early_bonus: u32 = 2 in 0..=1000,
 
-        second_research: u32 = 150 in 0..=1_000_000,
-        third_research: u32 = 300 in 0..=1_000_000,
-        upgrade_price: Percent = 75 in 0..=1000,
-        upgrade_damage: Percent = 60 in 0..=1000,
+        second_research: u32 = 100 in 0..=1_000_000,
+        third_research: u32 = 200 in 0..=1_000_000,
+        upgrade_price: Percent = 60 in 0..=1000,
+        upgrade_damage: Percent = 80 in 0..=1000,
         upgrade_range: Percent = 10 in 0..=100,
         sale_price: Percent = 70 in 0..=100,
 
@@ -38,7 +38,7 @@ declare_rules! {
         ice_reload: Ticks = 2 in 0.05..=600,
         ice_shot_speed: Stride = 80 in 1..=1000,
         ice_range: Span = 30 in 1..=100,
-        ice_price: u32 = 65 in 1..=1_000_000,
+        ice_price: u32 = 75 in 1..=1_000_000,
         slow_speed: Percent = 50 in 1..=100,
         slow_time: Ticks = 5 in 0..=600,
 

@@ -80,9 +80,9 @@ impl Wave {
         }
     }
 
-    /// Ten waves, each with about 30 % more health than the last. Most of that comes as
+    /// Ten waves, each with about 35 % more health than the last. Most of that comes as
     /// tougher monsters rather than more, so that the player's points fall behind.
-    pub fn growing(seed: u64) -> Vec<Self> {
+    pub(crate) fn growing(seed: u64) -> Vec<Self> {
         use MonsterKind::{Brute, Giant, Runner, Walker};
         const MAKE_UP: [&[MonsterKind]; 10] = [
             &[Walker],
@@ -97,7 +97,7 @@ impl Wave {
             &[Giant],
         ];
         let (rules, mut chance) = (Rules::default(), Chance::new(seed));
-        let (mut health, mut toughness) = (3500, 130);
+        let (mut health, mut toughness) = (2900, 110);
         let wave = |choices: &[MonsterKind]| {
             let kinds = [Some(Walker), chance.pick(choices)].into_iter().flatten();
             let mut kinds: Vec<_> = kinds.collect();
@@ -112,7 +112,7 @@ impl Wave {
                 Group { kind, count: count.max(1), spacing, health, entry: None }
             };
             let wave = Self(kinds.iter().map(group).collect());
-            (health, toughness) = (health * 130 / 100, toughness * 125 / 100);
+            (health, toughness) = (health * 135 / 100, toughness * 128 / 100);
             wave
         };
         MAKE_UP.map(wave).into()

@@ -1,6 +1,6 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::scene::{RICH, STRAIGHT, Scene, is_near, scene, walkers};
+use super::scene::{RICH, STRAIGHT, Scene, TOUGH, is_near, scene, walkers};
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
@@ -25,8 +25,8 @@ fn refusal(game: &mut Scene, order: &str) -> Option<Refusal> {
 fn towers_cost_points_and_none_is_built_on_credit() {
     let mut game = field(&[]);
     let left = ["fire@0x1", "ice@1x1", "dark@2x1"].map(|order| game.order(order).points());
-    assert_eq!(left, [210, 145, 40]);
-    assert_eq!((refusal(&mut game, "ice@3x1"), game.points()), (Some(Refusal::TooDear), 40));
+    assert_eq!(left, [210, 135, 30]);
+    assert_eq!((refusal(&mut game, "ice@3x1"), game.points()), (Some(Refusal::TooDear), 30));
 }
 
 #[test]
@@ -45,14 +45,14 @@ fn each_level_of_each_kind_is_researched_once_and_then_each_tower_is_upgraded() 
     game.order("dark@0x1 dark@1x1 research-fire");
     assert_eq!(refusal(&mut game, "upgrade@0x1"), Some(Refusal::NotResearched));
     let before = game.points();
-    assert_eq!(game.order("research-dark upgrade@0x1 upgrade@1x1").points(), before - 150 - 2 * 78);
+    assert_eq!(game.order("research-dark upgrade@0x1 upgrade@1x1").points(), before - 100 - 2 * 63);
     assert_eq!(refusal(&mut game, "upgrade@0x1"), Some(Refusal::NotResearched));
 
     let before = game.points();
-    assert_eq!(game.order("research-dark upgrade@0x1").points(), before - 300 - 78);
+    assert_eq!(game.order("research-dark upgrade@0x1").points(), before - 200 - 63);
     let figures = game.tower().figures;
     assert!(
-        is_near(figures.damage.points(), 170.0 * 1.6 * 1.6) && is_near(figures.range.units(), 48.4)
+        is_near(figures.damage.points(), 170.0 * 1.8 * 1.8) && is_near(figures.range.units(), 48.4)
     );
     for order in ["upgrade@0x1", "research-dark"] {
         assert_eq!(refusal(&mut game, order), Some(Refusal::AtTopLevel));
@@ -62,18 +62,18 @@ fn each_level_of_each_kind_is_researched_once_and_then_each_tower_is_upgraded() 
 #[test]
 fn an_upgraded_tower_reaches_further_and_hits_harder_in_play() {
     let rows = ["E+++++++++++F.", "..............", "..............", ".............."];
-    let mut game = scene(&rows, &[walkers(1)], &[RICH]);
+    let mut game = scene(&rows, &[walkers(1)], &[RICH, TOUGH]);
     game.order("dark@13x0 research-dark upgrade@13x0 call")
         .wait_until(|game| !game.shots().is_empty());
     assert!(13.5 * 5.0 - game.monster().spot.x.units() > 43.8);
-    assert!(is_near(game.wait_until(|game| !game.hits().is_empty()).damage(), 272.0));
+    assert!(is_near(game.wait_until(|game| !game.hits().is_empty()).damage(), 306.0));
 }
 
 #[test]
 fn a_tower_sells_for_70_percent_of_all_that_it_cost_and_frees_its_cell() {
     let mut game = field(&[("points", 500.0)]);
     let before = game.order("dark@0x1 research-dark upgrade@0x1").points();
-    assert_eq!(game.order("sell@0x1").points(), before + (105 + 78) * 7 / 10);
+    assert_eq!(game.order("sell@0x1").points(), before + (105 + 63) * 7 / 10);
     assert_eq!(refusal(&mut game, "ice@0x1"), None);
 }
 

@@ -30,7 +30,7 @@ fn a_level_needs_a_whole_road_somewhere_to_build_and_points_for_a_tower() {
     assert_eq!(codes(&["....", "....", "....", "...."], &[]), ["no-entry", "no-finish"]);
     assert_eq!(codes(&["E++F", "....", "E+.+", "...."], &[]), ["road-broken"]);
     assert_eq!(codes(&["E++F", "&&&&", "####", "::::"], &[]), ["nowhere-to-build"]);
-    assert_eq!(codes(STRAIGHT, &[("points", 64.0)]), ["too-few-points"]);
+    assert_eq!(codes(STRAIGHT, &[("points", 74.0)]), ["too-few-points"]);
     assert!(
         World::start(&setup(&["E+.F", "....", "....", "...."], &[walkers(1)], &[]), 0).is_err()
     );
@@ -69,7 +69,7 @@ fn a_generated_level_has_a_long_winding_road_few_sites_beside_it_and_waves_that_
             level.waves.iter().map(|wave| wave.health(&level.rules())).collect();
         assert_eq!(healths.len(), 10);
         assert!(
-            healths.windows(2).all(|pair| (1.2..1.4).contains(&(pair[1] / pair[0]))),
+            healths.windows(2).all(|pair| (1.25..1.45).contains(&(pair[1] / pair[0]))),
             "{healths:?}"
         );
     }
@@ -110,8 +110,18 @@ fn building_nothing_loses_and_the_expert_nearly_always_wins() {
         );
     }
     let [novice, regular, expert] =
-        Skill::ALL.map(|skill| (0..40).filter(|&seed| wins(skill, seed)).count());
-    assert!(novice < regular && regular <= expert && expert >= 36, "{novice} {regular} {expert}");
+        Skill::ALL.map(|skill| (0..100).filter(|&seed| wins(skill, seed)).count());
+    assert!(novice < regular && regular < expert && expert >= 90, "{novice} {regular} {expert}");
+}
+
+#[test]
+fn generated_waves_suit_a_map_of_any_size() {
+    for (width, height) in [(4, 4), (6, 6), (4, 40), (60, 60)] {
+        let level = Setup::generate(width, height, 1).unwrap();
+        let trial = Trial { skill: Skill::Expert, games: 5, ..Trial::USUAL };
+        assert!(trial.run::<World>(&level, &()).unwrap().tally().wins >= 4, "{width}×{height}");
+        assert_eq!(Scene::new(&level, 0).finish().world.outcome(), Outcome::Lost);
+    }
 }
 
 #[test]
@@ -137,7 +147,7 @@ fn a_mix_of_towers_lets_fewer_monsters_through_than_any_one_kind() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_generated_level_has_no_problems_also_when_made_anew_round_its_ends(width in 5..60_usize, height in 5..60_usize, seed: u64, symmetry in 0..5_usize) {

@@ -58,10 +58,10 @@ fn the_first_wave_waits_a_minute_and_the_next_twenty_seconds_after_the_last_has_
 }
 
 #[test]
-fn a_wave_called_early_earns_a_point_a_second_but_not_the_first_nor_while_one_is_coming_in() {
+fn a_wave_called_early_earns_two_points_a_second_but_not_the_first_nor_while_one_is_coming_in() {
     let mut game = scene(STRAIGHT, &[walkers(3), walkers(1)], &[]);
     assert_eq!((game.order("call call").points(), beginnings(&game).len()), (400, 1));
-    assert_eq!((game.play("wait:6.5").order("call").points(), beginnings(&game).len()), (415, 2));
+    assert_eq!((game.play("wait:6.5").order("call").points(), beginnings(&game).len()), (430, 2));
     assert_eq!(game.play("wait:1").world.countdown(), None);
 }
 

@@ -1,0 +1,59 @@
+//! Generated waves that suit their map.
+
+use super::{
+    bot::Builder,
+    generate::randomise,
+    level::{SPEC, Setup},
+    waves::Wave,
+    world::World,
+};
+use crate::{
+    chance::Chance,
+    game::{Game, Outcome},
+    games::mix::{Constraints, Mix},
+    map::{Map, Tile, level_size},
+    playtest::{Bot, LONGEST_GAME, Skill},
+    text::Message,
+    units::Percent,
+};
+
+/// What is left of the monsters' health after each game that the expert finds too hard.
+const EASING: Percent = Percent(80);
+const MOST_EASINGS: u32 = 16;
+
+impl Setup {
+    /// Makes a level with a winding road and waves that grow. Each side is from 4 to 512 cells.
+    pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, Message> {
+        let blank = Map::filled(level_size(width, height)?, Tile::Ground);
+        let map = randomise(&blank, &Mix::of(SPEC.mix), Constraints::default(), seed)?;
+        Ok(Self::new(map, Vec::new()).with_generated_waves(seed))
+    }
+
+    /// A short road, or one with no bends to build by, cannot stop the usual waves. So they are
+    /// weakened until the expert bot lets no monster through.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_generated_waves(mut self, seed: u64) -> Self {
+        self.waves = Wave::growing(seed);
+        let Ok(start) = World::start(&self, seed) else { return self };
+        let expert = Builder::new(&start, Skill::Expert, Chance::new(0));
+        for _ in 0..MOST_EASINGS {
+            if !World::start(&self, seed).is_ok_and(|world| leaks(world, expert.clone())) {
+                break;
+            }
+            for wave in &mut self.waves {
+                wave.scale(Percent(100), EASING);
+            }
+        }
+        self
+    }
+}
+
+fn leaks(mut world: World, mut expert: Builder) -> bool {
+    let is_unharmed = |world: &World| world.lives() == world.rules().lives;
+    while world.outcome() == Outcome::Playing && is_unharmed(&world) && world.time() < LONGEST_GAME
+    {
+        world.step(expert.input(&world));
+    }
+    !is_unharmed(&world)
+}

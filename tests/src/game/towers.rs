@@ -1,0 +1,159 @@
+use egui::{Event, Key, Modifiers, Pos2};
+use tanchiki::{
+    GameApp, Launch,
+    play::{PlayScreen, TowersView, View},
+    storage::Record,
+};
+use tanchiki_shared::{
+    Cell, Game, Outcome, Ticks,
+    games::GameKind,
+    towers::{Targeting, TowerKind, World},
+};
+
+use super::opens_game;
+use crate::user::{Home, User, key_event};
+
+const WAVES: &str = "[(kind: Walker, count: 2)], [(kind: Brute, count: 1, health: 0.5)]";
+
+pub(crate) fn view_of(screen: Option<&PlayScreen>) -> &TowersView {
+    let Some(PlayScreen::Towers(session)) = screen else {
+        panic!("Tower Defence is not being played")
+    };
+    session.view()
+}
+
+fn opens(home: &Home, rules: &str) -> User<GameApp> {
+    let rows = ["E+++++++++F", "...&.......", "...........", "..........."];
+    opens_game(home, Launch::File { path: home.towers_level(&rows, WAVES, rules), seed: None })
+}
+
+impl User<GameApp> {
+    fn field(&self) -> &World {
+        view_of(self.app().playing()).world()
+    }
+
+    fn towers(&self) -> Vec<(TowerKind, Cell, u32, Targeting)> {
+        let towers = self.field().works().towers().iter();
+        towers.map(|tower| (tower.kind, tower.cell, tower.level, tower.targeting)).collect()
+    }
+
+    fn middle_of(&self, column: i32, row: i32) -> Pos2 {
+        view_of(self.app().playing()).board().unwrap().cell_rect(Cell::new(column, row)).center()
+    }
+
+    fn clicks_cell(&mut self, column: i32, row: i32) -> &mut Self {
+        self.drags(&[self.middle_of(column, row)])
+    }
+
+    fn taps_each(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().fold(self, |user, &key| user.taps(key))
+    }
+}
+
+#[test]
+fn a_level_is_won_with_the_mouse_alone_and_sets_a_record() {
+    let home = Home::new();
+    let mut user = opens(&home, "points: 1000");
+    user.clicks("Start").clicks("Fire").clicks_cell(3, 1);
+    assert!(user.towers().is_empty() && user.sees("needs bare ground"));
+    user.clicks_cell(4, 1).clicks("Research level 2: 100").clicks("Upgrade: 114").clicks("Weakest");
+    user.clicks("Ice").clicks_cell(6, 1).clicks("Sell: +52").clicks("Call the wave").clicks("8×");
+    assert_eq!(user.towers(), [(TowerKind::Fire, Cell::new(4, 1), 2, Targeting::Weakest)]);
+    assert!(user.waits(1.5).clicks_cell(4, 1).sees("Hit rate 100 %") && user.sees("1 × Brute"));
+    assert!(user.clicks("Call it early:").waits(4.0).sees("Victory!"));
+    let file = home.path("towers.ron").canonicalize().unwrap();
+    assert_eq!(
+        home.profile().record(&format!("towers/1/file:{}", file.display())),
+        Some(Record::Lives(5))
+    );
+    assert!(user.clicks("Retry").towers().is_empty());
+}
+
+#[test]
+fn a_level_is_won_with_the_keyboard_alone_and_built_in_a_pause() {
+    use Key::{ArrowDown, ArrowRight, D, Enter, F, I, N, Num8, P, R, S, T, Tab, U};
+    let mut user = opens(&Home::new(), "points: 1000");
+    let time = user.taps_each(&[Enter, P]).field().time();
+    user.taps_each(&[F, ArrowDown, Enter, R, U, T, D]).presses(Modifiers::SHIFT, ArrowRight);
+    user.taps_each(&[Enter, I, ArrowRight, Enter, Tab, Tab, S, N]);
+    assert_eq!(
+        user.towers(),
+        [
+            (TowerKind::Fire, Cell::new(0, 1), 2, Targeting::Last),
+            (TowerKind::Ice, Cell::new(6, 1), 1, Targeting::First)
+        ]
+    );
+    assert_eq!((user.field().time(), user.field().waves_begun()), (time, 1));
+    assert!(user.sees_it_rest());
+    assert!(user.taps_each(&[P, Num8]).waits(7.0).sees("Victory!"));
+}
+
+#[test]
+fn the_five_figures_are_shown_before_and_after_an_upgrade_with_the_hints() {
+    let mut user = opens(&Home::new(), "");
+    assert!(user.taps(Key::Enter).sees("beside a bend") && user.sees("head-on"));
+    let shows_all = |user: &User<GameApp>| {
+        ["170", "306", "3.5", "50", "40", "44", "105", "63"].iter().all(|figure| user.sees(figure))
+    };
+    assert!(!shows_all(&user) && shows_all(user.taps(Key::D)));
+    assert!(shows_all(user.clicks_cell(1, 1)) && user.sees("Dark · level 1"));
+    assert!(user.taps(Key::U).sees("Research the next level first"));
+}
+
+#[test]
+fn escape_first_lets_go_of_a_tower_and_no_order_gets_past_a_card() {
+    let mut user = opens(&Home::new(), "");
+    user.clicks_cell(0, 3).taps_each(&[Key::N, Key::Enter, Key::F, Key::Escape]);
+    assert!(!user.sees("Retry") && user.clicks_cell(1, 1).towers().is_empty());
+    user.taps_each(&[Key::Escape, Key::F, Key::N]).clicks_cell(0, 3);
+    assert!(user.sees("Retry") && user.clicks("Resume").towers().is_empty());
+    assert_eq!(user.field().waves_begun(), 0);
+}
+
+#[test]
+fn a_game_is_the_same_at_single_and_at_eightfold_speed() {
+    let [slow, fast] = [(Key::Num1, 8), (Key::Num8, 1)].map(|(speed, frames)| {
+        let launch = Launch::Generated { game: GameKind::Towers, seed: Some(5) };
+        let mut user = opens_game(&Home::new(), launch);
+        user.taps(speed).taps(Key::P);
+        let pause = || [true, false].map(|pressed| key_event(Key::P, pressed, Modifiers::NONE));
+        for (kind, row) in [(Key::F, 11), (Key::I, 12), (Key::D, 6)] {
+            user.taps(kind).clicks_cell(1, row).taps(Key::N).frame(0.0, pause());
+            for _ in 0..6 * frames {
+                user.frame(0.25, []);
+            }
+            user.frame(0.0, pause());
+        }
+        assert_eq!(user.field().time(), Ticks::from_seconds(36.0));
+        assert!(user.field().works().towers().iter().any(|tower| tower.hits > 0));
+        user.field().clone()
+    });
+    assert!(slow == fast);
+}
+
+#[test]
+fn building_nothing_is_a_defeat_that_is_heard_and_names_the_wave() {
+    let home = Home::new();
+    let mut user = opens(&home, "lives: 2");
+    user.taps_each(&[Key::Enter, Key::N, Key::Num8]).waits(3.0);
+    assert!(
+        user.field().outcome() == Outcome::Lost && user.sees("in wave 1") && home.hears()[0] > 0.05
+    );
+}
+
+#[test]
+fn a_large_field_starts_at_its_entry_and_follows_the_keyboard() {
+    let home = Home::new();
+    let (road, ground) = (format!("E{}F", "+".repeat(198)), ".".repeat(200));
+    let path = home.towers_level(&[&road, &ground, &ground, &ground], WAVES, "");
+    let mut user = opens_game(&home, Launch::File { path, seed: None });
+    let is_shown =
+        |user: &User<GameApp>, column| (276.0..1032.0).contains(&user.middle_of(column, 0).x);
+    assert!(is_shown(&user, 0) && !is_shown(&user, 199));
+    user.taps(Key::Enter).does(
+        vec![key_event(Key::ArrowRight, true, Modifiers::SHIFT); 40]
+            .into_iter()
+            .flat_map(|press: Event| [press, key_event(Key::ArrowRight, false, Modifiers::SHIFT)]),
+    );
+    assert!(is_shown(&user, 199) && !is_shown(&user, 0));
+}
