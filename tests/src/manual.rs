@@ -3,6 +3,7 @@ use tanchiki_shared::{
     games::{
         flag,
         tanchiki::{Pace, Tuning},
+        towers,
     },
     map::Tile,
     rules::RuleSet,
@@ -11,6 +12,7 @@ use tanchiki_shared::{
 const LEVEL_FORMAT: &str = include_str!("../../docs/level-format.md");
 const TANCHIKI: &str = include_str!("../../docs/tanchiki.md");
 const FLAG_DEFENCE: &str = include_str!("../../docs/flag-defence.md");
+const TOWER_DEFENCE: &str = include_str!("../../docs/tower-defence.md");
 
 fn assert_lists<R: RuleSet>(page: &str, defaults: &[R]) {
     for field in R::FIELDS {
@@ -26,6 +28,7 @@ fn assert_lists<R: RuleSet>(page: &str, defaults: &[R]) {
 fn the_manual_gives_every_rules_unit_range_and_defaults() {
     assert_lists(TANCHIKI, &Pace::ALL.map(|pace| Tuning { pace, ..Tuning::default() }.rules()));
     assert_lists(FLAG_DEFENCE, &[flag::Rules::default()]);
+    assert_lists(TOWER_DEFENCE, &[towers::Rules::default()]);
 }
 
 #[test]
@@ -38,7 +41,7 @@ fn the_manual_gives_every_tile() {
 
 #[test]
 fn the_manuals_examples_are_levels_with_no_problems() {
-    for page in [LEVEL_FORMAT, FLAG_DEFENCE] {
+    for page in [LEVEL_FORMAT, FLAG_DEFENCE, TOWER_DEFENCE] {
         let example = page.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
         assert_eq!(example.unwrap().parse::<Level>().unwrap().problems(), []);
     }

@@ -1,4 +1,4 @@
-use egui::{Button, DragValue, RichText, Sides, Ui};
+use egui::{Button, DragValue, Label, RichText, Sides, Ui};
 use tanchiki::{
     language::Translate,
     look::widgets::{caption, choice},
@@ -105,12 +105,9 @@ impl WavesPage {
     fn aim(&mut self, ui: &mut Ui) {
         let kinds = TowerKind::ALL.map(|kind| (Some(kind), ui.translate(&kind.label())));
         let options = [(None, tr!(ui, "heat-off"))].into_iter().chain(kinds);
-        let title =
-            |ui: &mut Ui| caption(ui, &tr!(ui, "aim-map")).on_hover_text(tr!(ui, "aim-map-legend"));
+        let title = |ui: &mut Ui| caption(ui, &tr!(ui, "aim-map"));
         Sides::new().show(ui, title, |ui| choice(ui, &mut self.aim, options));
-        if self.aim.is_some() {
-            ui.label(RichText::new(tr!(ui, "aim-map-legend")).small().weak());
-        }
+        ui.add(Label::new(RichText::new(tr!(ui, "aim-map-legend")).small().weak()).truncate());
     }
 
     /// Gives the name of what was done, for the history.

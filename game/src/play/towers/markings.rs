@@ -112,7 +112,7 @@ impl Markings<'_> {
         self.on_field().circle(
             centre,
             radius,
-            colour.gamma_multiply(0.1),
+            colour.gamma_multiply(0.06),
             (2.0, colour.gamma_multiply(0.8)),
         );
     }

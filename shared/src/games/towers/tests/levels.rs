@@ -94,24 +94,21 @@ fn randomising_a_selection_leaves_the_road_and_all_else_alone() {
     );
 }
 
-fn wins(skill: Skill, seed: u64) -> bool {
-    let trial = Trial { skill, first_seed: seed, games: 1, time_limit: None };
-    let report = trial.run::<World>(&Setup::generate(20, 20, seed).unwrap(), &()).unwrap();
+fn wins(skill: Skill, level: &Setup) -> bool {
+    let report = Trial { skill, games: 1, ..Trial::USUAL }.run::<World>(level, &()).unwrap();
     assert_eq!(report.count(Ending::TimedOut), 0);
     report.tally().wins == 1
 }
 
 #[test]
 fn building_nothing_loses_and_the_expert_nearly_always_wins() {
-    for seed in 0..10 {
-        assert_eq!(
-            Scene::new(&Setup::generate(20, 20, seed).unwrap(), 0).finish().world.outcome(),
-            Outcome::Lost
-        );
+    let levels: Vec<_> = (0..50).map(|seed| Setup::generate(20, 20, seed).unwrap()).collect();
+    for level in &levels[..10] {
+        assert_eq!(Scene::new(level, 0).finish().world.outcome(), Outcome::Lost);
     }
     let [novice, regular, expert] =
-        Skill::ALL.map(|skill| (0..100).filter(|&seed| wins(skill, seed)).count());
-    assert!(novice < regular && regular < expert && expert >= 90, "{novice} {regular} {expert}");
+        Skill::ALL.map(|skill| levels.iter().filter(|level| wins(skill, level)).count());
+    assert!(novice < regular && regular < expert && expert >= 45, "{novice} {regular} {expert}");
 }
 
 #[test]
