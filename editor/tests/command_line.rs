@@ -323,7 +323,10 @@ fn a_towers_level_is_generated_checked_run_converted_and_play_tested() {
     assert_eq!([&typed["enemies"], &typed["route"]], [&json!(5), &json!(7)]);
     assert!(checked.status == 2 && checked.err.contains("wave 1: “spacing”"));
 
-    assert_eq!(folder.run("run road.ron --keys call:30 --expect lost").status, 0);
+    let lost = folder.run("run road.ron --keys call:2,fire@0x0:30 --expect lost");
+    assert!(
+        lost.status == 0 && lost.err.contains("at 2.00 s did nothing: A tower needs bare ground")
+    );
     let won = &folder.run("run road.ron --keys fire@3x1+fire@4x1+call:30 --json").json()[0];
     assert_eq!([&won["outcome"], &won["towers"][1]["cell"]], [&json!("won"), &json!([4, 1])]);
     for files in ["a.ron a.tmx", "a.tmx b.ron", "b.ron b.png"] {

@@ -49,6 +49,12 @@ pub trait Game: sealed::Sealed + Clone {
     /// How long the game has been played.
     fn time(&self) -> Ticks;
 
+    /// Why an input did nothing, if that is what the event says.
+    #[doc(hidden)]
+    fn complaint(_event: &Self::Event) -> Option<Message> {
+        None
+    }
+
     /// What `tanchiki-level run` reports besides the time and the outcome.
     #[doc(hidden)]
     fn report(&self) -> impl Serialize;

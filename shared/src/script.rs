@@ -23,11 +23,18 @@ pub struct Script<G: Game> {
 impl<G: Game> Script<G> {
     /// Plays until the script or the game ends.
     pub fn play(&self, game: &mut G) {
+        self.play_noting(game, |_, _| {});
+    }
+
+    /// The same, telling `note` of each event and of when its step began.
+    #[doc(hidden)]
+    pub fn play_noting(&self, game: &mut G, mut note: impl FnMut(Ticks, &G::Event)) {
         for input in self.inputs() {
             if game.outcome() != Outcome::Playing {
                 break;
             }
-            game.step(input);
+            let now = game.time();
+            game.step(input).iter().for_each(|event| note(now, event));
         }
     }
 

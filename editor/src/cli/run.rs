@@ -78,7 +78,11 @@ impl Arguments {
                 return Ok(Status::Unmet);
             }
         };
-        script.play(&mut game);
+        script.play_noting(&mut game, |time, event| {
+            if let Some(cause) = G::complaint(event) {
+                remark(format_args!("an order at {:.2} s did nothing: {cause}", time.seconds()));
+            }
+        });
         let (time, outcome) = (game.time().seconds(), game.outcome());
         if self.json {
             print_json(&Report { time, outcome, state: game.report() })?;

@@ -13,7 +13,7 @@ pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Cell>
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         if survey.problems.is_empty() {
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 ui.add_space(ui.spacing().button_padding.x);
                 ui.add(
                     icons::image(icons::FINE, 16.0)

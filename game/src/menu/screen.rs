@@ -15,6 +15,8 @@ use crate::{
 
 const WIDEST_CARD: f32 = 384.0;
 const NARROWEST_CARD: f32 = 260.0;
+/// In square points: room for the longest goal, at any width.
+const TEXT_AREA: f32 = 30_000.0;
 const GAP: f32 = 20.0;
 const CARDS: f32 = GameKind::ALL.len() as f32;
 /// Without the title and the pictures, which a low window has no room for.
@@ -118,7 +120,7 @@ fn card(ui: &mut Ui, game: GameKind, profile: &Profile) -> Option<MenuChoice> {
     ui.heading(ui.translate(&game.label()));
     // The cards' buttons line up, however long their texts are.
     ui.scope(|ui| {
-        ui.set_min_height(76.0);
+        ui.set_min_height(TEXT_AREA / ui.available_width());
         ui.weak(ui.translate(&goal_of(game)));
     });
     let ways = match game {
@@ -157,6 +159,6 @@ fn play_button(ui: &mut Ui, game: GameKind, pace: Option<Pace>, profile: &Profil
         (None, Some(Pace::Arcade)) => RichText::new(tr!(ui, "pace-arcade-hint")).weak(),
         (None, None) => RichText::new(tr!(ui, "generated-hint")).weak(),
     };
-    ui.label(note.small());
+    ui.add(egui::Label::new(note.small()).truncate());
     button.clicked()
 }

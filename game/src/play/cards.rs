@@ -16,6 +16,7 @@ use crate::{
 
 /// Wide enough for four buttons in Russian.
 const WIDTH: f32 = 460.0;
+const HEIGHT_WITHOUT_KEYS: f32 = 230.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
@@ -61,7 +62,7 @@ pub(super) fn ready(
     card(ui, "ready", field, |ui| {
         ui.heading(title);
         egui::ScrollArea::vertical().max_height(field.height() / 4.0).show(ui, |ui| ui.label(text));
-        key_table(ui, keys);
+        key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
         let Opening::Driving { enter_looks } = start else {
             return primary_button(ui, tr!(ui, "start")).clicked().then_some(Choice::Resume);
         };
@@ -94,7 +95,7 @@ impl Exits<'_> {
 pub(super) fn paused(ui: &Ui, field: Rect, exits: &Exits<'_>, keys: &KeyHelp) -> Option<Choice> {
     card(ui, "paused", field, |ui| {
         ui.heading(tr!(ui, "paused"));
-        key_table(ui, keys);
+        key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
         buttons(ui, [(Choice::Resume, message!("resume"))].into_iter().chain(exits.choices()))
     })
 }
@@ -133,7 +134,8 @@ pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) ->
     })
 }
 
-fn key_table(ui: &mut Ui, keys: &KeyHelp) {
+/// It scrolls if it is higher than `room`.
+fn key_table(ui: &mut Ui, keys: &KeyHelp, room: f32) {
     let row = |ui: &mut Ui, what: &Message, seats: &[Vec<Message>]| {
         ui.weak(ui.translate(what));
         for names in seats {
@@ -149,7 +151,7 @@ fn key_table(ui: &mut Ui, keys: &KeyHelp) {
     let named =
         |keys: &[&str]| [keys.iter().map(|&key| message!("key-named", key = key)).collect()];
     ui.add_space(6.0);
-    egui::Grid::new("keys").spacing([16.0, 2.0]).show(ui, |ui| {
+    let table = |ui: &mut Ui| {
         if keys.iter().any(|(_, seats)| seats.len() > 1) {
             ui.label("");
             for (number, colour) in (1..).zip(palette(ui).players) {
@@ -162,7 +164,10 @@ fn key_table(ui: &mut Ui, keys: &KeyHelp) {
         }
         row(ui, &message!("game-speed"), &named(&["1", "2", "4", "8"]));
         row(ui, &message!("pause"), &named(&["P"]));
-    });
+    };
+    let area =
+        egui::ScrollArea::vertical().id_salt("keys").min_scrolled_height(room).max_height(room);
+    area.show(ui, |ui| egui::Grid::new("keys").spacing([16.0, 2.0]).show(ui, table));
     ui.add_space(6.0);
 }
 

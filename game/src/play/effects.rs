@@ -102,7 +102,8 @@ impl Effects {
         board: &Board,
         with_flashes: bool,
     ) {
-        for particle in &self.particles {
+        // One that is made in a pause would stand there, unspread, until the game goes on.
+        for particle in self.particles.iter().filter(|particle| particle.age > 0.0) {
             let (centre, size, spent) = (
                 board.at(particle.place),
                 particle.size * board.cell,
@@ -132,7 +133,11 @@ impl Effects {
                         centre - vec2(0.0, size * (1.0 + 1.5 * spent)),
                         FontId::proportional(15.0),
                     );
-                    for (shift, colour) in [(Vec2::splat(1.0), INK), (Vec2::ZERO, AMBER)] {
+                    for (shift, colour) in [
+                        (Vec2::splat(1.2), INK),
+                        (Vec2::splat(-1.0), INK),
+                        (Vec2::ZERO, Color32::WHITE),
+                    ] {
                         painter.text(
                             above + shift,
                             Align2::CENTER_CENTER,

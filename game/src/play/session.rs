@@ -67,6 +67,8 @@ pub struct Session<V: View> {
     is_taken_over: bool,
     /// While there is one, the recording is watched and nothing is played.
     timeline: Option<Timeline>,
+    /// A game that takes orders is sped up and slowed down all the time, which is no setting to keep.
+    own_speed: Option<u32>,
 }
 
 impl<V: View> Session<V> {
@@ -79,6 +81,7 @@ impl<V: View> Session<V> {
             has_played: false,
             is_taken_over: false,
             timeline: None,
+            own_speed: V::TAKES_ORDERS.then_some(1),
             view,
             billing,
             terms,
@@ -114,6 +117,7 @@ impl<V: View> Session<V> {
         speaker: &Speaker,
     ) -> Result<ControlFlow<()>, Message> {
         let mut settings = profile.settings().clone();
+        settings.game_speed = self.own_speed.unwrap_or(settings.game_speed);
         speaker.turn_on(settings.volumes);
         let choice = match &mut self.timeline {
             Some(timeline) => {
@@ -129,6 +133,9 @@ impl<V: View> Session<V> {
         let wanted = Terms::new(self.terms.seed, &settings);
         if self.is_unstarted() && wanted != self.terms {
             self.terms = self.view.retry(wanted)?;
+        }
+        if let Some(speed) = &mut self.own_speed {
+            *speed = mem::replace(&mut settings.game_speed, profile.settings().game_speed);
         }
         profile.set_settings(settings);
         let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
@@ -248,6 +255,10 @@ impl<V: View> Session<V> {
     }
 
     fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<()>, Message> {
+        // No further step may come to record what was changed in a pause.
+        if self.is_recorded() && self.view.world().time() > Ticks(0) && self.view.settle_changes() {
+            self.recording.cut_to(self.view.world());
+        }
         self.phase = match choice {
             Choice::Leave => return Ok(ControlFlow::Break(())),
             Choice::Pause => Self::HALT,
@@ -273,6 +284,7 @@ impl<V: View> Session<V> {
                 let seed = self.billing.fixed_seed.unwrap_or_else(random_seed);
                 self.terms = self.view.retry(Terms { seed, ..wanted })?;
                 self.is_taken_over = false;
+                self.own_speed = V::TAKES_ORDERS.then_some(1);
                 self.queued.clear();
                 Phase::Ready { shows_card: true }
             }

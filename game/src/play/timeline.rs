@@ -78,6 +78,10 @@ impl<V: View> Reel<'_, V> {
                 self.view.restore(world.clone());
             }
             self.view.step(&inputs, speaker);
+            if self.is_at_end() {
+                // The game may have been changed after its last step.
+                self.view.restore(self.recording.world_at(self.now()));
+            }
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Survey {
     pub census: Census,
     pub enemies: u32,
     pub route: Option<Route>,
+    /// From further entries of a road.
+    pub other_routes: Vec<Route>,
     /// Where the player can ever get to. Missing if the player has nowhere to start.
     pub reachable: Option<Grid<bool>>,
 }

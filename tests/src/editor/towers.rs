@@ -60,7 +60,7 @@ fn waves_are_typed_duplicated_reordered_scaled_and_each_change_undoes() {
     user.sets("Count: wave 1, group 1", "4").clicks("Duplicate the wave").clicks("Add a group");
     assert_eq!(user.counts(), [4, 8, 9]);
     assert_eq!(user.clicks("Move the wave later").counts(), [4, 9, 8]);
-    assert_eq!(user.sets("Count", "150").clicks("Scale").counts(), [4, 9, 12]);
+    assert_eq!(user.sets("Scale count by", "1.5").clicks("Apply").counts(), [4, 9, 12]);
     user.clicks_a(Role::ComboBox, "Monster: wave 3, group 2").clicks("Runner");
     user.clicks_a(Role::ComboBox, "Entry: wave 3, group 2").clicks("(0, 0)");
     let group = user.sets("Spacing: wave 3, group 2", "-5").waves()[2].0[1];
@@ -120,7 +120,7 @@ fn the_bots_leaks_are_charted_by_wave_and_the_hit_map_follows_the_road() {
     let mut user = edits_waves(&Home::new());
     let report = &user.waits_for_bots().app().lab().finding(Skill::Regular).unwrap().report;
     assert_eq!(report.hits_by_wave, [0, 1000]);
-    assert!(user.clicks("Wave 2").sees("Regular, wave 2: 5.00"));
+    assert!(user.clicks("Wave 2").sees("Leaks, wave 2: 5.00"));
 
     let heat = |user: &mut User<EditorApp>| {
         user.waits_for_bots().app().outlook().unwrap().prospects[Cell::new(5, 3)].hitting
@@ -133,19 +133,17 @@ fn the_bots_leaks_are_charted_by_wave_and_the_hit_map_follows_the_road() {
 #[test]
 fn what_was_built_in_a_pause_is_on_the_timeline_and_can_be_taken_over() {
     let mut user = edits_waves(&Home::new());
-    for key in
-        [Key::F5, Key::Enter, Key::N, Key::P, Key::F, Key::ArrowDown, Key::Enter, Key::P, Key::Num8]
-    {
+    for key in [Key::F5, Key::Enter, Key::N, Key::P, Key::F, Key::Enter, Key::P, Key::Num8] {
         user.taps(key);
     }
-    let played = user.waits(1.0).taps(Key::P).field().clone();
+    let played = user.waits(1.0).taps(Key::P).taps(Key::T).field().clone();
     assert!(played.killed() > 0 && played.outcome() == Outcome::Playing);
     user.taps(Key::Escape).taps(Key::Escape);
     assert_eq!(user.app().trail().unwrap().stops.len(), 1);
-    assert!(*user.taps(Key::F7).waits(3.0).field() == played);
+    assert!(*user.taps(Key::F7).taps(Key::Num8).waits(3.0).field() == played);
 
     assert!(user.taps(Key::Home).field().works().towers().is_empty());
-    for key in [Key::Enter, Key::I, Key::ArrowDown, Key::Enter] {
+    for key in [Key::Enter, Key::I, Key::Enter] {
         user.taps(key);
     }
     assert_eq!(user.field().works().points(), 325);

@@ -1,4 +1,4 @@
-use egui::{Event, Key, Modifiers, Pos2};
+use egui::{Event, Key, Modifiers, Pos2, Shape};
 use tanchiki::{
     GameApp, Launch,
     play::{PlayScreen, TowersView, View},
@@ -66,15 +66,16 @@ fn a_level_is_won_with_the_mouse_alone_and_sets_a_record() {
         home.profile().record(&format!("towers/1/file:{}", file.display())),
         Some(Record::Lives(5))
     );
-    assert!(user.clicks("Retry").towers().is_empty());
+    assert!(user.clicks("Retry").clicks("Start").waits(1.0).towers().is_empty());
+    assert!(user.field().time().seconds() < 1.5 && home.profile().settings().game_speed == 1);
 }
 
 #[test]
 fn a_level_is_won_with_the_keyboard_alone_and_built_in_a_pause() {
-    use Key::{ArrowDown, ArrowRight, D, Enter, F, I, N, Num8, P, R, S, T, Tab, U};
+    use Key::{ArrowRight, D, Enter, F, I, N, Num8, P, R, S, T, Tab, U};
     let mut user = opens(&Home::new(), "points: 1000");
     let time = user.taps_each(&[Enter, P]).field().time();
-    user.taps_each(&[F, ArrowDown, Enter, R, U, T, D]).presses(Modifiers::SHIFT, ArrowRight);
+    user.taps_each(&[F, Enter, R, U, T, D]).presses(Modifiers::SHIFT, ArrowRight);
     user.taps_each(&[Enter, I, ArrowRight, Enter, Tab, Tab, S, N]);
     assert_eq!(
         user.towers(),
@@ -101,6 +102,16 @@ fn the_five_figures_are_shown_before_and_after_an_upgrade_with_the_hints() {
 }
 
 #[test]
+fn a_tower_in_hand_shows_its_range_and_its_price() {
+    let mut user = opens(&Home::new(), "");
+    let centre = user.taps_each(&[Key::Enter, Key::I]).middle_of(0, 1);
+    let range = user.middle_of(6, 1).x - centre.x;
+    let shapes = || user.window.output().shapes.iter().map(|clipped| &clipped.shape);
+    assert!(shapes().any(|shape| matches!(shape, Shape::Circle(circle) if circle.center == centre && (circle.radius - range).abs() < 0.1)));
+    assert!(shapes().any(|shape| matches!(shape, Shape::Text(text) if text.galley.text().starts_with("75 points · would hit"))));
+}
+
+#[test]
 fn escape_first_lets_go_of_a_tower_and_no_order_gets_past_a_card() {
     let mut user = opens(&Home::new(), "");
     user.clicks_cell(0, 3).taps_each(&[Key::N, Key::Enter, Key::F, Key::Escape]);
@@ -111,24 +122,25 @@ fn escape_first_lets_go_of_a_tower_and_no_order_gets_past_a_card() {
 }
 
 #[test]
-fn a_game_is_the_same_at_single_and_at_eightfold_speed() {
-    let [slow, fast] = [(Key::Num1, 8), (Key::Num8, 1)].map(|(speed, frames)| {
-        let launch = Launch::Generated { game: GameKind::Towers, seed: Some(5) };
-        let mut user = opens_game(&Home::new(), launch);
-        user.taps(speed).taps(Key::P);
-        let pause = || [true, false].map(|pressed| key_event(Key::P, pressed, Modifiers::NONE));
-        for (kind, row) in [(Key::F, 11), (Key::I, 12), (Key::D, 6)] {
-            user.taps(kind).clicks_cell(1, row).taps(Key::N).frame(0.0, pause());
-            for _ in 0..6 * frames {
-                user.frame(0.25, []);
+fn a_game_is_the_same_at_every_speed() {
+    let [slow, others @ ..] =
+        [(Key::Num1, 8), (Key::Num2, 4), (Key::Num4, 2), (Key::Num8, 1)].map(|(speed, frames)| {
+            let launch = Launch::Generated { game: GameKind::Towers, seed: Some(5) };
+            let mut user = opens_game(&Home::new(), launch);
+            user.taps(speed).taps(Key::P);
+            let pause = || [true, false].map(|pressed| key_event(Key::P, pressed, Modifiers::NONE));
+            for (kind, row) in [(Key::F, 11), (Key::I, 12), (Key::D, 6)] {
+                user.taps(kind).clicks_cell(1, row).taps(Key::N).frame(0.0, pause());
+                for _ in 0..6 * frames {
+                    user.frame(0.25, []);
+                }
+                user.frame(0.0, pause());
             }
-            user.frame(0.0, pause());
-        }
-        assert_eq!(user.field().time(), Ticks::from_seconds(36.0));
-        assert!(user.field().works().towers().iter().any(|tower| tower.hits > 0));
-        user.field().clone()
-    });
-    assert!(slow == fast);
+            assert_eq!(user.field().time(), Ticks::from_seconds(36.0));
+            assert!(user.field().works().towers().iter().any(|tower| tower.hits > 0));
+            user.field().clone()
+        });
+    assert!(others.iter().all(|faster| *faster == slow));
 }
 
 #[test]

@@ -20,6 +20,7 @@ use crate::tools::Area;
 
 /// In points. A smaller cell has no room for a figure.
 const SMALLEST_LABELLED_CELL: f32 = 20.0;
+const MOST_NAMED_ENTRIES: usize = 200;
 const TRAIL: Color32 = Color32::from_rgb(226, 150, 255);
 
 pub(super) struct Overlays<'a> {
@@ -146,8 +147,11 @@ impl Overlays<'_> {
 
     /// In percent.
     pub(super) fn hit_rates(&self, prospects: &Grid<Prospect>) {
+        if self.board.cell < SMALLEST_LABELLED_CELL {
+            return;
+        }
         let font = FontId::proportional((self.board.cell * 0.4).round().clamp(10.0, 16.0));
-        for cell in self.labelled_cells() {
+        for cell in self.board.cells_in(self.painter.clip_rect()) {
             let Some(rate) = prospects.get(cell).and_then(Prospect::hit_rate) else { continue };
             for (shift, colour) in [(Vec2::splat(1.0), INK), (Vec2::ZERO, Color32::WHITE)] {
                 let centre = self.board.cell_rect(cell).center() + shift;
@@ -158,7 +162,8 @@ impl Overlays<'_> {
 
     /// The cells that waves know the entries by.
     pub(super) fn entry_names(&self, map: &Map) {
-        for cell in self.labelled_cells().filter(|&cell| map[cell] == Tile::Entry) {
+        let shown = self.board.cells_in(self.painter.clip_rect());
+        for cell in shown.filter(|&cell| map[cell] == Tile::Entry).take(MOST_NAMED_ENTRIES) {
             let name = self.painter.layout_no_wrap(
                 cell.to_string(),
                 FontId::proportional(12.0),
@@ -169,12 +174,6 @@ impl Overlays<'_> {
             self.painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 3, INK);
             self.painter.galley(rect.min, name, Color32::WHITE);
         }
-    }
-
-    fn labelled_cells(&self) -> impl Iterator<Item = Cell> {
-        let shown = (self.board.cell >= SMALLEST_LABELLED_CELL)
-            .then(|| self.board.cells_in(self.painter.clip_rect()));
-        shown.into_iter().flatten()
     }
 
     pub(super) fn cursor(&self, cell: Cell) {

@@ -102,7 +102,7 @@ impl Canvas {
             overlays.grid();
         }
         overlays.axes(kit.symmetry);
-        if let Some(route) = survey.route.as_ref().filter(|_| self.shows_route) {
+        for route in survey.route.iter().chain(&survey.other_routes).filter(|_| self.shows_route) {
             overlays.route(route, map);
         }
         if let Some(trail) = tab.trail().filter(|_| self.shows_trail) {

@@ -10,7 +10,7 @@ use tanchiki::{
 };
 use tanchiki_shared::{games::towers::Setup, playtest::Skill};
 
-use crate::bots::Lab;
+use crate::bots::{Finding, Lab};
 
 const HEIGHT: f32 = 66.0;
 /// Above the bars, for the figure of one of them.
@@ -20,7 +20,7 @@ const WIDEST_BAR: f32 = 22.0;
 struct Chart {
     title: String,
     hint: String,
-    /// One for each wave, or none at all.
+    /// One for each wave, as far as they are known.
     values: Vec<f64>,
     decimals: usize,
     colour: Color32,
@@ -35,9 +35,11 @@ pub(super) fn show(
 ) -> Option<usize> {
     let (rules, waves, colours) = (setup.rules(), &setup.waves, palette(ui));
     let finding = lab.finding(skill);
-    let leaks = finding
-        .into_iter()
-        .flat_map(|finding| (0..waves.len()).map(|nth| finding.report.hits_per_game_by(nth)));
+    let leaks = finding.into_iter().flat_map(|Finding { report, .. }| {
+        // With no win, nothing is known of the waves after the last that leaked.
+        let known = if report.tally().wins > 0 { waves.len() } else { report.hits_by_wave.len() };
+        (0..known.min(waves.len())).map(|nth| report.hits_per_game_by(nth))
+    });
     let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
     let charts = [
         Chart {
@@ -55,31 +57,32 @@ pub(super) fn show(
             colour: colours.accent,
         },
         Chart {
-            title: tr!(ui, "chart-leaks", bot = skill.label()),
-            hint: tr!(ui, "chart-leaks-hint"),
+            title: tr!(ui, "chart-leaks"),
+            hint: tr!(ui, "chart-leaks-hint", bot = skill.label()),
             values: leaks.collect(),
             decimals: 2,
             colour: if is_stale { colours.weak_text } else { colours.bad },
         },
     ];
     ui.columns(charts.len(), |columns| {
-        let clicks = columns.iter_mut().zip(&charts).map(|(ui, chart)| chart.show(ui, chosen));
+        let clicks =
+            columns.iter_mut().zip(&charts).map(|(ui, chart)| chart.show(ui, waves.len(), chosen));
         clicks.fold(None, Option::or)
     })
 }
 
 impl Chart {
-    fn show(&self, ui: &mut Ui, chosen: usize) -> Option<usize> {
+    fn show(&self, ui: &mut Ui, waves: usize, chosen: usize) -> Option<usize> {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         caption(ui, &self.title).on_hover_text(&self.hint);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK);
         ui.painter().rect_filled(rect, 4, palette(ui).backdrop);
         let plot = rect.shrink(4.0).with_min_y(rect.top() + HEADROOM);
-        let pitch = (plot.width() / self.values.len() as f32).min(WIDEST_BAR);
+        let pitch = (plot.width() / waves as f32).min(WIDEST_BAR);
         let pointed =
             (response.hover_pos().map(|point| ((point.x - plot.left()) / pitch) as usize))
-                .filter(|&nth| nth < self.values.len());
+                .filter(|&nth| nth < waves);
         let (shown, most) =
             (pointed.unwrap_or(chosen), self.values.iter().copied().fold(f64::EPSILON, f64::max));
         for (nth, value) in self.values.iter().enumerate() {
@@ -96,7 +99,7 @@ impl Chart {
             );
         }
         let text = self.values.get(shown).map_or_else(
-            || "—".to_owned(),
+            || tr!(ui, "chart-unknown", wave = shown + 1),
             |value| {
                 tr!(
                     ui,

@@ -25,27 +25,26 @@ use crate::{
     icons::{self, Icon},
 };
 
+/// On a lower page they come after the table.
+const LEAST_HEIGHT_FOR_CHARTS_FIRST: f32 = 450.0;
+
 /// The page's own settings. All tabs share them.
 pub(crate) struct WavesPage {
     /// The kind of tower whose hits the canvas shows.
     pub(crate) aim: Option<TowerKind>,
     /// The wave that the buttons work on, counting from 0.
     chosen: usize,
-    /// For a play-test from that wave, if not all that the earlier ones would have earned.
-    points: Option<u32>,
-    count_scale: Percent,
-    health_scale: Percent,
+    /// For a play-test from that wave: the points that were typed, and the usual ones that they
+    /// replace. They hold only while those stay the same.
+    points: Option<(u32, u32)>,
+    /// Factors.
+    count_scale: f64,
+    health_scale: f64,
 }
 
 impl Default for WavesPage {
     fn default() -> Self {
-        Self {
-            aim: None,
-            chosen: 0,
-            points: None,
-            count_scale: Percent(100),
-            health_scale: Percent(130),
-        }
+        Self { aim: None, chosen: 0, points: None, count_scale: 1.0, health_scale: 1.3 }
     }
 }
 
@@ -62,17 +61,19 @@ impl WavesPage {
         let (bottom, mut waves) = (ui.cursor().top() + height, setup.waves.clone());
         self.chosen = self.chosen_of(setup);
         let was_chosen = self.chosen;
-        self.chosen = charts::show(ui, setup, bots, self.chosen).unwrap_or(self.chosen);
-        self.aim(ui);
-        ui.separator();
+        let is_low = height < LEAST_HEIGHT_FOR_CHARTS_FIRST;
+        if !is_low {
+            self.overview(ui, setup, bots);
+            ui.separator();
+        }
         let step = self.arrange(ui, setup, &mut waves).or(self.scale(ui, &mut waves));
         let plays = self.play(ui, setup);
 
         let reveals = step.is_some() || self.chosen != was_chosen;
         let table = Table { waves: &mut waves, map: &setup.map, chosen: &mut self.chosen };
         ui.scope(|ui| table.show(ui, bottom - ui.cursor().top() - 16.0, reveals));
-        if self.chosen != was_chosen {
-            self.points = None;
+        if is_low {
+            self.overview(ui, setup, bots);
         }
         if waves != setup.waves {
             let label = step.unwrap_or_else(|| message!("wave-numbered", wave = self.chosen + 1));
@@ -96,13 +97,21 @@ impl WavesPage {
     }
 
     fn points_for(&self, setup: &Setup) -> u32 {
+        let usual = self.usual_points(setup);
+        self.points.filter(|&(_, replaced)| replaced == usual).map_or(usual, |(typed, _)| typed)
+    }
+
+    /// All that the earlier waves would have earned.
+    fn usual_points(&self, setup: &Setup) -> u32 {
         let rules = setup.rules();
         let earned: u64 =
             setup.waves[..self.chosen_of(setup)].iter().map(|wave| wave.reward(&rules)).sum();
-        self.points.unwrap_or((earned + u64::from(rules.points)).min(most_points().into()) as u32)
+        (earned + u64::from(rules.points)).min(most_points().into()) as u32
     }
 
-    fn aim(&mut self, ui: &mut Ui) {
+    /// The charts, and the choice of the hit map.
+    fn overview(&mut self, ui: &mut Ui, setup: &Setup, bots: (&Lab, Skill)) {
+        self.chosen = charts::show(ui, setup, bots, self.chosen).unwrap_or(self.chosen);
         let kinds = TowerKind::ALL.map(|kind| (Some(kind), ui.translate(&kind.label())));
         let options = [(None, tr!(ui, "heat-off"))].into_iter().chain(kinds);
         let title = |ui: &mut Ui| caption(ui, &tr!(ui, "aim-map"));
@@ -169,7 +178,7 @@ impl WavesPage {
                 (&mut self.health_scale, message!("scale-health")),
             ] {
                 let label = ui.weak(ui.translate(&name));
-                ui.add(DragValue::new(&mut share.0).range(1..=1000).suffix(" %"))
+                ui.add(DragValue::new(share).range(0.01..=10.0).speed(0.01).max_decimals(2))
                     .labelled_by(label.id);
             }
         };
@@ -183,7 +192,10 @@ impl WavesPage {
         for (_, wave) in
             waves.iter_mut().enumerate().filter(|&(nth, _)| all || (one && nth == self.chosen))
         {
-            wave.scale(self.count_scale, self.health_scale);
+            wave.scale(
+                Percent::from_factor(self.count_scale),
+                Percent::from_factor(self.health_scale),
+            );
         }
         (all || one).then(|| message!("step-scale"))
     }
@@ -197,7 +209,7 @@ impl WavesPage {
             let (label, mut points) = (ui.weak(tr!(ui, "with-points")), self.points_for(setup));
             let field = ui.add(DragValue::new(&mut points).range(0..=most_points()).speed(5));
             if field.labelled_by(label.id).on_hover_text(tr!(ui, "with-points-hint")).changed() {
-                self.points = Some(points);
+                self.points = Some((points, self.usual_points(setup)));
             }
             plays
         };

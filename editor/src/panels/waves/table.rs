@@ -73,7 +73,9 @@ impl Table<'_> {
         }
         let groups = &mut self.waves[wave].0;
         let Some(group) = groups.get_mut(nth) else {
-            ui.colored_label(palette(ui).bad, tr!(ui, "wave-is-empty"));
+            if groups.is_empty() {
+                ui.colored_label(palette(ui).bad, tr!(ui, "wave-is-empty"));
+            }
             return;
         };
         let before = *group;

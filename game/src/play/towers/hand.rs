@@ -146,9 +146,9 @@ impl Hand {
     fn press(&mut self, keeps_holding: bool, world: &World) -> Option<Order> {
         self.show_cursor();
         let kind = self.held().filter(|_| world.works().tower_at(self.cell).is_none());
-        let is_built =
+        let check =
             |kind| world.works().check_building(kind, self.cell, world.map(), world.rules());
-        if kind.is_none_or(|kind| !keeps_holding && is_built(kind).is_ok()) {
+        if kind.is_none_or(|kind| !keeps_holding && check(kind).is_ok()) {
             self.grip = Grip::Chosen(self.cell);
         }
         kind.map(|kind| Order::Build(kind, self.cell))

@@ -57,16 +57,28 @@ fn intent_of(key: Key, shift: bool) -> Option<Intent> {
 
 pub(super) fn help() -> KeyHelp {
     let named = |keys: &[Key]| keys.iter().copied().map(key_label).collect();
-    let rows: [(Message, Vec<Message>); 6] = [
+    let rows: [(Message, Vec<Message>); 8] = [
         (message!("help-take"), named(&TOWERS)),
         (
             message!("help-cursor"),
             vec![message!("key-mouse"), message!("key-arrows"), key_label(Key::Tab)],
         ),
         (message!("help-press"), vec![message!("key-click"), key_label(Key::Enter)]),
+        (
+            message!("help-let-go"),
+            vec![message!("key-right-click"), message!("key-named", key = "Esc")],
+        ),
         (message!("help-improve"), named(&[RESEARCH, UPGRADE])),
         (message!("help-manage"), named(&[TARGET, SELL])),
         (message!("help-call"), named(&[CALL])),
+        (
+            message!("help-zoom"),
+            vec![
+                message!("key-wheel"),
+                message!("key-named", key = "+"),
+                message!("key-named", key = "-"),
+            ],
+        ),
     ];
     rows.into_iter().map(|(what, keys)| (what, vec![keys])).collect()
 }

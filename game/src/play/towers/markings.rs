@@ -26,19 +26,30 @@ pub(super) struct Markings<'a> {
 }
 
 impl Markings<'_> {
-    /// Rings the entries that the next wave will take, while it can be called.
+    /// Rings each entry that the next wave will take, with a badge of the first monster to come by it.
     pub(super) fn entries(&self, clock: f32) {
-        let Some(wave) = self.world.next_wave().filter(|_| self.world.countdown().is_some()) else {
-            return;
-        };
-        let is_taken =
-            |cell: &Cell| wave.0.iter().any(|group| group.entry.is_none_or(|entry| entry == *cell));
+        let Some(wave) = self.world.next_wave() else { return };
+        let (side, mut badges) = (self.board.cell, SpriteBatch::new(self.ui, self.board.cell));
         let shown = self.board.cells_in(self.painter.clip_rect());
-        for cell in shown.filter(|&cell| self.world.map()[cell] == Tile::Entry).filter(is_taken) {
+        for cell in shown.filter(|&cell| self.world.map()[cell] == Tile::Entry) {
+            let first = wave.0.iter().find(|group| group.entry.is_none_or(|entry| entry == cell));
+            let Some(group) = first else { continue };
             let (centre, spread) = (self.board.cell_rect(cell).center(), clock.fract());
-            let stroke = (3.0, EMBER.gamma_multiply(1.0 - spread));
-            self.painter.circle_stroke(centre, self.board.cell * (0.55 + 0.5 * spread), stroke);
+            self.painter.circle_stroke(centre, side * 0.56, (2.5, AMBER));
+            self.painter.circle_stroke(
+                centre,
+                side * (0.56 + 0.5 * spread),
+                (3.0, AMBER.gamma_multiply(1.0 - spread)),
+            );
+            let badge =
+                self.board.rect().shrink(0.4 * side).clamp(centre + vec2(0.75, -0.75) * side);
+            self.painter.circle(badge, side * 0.4, INK, (2.0, AMBER));
+            badges.add(
+                Sprite::Monster(group.kind, false),
+                Rect::from_center_size(badge, vec2(side, side) * 0.8),
+            );
         }
+        badges.paint(&self.painter);
     }
 
     pub(super) fn hand(&self, hand: &Hand, walks: &Walks) {

@@ -21,6 +21,8 @@ use crate::{
 const ROW_HEIGHT: f32 = 36.0;
 /// The preview is as high as this many groups whatever it shows, so that nothing below it moves.
 const ROWS: f32 = 4.0;
+/// A window lower than this has room for only half as many.
+const LOW_WINDOW: f32 = 600.0;
 
 pub(super) fn draw(ui: &mut Ui, world: &World, takes_orders: bool) -> Option<Intent> {
     let colours = palette(ui);
@@ -38,12 +40,12 @@ pub(super) fn draw(ui: &mut Ui, world: &World, takes_orders: bool) -> Option<Int
 
     let countdown = world.countdown().map(clock).unwrap_or_default();
     figure(ui, &tr!(ui, "next-wave"), &countdown, colours.text);
+    let height =
+        ROW_HEIGHT * if ui.content_rect().height() < LOW_WINDOW { ROWS / 2.0 } else { ROWS };
     let list = egui::ScrollArea::vertical().id_salt("next-wave").auto_shrink(false);
-    list.max_height(ROWS * ROW_HEIGHT).min_scrolled_height(ROWS * ROW_HEIGHT).show(ui, |ui| {
-        match world.next_wave() {
-            Some(wave) => preview(ui, wave, world),
-            None => _ = ui.weak(tr!(ui, "no-more-waves")),
-        }
+    list.max_height(height).min_scrolled_height(height).show(ui, |ui| match world.next_wave() {
+        Some(wave) => preview(ui, wave, world),
+        None => _ = ui.weak(tr!(ui, "no-more-waves")),
     });
     call_button(ui, world, takes_orders).then_some(Intent::CallWave)
 }
@@ -53,7 +55,14 @@ fn preview(ui: &mut Ui, wave: &Wave, world: &World) {
     for group @ Group { kind, count, .. } in &wave.0 {
         let name = |ui: &mut Ui| {
             ui.add(Atlas::image(ui, Sprite::Monster(*kind, false), ROW_HEIGHT));
-            ui.label(format!("{count} × {}", ui.translate(&kind.label())));
+            let breed = world.rules().breed(*kind);
+            let figures = tr!(
+                ui,
+                "monster-figures",
+                speed = breed.speed.units_a_second(),
+                points = breed.points
+            );
+            ui.label(format!("{count} × {}", ui.translate(&kind.label()))).on_hover_text(figures);
         };
         let health =
             tr!(ui, "health-each", health = group.health_of_each(world.rules()).points().ceil());

@@ -177,3 +177,41 @@ impl<'a> Scene<'a> {
         self.painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 0, colour);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::{Context, Pos2, RawInput, Shape};
+    use tanchiki_shared::{Level, Script};
+
+    use super::*;
+
+    /// How many sprites the field has a moment after a Walker is hit by a tower of this kind.
+    fn sprites(kind: &str, rules: &str) -> usize {
+        let level: Level = format!(
+            r#"Level(version: 1, name: "", game: Towers(map: ["E++F", "....", "....", "...."],
+                waves: [[(kind: Walker, count: 1)]], rules: ({rules})))"#
+        )
+        .parse()
+        .unwrap();
+        let mut world = World::start(level.towers().unwrap(), 0).unwrap();
+        format!("{kind}@0x1+call:0.5").parse::<Script<World>>().unwrap().play(&mut world);
+        let rect = Rect::from_min_size(Pos2::ZERO, Vec2::splat(200.0));
+        let board = Board::fitted(world.map().size(), rect, 1.0);
+        let mut output = Context::default().run_ui(RawInput::default(), |ui| {
+            Scene::new(ui, rect, board, &world, &Effects::default(), Moment::default()).draw();
+        });
+        output.textures_delta.clear();
+        let quads =
+            |shape: &Shape| if let Shape::Mesh(mesh) = shape { mesh.vertices.len() / 4 } else { 0 };
+        output.shapes.iter().map(|clipped| quads(&clipped.shape)).sum()
+    }
+
+    #[test]
+    fn each_effect_shows_on_its_monster() {
+        for (kind, rule) in
+            [("fire", "burn_time: 0"), ("ice", "slow_time: 0"), ("dark", "shadow_time: 0")]
+        {
+            assert_eq!(sprites(kind, ""), sprites(kind, rule) + 1, "{kind}");
+        }
+    }
+}

@@ -116,6 +116,7 @@ impl<'a> Shop<'a> {
         table(ui, &[(tower.level, tower.figures)].into_iter().chain(next).collect::<Vec<_>>());
         if let Some((level, Figures { price, .. })) = next {
             // Each has a place of its own, so that a double click cannot buy both.
+            self.research(ui, tower.kind);
             let is_researched = works.researched(tower.kind) >= level;
             let label = tr!(ui, "upgrade-for", price = price);
             self.button(
@@ -125,7 +126,6 @@ impl<'a> Shop<'a> {
                 is_researched && works.affords(price),
                 Intent::Upgrade,
             );
-            self.research(ui, tower.kind);
         }
         caption(ui, &format!("{} · {}", tr!(ui, "targeting"), keys::TARGET.name()));
         ui.horizontal_wrapped(|ui| {
@@ -150,10 +150,18 @@ impl<'a> Shop<'a> {
 
     fn research(&mut self, ui: &mut Ui, kind: TowerKind) {
         let works = self.world.works();
-        if let Some(price) = works.research_price(kind, self.world.rules()) {
-            let label = tr!(ui, "research-for", level = works.researched(kind) + 1, price = price);
-            self.button(ui, label, keys::RESEARCH, works.affords(price), Intent::Research);
-        }
+        let price = works.research_price(kind, self.world.rules());
+        let label = price.map(|price| {
+            message!("research-for", level = works.researched(kind) + 1, price = price)
+        });
+        let label = ui.translate(&label.unwrap_or_else(|| message!("all-researched")));
+        self.button(
+            ui,
+            label,
+            keys::RESEARCH,
+            price.is_some_and(|price| works.affords(price)),
+            Intent::Research,
+        );
     }
 
     fn button(&mut self, ui: &mut Ui, label: String, key: Key, works: bool, intent: Intent) {
@@ -210,7 +218,12 @@ fn table(ui: &mut Ui, levels: &[(u32, Figures)]) {
 fn hints(ui: &mut Ui) {
     ui.separator();
     caption(ui, &tr!(ui, "hints"));
-    for hint in [message!("hint-misses"), message!("hint-bends"), message!("hint-head-on")] {
+    for hint in [
+        message!("hint-misses"),
+        message!("hint-bends"),
+        message!("hint-head-on"),
+        message!("hint-mix"),
+    ] {
         ui.label(RichText::new(ui.translate(&hint)).small().weak());
     }
 }

@@ -6,7 +6,7 @@ use tanchiki_shared::{
     games::{GameKind, towers::Walks},
     map::Tile,
     message,
-    towers::{Event, Order, Orders, Refusal, Setup, World},
+    towers::{Event, Order, Orders, Setup, World},
 };
 
 use super::{
@@ -53,7 +53,7 @@ impl TowersView {
     pub(in crate::play) fn new(setup: Setup, terms: Terms) -> Result<Self, Message> {
         let world = World::start(&setup, terms.seed)?;
         Ok(Self {
-            hand: Hand::new(first_entry(&world)),
+            hand: Hand::new(site_by_entry(&world)),
             world,
             setup,
             walks: OnceCell::new(),
@@ -94,16 +94,16 @@ fn first_entry(world: &World) -> Cell {
     world.map().find(Tile::Entry).next().unwrap_or_default()
 }
 
+fn site_by_entry(world: &World) -> Cell {
+    let entry = first_entry(world);
+    world.map().find(Tile::Ground).min_by_key(|cell| cell.steps_to(entry)).unwrap_or(entry)
+}
+
 fn news_of(event: &Event) -> Option<Message> {
     Some(match *event {
         Event::WaveBegan { wave, .. } => message!("wave-begins", wave = wave),
         Event::Obeyed(Order::Research(kind)) => message!("researched", kind = kind.label()),
-        Event::Refused(_, Refusal::TooDear) => message!("refusal-too-dear"),
-        Event::Refused(_, Refusal::NoSite) => message!("refusal-no-site"),
-        Event::Refused(_, Refusal::TooManyTowers) => message!("refusal-too-many-towers"),
-        Event::Refused(_, Refusal::NotResearched) => message!("refusal-not-researched"),
-        Event::Refused(_, Refusal::AtTopLevel) => message!("refusal-at-top-level"),
-        Event::Refused(_, Refusal::NoWave) => message!("refusal-no-wave"),
+        Event::Refused(_, refusal) => refusal.message(),
         _ => return None,
     })
 }

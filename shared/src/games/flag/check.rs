@@ -35,6 +35,7 @@ pub(crate) fn survey(setup: &Setup) -> Survey {
         problems: problems(map, &census, attack.as_ref()),
         census,
         enemies: setup.rules().enemies,
+        other_routes: Vec::new(),
         route,
         reachable,
     }

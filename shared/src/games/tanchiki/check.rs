@@ -22,7 +22,14 @@ pub(crate) fn survey(setup: &Setup) -> Survey {
         let edges = reach.edges_to(finish)?;
         Route::open(map, base, finish).or_else(|| Route::by_force(map, base, finish, edges))
     });
-    Survey { problems, census, enemies, route, reachable: reach.map(|reach| reach.ever) }
+    Survey {
+        problems,
+        census,
+        enemies,
+        route,
+        other_routes: Vec::new(),
+        reachable: reach.map(|reach| reach.ever),
+    }
 }
 
 /// Gives the cells to start on and to get to, or the first reason why the level cannot be played.

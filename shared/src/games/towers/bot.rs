@@ -7,6 +7,7 @@ use super::{
     order::{Order, Orders},
     prospects::Walks,
     tower::{Figures, Tower},
+    works::Works,
     world::World,
 };
 use crate::{
@@ -20,6 +21,9 @@ use crate::{
 /// An upgrade's damage is worth less than a new tower's: it brings no more effects, and more of it
 /// is wasted on monsters that are nearly dead.
 const UPGRADE_WORTH: Percent = Percent(70);
+
+/// A bot may underrate a site by up to one part in so many.
+const MISJUDGED_PART: u32 = 6;
 
 /// What a bot has learnt of the game.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +65,7 @@ impl Habits {
             Skill::Expert => Self {
                 pace: Ticks::from_seconds(0.5),
                 knows_misses: true,
-                thoroughness: Percent(95),
+                thoroughness: Percent(100),
                 kinds: &[Fire, Ice, Dark],
                 upgrades: true,
                 calls_early: true,
@@ -107,7 +111,7 @@ impl Builder {
     }
 
     fn with_habits(world: &World, habits: Habits, chance: &mut Chance) -> Self {
-        let walks = Walks::along(&world.road, world.rules());
+        let walks = Walks::along(&world.road, world.waves(), world.rules());
         let sites = TowerKind::ALL.map(|kind| {
             let prospects = walks.prospects(kind);
             let judge = |cell: Cell| {
@@ -116,7 +120,8 @@ impl Builder {
                 } else {
                     prospects[cell].in_range
                 };
-                (if chance.happens(habits.thoroughness) { time.0 } else { 0 }, cell)
+                let guess = time.0 - chance.below(time.0 / MISJUDGED_PART + 1);
+                (if chance.happens(habits.thoroughness) { guess } else { 0 }, cell)
             };
             let mut sites: Vec<_> =
                 prospects.cells_where(|site| site.in_range > Ticks(0)).map(judge).collect();
@@ -151,7 +156,9 @@ impl Builder {
     /// The best way to get more of one kind: a new tower, or a better one.
     fn best_offer(&self, kind: TowerKind, world: &World) -> Option<Offer> {
         let (works, rules) = (world.works(), world.rules());
-        let building = self.sites[kind as usize].last().map(|&(worth, cell)| {
+        let site =
+            self.sites[kind as usize].last().filter(|_| works.towers().len() < Works::MOST_TOWERS);
+        let building = site.map(|&(worth, cell)| {
             let Figures { damage, price, .. } = Figures::of(kind, 1, rules);
             Offer { order: Order::Build(kind, cell), price, value: value(worth, damage, price) }
         });

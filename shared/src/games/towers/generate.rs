@@ -33,23 +33,26 @@ pub(super) fn randomise(
     let (mut verge, mut rest): (Vec<Cell>, Vec<Cell>) =
         sites(&plot).partition(|&cell| is_beside_road(&plot.map, cell));
     chance.shuffle(&mut verge);
-    for &cell in &verge[..VERGE.of(verge.len() as u32) as usize] {
-        let tile = chance.pick(&[Tile::GreenBush, Tile::GreenBush, Tile::GreyBush]);
-        put(&mut plot, cell, tile.unwrap_or(Tile::GreenBush));
-    }
-
     chance.shuffle(&mut rest);
+    // The amounts asked for go beside the road only once all else is taken.
+    verge.truncate(VERGE.of(verge.len() as u32) as usize);
+    let mut free = [verge.as_slice(), &rest].concat();
+
     let counts = plot.counts(mix, [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush]);
     let wanted: u32 = counts.iter().map(|&(_, count)| count).sum();
-    let room: usize = rest.iter().map(|&cell| images(&plot, cell).len()).sum();
+    let room: usize = free.iter().map(|&cell| images(&plot, cell).len()).sum();
     if wanted as usize > room {
         return Err(message!("tiles-do-not-fit", wanted = wanted, room = room));
     }
     for (tile, count) in counts {
         let mut placed = 0;
-        while let Some(cell) = rest.pop_if(|_| placed < count) {
+        while let Some(cell) = free.pop_if(|_| placed < count) {
             placed += put(&mut plot, cell, tile);
         }
+    }
+    for &cell in free.iter().take(verge.len()) {
+        let tile = chance.pick(&[Tile::GreenBush, Tile::GreenBush, Tile::GreyBush]);
+        put(&mut plot, cell, tile.unwrap_or(Tile::GreenBush));
     }
     Ok(plot.map)
 }

@@ -21,7 +21,11 @@ impl TowerKind {
 
     /// In scripts and in JSON.
     pub fn name(self) -> &'static str {
-        ["fire", "ice", "dark"][self as usize]
+        match self {
+            Self::Fire => "fire",
+            Self::Ice => "ice",
+            Self::Dark => "dark",
+        }
     }
 
     pub fn label(self) -> Message {
@@ -49,7 +53,12 @@ impl MonsterKind {
 
     /// In level files.
     pub fn name(self) -> &'static str {
-        ["Walker", "Runner", "Brute", "Giant"][self as usize]
+        match self {
+            Self::Walker => "Walker",
+            Self::Runner => "Runner",
+            Self::Brute => "Brute",
+            Self::Giant => "Giant",
+        }
     }
 
     pub fn label(self) -> Message {
@@ -84,6 +93,12 @@ impl Targeting {
 
     /// In scripts and in JSON.
     pub fn name(self) -> &'static str {
-        ["first", "last", "nearest", "strongest", "weakest"][self as usize]
+        match self {
+            Self::First => "first",
+            Self::Last => "last",
+            Self::Nearest => "nearest",
+            Self::Strongest => "strongest",
+            Self::Weakest => "weakest",
+        }
     }
 }

@@ -72,7 +72,11 @@ impl Monster {
     /// A hit renews its effect, and does not add to it.
     pub(super) fn take_hit(&mut self, kind: TowerKind, damage: Health, now: Ticks, rules: &Rules) {
         self.hurt(damage, now, rules);
-        let time = [rules.burn_time, rules.slow_time, rules.shadow_time][kind as usize];
+        let time = match kind {
+            TowerKind::Fire => rules.burn_time,
+            TowerKind::Ice => rules.slow_time,
+            TowerKind::Dark => rules.shadow_time,
+        };
         self.afflicted_until[kind as usize] = now + time;
     }
 

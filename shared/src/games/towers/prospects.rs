@@ -1,5 +1,7 @@
 //! How well a tower would hit from each cell, found by firing its shots at a lone Walker.
 
+use std::ops::RangeInclusive;
+
 use super::{
     geometry::Spot,
     kinds::{MonsterKind, TowerKind},
@@ -9,21 +11,23 @@ use super::{
     rules::Rules,
     shot::{Shot, passes_within},
     tower::{Figures, cells_in_reach},
-    waves::Group,
+    waves::{Group, Wave},
 };
 use crate::{
     chance::Chance,
     grid::{Cell, Grid},
     map::{Map, Tile},
-    units::{Percent, Ticks},
+    units::{Percent, Span, Ticks},
 };
 
-/// More walks than this say little more, and a map can have thousands of entries.
-const MOST_WALKS: usize = 8;
+/// Few entries are walked from again, for the sake of forks. A map can also have thousands.
+const WALKS: RangeInclusive<usize> = 8..=32;
 /// A walk is followed for at most this long.
 const LONGEST_WALK: Ticks = Ticks::from_seconds(3600.0);
-/// A shot is tried this often.
+/// A shot is tried this often, or less often where a whole map would take more than so many steps
+/// of flight.
 const SAMPLE_PERIOD: Ticks = Ticks(20);
+const MOST_FLIGHT_STEPS: i64 = 100_000_000;
 
 /// How long a Walker is in range of a cell, over the walks from all entries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,16 +55,25 @@ impl Walks {
     /// With no exit there are none.
     pub fn of(setup: &Setup) -> Self {
         match Road::new(&setup.map) {
-            Some(road) => Self::along(&road, &setup.rules()),
+            Some(road) => Self::along(&road, &setup.waves, &setup.rules()),
             None => Self { map: setup.map.clone(), rules: setup.rules(), tracks: Vec::new() },
         }
     }
 
-    pub(super) fn along(road: &Road, rules: &Rules) -> Self {
-        let entries = road.entries.iter().filter(|&&entry| road.steps_from(entry).is_some());
+    pub(super) fn along(road: &Road, waves: &[Wave], rules: &Rules) -> Self {
+        let groups = || waves.iter().flat_map(|wave| &wave.0);
+        let mut entries: Vec<Cell> = groups().filter_map(|group| group.entry).collect();
+        if groups().any(|group| group.entry.is_none()) {
+            entries.clone_from(&road.entries);
+        }
+        entries.sort_by_key(|cell| (cell.row, cell.column));
+        entries.dedup();
+        entries.retain(|&entry| {
+            road.map.get(entry) == Some(Tile::Entry) && road.steps_from(entry).is_some()
+        });
         let (mut chance, mut walks) = (Chance::new(0), Vec::new());
-        // An entry is walked from again for the sake of forks.
-        for &entry in entries.cycle().take(MOST_WALKS) {
+        for &entry in entries.iter().cycle().take(entries.len().clamp(*WALKS.start(), *WALKS.end()))
+        {
             let walk = walk(entry, &mut Ways { road, rules, chance: &mut chance });
             if !walks.contains(&walk) {
                 walks.push(walk);
@@ -71,45 +84,57 @@ impl Walks {
 
     /// For a tower of the first level on this cell.
     pub fn prospect(&self, kind: TowerKind, cell: Cell) -> Prospect {
-        let (figures, mut prospect) = (Figures::of(kind, 1, &self.rules), Prospect::default());
-        for rest in self.moments() {
-            self.try_shot(kind, &figures, cell, rest, &mut prospect);
+        let (sampler, mut prospect) = (Sampler::new(self, kind), Prospect::default());
+        for rest in sampler.moments() {
+            sampler.try_shot(cell, rest, &mut prospect);
         }
         prospect
     }
 
     /// The same for each cell of ground.
     pub fn prospects(&self, kind: TowerKind) -> Grid<Prospect> {
-        let (map, figures) = (&self.map, Figures::of(kind, 1, &self.rules));
+        let (map, sampler) = (&self.map, Sampler::new(self, kind));
         let mut prospects = Grid::filled(map.size(), Prospect::default());
-        for rest in self.moments() {
-            let near = cells_in_reach(rest[0].cell(), figures.range, map);
+        for rest in sampler.moments() {
+            let near = cells_in_reach(rest[0].cell(), sampler.figures.range, map);
             for cell in near.filter(|&cell| map[cell] == Tile::Ground) {
-                self.try_shot(kind, &figures, cell, rest, &mut prospects[cell]);
+                sampler.try_shot(cell, rest, &mut prospects[cell]);
             }
         }
         prospects
     }
+}
+
+/// Tries the shots of one kind of tower.
+struct Sampler<'a> {
+    walks: &'a Walks,
+    kind: TowerKind,
+    figures: Figures,
+    period: Ticks,
+}
+
+impl<'a> Sampler<'a> {
+    fn new(walks: &'a Walks, kind: TowerKind) -> Self {
+        let figures = Figures::of(kind, 1, &walks.rules);
+        let steps: usize = walks.tracks.iter().map(Vec::len).sum();
+        let sites = (2 * figures.range.0 / Span::CELL.0 + 1).pow(2);
+        let flight = figures.range.0 / figures.shot_speed.per_tick().0 + 1;
+        let period = Ticks((steps as i64 * sites * flight / MOST_FLIGHT_STEPS) as u32);
+        Self { walks, kind, figures, period: period.max(SAMPLE_PERIOD) }
+    }
 
     /// For each moment at which a shot is tried, the rest of its walk.
-    fn moments(&self) -> impl Iterator<Item = &[Spot]> {
-        self.tracks.iter().flat_map(|walk| {
-            (0..walk.len()).step_by(SAMPLE_PERIOD.0 as usize).map(|start| &walk[start..])
+    fn moments(&self) -> impl Iterator<Item = &'a [Spot]> {
+        self.walks.tracks.iter().flat_map(|walk| {
+            (0..walk.len()).step_by(self.period.0 as usize).map(|start| &walk[start..])
         })
     }
 
-    fn try_shot(
-        &self,
-        kind: TowerKind,
-        figures: &Figures,
-        from: Cell,
-        walk: &[Spot],
-        prospect: &mut Prospect,
-    ) {
-        if (walk[0] - Spot::centre_of(from)).is_within(figures.range) {
-            prospect.in_range = prospect.in_range + SAMPLE_PERIOD;
-            if would_hit(kind, figures, from, walk, &self.rules) {
-                prospect.hitting = prospect.hitting + SAMPLE_PERIOD;
+    fn try_shot(&self, from: Cell, walk: &[Spot], prospect: &mut Prospect) {
+        if (walk[0] - Spot::centre_of(from)).is_within(self.figures.range) {
+            prospect.in_range = prospect.in_range + self.period;
+            if would_hit(self.kind, &self.figures, from, walk, &self.walks.rules) {
+                prospect.hitting = prospect.hitting + self.period;
             }
         }
     }

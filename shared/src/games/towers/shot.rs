@@ -12,8 +12,6 @@ pub struct Shot {
     /// How it moves in a step.
     pub velocity: Spot,
     pub(super) damage: Health,
-    /// The serial of its tower.
-    pub(super) tower: u32,
     stride: Span,
     flight_left: Span,
 }
@@ -32,7 +30,6 @@ impl Shot {
             spot,
             velocity: (at - spot).scaled(stride.0, (at - spot).length().0),
             damage: figures.damage,
-            tower: 0,
             stride,
             flight_left: figures.range.share(Percent(100 + rules.overshoot.0)),
         }

@@ -96,8 +96,13 @@ impl Wave {
             &[Runner, Brute, Giant],
             &[Giant],
         ];
+        const FIRST_HEALTH: u32 = 2900;
+        const HEALTH_GROWTH: Percent = Percent(135);
+        const FIRST_TOUGHNESS: Percent = Percent(110);
+        const TOUGHNESS_GROWTH: Percent = Percent(128);
         let (rules, mut chance) = (Rules::default(), Chance::new(seed));
-        let (mut health, mut toughness) = (2900, 110);
+        // Of the whole wave, in points, and of each monster, in percent of its usual health.
+        let (mut health, mut toughness) = (FIRST_HEALTH, FIRST_TOUGHNESS.0);
         let wave = |choices: &[MonsterKind]| {
             let kinds = [Some(Walker), chance.pick(choices)].into_iter().flatten();
             let mut kinds: Vec<_> = kinds.collect();
@@ -106,13 +111,19 @@ impl Wave {
             let share = health / kinds.len() as u32;
             let group = |&kind: &MonsterKind| {
                 let usual = rules.breed(kind).health;
-                let count = (share * 100 + usual * toughness / 2) / (usual * toughness);
-                let spacing = Ticks::from_seconds([1.2, 0.8, 2.0, 4.0][kind as usize]);
-                let health = Percent(share * 20 / (usual * count.max(1)) * 5);
-                Group { kind, count: count.max(1), spacing, health, entry: None }
+                let each = usual * toughness / 100;
+                let count = ((share + each / 2) / each).max(1);
+                let spacing = Ticks::from_seconds(match kind {
+                    Walker => 1.2,
+                    Runner => 0.8,
+                    Brute => 2.0,
+                    Giant => 4.0,
+                });
+                let health = Percent((share * 100 / (usual * count)).next_multiple_of(5));
+                Group { kind, count, spacing, health, entry: None }
             };
             let wave = Self(kinds.iter().map(group).collect());
-            (health, toughness) = (health * 135 / 100, toughness * 128 / 100);
+            (health, toughness) = (HEALTH_GROWTH.of(health), TOUGHNESS_GROWTH.of(toughness));
             wave
         };
         MAKE_UP.map(wave).into()

@@ -8,9 +8,9 @@ use super::{
 use crate::{
     grid::Cell,
     map::{Map, Tile},
+    message,
+    text::Message,
 };
-
-const MOST_TOWERS: usize = 2000;
 
 /// Why an order was not obeyed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,21 @@ pub enum Refusal {
     NoWave,
 }
 
+impl Refusal {
+    /// The cause, for people.
+    pub fn message(self) -> Message {
+        match self {
+            Self::TooDear => message!("refusal-too-dear"),
+            Self::NoSite => message!("refusal-no-site"),
+            Self::NoTower => message!("refusal-no-tower"),
+            Self::TooManyTowers => message!("refusal-too-many-towers"),
+            Self::NotResearched => message!("refusal-not-researched"),
+            Self::AtTopLevel => message!("refusal-at-top-level"),
+            Self::NoWave => message!("refusal-no-wave"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Works {
     pub(super) points: u64,
@@ -38,6 +53,8 @@ pub struct Works {
 }
 
 impl Works {
+    pub(super) const MOST_TOWERS: usize = 2000;
+
     pub(super) fn new(rules: &Rules) -> Self {
         Self { points: rules.points.into(), towers: Vec::new(), researched: [1; 3], built: 0 }
     }
@@ -64,7 +81,7 @@ impl Works {
     ) -> Result<(), Refusal> {
         if map.get(cell) != Some(Tile::Ground) || self.tower_at(cell).is_some() {
             Err(Refusal::NoSite)
-        } else if self.towers.len() == MOST_TOWERS {
+        } else if self.towers.len() == Self::MOST_TOWERS {
             Err(Refusal::TooManyTowers)
         } else {
             self.affords(Figures::of(kind, 1, rules).price).then_some(()).ok_or(Refusal::TooDear)

@@ -40,7 +40,8 @@ pub struct World {
     works: Works,
     schedule: Schedule,
     crowd: Crowd,
-    shots: Vec<Shot>,
+    /// Each with the serial of its tower.
+    shots: Vec<(u32, Shot)>,
     killed: u32,
     escaped: u32,
 }
@@ -124,6 +125,13 @@ impl Game for World {
         self.time
     }
 
+    fn complaint(event: &Event) -> Option<Message> {
+        match event {
+            Event::Refused(_, refusal) => Some(refusal.message()),
+            _ => None,
+        }
+    }
+
     fn report(&self) -> impl Serialize {
         let towers = self.works.towers().iter().map(|tower| TowerReport {
             kind: tower.kind,
@@ -163,8 +171,8 @@ impl World {
         &self.crowd.monsters
     }
 
-    pub fn shots(&self) -> &[Shot] {
-        &self.shots
+    pub fn shots(&self) -> impl Iterator<Item = &Shot> {
+        self.shots.iter().map(|(_, shot)| shot)
     }
 
     pub fn lives(&self) -> u32 {
@@ -251,17 +259,16 @@ impl World {
         for tower in self.works.towers.iter_mut().filter(|tower| tower.loaded_at <= self.time) {
             if let Some(monster) = tower.target(&self.crowd) {
                 (tower.aim, tower.loaded_at) = (monster.spot, self.time + tower.figures.reload);
-                let mut shot =
+                let shot =
                     Shot::new(tower.kind, &tower.figures, tower.cell, tower.aim, &self.rules);
-                shot.tower = tower.serial;
-                self.shots.push(shot);
+                self.shots.push((tower.serial, shot));
                 self.events.push(Event::Fired { kind: tower.kind, from: tower.cell });
             }
         }
     }
 
     fn fly_shots(&mut self) {
-        self.shots.retain_mut(|shot| {
+        self.shots.retain_mut(|(tower, shot)| {
             let (kind, struck) = (shot.kind, shot.fly(&self.crowd, &self.rules));
             let event = match struck.map(|number| &mut self.crowd.monsters[number]) {
                 Some(monster) => {
@@ -272,7 +279,7 @@ impl World {
                 None => return true,
             };
             self.events.push(event);
-            self.works.note_shot(shot.tower, struck.is_some());
+            self.works.note_shot(*tower, struck.is_some());
             false
         });
     }
@@ -283,8 +290,8 @@ impl World {
             let (kind, at) = (monster.kind, monster.spot);
             if !monster.is_alive() {
                 let points = self.rules.breed(kind).points;
-                (self.killed, self.works.points) =
-                    (self.killed + 1, self.works.points + u64::from(points));
+                self.killed += 1;
+                self.works.points += u64::from(points);
                 self.events.push(Event::Killed { kind, points, at });
             } else if monster.has_escaped() {
                 self.escaped += 1;

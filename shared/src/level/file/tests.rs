@@ -258,6 +258,7 @@ fn an_absurd_wave_gets_a_message_that_names_it() {
         ("[(kind: Walker, count: 1, health: NaN)]", "“health” must be a number from 0.01"),
         ("[(kind: Walker, count: 1, entry: [0, 0, 0])]", "such as (0, 3)"),
         ("[(kind: walker, count: 1)]", "did you mean “Walker”?"),
+        (r#"[(kind: "Walker", count: 1)]"#, "without quotes"),
         ("[(kind: Walker, cuont: 1)]", "did you mean “count”?"),
         ("[(kind: Walker)]", "“count” is missing"),
         ("[(kind: Walker, count: 1, count: 2)]", "given twice"),

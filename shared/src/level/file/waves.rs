@@ -90,6 +90,7 @@ fn read_field(group: &mut Group, name: &str, value: &RawValue) -> Result<(), Mes
             .ok_or_else(|| refusal(name, &range, is_whole, typed))
     };
     match name {
+        "kind" if typed.starts_with('"') => return Err(message!("expected-name")),
         "kind" => {
             let known = MonsterKind::ALL.into_iter().find(|kind| kind.name() == typed);
             group.kind = known

@@ -40,6 +40,19 @@ fn a_tower_takes_one_cell_of_ground() {
 }
 
 #[test]
+fn no_more_than_2000_towers_stand_at_once() {
+    let (road, ground) = (format!("E{}F", "+".repeat(48)), ".".repeat(50));
+    let mut game = scene(
+        &[&[road.as_str()][..], &[ground.as_str(); 41]].concat(),
+        &[walkers(1)],
+        &[("points", 1e6)],
+    );
+    let refused =
+        (50..2051).filter_map(|nth| refusal(&mut game, &format!("ice@{}x{}", nth % 50, nth / 50)));
+    assert!(refused.eq([Refusal::TooManyTowers]));
+}
+
+#[test]
 fn each_level_of_each_kind_is_researched_once_and_then_each_tower_is_upgraded() {
     let mut game = field(&[("points", 2000.0)]);
     game.order("dark@0x1 dark@1x1 research-fire");

@@ -78,6 +78,36 @@ fn a_shadow_adds_half_to_all_damage_for_ten_seconds() {
 }
 
 #[test]
+fn slow_and_shadow_are_renewed_by_another_hit_and_do_not_add_up() {
+    let mut game = scene(STRAIGHT, &[walkers(1)], &[TOUGH]);
+    game.order("ice@3x1 ice@4x1 call").wait_until(|game| game.hits().len() == 2);
+    let start = game.monster().spot.x.units();
+    assert!(is_near(game.play("wait:8").monster().spot.x.units() - start, 28.0));
+
+    let mut game = first_hit("dark", 1, &[]);
+    assert!(is_near(game.play("wait:15").damage(), 170.0 + 4.0 * 255.0));
+}
+
+#[test]
+fn each_kind_of_monster_pays_its_points() {
+    for (kind, points) in MonsterKind::ALL.into_iter().zip([20, 25, 60, 150]) {
+        let mut game = scene(AWAY, &[Wave(vec![group(kind, 1, 0.0)])], &[("fire_damage", 9999.0)]);
+        assert_eq!(game.order("fire@9x0 call").finish().points(), 210 + points);
+    }
+}
+
+#[test]
+fn the_slowest_walk_and_shot_still_give_a_prospect() {
+    let level = setup(
+        STRAIGHT,
+        &[walkers(1)],
+        &[CRAWLING, ("dark_shot_speed", 1.0), ("dark_range", 100.0)],
+    );
+    let prospect = Walks::of(&level).prospects(TowerKind::Dark)[Cell::new(15, 1)];
+    assert!(prospect.in_range.seconds() > 1000.0);
+}
+
+#[test]
 fn a_tower_fires_at_the_monster_that_its_targeting_names() {
     let of_health =
         |health| Group { health: Percent(health), ..group(MonsterKind::Walker, 1, 0.5) };

@@ -20,7 +20,7 @@ fn problems(setup: &Setup) -> Vec<String> {
 }
 
 fn codes(rows: &[&str], rules: &[(&str, f64)]) -> Vec<String> {
-    let found = survey(&setup(rows, &[walkers(1)], rules)).problems;
+    let found = survey(&setup(rows, &[walkers(5)], rules)).problems;
     found.iter().map(|problem| problem.code().to_owned()).collect()
 }
 
@@ -30,6 +30,13 @@ fn a_level_needs_a_whole_road_somewhere_to_build_and_points_for_a_tower() {
     assert_eq!(codes(&["....", "....", "....", "...."], &[]), ["no-entry", "no-finish"]);
     assert_eq!(codes(&["E++F", "....", "E+.+", "...."], &[]), ["road-broken"]);
     assert_eq!(codes(&["E++F", "&&&&", "####", "::::"], &[]), ["nowhere-to-build"]);
+    let far = ["E++F####.+", "##########", "##########", "##########"];
+    let ranges = |range| [("fire_range", range), ("ice_range", range), ("dark_range", range)];
+    assert!(
+        codes(&far, &ranges(24.0)) == ["nowhere-to-build"] && codes(&far, &ranges(25.0)).is_empty()
+    );
+    assert_eq!(codes(&["E++F", "....", "E..E", "...."], &[]), ["road-broken"; 2]);
+    assert_eq!(codes(STRAIGHT, &[("lives", 6.0)]), ["cannot-be-lost"]);
     assert_eq!(codes(STRAIGHT, &[("points", 74.0)]), ["too-few-points"]);
     assert!(
         World::start(&setup(&["E+.F", "....", "....", "...."], &[walkers(1)], &[]), 0).is_err()
@@ -113,12 +120,29 @@ fn building_nothing_loses_and_the_expert_nearly_always_wins() {
 
 #[test]
 fn generated_waves_suit_a_map_of_any_size() {
-    for (width, height) in [(4, 4), (6, 6), (4, 40), (60, 60)] {
-        let level = Setup::generate(width, height, 1).unwrap();
-        let trial = Trial { skill: Skill::Expert, games: 5, ..Trial::USUAL };
-        assert!(trial.run::<World>(&level, &()).unwrap().tally().wins >= 4, "{width}×{height}");
+    let small = [(4, 4), (4, 5), (7, 7), (4, 30)]
+        .into_iter()
+        .flat_map(|size| (0..8).map(move |seed| (size, seed)));
+    for ((width, height), seed) in small.chain([((60, 60), 1)]) {
+        let level = Setup::generate(width, height, seed).unwrap();
+        let trial = Trial { skill: Skill::Expert, games: 4, ..Trial::USUAL };
+        assert!(
+            trial.run::<World>(&level, &()).unwrap().tally().wins >= 3,
+            "{width}×{height} {seed}"
+        );
         assert_eq!(Scene::new(&level, 0).finish().world.outcome(), Outcome::Lost);
     }
+}
+
+#[test]
+fn a_bot_defends_only_the_entries_that_the_waves_use() {
+    let (road, wall) = ("E++++++++F", "##########");
+    let rows =
+        [&[road, "..........", "E+++++++++", "#########F"][..], &[wall; 9], &[road, "#####..###"]]
+            .concat();
+    let wave =
+        Wave(vec![Group { entry: Some(Cell::new(0, 13)), ..group(MonsterKind::Walker, 6, 3.0) }]);
+    assert!(wins(Skill::Expert, &setup(&rows, &[wave], &[])));
 }
 
 #[test]
@@ -127,6 +151,9 @@ fn a_mix_of_towers_lets_fewer_monsters_through_than_any_one_kind() {
     let leaks = |kinds: &'static [TowerKind]| -> u32 {
         let on_level = |seed| {
             let mut level = Setup::generate(20, 20, seed).unwrap();
+            // Neither fitted to the mix, nor so weak that anything will do.
+            level.waves = Wave::growing(seed);
+            level.overrides.set_named("monster_health", 140.0).unwrap();
             level.overrides.set_named("lives", 999.0).unwrap();
             let mut world = World::start(&level, seed).unwrap();
             let mut bot = Builder::of_only(kinds, &world);
@@ -140,7 +167,7 @@ fn a_mix_of_towers_lets_fewer_monsters_through_than_any_one_kind() {
     };
     let (mixed, alone) =
         (leaks(&[Fire, Ice, Dark]), [&[Fire], &[Ice], &[Dark]].map(|kinds| leaks(kinds)));
-    assert!(alone.iter().all(|&alone| mixed < alone), "{mixed} {alone:?}");
+    assert!(alone.iter().all(|&alone| 3 * mixed < 2 * alone), "{mixed} {alone:?}");
 }
 
 proptest! {
