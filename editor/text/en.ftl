@@ -141,7 +141,7 @@ cell-count = { $count ->
        *[other] { $count } cells
     }
 keep-placed = Keep what I placed
-keep-placed-hint = Bases, the finish or the flag, entries, tanks and waves stay as they are.
+keep-placed-hint = Bases, the finish or the flag, entries, tanks and waves stay as they are. On the Ring, bonuses do.
 re-roll = Re-roll
 apply = Apply
 discard = Discard
@@ -352,7 +352,7 @@ banner-aimed = A preview: { $verdict }. Enter applies it, and Esc discards it.
 
 ## Tower Defence
 
-no-problems-but-unproven = No problems. The bots show whether the waves can be beaten.
+no-problems-but-unproven = No problems. The bots show whether it can be won.
 hint-road = Monsters take the shortest road from an entry to a finish, the keep that the player defends. Towers go on bare ground.
 rules-upgrades = Upgrades
 rules-misses = Hitting and missing
@@ -409,3 +409,34 @@ play-from-this-wave = Play from wave { $wave }
 with-points = with points
 with-points-hint = Until you change them, all that the earlier waves would have earned
 chart-unknown = wave { $wave }: not reached
+
+## Tanks on the Ring
+
+choose-and-move = Choose, move
+thing-tank = Tank
+thing-fortress = Fortress
+thing-bonus = Bonus
+next-object = Next object
+duplicate = Duplicate
+choose-first = Choose an object first.
+hint-choose = Click an object to edit it, and drag it or use the arrows to move it. The right button deletes.
+hint-place = Click to place one. Placed tanks replace the level number's random ones.
+driver = Driver
+gunner = Gunner
+bonus-kind = Gives
+from-station = { $metres } m from the station
+earshot = heard from the station
+tanks-are-placed = the tanks are placed
+tanks-are-random = the tanks are laid out at each start
+ring-number = Level number
+ring-number-hint = It decides the enemies unless tanks are placed, and how well students aim
+stray-bonuses = Bonuses that turn up
+rules-equipment = Starting equipment
+rules-ring = The ring
+rules-gun = Gun and radars
+rules-supplies = Supplies
+rules-rewards = Points and experience
+rules-bonuses = Bonuses
+arena-has-no-tmx = a level of the Ring has no tiles, and so no form in Tiled
+arena-has-no-tiles = a level of the Ring has no size and no tiles; it takes --level
+level-is-the-rings = --level is the number of a level of the Ring; add --game ring

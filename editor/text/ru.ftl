@@ -142,7 +142,7 @@ cell-count = { $count } { $count ->
        *[many] клеток
     }
 keep-placed = Оставить расставленное
-keep-placed-hint = Базы, финиш или флаг, входы, танки и волны остаются как есть.
+keep-placed-hint = Базы, финиш или флаг, входы, танки и волны остаются как есть. На ринге — бонусы.
 re-roll = Другой вариант
 apply = Применить
 discard = Отбросить
@@ -353,7 +353,7 @@ banner-aimed = Предпросмотр: { $verdict }. Enter — примени�
 
 ## Tower Defence
 
-no-problems-but-unproven = Проблем нет. Можно ли отбить волны, покажут боты.
+no-problems-but-unproven = Проблем нет. Можно ли победить, покажут боты.
 hint-road = Монстры идут кратчайшей дорогой от входа к финишу — крепости игрока. Башни ставят на свободную землю.
 rules-upgrades = Улучшения
 rules-misses = Попадания и промахи
@@ -407,3 +407,34 @@ play-from-this-wave = Играть с волны { $wave }
 with-points = очков
 with-points-hint = Пока вы их не измените — всё, что принесли бы прежние волны
 chart-unknown = волна { $wave }: не дошли
+
+## Tanks on the Ring
+
+choose-and-move = Выбор
+thing-tank = Танк
+thing-fortress = Крепость
+thing-bonus = Бонус
+next-object = Следующий объект
+duplicate = Копия
+choose-first = Сначала выберите объект.
+hint-choose = Щёлкните по объекту, чтобы изменить его; двигайте мышью или стрелками. Правая кнопка удаляет.
+hint-place = Щёлкните, чтобы поставить. Поставленные танки заменяют случайные.
+driver = Водитель
+gunner = Наводчик
+bonus-kind = Даёт
+from-station = { $metres } м от станции
+earshot = слышно со станции
+tanks-are-placed = танки расставлены
+tanks-are-random = танки расставляются при запуске
+ring-number = Номер уровня
+ring-number-hint = От него зависят враги, если танки не расставлены, и меткость учеников
+stray-bonuses = Случайные бонусы
+rules-equipment = Начальное снаряжение
+rules-ring = Ринг
+rules-gun = Орудие и радары
+rules-supplies = Запасы
+rules-rewards = Очки и опыт
+rules-bonuses = Бонусы
+arena-has-no-tmx = у уровня ринга нет плиток, поэтому в Tiled его не бывает
+arena-has-no-tiles = у уровня ринга нет размера и плиток; ему задают --level
+level-is-the-rings = --level — это номер уровня ринга; добавьте --game ring

@@ -17,11 +17,13 @@ use crate::{
     dialogs::{
         Answer, Browser, FilePicker, FileRequest, LevelPlace, Notices, Purpose, SettingsForm, Shelf,
     },
+    gamepad::{Gamepads, Layout},
     look::theme,
     menu::{self, MenuChoice},
     play::{Host, PlayScreen, Start, pace_label, random_seed},
+    ring::Hall,
     sound::Speaker,
-    storage::{Profile, full_path},
+    storage::Profile,
     tr, window,
 };
 
@@ -42,6 +44,8 @@ pub struct GameApp {
     profile: Profile,
     speaker: Speaker,
     playing: Option<PlayScreen>,
+    /// Open while the player is on the Ring.
+    hall: Option<Hall>,
     dialog: Option<Dialog>,
     notices: Notices,
 }
@@ -50,12 +54,20 @@ impl GameApp {
     pub fn new(ctx: &Context, profile: Profile, speaker: Speaker, launch: Launch) -> Self {
         theme::install(ctx, 16.0);
         theme::follow(ctx, profile.settings());
+        Gamepads::install(ctx, Layout::Menus);
         let pace = profile.settings().pace;
-        let mut app =
-            Self { profile, speaker, playing: None, dialog: None, notices: Notices::default() };
+        let mut app = Self {
+            profile,
+            speaker,
+            playing: None,
+            hall: None,
+            dialog: None,
+            notices: Notices::default(),
+        };
         match launch {
             Launch::Menu => {}
             Launch::File { path, seed } => app.play_stored(&LevelPlace::File(path), seed),
+            Launch::Generated { game: GameKind::Ring, seed: None } => app.open_hall(),
             Launch::Generated { game, seed } => {
                 app.play_generated(ctx, game, (game == GameKind::Tanchiki).then_some(pace), seed);
             }
@@ -64,7 +76,11 @@ impl GameApp {
     }
 
     pub fn playing(&self) -> Option<&PlayScreen> {
-        self.playing.as_ref()
+        self.playing.as_ref().or_else(|| self.hall.as_ref()?.playing())
+    }
+
+    fn open_hall(&mut self) {
+        self.hall = Some(Hall::open(&self.profile.folders));
     }
 
     fn play_generated(
@@ -79,25 +95,31 @@ impl GameApp {
     }
 
     fn play_stored(&mut self, stored: &LevelPlace, seed: Option<u64>) {
-        let place = match stored {
-            LevelPlace::Shipped(shipped) => format!("shipped:{}", shipped.file),
-            LevelPlace::File(path) => format!("file:{}", full_path(path).display()),
-        };
-        self.play(stored.read(), Start { origin: Origin::Designed, seed }, place);
+        self.play(stored.read(), Start { origin: Origin::Designed, seed }, stored.record_place());
     }
 
     /// A level that does not start leaves the screen as it was.
     fn play(&mut self, level: Result<Level, Message>, start: Start, place: String) {
         let (host, settings) = (Host::Game { place }, self.profile.settings());
         match level.and_then(|level| PlayScreen::start(&level, start, host, settings)) {
-            Ok(screen) => (self.playing, self.dialog) = (Some(screen), None),
+            Ok(screen) => {
+                self.save_career();
+                (self.playing, self.hall, self.dialog) = (Some(screen), None, None);
+            }
             Err(cause) => self.notices.push(message!("cannot-play"), cause),
+        }
+    }
+
+    fn save_career(&mut self) {
+        if let Some(hall) = &mut self.hall {
+            hall.save();
         }
     }
 
     fn choose(&mut self, ctx: &Context, choice: MenuChoice) {
         let own_levels = self.profile.folders.levels();
         match choice {
+            MenuChoice::Play(GameKind::Ring, _) => self.open_hall(),
             MenuChoice::Play(game, pace) => {
                 self.profile
                     .change_settings(|settings| settings.pace = pace.unwrap_or(settings.pace));
@@ -145,6 +167,13 @@ impl GameApp {
 }
 
 impl eframe::App for GameApp {
+    /// This runs even while the window is minimised.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.save_career();
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         theme::follow(ui, self.profile.settings());
         if window::struck(ui, Key::F11) {
@@ -160,6 +189,10 @@ impl eframe::App for GameApp {
             Some(Ok(ControlFlow::Continue(()))) => {}
             Some(Ok(ControlFlow::Break(()))) => self.playing = None,
             Some(Err(cause)) => self.notices.push(message!("cannot-play"), cause),
+            None if self.hall.is_some() => {
+                self.hall
+                    .take_if(|hall| hall.show(ui, &mut self.profile, &self.speaker).is_break());
+            }
             None => {
                 if let Some(choice) = menu::show(ui, &mut self.profile) {
                     self.choose(ui, choice);

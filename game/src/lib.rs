@@ -4,11 +4,14 @@
 
 mod app;
 pub mod dialogs;
+pub mod gamepad;
 pub mod language;
 pub mod look;
 mod menu;
 pub mod play;
+mod ring;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod window;
 

@@ -12,13 +12,13 @@ use tanchiki::{
 };
 use tanchiki_shared::{Problem, games::GameKind};
 
-/// Top-down tank games. With no arguments, opens the menu.
+/// Four top-down games. With no arguments, opens the menu.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
     /// A level to play
     file: Option<PathBuf>,
-    /// Play a generated level of this game: tanchiki, flag or towers
+    /// Play a generated level of this game: tanchiki, flag or towers; ring opens that game's spoken menu
     #[arg(long)]
     game: Option<GameKind>,
     /// Makes every start alike; with no file, also picks the generated level

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use egui::{IconData, ViewportBuilder, ViewportCommand};
 
-use crate::look::Sprite;
+use crate::{gamepad::Gamepads, look::Sprite};
 
 const SIZE: [f32; 2] = [1280.0, 820.0];
 
@@ -22,7 +22,9 @@ pub fn run<A: eframe::App + 'static>(
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let start = |creation: &eframe::CreationContext<'_>| {
         fit_small_screen(creation);
-        Ok(Box::new(create(&creation.egui_ctx)) as Box<dyn eframe::App>)
+        let app = create(&creation.egui_ctx);
+        Gamepads::connect(&creation.egui_ctx);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     match eframe::run_native(title, options, Box::new(start)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -239,3 +239,246 @@ help-let-go = Let go
 help-zoom = Zoom
 key-right-click = Right click
 key-wheel = Wheel
+
+## Tanks on the Ring: menus
+
+ring-goal = An artillery duel that can be played by ear. Find each enemy by its engine, set the range, lock on and fire.
+ring-hint = Spoken. The R key opens it
+ring-level = Level { $level }
+menu-item = { $item }, { $place } of { $count }
+menu-keys = Up and Down choose, and Enter opens.
+no-voice = No voice was found. On Linux install speech-dispatcher and speech-dispatcher-espeak-ng, or start a screen reader.
+back = Back
+go-on = Go on
+save-and-leave = Save and leave
+training = Training
+new-career = New career
+practice = Practice
+learn-sounds = Learn the sounds
+sound-and-speech = Sound and speech
+other-games = Other games
+continue-career = Continue at level { $level }
+continue-earlier = Continue from the earlier save, at level { $level }
+new-career-question = This replaces the career that is saved.
+keep-career = Keep my career
+give-up-career = Start anew
+career-brief = Enemies: { $enemies }. Attempts: { $attempts }.
+attempts-bought = Your points have raised your attempts to { $attempts }. Points left: { $points }.
+career-lost = The career goes back to level { $level }.
+career-complete = You have won all 170 levels. The ring is yours.
+career-not-saved = The career was not saved. { $cause }.
+save-damaged = it is damaged
+experience = Experience
+experience-text = Points to spend: { $points }. Right adds one and Left takes it back. Enter applies, and { $cancel } keeps them for later.
+improvement = { $name }: { $points } assigned, makes { $figure }; { $left } left
+apply-experience = Apply
+practice-text = Left and Right change the number, and Enter plays. Designed arenas come after.
+practice-level = Level { $level }
+practice-stage = Stage { $stage }, level { $level }
+options-text = Left and Right change a setting.
+setting-is = { $name }: { $value }
+setting-in-percent = { $name }: { $percent } %
+setting-voice = Voice
+voice-system = the system's
+voice-screen-reader = my screen reader
+voice-off = none, only captions
+volume-speech = Speech
+speech-rate = Speech rate
+rebind-text = Enter waits for a new key. One that is in use is swapped.
+keys-are-reset = The keys are the usual ones again
+pause-describes-keys = P pauses, and then each key says what it does.
+paused-by-ear = Paused. Any key says what it does. P resumes, and Escape opens the menu.
+game-on = Go
+speed-is = Game speed { $speed }
+key-does = { $key }: { $what }
+key-does-nothing = does nothing
+key-full-screen = full screen
+deed-left = Turn left
+deed-right = Turn right
+deed-faster = Gear up
+deed-slower = Gear down
+deed-stop = Stop
+deed-further = Longer range
+deed-nearer = Shorter range
+deed-fire = Fire
+deed-radar = Radars on or off
+deed-refuel = Refuel, or call the tanker
+deed-charge = Charge the battery
+deed-fetch = Fetch the ammunition pack
+deed-info = Use an info card
+deed-tellhealth = Say health and armour
+deed-tellshells = Say shells and range
+deed-tellfuel = Say fuel
+deed-tellbattery = Say battery
+deed-tellpoints = Say points and attempts
+deed-tellposition = Say position and heading
+deed-tellenemies = Say enemies left
+deed-tellstation = Way to the station
+deed-tellpack = Way to the pack or gunner
+deed-repeat = Repeat
+
+## Tanks on the Ring: sounds
+
+learn-text = Use headphones. Each sound plays after its name, and again on Enter.
+sample-ahead = A student's tank, ahead
+sample-left = The same on the left
+sample-right = The same on the right
+sample-behind = Behind: lower and duller
+sample-far = Far away
+sample-mark-beyond = Circular radar, high: beyond your range
+sample-mark = Circular radar: at your range
+sample-mark-short = Circular radar, low: short of your range
+sample-bonus-mark = Circular radar: a bonus
+sample-lock = Peak radar: locked on
+sample-direct = Peak radar: fire now for a direct hit
+source-professional = A professional's tank
+source-ace = An ace's tank
+source-healer = The healer
+source-fortress = A fortress
+source-wall = The wall
+source-beacon = The station's beacon
+source-transformer = The transformer
+source-pack = The ammunition pack
+source-gunner = Your gunner, on foot
+source-fire = A burning tank
+source-bonus = A bonus
+source-hidden = A hidden bonus
+sample-own-engine = Your own engine
+sample-shot = Your shot
+sample-reloaded = Reloaded
+sample-refused = That cannot be done now
+sample-enemy-shot = An enemy's shot
+sample-burst = A shell bursts
+sample-hit = You have hit
+sample-shield = A shield or a patron has held
+sample-hurt = You are hurt
+sample-collision = A collision
+sample-destroyed = A tank is destroyed
+sample-new-tank = A new enemy
+sample-new-bonus = A bonus has turned up
+sample-pickup = You have got something
+sample-zone = The edge of the safe zone
+
+## Tanks on the Ring: in play
+
+health = Health
+armour = Armour
+battery = Battery
+attempts = Attempts
+gear = Gear
+heading = Heading
+peak-radar = Peak radar
+sight-direct = Direct hit
+sight-miss = Off by { $metres } m
+sight-no-lock = No lock
+compass-letters = N E S W
+compass = { $sector ->
+        [0] north
+        [1] north-east
+        [2] east
+        [3] south-east
+        [4] south
+        [5] south-west
+        [6] west
+       *[7] north-west
+    }
+gear-reverse = Reverse
+gear-stop = Stop
+gear-first = First
+gear-second = Second
+gear-third = Third
+range-is = { $range }
+radars-on = Radars on
+radars-off = Radars off
+entered-zone = In the safe zone
+left-zone = Out of the safe zone
+at-transformer = At the transformer
+direct-hit = Direct hit
+hit-for = Hit, { $damage }
+shield-held = Shield
+hit-the-wall = The wall. Health lost: { $damage }
+collision = Collision. Health lost: { $damage }
+tank-destroyed = Destroyed
+healer-destroyed = The healer is destroyed
+fortress-destroyed = The fortress is destroyed
+second-attempt = It has bought a second attempt
+tank-added = A new enemy tank
+attempt-lost = You are destroyed, and back at the station. Attempts left: { $attempts }
+running-low = { $supply }: low
+ran-out = { $supply }: none left
+bought = { $supply }: plus { $amount }. Points paid: { $cost }
+on-credit = On credit
+pack-blew-up = You have driven onto the ammunition pack
+gunner-left = The gunner has gone for the pack. Wait for him
+gunner-left-behind = You have left the gunner behind. Go back for him
+invisibility-ended = You are visible again
+took-bonus = { $kind }: plus { $amount }
+took-info = An info card. You have { $cards }
+took-multiplier = Multiplier: plus { $percent } %
+took-destroyer = Destroyer. Tanks blown up: { $tanks }
+took-surprise = Surprise! One more attempt
+card-place = At { $x }, { $y }, to the { $compass }
+card-course = Heading { $degrees }, speed { $speed }
+card-crew = Driver: { $driver }. Gunner: { $gunner }
+card-number = Info { $number }
+tell-health = Health { $health }, armour { $armour }
+tell-patron = Patron, shells to stop: { $shells }
+tell-invisibility = Invisible for { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }
+tell-shells = Shells { $shells }, range { $range }
+tell-amplifier = Shells { $boost } % stronger: { $shells }
+tell-fuel = Fuel { $litres ->
+        [one] 1 litre
+       *[other] { $litres } litres
+    }
+tell-tanker = The tanker comes in { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }
+tell-battery = Battery { $percent } %
+tell-points = Points { $points }
+tell-debt = Points owed: { $points }
+tell-attempts = Attempts { $attempts }
+tell-cards = Info cards: { $cards }
+tell-position = At { $x }, { $y }. Heading { $degrees }, { $compass }
+tell-enemies = Enemies left: { $count }
+tell-lead = The nearest is out of earshot, to the { $compass }
+way-to-station = Station: { $way }
+way-to-pack = Ammunition pack: { $way }
+way-to-gunner = Gunner: { $way }
+no-pack = A pack appears when the shells run out
+way-ahead = ahead, { $metres ->
+        [one] 1 metre
+       *[other] { $metres } metres
+    }
+way-left = { $degrees ->
+        [one] 1 degree
+       *[other] { $degrees } degrees
+    } left, { $metres ->
+        [one] 1 metre
+       *[other] { $metres } metres
+    }
+way-right = { $degrees ->
+        [one] 1 degree
+       *[other] { $degrees } degrees
+    } right, { $metres ->
+        [one] 1 metre
+       *[other] { $metres } metres
+    }
+ring-cleared = Every enemy is destroyed.
+no-attempts-left = You have no attempts left.
+
+## Tanks on the Ring: training
+
+training-text = Put on headphones. You will refuel, drive, fetch shells, find a tank and destroy it. It will not fire back. Enter says a lesson again.
+training-done = Training is complete. Real enemies move and fire, so keep listening.
+lesson-refuel = You are at the fuel station, in the safe zone. Press { $refuel } to refuel. Anywhere else, that calls a tanker.
+lesson-turn = You have no shells. The ticking is an ammunition pack. Hold { $left } or { $right } until it is straight ahead. { $way } says the way to it.
+lesson-drive = It is ahead. Press { $faster } once to drive in first gear. Do not drive onto the pack: be ready to stop with { $stop }.
+lesson-fetch = Stop with { $stop }. Then press { $fetch } to send the gunner, and wait for him.
+lesson-find = Now listen for the enemy's engine. Turn until it is in the middle, and sounds clear. Behind you it is lower and duller.
+lesson-mark = Drive towards it. The radar beeps when the tank is about as far away as your gun's range, which { $further } and { $nearer } change.
+lesson-lock = That is the radar's mark. High means too far: creep on with { $faster }. Low means too near: back off with { $slower }. Keep it ahead until it pulses.
+lesson-fire = Locked on. Stop with { $stop }. Tap towards the pulses to make them faster, and drive a little if they are high or low. On the steady tone, press { $fire }.

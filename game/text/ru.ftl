@@ -237,3 +237,254 @@ help-let-go = Отпустить
 help-zoom = Масштаб
 key-right-click = Правая кнопка
 key-wheel = Колесо
+
+## Tanks on the Ring: menus
+
+ring-goal = Артиллерийская дуэль, в которую можно играть на слух. Найдите врага по мотору, задайте дальность, захватите цель и стреляйте.
+ring-hint = С озвучкой. Открывает клавиша R
+ring-level = Уровень { $level }
+menu-item = { $item }, { $place } из { $count }
+menu-keys = Стрелки вверх и вниз выбирают, Enter открывает.
+no-voice = Голос не найден. В Linux установите speech-dispatcher и speech-dispatcher-espeak-ng или включите экранного диктора.
+back = Назад
+go-on = Дальше
+save-and-leave = Сохранить и выйти
+training = Обучение
+new-career = Новая карьера
+practice = Тренировка
+learn-sounds = Изучить звуки
+sound-and-speech = Звук и речь
+other-games = Другие игры
+continue-career = Продолжить с уровня { $level }
+continue-earlier = Продолжить с прежнего сохранения, уровень { $level }
+new-career-question = Сохранённая карьера будет заменена.
+keep-career = Оставить мою карьеру
+give-up-career = Начать заново
+career-brief = Врагов: { $enemies }. Попыток: { $attempts }.
+attempts-bought = За очки куплены попытки, теперь их { $attempts }. Осталось очков: { $points }.
+career-lost = Карьера возвращается на уровень { $level }.
+career-complete = Пройдены все 170 уровней. Ринг ваш.
+career-not-saved = Карьера не сохранена. { $cause }.
+save-damaged = файл повреждён
+experience = Опыт
+experience-text = Очков опыта: { $points }. Стрелка вправо добавляет очко, влево — возвращает. Enter применяет, { $cancel } откладывает на потом.
+improvement = { $name }: вложено { $points }, станет { $figure }; осталось { $left }
+apply-experience = Применить
+practice-text = Стрелки влево и вправо меняют номер, Enter начинает игру. Ниже — готовые арены.
+practice-level = Уровень { $level }
+practice-stage = Этап { $stage }, уровень { $level }
+options-text = Стрелки влево и вправо меняют настройку.
+setting-is = { $name }: { $value }
+setting-in-percent = { $name }: { $percent } %
+setting-voice = Голос
+voice-system = системный
+voice-screen-reader = мой экранный диктор
+voice-off = нет, только субтитры
+volume-speech = Речь
+speech-rate = Темп речи
+rebind-text = Enter ждёт новую клавишу. Занятая клавиша меняется местами.
+keys-are-reset = Клавиши снова обычные
+pause-describes-keys = P ставит паузу, и тогда каждая клавиша говорит, что она делает.
+paused-by-ear = Пауза. Любая клавиша скажет, что она делает. P продолжает игру, Escape открывает меню.
+game-on = Вперёд
+speed-is = Скорость игры { $speed }
+key-does = { $key }: { $what }
+key-does-nothing = ничего не делает
+key-full-screen = во весь экран
+deed-left = Влево
+deed-right = Вправо
+deed-faster = Передача выше
+deed-slower = Передача ниже
+deed-stop = Стоп
+deed-further = Дальность больше
+deed-nearer = Дальность меньше
+deed-fire = Огонь
+deed-radar = Включить радары
+deed-refuel = Заправка или заправщик
+deed-charge = Зарядить батарею
+deed-fetch = Забрать боекомплект
+deed-info = Карточка инфо
+deed-tellhealth = Здоровье и броня
+deed-tellshells = Снаряды и дальность
+deed-tellfuel = Топливо
+deed-tellbattery = Батарея
+deed-tellpoints = Очки и попытки
+deed-tellposition = Место и курс
+deed-tellenemies = Сколько врагов
+deed-tellstation = Путь к станции
+deed-tellpack = Путь к боекомплекту
+deed-repeat = Повторить
+
+## Tanks on the Ring: sounds
+
+learn-text = Наденьте наушники. Звук играет после названия и ещё раз по Enter.
+sample-ahead = Танк ученика впереди
+sample-left = Он же слева
+sample-right = Он же справа
+sample-behind = Сзади: ниже и глуше
+sample-far = Вдалеке
+sample-mark-beyond = Круговой радар, высоко: дальше вашей дальности
+sample-mark = Круговой радар: на вашей дальности
+sample-mark-short = Круговой радар, низко: ближе вашей дальности
+sample-bonus-mark = Круговой радар: бонус
+sample-lock = Пиковый радар: захват
+sample-direct = Пиковый радар: стреляйте, попадание будет прямым
+source-professional = Танк профессионала
+source-ace = Танк аса
+source-healer = Лекарь
+source-fortress = Крепость
+source-wall = Стена
+source-beacon = Маяк станции
+source-transformer = Трансформатор
+source-pack = Боекомплект
+source-gunner = Ваш наводчик, пешком
+source-fire = Горящий танк
+source-bonus = Бонус
+source-hidden = Скрытый бонус
+sample-own-engine = Ваш мотор
+sample-shot = Ваш выстрел
+sample-reloaded = Заряжено
+sample-refused = Сейчас это невозможно
+sample-enemy-shot = Выстрел врага
+sample-burst = Разрыв снаряда
+sample-hit = Вы попали
+sample-shield = Выдержал щит или покровитель
+sample-hurt = Вас задело
+sample-collision = Столкновение
+sample-destroyed = Танк уничтожен
+sample-new-tank = Новый враг
+sample-new-bonus = Появился бонус
+sample-pickup = Вы что-то получили
+sample-zone = Граница безопасной зоны
+
+## Tanks on the Ring: in play
+
+health = Здоровье
+armour = Броня
+battery = Батарея
+attempts = Попытки
+gear = Передача
+heading = Курс
+peak-radar = Пиковый радар
+sight-direct = Прямое попадание
+sight-miss = Мимо на { $metres } м
+sight-no-lock = Нет захвата
+compass-letters = С В Ю З
+compass = { $sector ->
+        [0] север
+        [1] северо-восток
+        [2] восток
+        [3] юго-восток
+        [4] юг
+        [5] юго-запад
+        [6] запад
+       *[7] северо-запад
+    }
+gear-reverse = Назад
+gear-stop = Стоп
+gear-first = Первая
+gear-second = Вторая
+gear-third = Третья
+range-is = { $range }
+radars-on = Радары включены
+radars-off = Радары выключены
+entered-zone = В безопасной зоне
+left-zone = Вне безопасной зоны
+at-transformer = У трансформатора
+direct-hit = Прямое попадание
+hit-for = Попадание, { $damage }
+shield-held = Щит
+hit-the-wall = Стена. Потеряно здоровья: { $damage }
+collision = Столкновение. Потеряно здоровья: { $damage }
+tank-destroyed = Уничтожен
+healer-destroyed = Лекарь уничтожен
+fortress-destroyed = Крепость уничтожена
+second-attempt = Он купил вторую попытку
+tank-added = Новый вражеский танк
+attempt-lost = Вас уничтожили, вы снова на станции. Осталось попыток: { $attempts }
+running-low = { $supply }: на исходе
+ran-out = { $supply }: ноль
+bought = { $supply }: плюс { $amount }. Уплачено очков: { $cost }
+on-credit = В долг
+pack-blew-up = Вы наехали на боекомплект
+gunner-left = Наводчик пошёл за боекомплектом. Дождитесь его
+gunner-left-behind = Вы оставили наводчика. Вернитесь за ним
+invisibility-ended = Вас снова видно
+took-bonus = { $kind }: плюс { $amount }
+took-info = Карточка инфо. Всего: { $cards }
+took-multiplier = Множитель: плюс { $percent } %
+took-destroyer = Разрушитель. Взорвано танков: { $tanks }
+took-surprise = Сюрприз! Ещё одна попытка
+card-place = Координаты { $x }, { $y }, направление: { $compass }
+card-course = Курс { $degrees }, скорость { $speed }
+card-crew = Водитель: { $driver }. Наводчик: { $gunner }
+card-number = Инфо { $number }
+tell-health = Здоровье { $health }, броня { $armour }
+tell-patron = Покровитель, отведёт снарядов: { $shells }
+tell-invisibility = Невидимость: { $seconds } { $seconds ->
+        [one] секунда
+        [few] секунды
+       *[other] секунд
+    }
+tell-shells = Снарядов { $shells }, дальность { $range }
+tell-amplifier = Снарядов сильнее на { $boost } %: { $shells }
+tell-fuel = Топливо: { $litres } { $litres ->
+        [one] литр
+        [few] литра
+       *[other] литров
+    }
+tell-tanker = До заправщика { $seconds } { $seconds ->
+        [one] секунда
+        [few] секунды
+       *[other] секунд
+    }
+tell-battery = Батарея { $percent } %
+tell-points = Очков: { $points }
+tell-debt = Долг, очков: { $points }
+tell-attempts = Попыток: { $attempts }
+tell-cards = Карточек инфо: { $cards }
+tell-position = Координаты { $x }, { $y }. Курс { $degrees }, { $compass }
+tell-enemies = Осталось врагов: { $count }
+tell-lead = Ближайшего не слышно, направление — { $compass }
+way-to-station = Станция: { $way }
+way-to-pack = Боекомплект: { $way }
+way-to-gunner = Наводчик: { $way }
+no-pack = Боекомплект появится, когда кончатся снаряды
+way-ahead = прямо, { $metres } { $metres ->
+        [one] метр
+        [few] метра
+       *[other] метров
+    }
+way-left = { $degrees } { $degrees ->
+        [one] градус
+        [few] градуса
+       *[other] градусов
+    } влево, { $metres } { $metres ->
+        [one] метр
+        [few] метра
+       *[other] метров
+    }
+way-right = { $degrees } { $degrees ->
+        [one] градус
+        [few] градуса
+       *[other] градусов
+    } вправо, { $metres } { $metres ->
+        [one] метр
+        [few] метра
+       *[other] метров
+    }
+ring-cleared = Все враги уничтожены.
+no-attempts-left = Попыток больше нет.
+
+## Tanks on the Ring: training
+
+training-text = Наденьте наушники. Вы заправитесь, проедете, заберёте снаряды, найдёте танк и уничтожите его. Он не стреляет. Enter повторяет урок.
+training-done = Обучение пройдено. Настоящие враги ездят и стреляют, так что слушайте внимательно.
+lesson-refuel = Вы на заправочной станции, в безопасной зоне. Нажмите { $refuel }, чтобы заправиться. В другом месте эта клавиша вызывает заправщик.
+lesson-turn = У вас нет снарядов. Тикает боекомплект. Держите { $left } или { $right }, пока он не окажется прямо впереди. { $way } подскажет путь.
+lesson-drive = Он впереди. Нажмите { $faster } один раз, чтобы поехать на первой передаче. Не наезжайте на него: будьте готовы остановиться клавишей { $stop }.
+lesson-fetch = Стоп, клавиша { $stop }. Затем нажмите { $fetch }, чтобы послать наводчика, и дождитесь его.
+lesson-find = Теперь найдите мотор врага. Поворачивайте, пока он не зазвучит посередине и ясно. Сзади он ниже и глуше.
+lesson-mark = Езжайте к нему. Радар пискнет, когда до танка будет примерно ваша дальность. Её меняют клавиши { $further } и { $nearer }.
+lesson-lock = Это отметка радара. Высокий тон — цель дальше: подъезжайте, { $faster }. Низкий — ближе: сдайте назад, { $slower }. Держите её впереди, пока не пойдут частые сигналы.
+lesson-fire = Захват. Стоп, клавиша { $stop }. Доворачивайте короткими нажатиями в сторону сигналов, чтобы они участились, и немного проезжайте, если тон высокий или низкий. На ровном тоне нажмите { $fire }.

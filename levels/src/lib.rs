@@ -25,5 +25,7 @@ pub const LEVELS: &[Shipped] = shipped![
     "orchard-lane.ron",
     "the-roundabout.ron",
     "two-lairs.ron",
-    "the-gorge.ron"
+    "the-gorge.ron",
+    "first-duel.ron",
+    "the-clinic.ron"
 ];

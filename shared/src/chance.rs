@@ -2,11 +2,13 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
 
 use crate::units::Percent;
 
 /// A named generator, drawn from in one way only, so that a seed means the same on every platform.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Chance(Pcg32);
 
 impl Chance {
@@ -23,6 +25,16 @@ impl Chance {
     pub fn below(&mut self, bound: u32) -> u32 {
         // Scaled here because `rand` may change how it samples a range in any minor release.
         ((u64::from(self.0.random::<u32>()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// A number from `least` up to `most`.
+    pub fn between(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * f64::from(self.0.random::<u32>()) / f64::from(u32::MAX)
+    }
+
+    /// About normally distributed around 0, with a standard deviation of 1.
+    pub fn normal(&mut self) -> f64 {
+        (0..3).map(|_| self.between(-1.0, 1.0)).sum()
     }
 
     /// True this share of the time.

@@ -87,5 +87,11 @@ pub mod towers {
     };
 }
 
+/// The artillery duel that can be played by ear.
+pub mod ring {
+    #[doc(inline)]
+    pub use crate::games::ring::{BonusKind, Controls, Event, Key, Refusal, Setup, Supply, World};
+}
+
 static CATALOG: text::Catalog =
     text::Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

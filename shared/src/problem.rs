@@ -25,15 +25,18 @@ pub struct Problem {
     pub message: Message,
     /// Where it is, if it has a place.
     pub cell: Option<Cell>,
+    /// Which of an arena's placed objects it is about.
+    #[doc(hidden)]
+    pub object: Option<usize>,
 }
 
 impl Problem {
     pub(crate) fn error(message: Message, cell: Option<Cell>) -> Self {
-        Self { severity: Severity::Error, message, cell }
+        Self { severity: Severity::Error, message, cell, object: None }
     }
 
     pub(crate) fn warning(message: Message, cell: Option<Cell>) -> Self {
-        Self { severity: Severity::Warning, message, cell }
+        Self { severity: Severity::Warning, message, cell, object: None }
     }
 
     /// A name for this kind of problem that never changes, such as `no-base`.

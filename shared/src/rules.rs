@@ -18,11 +18,17 @@ pub enum Unit {
     Seconds,
     Units,
     UnitsPerSecond,
+    Metres,
+    MetresPerSecond,
+    Degrees,
 }
 
 impl Unit {
     pub fn is_whole(self) -> bool {
-        !matches!(self, Self::Seconds | Self::Units | Self::UnitsPerSecond)
+        matches!(
+            self,
+            Self::Count | Self::Cells | Self::Percent | Self::Pixels | Self::PixelsPerSecond
+        )
     }
 
     pub fn symbol(self) -> Option<Message> {
@@ -35,6 +41,9 @@ impl Unit {
             Self::Seconds => Some(message!("unit-seconds")),
             Self::Units => Some(message!("unit-units")),
             Self::UnitsPerSecond => Some(message!("unit-units-a-second")),
+            Self::Metres => Some(message!("unit-metres")),
+            Self::MetresPerSecond => Some(message!("unit-metres-a-second")),
+            Self::Degrees => Some(message!("unit-degrees")),
         }
     }
 }
@@ -48,7 +57,7 @@ pub(crate) trait Quantity {
 
 macro_rules! quantities {
     ($($quantity:ty: $unit:ident, $from:expr, $to:expr;)*) => {$(
-        impl Quantity for $quantity {
+        impl $crate::rules::Quantity for $quantity {
             const UNIT: Unit = Unit::$unit;
             fn from_number(number: f64) -> Self {
                 ($from)(number)
@@ -59,6 +68,7 @@ macro_rules! quantities {
         }
     )*};
 }
+pub(crate) use quantities;
 
 quantities! {
     u32: Count, |number| number as u32, f64::from;
@@ -120,7 +130,7 @@ macro_rules! declare_rules {
         }
     ) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
         pub struct $rules {
             $($(#[$field_doc])* pub $name: $quantity,)*

@@ -29,7 +29,8 @@ impl Language {
         }
     }
 
-    fn code(self) -> &'static str {
+    /// As in ISO 639-1.
+    pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Russian => "ru",

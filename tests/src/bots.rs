@@ -58,12 +58,12 @@ fn more_red_tanks_or_a_longer_way_lower_the_win_rate_and_cover_raises_it() {
     let usual = wins_after(|_| {});
     let redder = wins_after(|design| design.rules_mut().put("red_share", Some(60.0)).unwrap());
     let nearer = wins_after(|design| {
-        let map = design.map_mut();
+        let map = design.map_mut().unwrap();
         *map = map.map(|tile| if tile == Tile::Finish { Tile::Ground } else { tile });
         map[Cell::new(10, 13)] = Tile::Finish;
     });
     let bare = wins_after(|design| {
-        let map = design.map_mut();
+        let map = design.map_mut().unwrap();
         *map =
             map.map(|tile| if tile.stops_shells() || tile.is_bush() { Tile::Ground } else { tile });
     });
@@ -119,6 +119,7 @@ fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stu
             match design.replay(&trial, bout.seed, &()).unwrap() {
                 Replay::Tanchiki(_, recording) => assert_replays(&recording, bout, drives_in_vain),
                 Replay::Flag(_, recording) => assert_replays(&recording, bout, drives_in_vain),
+                Replay::Ring(_, recording) => assert_replays(&recording, bout, |_, _| false),
                 Replay::Towers(_, recording) => assert_replays(&recording, bout, |_, _| false),
             }
         }

@@ -137,7 +137,7 @@ fn a_profile_of_format_1_opens_whole() {
         (settings.players, settings.volumes, settings.frame_rate, settings.limits),
         (
             Players::Two,
-            Volumes { overall: 50, effects: 95, engines: 0 },
+            Volumes { overall: 50, effects: 95, engines: 0, speech: 100 },
             Some(10),
             Limits { lives: Some(9), enemies: Some(40) }
         )

@@ -1,7 +1,7 @@
 use tanchiki_shared::{
     Level,
     games::{
-        flag,
+        flag, ring,
         tanchiki::{Pace, Tuning},
         towers,
     },
@@ -13,6 +13,7 @@ const LEVEL_FORMAT: &str = include_str!("../../docs/level-format.md");
 const TANCHIKI: &str = include_str!("../../docs/tanchiki.md");
 const FLAG_DEFENCE: &str = include_str!("../../docs/flag-defence.md");
 const TOWER_DEFENCE: &str = include_str!("../../docs/tower-defence.md");
+const ARENAS: &str = include_str!("../../docs/arenas.md");
 
 fn assert_lists<R: RuleSet>(page: &str, defaults: &[R]) {
     for field in R::FIELDS {
@@ -29,6 +30,7 @@ fn the_manual_gives_every_rules_unit_range_and_defaults() {
     assert_lists(TANCHIKI, &Pace::ALL.map(|pace| Tuning { pace, ..Tuning::default() }.rules()));
     assert_lists(FLAG_DEFENCE, &[flag::Rules::default()]);
     assert_lists(TOWER_DEFENCE, &[towers::Rules::default()]);
+    assert_lists(ARENAS, &[ring::Rules::default()]);
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn the_manual_gives_every_tile() {
 
 #[test]
 fn the_manuals_examples_are_levels_with_no_problems() {
-    for page in [LEVEL_FORMAT, FLAG_DEFENCE, TOWER_DEFENCE] {
+    for page in [LEVEL_FORMAT, FLAG_DEFENCE, TOWER_DEFENCE, ARENAS] {
         let example = page.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
         assert_eq!(example.unwrap().parse::<Level>().unwrap().problems(), []);
     }

@@ -7,8 +7,10 @@ use std::{
 const CRATES: [&str; 3] = ["shared", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 10] =
-    ["bot-", "no-", "extra-", "tile-", "rule-", "game-", "tool-", "hint-", "keys-", "target-"];
+const COMPOSED: [&str; 12] = [
+    "bot-", "no-", "extra-", "tile-", "rule-", "game-", "tool-", "hint-", "keys-", "target-",
+    "bonus-", "deed-",
+];
 
 fn folder(package: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "..", package].iter().collect()
@@ -101,6 +103,8 @@ fn composed_ids_have_messages() {
                 .flat_map(|design| design.survey().problems)
                 .map(|problem| problem.message),
         )
+        .chain(tanchiki_shared::ring::BonusKind::ALL.map(tanchiki_shared::ring::BonusKind::label))
+        .chain(tanchiki::storage::Deed::all().map(tanchiki::storage::Deed::label))
         .chain(Tool::ALL.into_iter().flat_map(|tool| [tool.label(), tool.hint()]));
     for message in messages {
         assert_ne!(message.to_string(), message.id());

@@ -7,11 +7,13 @@ use tanchiki_shared::{grid::Symmetry, message};
 use super::state::{Dialog, EditorApp};
 use crate::{
     command::{
-        BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand, all_commands,
+        ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
+        all_commands,
     },
     dialogs::{Palette, ResizeForm},
     panels::menu_bar::Standing,
-    tools::{Stamp, Tool},
+    tab::Tab,
+    tools::{ArenaTool, Stamp, Tool},
 };
 
 const ZOOM_STEP: f32 = 1.4;
@@ -31,13 +33,17 @@ impl EditorApp {
             ),
             Command::Edit(Cut | Copy | Delete) => available_if(has_selection),
             Command::Edit(Turn(_)) => available_if(has_selection || kit.stamp.is_some()),
-            Command::Edit(Escape) => {
-                available_if(has_draft || has_selection || kit.stamp.is_some())
-            }
+            Command::Edit(Escape) => available_if(
+                has_draft || has_selection || kit.stamp.is_some() || !tab.game().has_map(),
+            ),
             Command::Kit(KitCommand::Tool(tool)) => on_if(kit.tool == tool),
             Command::Kit(KitCommand::Tile(tile)) => on_if(kit.tile == tile),
             Command::Kit(KitCommand::Figure(figure)) => on_if(kit.figure == figure),
             Command::Kit(KitCommand::Symmetry(symmetry)) => on_if(kit.symmetry == symmetry),
+            Command::Arena(ArenaCommand::Tool(tool)) => on_if(kit.arena.tool == tool),
+            Command::Arena(ArenaCommand::Duplicate | ArenaCommand::Delete) => {
+                available_if(tab.stage.chosen(&easel.document).is_some())
+            }
             Command::ChangeGame(game) => on_if(easel.game() == game),
             Command::View(ViewCommand::Grid) => on_if(self.canvas.shows_grid),
             Command::View(ViewCommand::Route) => on_if(self.canvas.shows_route),
@@ -60,6 +66,7 @@ impl EditorApp {
                 | Command::Edit(EditCommand::Undo | EditCommand::Redo | EditCommand::Escape) => {
                     None
                 }
+                Command::Arena(_) => Some(message!("choose-first")),
                 _ => Some(message!("select-first")),
             };
             return;
@@ -75,6 +82,7 @@ impl EditorApp {
             Command::Kit(command) => self.change_kit(command),
             Command::View(command) => self.change_view(ctx, command),
             Command::Bots(command) => self.command_bots(ctx, command),
+            Command::Arena(command) => self.arrange(command),
             Command::Show(page) => self.page = page,
             Command::Reroll => {
                 (self.page, self.kit.dice.seed) = (Page::Randomise, random_seed());
@@ -114,6 +122,19 @@ impl EditorApp {
         }
     }
 
+    fn arrange(&mut self, command: ArenaCommand) {
+        let Tab { stage, easel, .. } = self.tabs.active_mut();
+        match command {
+            ArenaCommand::Tool(tool) => {
+                self.kit.arena.tool = tool;
+                stage.choose(None);
+            }
+            ArenaCommand::Next => stage.choose_next(&easel.document),
+            ArenaCommand::Duplicate => stage.duplicate(&mut easel.document),
+            ArenaCommand::Delete => stage.delete(&mut easel.document),
+        }
+    }
+
     fn edit(&mut self, ctx: &Context, command: EditCommand) {
         let easel = &mut self.tabs.active_mut().easel;
         match command {
@@ -122,6 +143,9 @@ impl EditorApp {
             }
             EditCommand::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
             EditCommand::Redo => easel.go_to(easel.document.position() + 1),
+            EditCommand::Escape if !easel.game().has_map() => {
+                self.arrange(ArenaCommand::Tool(ArenaTool::Choose));
+            }
             EditCommand::Escape if self.kit.stamp.is_some() => self.kit.stamp = None,
             EditCommand::Escape => easel.select(None),
             EditCommand::SelectAll => easel.select_all(),
@@ -202,6 +226,7 @@ fn takes_preview(command: Command) -> bool {
     use FileCommand::{ExportPng, ExportTmx, Save, SaveAs};
     match command {
         Command::File(command) => matches!(command, Save | SaveAs | ExportTmx | ExportPng),
+        Command::Arena(command) => !matches!(command, ArenaCommand::Tool(_)),
         Command::Edit(command) => !matches!(command, EditCommand::Undo | EditCommand::Escape),
         _ => matches!(
             command,

@@ -88,9 +88,9 @@ impl EditorApp {
             Errand::ExportTmx => tmx::export(level, &path, false)
                 .map(|()| message!("exported", file = file_name(&path))),
             Errand::ExportPng => {
-                let cell = png::largest_cell(level.design.map().size()).min(png::USUAL_CELL_PIXELS);
-                let written = png::encode(level.design.kind(), level.design.map(), cell)
-                    .and_then(|bytes| write_bytes(&path, &bytes));
+                let cell = png::largest_cell(level.design.extent()).min(png::USUAL_CELL_PIXELS);
+                let written =
+                    png::encode(&level.design, cell).and_then(|bytes| write_bytes(&path, &bytes));
                 written.map(|()| message!("exported-picture", file = file_name(&path), cell = cell))
             }
         };
@@ -116,8 +116,10 @@ impl EditorApp {
     }
 
     fn import(&mut self, path: &Path) {
+        let game =
+            Some(self.tabs.active().game()).filter(|game| game.has_map()).unwrap_or_default();
         match self
-            .report(message!("cannot-import"), TiledMap::read(path, self.tabs.active().game()))
+            .report(message!("cannot-import"), TiledMap::read(path, game))
             .map(ImportForm::new)
         {
             Some(form) if form.is_needed() => self.dialog = Some(Dialog::Import(form)),

@@ -106,6 +106,7 @@ impl EditorApp {
             let is_typed_in = ctx.text_edit_focused();
             match (Command::of_event(&event, self.tabs.active().game(), is_typed_in), &event) {
                 (Some(command), _) => self.run(ctx, command),
+                (None, _) if !self.tabs.active().game().has_map() => {}
                 (None, Event::Paste(text)) if !is_typed_in => self.paste(text),
                 (None, _) => self.canvas.handle(ctx, &event, self.tabs.active_mut(), &mut self.kit),
             }

@@ -14,6 +14,7 @@ use super::state::EditorApp;
 use crate::{
     command::{Command, Page},
     panels::{
+        arena,
         canvas::{Canvas, Layer},
         history, level,
         menu_bar::{MenuChoice, Menus},
@@ -42,10 +43,12 @@ fn fixed(ui: &Ui, panel: Panel, size: f32, margin: Margin) -> Panel {
 fn overview(ui: &mut Ui, canvas: &mut Canvas, tab: &mut Tab) {
     let height = ui.available_height();
     ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(MINIMAP, height), egui::Layout::default(), |ui| {
-            caption(ui, &tr!(ui, "minimap"));
-            minimap::show(ui, canvas, tab);
-        });
+        if tab.game().has_map() {
+            ui.allocate_ui_with_layout(vec2(MINIMAP, height), egui::Layout::default(), |ui| {
+                caption(ui, &tr!(ui, "minimap"));
+                minimap::show(ui, canvas, tab);
+            });
+        }
         ui.vertical(|ui| {
             caption(ui, &tr!(ui, "history"));
             history::show(ui, &mut tab.easel);
@@ -69,7 +72,10 @@ impl EditorApp {
             toolbox::WIDTH + 2.0 * f32::from(MARGIN),
             MARGIN.into(),
         );
-        let tools = |ui: &mut Ui| toolbox::show(ui, &mut self.kit, self.tabs.active().game());
+        let tools = |ui: &mut Ui| match self.tabs.active().game() {
+            game if game.has_map() => toolbox::show(ui, &mut self.kit, game),
+            _ => arena::show(ui, self.tabs.active_mut(), &mut self.kit.arena),
+        };
         command = command.or(left
             .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, tools).inner)
             .inner);
@@ -84,8 +90,8 @@ impl EditorApp {
         let tab = self.tabs.active_mut();
         let problems = fixed(ui, Panel::bottom("problems"), 58.0, Margin::same(4))
             .show(ui, |ui| problems::show(ui, tab.surveyor.survey(), tab.game()));
-        if let Some(cell) = problems.inner {
-            self.canvas.point_at(ui, tab, cell);
+        if let Some(problem) = problems.inner {
+            self.canvas.show_problem(ui, tab, &problem);
         }
         let layer = match self.page {
             Page::Playtest => Layer::Bots(self.playtest_page.skill, self.playtest_page.heat),
@@ -94,7 +100,7 @@ impl EditorApp {
         };
         CentralPanel::default()
             .frame(Frame::new().fill(palette(ui).backdrop))
-            .show(ui, |ui| self.canvas.show(ui, tab, &self.kit, layer, is_in_front));
+            .show(ui, |ui| self.canvas.show(ui, tab, &mut self.kit, layer, is_in_front));
         if let Some(command) = command {
             self.run(ui, command);
             ui.request_repaint();

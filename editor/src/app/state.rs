@@ -3,6 +3,7 @@ use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 use egui::Context;
 use tanchiki::{
     dialogs::{Browser, FilePicker, Notices, SettingsForm},
+    gamepad::{Gamepads, Layout},
     look::{Board, theme},
     play::PlayScreen,
     sound::Speaker,
@@ -98,6 +99,7 @@ impl EditorApp {
     ) -> Self {
         theme::install(ctx, 14.0);
         theme::follow(ctx, profile.settings());
+        Gamepads::install(ctx, Layout::Unused);
         // Quit is a command like the others, which asks before it closes.
         ctx.options_mut(|options| options.quit_shortcuts.clear());
         let repainter = ctx.clone();

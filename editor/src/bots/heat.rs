@@ -13,7 +13,9 @@ pub enum Heat {
 impl Heat {
     pub fn all_of(game: GameKind) -> [Self; 3] {
         match game {
-            GameKind::Tanchiki | GameKind::Flag => [Self::Off, Self::Driving, Self::Hits],
+            GameKind::Tanchiki | GameKind::Flag | GameKind::Ring => {
+                [Self::Off, Self::Driving, Self::Hits]
+            }
             GameKind::Towers => [Self::Off, Self::Building, Self::Leaks],
         }
     }

@@ -46,6 +46,14 @@ impl Arguments {
 
 fn summary(path: &Path, level: &Level, survey: &Survey, is_playable: bool) -> String {
     let verdict = if is_playable { "playable" } else { "not playable" };
+    if let Some(setup) = level.ring() {
+        return format!(
+            "{}: {verdict}; ring, level {}, enemies {}",
+            path.display(),
+            setup.number,
+            survey.enemies
+        );
+    }
     let (game, size) = (level.design.kind().name(), level.design.map().size());
     let route = survey.route_summary();
     format!("{}: {verdict}; {game}, {size}, enemies {}, {route}", path.display(), survey.enemies)
@@ -58,6 +66,14 @@ struct Report<'a> {
     game: &'static str,
     enemies: u32,
     problems: Vec<ProblemReport<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+    #[serde(flatten)]
+    grid: Option<GridReport>,
+}
+
+#[derive(Serialize)]
+struct GridReport {
     width: i32,
     height: i32,
     map: Vec<String>,
@@ -88,11 +104,14 @@ impl<'a> Report<'a> {
             game: level.design.kind().name(),
             enemies: survey.enemies,
             problems: problems.collect(),
-            width: map.size().width,
-            height: map.size().height,
-            map: map.to_rows(),
-            tiles: Tile::ALL.map(|tile| (tile.name(), survey.census.of(tile))).into(),
-            route: survey.route.as_ref().filter(|route| route.is_open()).map(Route::steps),
+            level: level.ring().map(|setup| setup.number),
+            grid: level.design.kind().has_map().then(|| GridReport {
+                width: map.size().width,
+                height: map.size().height,
+                map: map.to_rows(),
+                tiles: Tile::ALL.map(|tile| (tile.name(), survey.census.of(tile))).into(),
+                route: survey.route.as_ref().filter(|route| route.is_open()).map(Route::steps),
+            }),
         }
     }
 }

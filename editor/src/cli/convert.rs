@@ -40,7 +40,7 @@ impl Arguments {
             Some(Format::Ron) => &|level| write_level(output, level),
             Some(Format::Tmx) => &|level| tmx::export(level, output, self.force),
             Some(Format::Png) => &|level| {
-                let picture = png::encode(level.design.kind(), level.design.map(), self.cell);
+                let picture = png::encode(&level.design, self.cell);
                 write_bytes(output, &picture.map_err(|cause| in_file(output, cause))?)
             },
             Some(Format::BattleCity) | None => {

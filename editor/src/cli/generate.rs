@@ -9,7 +9,7 @@ use tanchiki_shared::{
     aim::Aimed,
     games::{Design, GameKind, Mix},
     map::{Tile, USUAL_SIZE, level_size},
-    message,
+    message, ring,
     units::Percent,
 };
 
@@ -23,7 +23,7 @@ use crate::exchange::Format;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The level's game: tanchiki, flag or towers
+    /// The level's game: tanchiki, flag, towers or ring
     #[arg(long, default_value = "tanchiki")]
     game: GameKind,
     /// The same seed and options always give the same level [default: a random one]
@@ -50,6 +50,9 @@ pub struct Arguments {
     /// A number of cells [default: 2 in tanchiki, else 0]
     #[arg(long, value_name = "N")]
     green_bushes: Option<u32>,
+    /// The number of a level of the Ring, from 1 to 170 [default: 1]
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
     /// Set the enemies so that the regular bot wins this percent of its games, within 10 points
     #[arg(long, value_name = "PCT", value_parser = parse_win_rate)]
     win_rate: Option<Percent>,
@@ -71,7 +74,11 @@ impl Arguments {
             }
             None => {}
         }
-        let generate = |seed| self.game.generate(size, &self.mix(), seed);
+        self.refuse_foreign_options()?;
+        let generate = |seed| match self.level {
+            Some(number) => Ok(Design::Ring(ring::Setup::numbered(number)?.laid_out(seed))),
+            None => self.game.generate(size, &self.mix(), seed),
+        };
         let (design, status) = match self.win_rate {
             Some(target) => aim(target, seed, generate)?,
             None => (generate(seed)?, Status::Fine),
@@ -85,6 +92,17 @@ impl Arguments {
             remark(format_args!("seed {seed}"));
         }
         Ok(status)
+    }
+
+    fn refuse_foreign_options(&self) -> Result<(), Message> {
+        let amounts =
+            [self.concrete, self.metal, self.grey_bushes, self.green_bushes.map(f64::from)];
+        let shapes_a_map = self.size.is_some() || amounts.iter().any(Option::is_some);
+        match self.game.has_map() {
+            true if self.level.is_some() => Err(message!("level-is-the-rings")),
+            false if shapes_a_map => Err(message!("arena-has-no-tiles")),
+            _ => Ok(()),
+        }
     }
 
     fn mix(&self) -> Mix {

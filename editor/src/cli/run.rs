@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use serde::Serialize;
 use tanchiki::storage::{in_file, read_level};
 use tanchiki_shared::{
-    Game, Message, Outcome, Script, flag::World as Flag, games::Design,
+    Game, Message, Outcome, Script, flag::World as Flag, games::Design, ring::World as Ring,
     tanchiki::World as Tanchiki, towers::World as Towers,
 };
 
@@ -19,7 +19,8 @@ pub struct Arguments {
     ///
     /// The tank games' keys are up, down, left, right, fire and boost. Tower Defence has call;
     /// research-fire, research-ice and research-dark; and, with a cell as in fire@3x4, fire, ice,
-    /// dark, upgrade, sell, first, last, nearest, strongest and weakest.
+    /// dark, upgrade, sell, first, last, nearest, strongest and weakest. The Ring has left, right,
+    /// faster, slower, stop, further, nearer, fire, radar, refuel, charge, fetch and info.
     #[arg(long, value_name = "SCRIPT")]
     keys: String,
     /// [default: the level's seed, or else 0]
@@ -65,6 +66,7 @@ impl Arguments {
         match &level.design {
             Design::Tanchiki(setup) => self.play::<Tanchiki>(setup, seed),
             Design::Flag(setup) => self.play::<Flag>(setup, seed),
+            Design::Ring(setup) => self.play::<Ring>(setup, seed),
             Design::Towers(setup) => self.play::<Towers>(setup, seed),
         }
     }
@@ -80,7 +82,7 @@ impl Arguments {
         };
         script.play_noting(&mut game, |time, event| {
             if let Some(cause) = G::complaint(event) {
-                remark(format_args!("an order at {:.2} s did nothing: {cause}", time.seconds()));
+                remark(format_args!("a key at {:.2} s did nothing: {cause}", time.seconds()));
             }
         });
         let (time, outcome) = (game.time().seconds(), game.outcome());

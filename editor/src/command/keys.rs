@@ -1,8 +1,10 @@
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 use tanchiki_shared::games::GameKind;
 
-use super::kinds::{BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
-use crate::tools::{Tool, Turn};
+use super::kinds::{
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
+};
+use crate::tools::{ArenaTool, Tool, Turn};
 
 const PLAIN: Modifiers = Modifiers::NONE;
 const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -25,7 +27,7 @@ const DIGITS: [Key; 10] = [
 
 /// A command's first row is the shortcut that menus show.
 const SHORTCUTS: &[(Modifiers, Key, Command)] = {
-    use Command::{Edit, File, Kit, View};
+    use Command::{Arena, Edit, File, Kit, View};
     &[
         (CTRL, Key::N, File(FileCommand::New)),
         (CTRL, Key::O, File(FileCommand::Open)),
@@ -80,9 +82,20 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = {
         (CTRL, Key::Num2, Command::Show(Page::Rules)),
         (CTRL, Key::Num3, Command::Show(Page::Randomise)),
         (CTRL, Key::Num4, Command::Show(Page::Playtest)),
+        (CTRL, Key::Num5, Command::Show(Page::Waves)),
+        (PLAIN, Key::V, Arena(ArenaCommand::Tool(ArenaTool::Choose))),
+        (PLAIN, Key::T, Arena(ArenaCommand::Tool(ArenaTool::Tank))),
+        (PLAIN, Key::F, Arena(ArenaCommand::Tool(ArenaTool::Fortress))),
+        (PLAIN, Key::B, Arena(ArenaCommand::Tool(ArenaTool::Bonus))),
+        (PLAIN, Key::N, Arena(ArenaCommand::Next)),
+        (PLAIN, Key::Delete, Arena(ArenaCommand::Delete)),
+        (PLAIN, Key::Backspace, Arena(ArenaCommand::Delete)),
+        (CTRL, Key::D, Arena(ArenaCommand::Duplicate)),
         (CTRL, Key::R, Command::Reroll),
         (CTRL_SHIFT, Key::R, Command::Resize),
         (PLAIN, Key::F5, Command::Play),
+        (SHIFT, Key::F5, Command::PlayFromCursor),
+        (SHIFT, Key::F5, Command::PlayFromWave),
         (PLAIN, Key::F6, Command::Bots(BotCommand::Run)),
         (SHIFT, Key::F6, Command::Bots(BotCommand::Cancel)),
         (PLAIN, Key::F7, Command::Bots(BotCommand::WatchLastRun)),
@@ -96,17 +109,10 @@ fn shortcuts(game: GameKind) -> impl Iterator<Item = (KeyboardShortcut, Command)
         .into_iter()
         .zip(game.tiles())
         .map(|(key, &tile)| (PLAIN, key, Command::Kit(KitCommand::Tile(tile))));
-    let own: &[_] = match game {
-        GameKind::Tanchiki | GameKind::Flag => &[(SHIFT, Key::F5, Command::PlayFromCursor)],
-        GameKind::Towers => &[
-            (SHIFT, Key::F5, Command::PlayFromWave),
-            (CTRL, Key::Num5, Command::Show(Page::Waves)),
-        ],
-    };
     SHORTCUTS
         .iter()
-        .chain(own)
         .copied()
+        .filter(move |(.., command)| command.suits(game))
         .chain(tiles)
         .map(|(modifiers, key, command)| (KeyboardShortcut::new(modifiers, key), command))
 }
@@ -115,8 +121,12 @@ impl Command {
     /// The command that an event asks for. A text field that `is_typed_in` keeps the keys it uses.
     pub(crate) fn of_event(event: &Event, game: GameKind, is_typed_in: bool) -> Option<Self> {
         let (_, command) = match *event {
-            Event::Copy if !is_typed_in => return Some(Self::Edit(EditCommand::Copy)),
-            Event::Cut if !is_typed_in => return Some(Self::Edit(EditCommand::Cut)),
+            Event::Copy if !is_typed_in && game.has_map() => {
+                return Some(Self::Edit(EditCommand::Copy));
+            }
+            Event::Cut if !is_typed_in && game.has_map() => {
+                return Some(Self::Edit(EditCommand::Cut));
+            }
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 let bound = |key| {
                     shortcuts(game).find(|(known, _)| {
@@ -132,7 +142,7 @@ impl Command {
             }
             _ => return None,
         };
-        let is_for_text = matches!(command, Self::Edit(_) | Self::Kit(_));
+        let is_for_text = matches!(command, Self::Edit(_) | Self::Kit(_) | Self::Arena(_));
         (!(is_typed_in && is_for_text)).then_some(command)
     }
 

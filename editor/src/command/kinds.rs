@@ -5,7 +5,7 @@ use tanchiki_shared::{
 
 use crate::{
     bots::Heat,
-    tools::{Figure, Tool, Turn},
+    tools::{ArenaTool, Figure, Tool, Turn},
 };
 
 /// A page of the right panel.
@@ -42,6 +42,7 @@ pub(crate) enum Command {
     Kit(KitCommand),
     View(ViewCommand),
     Bots(BotCommand),
+    Arena(ArenaCommand),
     Show(Page),
     Reroll,
     Resize,
@@ -51,6 +52,34 @@ pub(crate) enum Command {
     PlayFromWave,
     Palette,
     Keys,
+}
+
+impl Command {
+    /// Whether a level of this game has any use for it.
+    pub(crate) fn suits(self, game: GameKind) -> bool {
+        match self {
+            Self::Edit(EditCommand::Undo | EditCommand::Redo | EditCommand::Escape) => true,
+            Self::Arena(_) => !game.has_map(),
+            Self::Edit(_)
+            | Self::Kit(_)
+            | Self::Resize
+            | Self::File(FileCommand::ExportTmx)
+            | Self::View(ViewCommand::Route) => game.has_map(),
+            Self::PlayFromCursor => game.most_of(Tile::Base).is_some(),
+            Self::PlayFromWave | Self::Show(Page::Waves) | Self::Bots(BotCommand::Aim(_)) => {
+                game == GameKind::Towers
+            }
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ArenaCommand {
+    Tool(ArenaTool),
+    Next,
+    Duplicate,
+    Delete,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

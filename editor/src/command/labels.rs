@@ -1,6 +1,8 @@
 use tanchiki_shared::{Message, grid::Symmetry, message};
 
-use super::kinds::{BotCommand, Command, EditCommand, FileCommand, KitCommand, ViewCommand};
+use super::kinds::{
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, ViewCommand,
+};
 
 impl Command {
     pub(crate) fn label(self) -> Message {
@@ -10,6 +12,10 @@ impl Command {
             Self::Kit(command) => command.label(),
             Self::View(command) => command.label(),
             Self::Bots(command) => command.label(),
+            Self::Arena(ArenaCommand::Tool(tool)) => tool.label(),
+            Self::Arena(ArenaCommand::Next) => message!("next-object"),
+            Self::Arena(ArenaCommand::Duplicate) => message!("duplicate"),
+            Self::Arena(ArenaCommand::Delete) => message!("delete"),
             Self::Show(page) => page.label(),
             Self::Reroll => message!("re-roll"),
             Self::Resize => message!("resize-command"),

@@ -1,9 +1,11 @@
 use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, message, towers::TowerKind};
 
-use super::kinds::{BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand};
+use super::kinds::{
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
+};
 use crate::{
     bots::Heat,
-    tools::{Figure, Tool, Turn},
+    tools::{ArenaTool, Figure, Tool, Turn},
 };
 
 #[derive(Clone)]
@@ -16,7 +18,7 @@ pub(crate) enum Entry {
 
 /// The menu bar.
 pub(crate) fn menus(game: GameKind) -> Vec<Entry> {
-    vec![
+    let all = vec![
         menu(message!("menu-file"), &file_groups()),
         menu(message!("menu-edit"), &edit_groups()),
         menu(message!("tools"), &tool_groups(game)),
@@ -31,7 +33,24 @@ pub(crate) fn menus(game: GameKind) -> Vec<Entry> {
         ),
         menu(message!("menu-play"), &play_groups(game)),
         menu(message!("menu-help"), &[group(|command| command, [Command::Keys, Command::Palette])]),
-    ]
+    ];
+    suited(all, game)
+}
+
+/// Without the commands that the game has no use for, nor the menus and lines that this leaves bare.
+fn suited(entries: Vec<Entry>, game: GameKind) -> Vec<Entry> {
+    let keep = |entry| match entry {
+        Entry::Command(command) => command.suits(game).then_some(entry),
+        Entry::Menu(title, entries) => {
+            let entries = suited(entries, game);
+            (!entries.is_empty()).then_some(Entry::Menu(title, entries))
+        }
+        Entry::RecentFiles | Entry::Separator => Some(entry),
+    };
+    let kept: Vec<Entry> = entries.into_iter().filter_map(keep).collect();
+    let groups =
+        kept.split(|entry| matches!(entry, Entry::Separator)).filter(|group| !group.is_empty());
+    groups.collect::<Vec<_>>().join(&Entry::Separator)
 }
 
 /// Every command, with the title of the menu that it is in.
@@ -74,7 +93,14 @@ fn edit_groups() -> [Vec<Entry>; 4] {
     use EditCommand::{Copy, Cut, Delete, Escape, Paste, Redo, SelectAll, Undo};
     [
         group(Command::Edit, [Undo, Redo]),
-        group(Command::Edit, [Cut, Copy, Paste, Delete]),
+        [
+            group(Command::Edit, [Cut, Copy, Paste, Delete]),
+            group(
+                Command::Arena,
+                [ArenaCommand::Duplicate, ArenaCommand::Delete, ArenaCommand::Next],
+            ),
+        ]
+        .concat(),
         group(Command::Edit, [SelectAll, Escape]),
         group(Command::Edit, Turn::ALL.map(EditCommand::Turn)),
     ]
@@ -86,7 +112,11 @@ fn tool_groups(game: GameKind) -> [Vec<Entry>; 3] {
         group(Command::Kit, [KitCommand::NextSymmetry]),
     ];
     [
-        group(Command::Kit, Tool::ALL.map(KitCommand::Tool)),
+        [
+            group(Command::Kit, Tool::ALL.map(KitCommand::Tool)),
+            group(Command::Arena, ArenaTool::ALL.map(ArenaCommand::Tool)),
+        ]
+        .concat(),
         group(Command::Kit, [KitCommand::Larger, KitCommand::Smaller]),
         vec![
             menu(
@@ -111,16 +141,19 @@ fn view_groups() -> [Vec<Entry>; 3] {
 }
 
 fn play_groups(game: GameKind) -> [Vec<Entry>; 3] {
-    let mut heats = vec![group(Command::Bots, Heat::all_of(game).map(BotCommand::Heat))];
-    let mut play_from = Command::PlayFromCursor;
-    if game == GameKind::Towers {
-        heats.push(group(Command::Bots, TowerKind::ALL.map(BotCommand::Aim)));
-        play_from = Command::PlayFromWave;
-    }
+    let heats = [
+        group(Command::Bots, Heat::all_of(game).map(BotCommand::Heat)),
+        group(Command::Bots, TowerKind::ALL.map(BotCommand::Aim)),
+    ];
     [
         group(
             |command| command,
-            [Command::Play, play_from, Command::Bots(BotCommand::WatchLastRun)],
+            [
+                Command::Play,
+                Command::PlayFromCursor,
+                Command::PlayFromWave,
+                Command::Bots(BotCommand::WatchLastRun),
+            ],
         ),
         group(Command::Bots, [BotCommand::Run, BotCommand::Cancel]),
         vec![menu(message!("heat-map"), &heats)],

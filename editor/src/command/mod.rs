@@ -6,6 +6,6 @@ mod labels;
 mod menus;
 
 pub(crate) use kinds::{
-    BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
 };
 pub(crate) use menus::{Entry, all_commands, menus};

@@ -16,7 +16,7 @@ impl NewForm {
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Answer<()> {
-        form(ctx, &tr!(ctx, "new-level"), 480.0, &or_cancel(ctx, tr!(ctx, "create")), |ui| {
+        form(ctx, &tr!(ctx, "new-level"), 640.0, &or_cancel(ctx, tr!(ctx, "create")), |ui| {
             Grid::new("new").spacing([20.0, 8.0]).show(ui, |ui| {
                 ui.label(tr!(ui, "game"));
                 choice(
@@ -32,7 +32,9 @@ impl NewForm {
                     [(false, tr!(ui, "blank")), (true, tr!(ui, "generated"))],
                 );
                 ui.end_row();
-                size_fields(ui, &mut self.size);
+                if self.game.has_map() {
+                    size_fields(ui, &mut self.size);
+                }
             });
         })
     }

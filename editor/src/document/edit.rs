@@ -18,13 +18,17 @@ impl Edit {
             return Patch::between(level.design.map(), &map).map(Self::Tiles);
         }
         let mut resized = level.clone();
-        *resized.design.map_mut() = map;
+        resized.design.set_map(map);
         Some(Self::Level(Box::new(resized)))
     }
 
     pub(super) fn apply(&mut self, level: &mut Level) {
         match self {
-            Self::Tiles(patch) => patch.swap_with(level.design.map_mut()),
+            Self::Tiles(patch) => {
+                if let Some(map) = level.design.map_mut() {
+                    patch.swap_with(map);
+                }
+            }
             Self::Level(other) => mem::swap(level, other),
         }
     }

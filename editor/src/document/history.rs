@@ -77,7 +77,7 @@ impl Document {
             return self.set_map(label, map);
         }
         let mut level = self.level.clone();
-        *level.design.map_mut() = map;
+        level.design.set_map(map);
         level.design.set_named_cells(named);
         self.set_level(label, level);
     }

@@ -55,7 +55,7 @@ mod tests {
         let (sender, woken) = mpsc::channel();
         let wake: Wake = Arc::new(move || sender.send(()).unwrap());
         for (revision, tile) in [(1, Tile::Metal), (2, Tile::Ground)] {
-            design.map_mut().fill(tile);
+            design.map_mut().unwrap().fill(tile);
             surveyor.follow(revision, || design.clone(), &wake);
         }
         while surveyor.under_way.is_busy() {

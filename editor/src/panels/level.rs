@@ -7,7 +7,10 @@ use tanchiki::{
 };
 use tanchiki_shared::{
     Level, Message,
-    games::GameKind,
+    games::{
+        Design, GameKind,
+        ring::{BonusKind, Setup},
+    },
     level::{MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
     message,
 };
@@ -33,13 +36,58 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document) -> Option<Command> {
     caption(ui, &tr!(ui, "game"));
     let is_changed =
         choice(ui, &mut game, GameKind::ALL.map(|game| (game, ui.translate(&game.label()))));
-    let (_, resize) = egui::Sides::new().show(
-        ui,
-        |ui| ui.label(tr!(ui, "level-size", size = document.map().size().to_string())),
-        |ui| ui.button(ui.translate(&Command::Resize.label())),
-    );
+    let mut resizes = false;
+    if document.level().design.kind().has_map() {
+        let size =
+            |ui: &mut Ui| ui.label(tr!(ui, "level-size", size = document.map().size().to_string()));
+        resizes = egui::Sides::new()
+            .show(ui, size, |ui| ui.button(ui.translate(&Command::Resize.label())))
+            .1
+            .clicked();
+    }
+    ring_number(ui, document);
+    stray_bonuses(ui, document);
     seed(ui, document);
-    resize.clicked().then_some(Command::Resize).or(is_changed.then_some(Command::ChangeGame(game)))
+    resizes.then_some(Command::Resize).or(is_changed.then_some(Command::ChangeGame(game)))
+}
+
+fn revise_arena(document: &mut Document, label: Message, change: impl FnOnce(&mut Setup)) {
+    document.revise(label, |level| {
+        if let Design::Ring(setup) = &mut level.design {
+            change(setup);
+        }
+    });
+}
+
+/// Returns whether it has changed.
+pub(super) fn ring_number(ui: &mut Ui, document: &mut Document) -> bool {
+    let Some(mut number) = document.level().ring().map(|setup| setup.number) else { return false };
+    let row = |ui: &mut Ui| {
+        let label = ui.label(tr!(ui, "ring-number")).on_hover_text(tr!(ui, "ring-number-hint"));
+        ui.add(DragValue::new(&mut number).range(Setup::NUMBERS)).labelled_by(label.id).changed()
+    };
+    let has_changed = ui.horizontal(row).inner;
+    if has_changed {
+        revise_arena(document, message!("ring-number"), |setup| setup.number = number);
+    }
+    has_changed
+}
+
+fn stray_bonuses(ui: &mut Ui, document: &mut Document) {
+    let Some(kinds) = document.level().ring().map(|setup| setup.bonuses.clone()) else { return };
+    caption(ui, &tr!(ui, "stray-bonuses"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
+        for kind in BonusKind::ALL {
+            let button =
+                egui::Button::new(ui.translate(&kind.label())).selected(kinds.contains(&kind));
+            if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+                revise_arena(document, message!("stray-bonuses"), |setup| {
+                    _ = setup.bonuses.remove(&kind) || setup.bonuses.insert(kind);
+                });
+            }
+        }
+    });
 }
 
 type Editor = fn(&mut String) -> TextEdit<'_>;

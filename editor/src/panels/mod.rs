@@ -1,5 +1,6 @@
 //! What is drawn around the level, and the canvas itself.
 
+pub(crate) mod arena;
 pub(crate) mod canvas;
 pub(crate) mod history;
 pub(crate) mod level;

@@ -1,14 +1,14 @@
 use egui::{Button, ScrollArea, Ui};
 use tanchiki::{language::Translate, look::theme::palette, tr};
 use tanchiki_shared::{
-    Cell,
+    Problem,
     games::{GameKind, Survey},
 };
 
 use crate::icons;
 
-/// Gives the cell of a problem that was clicked.
-pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Cell> {
+/// Gives a problem that was clicked.
+pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Problem> {
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
@@ -20,8 +20,8 @@ pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Cell>
                         .tint(palette(ui).good)
                         .alt_text(tr!(ui, "problems")),
                 );
-                // A whole road does not make its waves beatable.
-                let is_proof = game != GameKind::Towers;
+                // Only walls can be judged without playing.
+                let is_proof = game.has_map() && game != GameKind::Towers;
                 ui.weak(if is_proof {
                     tr!(ui, "no-problems")
                 } else {
@@ -43,7 +43,7 @@ pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Cell>
                 button = button.shortcut_text(cell.to_string());
             }
             if ui.add(button.frame_when_inactive(false).wrap()).clicked() {
-                clicked = problem.cell;
+                clicked = Some(problem.clone());
             }
         }
     });

@@ -13,7 +13,7 @@ use tanchiki_shared::{
     map::Tile,
 };
 
-use super::level::seed_field;
+use super::level::{ring_number, seed_field};
 use crate::{
     command::Command,
     icons,
@@ -41,9 +41,10 @@ pub(crate) fn show(
     buttons(ui, easel, kit);
     aim(ui, easel, &mut kit.dice, aim_games);
     amounts(ui, easel, kit);
+    let is_renumbered = ring_number(ui, &mut easel.document);
     ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-placed"))
         .on_hover_text(tr!(ui, "keep-placed-hint"));
-    if kit.dice != before {
+    if kit.dice != before || is_renumbered {
         easel.propose(kit);
     }
     rerolled.then_some(Command::Reroll)

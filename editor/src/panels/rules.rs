@@ -54,8 +54,8 @@ fn pace(ui: &mut Ui, document: &mut Document) {
 /// The title of the group that a rule is the first of.
 fn title_before(rule: &str) -> Option<Message> {
     match rule {
-        "lives" => Some(message!("rules-player")),
-        "random_enemies" | "enemies" => Some(message!("rules-enemies")),
+        "lives" | "tank_length" => Some(message!("rules-player")),
+        "random_enemies" | "enemies" | "enemy_health" => Some(message!("rules-enemies")),
         "star_lives" => Some(message!("rules-field")),
         "second_research" => Some(message!("rules-upgrades")),
         "fire_damage" => Some(TowerKind::Fire.label()),
@@ -63,6 +63,12 @@ fn title_before(rule: &str) -> Option<Message> {
         "dark_damage" => Some(TowerKind::Dark.label()),
         "overshoot" => Some(message!("rules-misses")),
         "monster_health" => Some(message!("rules-monsters")),
+        "attempts" => Some(message!("rules-equipment")),
+        "ring_width" => Some(message!("rules-ring")),
+        "least_range" => Some(message!("rules-gun")),
+        "magazine" => Some(message!("rules-supplies")),
+        "earnings" => Some(message!("rules-rewards")),
+        "burning_time" => Some(message!("rules-bonuses")),
         _ => None,
     }
 }

@@ -10,7 +10,7 @@ use tanchiki_shared::{Cell, Level, Message, games::GameKind, map::Tile, message}
 use crate::{
     bots::{Aimer, Lab, Prospector},
     document::{Document, LevelFile, Recovery, Snapshot, Surveyor, Wake},
-    tools::{Easel, Effect},
+    tools::{Easel, Effect, Stage},
 };
 
 /// What another program has done to a tab's file.
@@ -27,6 +27,7 @@ pub(crate) struct Tab {
     file: Option<LevelFile>,
     pub(crate) outside: Option<Outside>,
     pub(crate) surveyor: Surveyor,
+    pub(crate) stage: Stage,
     pub(crate) camera: Camera,
     /// Where the pointer or the arrow keys last were on the map.
     pub(crate) cursor: Cell,
@@ -49,6 +50,7 @@ impl Tab {
             easel,
             file,
             outside: None,
+            stage: Stage::default(),
             camera: Camera::default(),
             cursor: Cell::new(last.column / 2, last.row / 2),
             last_run: None,
@@ -83,7 +85,7 @@ impl Tab {
 
     pub(crate) fn trail(&self) -> Option<&Trail> {
         let run = self.last_run.as_ref()?;
-        (run.size == self.easel.document.map().size()).then_some(&run.trail)
+        (run.size == self.level().design.extent()).then_some(&run.trail)
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -167,7 +169,7 @@ impl Tab {
     /// A copy of the level whose only base is at the cursor.
     pub(crate) fn level_from_cursor(&self) -> Result<Level, Message> {
         let mut level = self.level().clone();
-        let map = level.design.map_mut();
+        let Some(map) = level.design.map_mut() else { return Ok(level) };
         let cell = map.size().clamp(self.cursor);
         if !(matches!(map[cell], Tile::Ground | Tile::Base) || map[cell].is_bush()) {
             return Err(message!(

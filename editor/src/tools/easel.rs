@@ -1,7 +1,7 @@
 use tanchiki_shared::{
     Cell, Level, Message,
     aim::Aimed,
-    games::{Design, GameKind, towers::Wave},
+    games::{Design, GameKind},
     map::Map,
     message,
     units::Percent,
@@ -28,8 +28,8 @@ pub struct Easel {
     gesture: Option<(Box<dyn Gesture>, Cell)>,
     /// A gesture's effect so far, or a preview of Randomise. It is not yet in the document.
     draft: Option<Effect>,
-    /// The waves of that preview, if it has new ones.
-    draft_waves: Option<Vec<Wave>>,
+    /// That preview as a whole, if it has new waves or objects.
+    draft_cast: Option<Design>,
     drafts: u64,
     past: Past,
     refusal: Option<Message>,
@@ -46,7 +46,7 @@ impl Easel {
             aim: None,
             gesture: None,
             draft: None,
-            draft_waves: None,
+            draft_cast: None,
             drafts: 0,
             past: Past::default(),
         }
@@ -68,12 +68,14 @@ impl Easel {
 
     pub fn shown_level(&self) -> Level {
         let mut level = self.document.level().clone();
-        level.design.map_mut().clone_from(self.shown_map());
+        if let Some(map) = self.draft().and_then(Effect::map) {
+            level.design.set_map(map.clone());
+        }
         if let Some(Effect::Move { float, .. }) = self.draft() {
             level.design.set_named_cells(&float.named_cells());
         }
-        if let Some(waves) = &self.draft_waves {
-            level.design.set_waves(waves.clone());
+        if let Some(cast) = &self.draft_cast {
+            level.design.take_cast_from(cast);
         }
         if let Some(aimed) = self.aimed() {
             aimed.impose_rules_on(&mut level.design);
@@ -134,7 +136,7 @@ impl Easel {
 
     fn set_draft(&mut self, draft: Option<Effect>) -> Option<Effect> {
         (self.drafts, self.refusal, self.aim) = (self.drafts + 1, None, None);
-        self.draft_waves = None;
+        self.draft_cast = None;
         std::mem::replace(&mut self.draft, draft)
     }
 }
@@ -174,7 +176,7 @@ impl Easel {
 
     /// Makes the draft real, as one step.
     pub fn finish(&mut self, kit: &mut Kit) {
-        if self.aimed().is_some() || self.draft_waves.is_some() {
+        if self.aimed().is_some() || self.draft_cast.is_some() {
             self.document.set_level(message!("randomise"), self.shown_level());
             return self.cancel();
         }
@@ -250,8 +252,9 @@ impl Easel {
         let map = design.map();
         let (label, footprint) = (message!("randomise"), Area::filled(map.size(), false));
         self.set_draft(Some(Effect::Paint { label, map: map.clone(), footprint }));
-        let is_new = design.waves() != self.document.level().design.waves();
-        self.draft_waves = design.waves().filter(|_| is_new).map(<[_]>::to_vec);
+        let is_new =
+            !design.kind().has_map() || design.waves() != self.document.level().design.waves();
+        self.draft_cast = is_new.then(|| design.clone());
     }
 
     /// Why the last proposal could not be made.

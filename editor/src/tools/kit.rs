@@ -9,7 +9,7 @@ use tanchiki_shared::{
     units::Percent,
 };
 
-use super::stamp::Stamp;
+use super::{arena::ArenaKit, stamp::Stamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -117,6 +117,7 @@ pub struct Dice {
 pub struct Kit {
     pub tool: Tool,
     pub tile: Tile,
+    pub arena: ArenaKit,
     /// The game that it was last suited to.
     game: GameKind,
     /// The brush's side, in cells.
@@ -139,6 +140,7 @@ impl Kit {
         Self {
             tool: Tool::Brush,
             tile: Tile::Concrete,
+            arena: ArenaKit::default(),
             game: GameKind::default(),
             size: 1,
             spray_size: 5,
@@ -169,7 +171,7 @@ impl Kit {
     /// Lets go of a tile that `game` does not have.
     pub fn suit(&mut self, game: GameKind) {
         if std::mem::replace(&mut self.game, game) != game || !game.tiles().contains(&self.tile) {
-            self.tile = game.tiles()[0];
+            self.tile = game.tiles().first().copied().unwrap_or(self.tile);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The tools: a gesture goes in and an edit comes out. Nothing here knows of egui.
 
 mod area;
+mod arena;
 mod brush;
 mod easel;
 mod fill;
@@ -19,6 +20,7 @@ mod tests;
 mod throw;
 
 pub use area::Area;
+pub use arena::{ArenaKit, ArenaTool, Stage, name_of, objects_of};
 pub use easel::Easel;
 pub use gesture::{Effect, Press};
 pub use kit::{Dice, Figure, Kit, Tool};

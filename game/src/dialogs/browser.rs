@@ -18,7 +18,7 @@ use crate::{
         theme::palette,
         widgets::{button_row, choice, describe, dialog, focus_by_default, large_button},
     },
-    storage::{file_name, level_files, read_level},
+    storage::{file_name, full_path, level_files, read_level},
     tr,
 };
 
@@ -37,6 +37,14 @@ impl LevelPlace {
         match self {
             Self::Shipped(shipped) => shipped.text.parse(),
             Self::File(path) => read_level(path),
+        }
+    }
+
+    /// What stands for it among the player's records.
+    pub(crate) fn record_place(&self) -> String {
+        match self {
+            Self::Shipped(shipped) => format!("shipped:{}", shipped.file),
+            Self::File(path) => format!("file:{}", full_path(path).display()),
         }
     }
 
@@ -67,6 +75,18 @@ pub enum Shelf {
     Own,
 }
 
+impl Shelf {
+    /// `folder` has the user's own levels.
+    pub(crate) fn places(self, folder: &Path) -> Vec<LevelPlace> {
+        match self {
+            Self::Own => level_files(folder).into_iter().map(LevelPlace::File).collect(),
+            Self::Shipped(game) => (LEVELS.iter().map(LevelPlace::Shipped))
+                .filter(|place| place.read().is_ok_and(|level| level.design.kind() == game))
+                .collect(),
+        }
+    }
+}
+
 /// The shipped levels and the user's own, with their pictures.
 pub struct Browser {
     folder: PathBuf,
@@ -76,13 +96,8 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(folder: &Path, shelf: Shelf) -> Self {
-        let places: Vec<LevelPlace> = match shelf {
-            Shelf::Own => level_files(folder).into_iter().map(LevelPlace::File).collect(),
-            Shelf::Shipped(game) => (LEVELS.iter().map(LevelPlace::Shipped))
-                .filter(|place| place.read().is_ok_and(|level| level.design.kind() == game))
-                .collect(),
-        };
-        let cards = places.into_iter().map(|place| Card { place, preview: OnceCell::new() });
+        let cards =
+            shelf.places(folder).into_iter().map(|place| Card { place, preview: OnceCell::new() });
         Self { folder: folder.to_owned(), shelf, cards: cards.collect() }
     }
 
@@ -184,10 +199,12 @@ impl Card {
 
 impl Preview {
     fn new(ctx: &Context, level: Level) -> Self {
-        let map = level.design.map();
         let picture = TileArt::thumbnail(&level.design, PICTURE * ctx.pixels_per_point());
         Self {
-            size: map.size().to_string(),
+            size: level.ring().map_or_else(
+                || level.design.map().size().to_string(),
+                |setup| tr!(ctx, "ring-level", level = setup.number),
+            ),
             picture: ctx.load_texture("thumbnail", picture, TextureOptions::LINEAR),
             name: level.name,
             description: level.description,

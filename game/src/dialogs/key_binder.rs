@@ -19,17 +19,7 @@ impl KeyBinder {
     /// Call it before any widget, which would otherwise act on the key too.
     pub(super) fn listen(&mut self, ctx: &Context, bindings: &mut Bindings) {
         let Some((seat, action)) = self.awaited else { return };
-        let keys: Vec<Event> = ctx.input_mut(|input| {
-            input.events.extract_if(.., |event| matches!(event, Event::Key { .. })).collect()
-        });
-        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-        let struck = keys.into_iter().find_map(|event| match event {
-            Event::Key { key, physical_key, pressed: true, repeat: false, .. } => {
-                physical_key.or(Some(key))
-            }
-            _ => None,
-        });
-        if let Some(key) = struck {
+        if let Some(key) = take_struck_key(ctx) {
             self.refusal =
                 if key == Key::Escape { None } else { bindings.bind(seat, action, key).err() };
             self.awaited.take_if(|_| self.refusal.is_none());
@@ -75,4 +65,18 @@ impl KeyBinder {
             (self.awaited, self.refusal) = (Some((seat, action)), None);
         }
     }
+}
+
+/// Takes all keys out of the input, and gives the place of the first that has gone down.
+pub(crate) fn take_struck_key(ctx: &Context) -> Option<Key> {
+    let keys: Vec<Event> = ctx.input_mut(|input| {
+        input.events.extract_if(.., |event| matches!(event, Event::Key { .. })).collect()
+    });
+    ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    keys.into_iter().find_map(|event| match event {
+        Event::Key { key, physical_key, pressed: true, repeat: false, .. } => {
+            physical_key.or(Some(key))
+        }
+        _ => None,
+    })
 }

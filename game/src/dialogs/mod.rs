@@ -12,5 +12,6 @@ pub use answer::Answer;
 pub use browser::{Browser, LevelPlace, Shelf};
 pub use file_form::{FileRequest, Purpose};
 pub use file_picker::FilePicker;
+pub(crate) use key_binder::take_struck_key;
 pub use notices::Notices;
 pub use settings::SettingsForm;

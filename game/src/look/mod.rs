@@ -1,5 +1,6 @@
 //! How both programs look: the theme, the sprites, and drawing a map with them.
 
+mod arena;
 mod atlas;
 mod board;
 mod camera;
@@ -10,6 +11,7 @@ mod terrain;
 pub mod theme;
 pub mod widgets;
 
+pub use arena::arena_picture;
 pub use atlas::{Atlas, SpriteBatch};
 pub use board::Board;
 pub use camera::{Camera, Viewport};

@@ -6,7 +6,7 @@ use tanchiki_shared::{
     map::Map,
 };
 
-use super::{piece::Piece, sprites::Sprite};
+use super::{arena::arena_picture, piece::Piece, sprites::Sprite};
 
 /// A map's cells as pixels, for making pictures without a window.
 pub struct TileArt {
@@ -45,6 +45,9 @@ impl TileArt {
 
     /// A picture of a level whose longer side has at least this many pixels.
     pub fn thumbnail(design: &Design, pixels: f32) -> ColorImage {
+        if let Design::Ring(setup) = design {
+            return arena_picture(setup, pixels.ceil() as u32);
+        }
         let size = design.map().size();
         let cell = pixels / size.width.max(size.height) as f32;
         Self::new(design.kind(), design.map(), cell.ceil() as u32).picture()

@@ -18,6 +18,7 @@ pub enum Sprite {
     Flash,
     Scorch,
     Rubble,
+    Fortress,
     /// Grass over a road: along its top, and round the outer or the inner top left corner.
     Verge,
     VergeBend,
@@ -58,7 +59,14 @@ impl Sprite {
                 }),
             )
             .chain([Self::Shell, Self::Star, Self::Crate, Self::Flash, Self::Scorch, Self::Rubble])
-            .chain([Self::Verge, Self::VergeBend, Self::VergeTip, Self::Lair, Self::Keep])
+            .chain([
+                Self::Verge,
+                Self::VergeBend,
+                Self::VergeTip,
+                Self::Lair,
+                Self::Keep,
+                Self::Fortress,
+            ])
             .chain(
                 [Self::Tower, Self::Gun, Self::Shot, Self::Effect]
                     .into_iter()
@@ -79,7 +87,7 @@ impl Sprite {
         }
     }
 
-    fn svg(self) -> &'static str {
+    pub(super) fn svg(self) -> &'static str {
         match self {
             Self::Tile(Tile::Ground) => art!("ground"),
             Self::Tile(Tile::Concrete) => art!("concrete"),
@@ -104,6 +112,7 @@ impl Sprite {
             Self::Flash => art!("flash"),
             Self::Scorch => art!("scorch"),
             Self::Rubble => art!("rubble"),
+            Self::Fortress => art!("fortress"),
             Self::Verge => art!("verge"),
             Self::VergeBend => art!("verge_bend"),
             Self::VergeTip => art!("verge_tip"),
@@ -148,14 +157,19 @@ impl Sprite {
             }
             _ => self.svg().to_owned(),
         };
-        #[expect(clippy::default_trait_access, reason = "`egui_extras` does not export the type")]
-        egui_extras::image::load_svg_bytes_with_size(
-            svg.as_bytes(),
-            SizeHint::Width(side),
-            &Default::default(),
-        )
-        .unwrap_or_else(|_| ColorImage::filled([side as usize; 2], Color32::TRANSPARENT))
+        rasterise(&svg, side)
     }
+}
+
+/// A square picture as `side` pixels.
+pub(super) fn rasterise(svg: &str, side: u32) -> ColorImage {
+    #[expect(clippy::default_trait_access, reason = "`egui_extras` does not export the type")]
+    egui_extras::image::load_svg_bytes_with_size(
+        svg.as_bytes(),
+        SizeHint::Width(side),
+        &Default::default(),
+    )
+    .unwrap_or_else(|_| ColorImage::filled([side as usize; 2], Color32::TRANSPARENT))
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 use egui::{
     Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2,
 };
-use tanchiki_shared::{tanchiki::TankKind, text::Language, towers::TowerKind};
+use tanchiki_shared::{tanchiki::TankKind, towers::TowerKind};
 
 use crate::{
     language::set_language,
@@ -19,6 +19,9 @@ pub const ORCHID: Color32 = rgb(0xd9a3f5);
 pub const LEAF: Color32 = rgb(0x7fd865);
 pub const EMBER: Color32 = rgb(0xf0604a);
 pub const FIRE: Color32 = rgb(0xf58a2a);
+/// The radar's screen, and what glows on it.
+pub const GLASS: Color32 = rgb(0x091a15);
+pub const PHOSPHOR: Color32 = rgb(0x60eba0);
 pub const INK: Color32 = rgb(0x15171b);
 
 /// In points.
@@ -102,10 +105,7 @@ pub fn install(ctx: &Context, text_size: f32) {
 
 /// Makes the interface follow the settings. Call it each frame.
 pub fn follow(ctx: &Context, settings: &Settings) {
-    static SYSTEM_LANGUAGE: std::sync::LazyLock<Language> = std::sync::LazyLock::new(|| {
-        Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
-    });
-    set_language(ctx, settings.language.unwrap_or(*SYSTEM_LANGUAGE));
+    set_language(ctx, settings.chosen_language());
     // A scale that left no room for the panels would leave none for the way back to a smaller one.
     let window = ctx.content_rect().size() * ctx.zoom_factor();
     let largest = ((window / SMALLEST_INTERFACE).min_elem() * 20.0 + 0.01).floor() / 20.0;

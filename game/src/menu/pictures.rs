@@ -1,6 +1,6 @@
 //! The menu's title and the pictures on its cards, made of the games' own sprites.
 
-use egui::{Color32, Sense, Ui, vec2};
+use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 use tanchiki_shared::{
     Direction::{self, Down, Left, Right, Up},
     games::GameKind,
@@ -12,7 +12,10 @@ use tanchiki_shared::{
     },
 };
 
-use crate::look::{Board, Sprite, SpriteBatch, add_terrain, add_tiles, add_wall_shadows};
+use crate::look::{
+    Board, Sprite, SpriteBatch, add_terrain, add_tiles, add_wall_shadows,
+    theme::{AMBER, EMBER, GLASS, PHOSPHOR},
+};
 
 const TITLE: [&str; 5] = [
     "%%%..%%..%..%..%%%.%..%.%.%..%.%",
@@ -97,6 +100,7 @@ pub(super) fn picture(ui: &mut Ui, game: GameKind) {
         GameKind::Tanchiki => TANCHIKI,
         GameKind::Flag => FLAG,
         GameKind::Towers => TOWERS,
+        GameKind::Ring => return scope(ui),
     };
     let Some((map, board, mut batch)) = lay_out(ui, &scene.rows, ui.available_width()) else {
         return;
@@ -106,4 +110,35 @@ pub(super) fn picture(ui: &mut Ui, game: GameKind) {
         batch.add_turned(sprite, board.square(vec2(x, y)), facing, Color32::WHITE);
     }
     batch.paint(ui.painter());
+}
+
+/// A corner of the Ring's radar, as high as the other pictures.
+fn scope(ui: &mut Ui) {
+    let cell = (ui.available_width() / 12.0).floor();
+    let (whole, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), ui.available_width() / 3.0),
+        Sense::hover(),
+    );
+    let rect = Rect::from_center_size(whole.center(), vec2(12.0, 4.0) * cell);
+    let (painter, mut batch) = (ui.painter_at(rect), SpriteBatch::new(ui, cell));
+    let at = |x, y| rect.min + vec2(x, y) * cell;
+    painter.rect_filled(rect, 0, GLASS);
+    for ring in 1..6_u8 {
+        painter.circle_stroke(
+            at(3.0, 3.2),
+            1.8 * f32::from(ring) * cell,
+            (1.0, PHOSPHOR.gamma_multiply(0.3)),
+        );
+    }
+    painter.circle_stroke(at(3.0, 3.2), 5.1 * cell, (0.6 * cell, PHOSPHOR.gamma_multiply(0.18)));
+    painter.line_segment([at(3.0, 3.2), at(8.0, 1.3)], (1.5, AMBER));
+    painter.circle_stroke(at(8.0, 1.3), 0.8 * cell, (2.0, EMBER));
+    for (kind, centre) in [(Player, at(3.0, 3.2)), (Red, at(8.0, 1.3)), (White, at(10.8, 2.9))] {
+        batch.add_pointing(
+            Sprite::Tank(kind, 0),
+            Rect::from_center_size(centre, Vec2::splat(cell)),
+            vec2(5.0, -1.9),
+        );
+    }
+    batch.paint(&painter);
 }

@@ -1,4 +1,4 @@
-use egui::{CentralPanel, Frame, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
+use egui::{CentralPanel, Frame, Key, Label, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
 use tanchiki_shared::games::{GameKind, tanchiki::Pace};
 
 use super::pictures::{picture, title};
@@ -11,17 +11,44 @@ use crate::{
     play::{choose_players, goal_of, pace_label, record_label, record_name},
     storage::Profile,
     tr,
+    window::struck,
 };
 
-const WIDEST_CARD: f32 = 384.0;
-const NARROWEST_CARD: f32 = 260.0;
+const WIDEST_CARD: f32 = 400.0;
+/// A window with no room for a row of such cards has two rows of plain ones.
+const NARROWEST_CARD: f32 = 280.0;
 /// In square points: room for the longest goal, at any width.
 const TEXT_AREA: f32 = 30_000.0;
-const GAP: f32 = 20.0;
-const CARDS: f32 = GameKind::ALL.len() as f32;
-/// Without the title and the pictures, which a low window has no room for.
-const LEAST_HEIGHT: f32 = 330.0;
+const GAP: f32 = 16.0;
+const PLAIN_HEIGHT: f32 = 430.0;
 const FULL_HEIGHT: f32 = 600.0;
+
+/// How the cards are laid out.
+#[derive(Clone, Copy)]
+struct Spread {
+    columns: usize,
+    card_width: f32,
+    /// With the title, the pictures and the records.
+    is_full: bool,
+}
+
+impl Spread {
+    fn within(room: Vec2) -> Self {
+        let width_of =
+            |columns: usize| ((room.x - GAP) / columns as f32 - GAP).min(WIDEST_CARD).floor();
+        let is_full =
+            width_of(GameKind::ALL.len()) >= NARROWEST_CARD && room.y >= FULL_HEIGHT + GAP;
+        let columns = if is_full { GameKind::ALL.len() } else { 2 };
+        Self { columns, card_width: width_of(columns), is_full }
+    }
+
+    fn size(self) -> Vec2 {
+        vec2(
+            (self.card_width + GAP) * self.columns as f32 - GAP,
+            if self.is_full { FULL_HEIGHT } else { PLAIN_HEIGHT },
+        )
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum MenuChoice {
@@ -42,58 +69,37 @@ pub(crate) fn generated_place(pace: Option<Pace>) -> String {
 pub(crate) fn show(ui: &mut Ui, profile: &mut Profile) -> Option<MenuChoice> {
     let mut choice = None;
     CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
-        let has_pictures = ui.available_height() >= FULL_HEIGHT + GAP;
-        let card_width =
-            ((ui.available_width() - GAP) / CARDS - GAP).clamp(NARROWEST_CARD, WIDEST_CARD).floor();
-        let size =
-            vec2(width_for(card_width), if has_pictures { FULL_HEIGHT } else { LEAST_HEIGHT });
-        let spare = ((ui.available_size() - size) / 2.0).max(Vec2::splat(6.0));
+        let spread = Spread::within(ui.available_size());
+        let spare = ((ui.available_size() - spread.size()) / 2.0).max(Vec2::splat(6.0));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             ui.add_space(spare.y);
             ui.horizontal(|ui| {
                 ui.add_space(spare.x);
-                ui.vertical(|ui| choice = column(ui, profile, card_width, has_pictures));
+                ui.vertical(|ui| choice = column(ui, profile, spread));
             });
         });
     });
-    choice
+    // Someone who cannot see the menu needs only this one key.
+    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
+    choice.or((is_free && struck(ui, Key::R)).then_some(MenuChoice::Play(GameKind::Ring, None)))
 }
 
-fn width_for(card_width: f32) -> f32 {
-    (card_width + GAP) * CARDS - GAP
-}
-
-fn column(
-    ui: &mut Ui,
-    profile: &mut Profile,
-    card_width: f32,
-    has_pictures: bool,
-) -> Option<MenuChoice> {
-    ui.set_width(width_for(card_width));
-    if has_pictures {
+fn column(ui: &mut Ui, profile: &mut Profile, spread: Spread) -> Option<MenuChoice> {
+    ui.set_width(spread.size().x);
+    if spread.is_full {
         title(ui, 640.0);
         ui.add_space(GAP);
     }
     let mut choice = None;
-    ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        for game in GameKind::ALL {
-            let frame = Frame::new().fill(palette(ui).card).corner_radius(10);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.x = 8.0;
-                frame.show(ui, |ui| {
-                    ui.set_width(card_width);
-                    if has_pictures {
-                        picture(ui, game);
-                    }
-                    Frame::new()
-                        .inner_margin(16)
-                        .show(ui, |ui| choice = choice.or(card(ui, game, profile)));
-                });
-            });
-        }
-    });
-    ui.add_space(10.0);
+    for games in GameKind::ALL.chunks(spread.columns) {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            for &game in games {
+                ui.vertical(|ui| choice = choice.or(card(ui, game, profile, spread)));
+            }
+        });
+        ui.add_space(6.0);
+    }
     let mut settings = profile.settings().clone();
     let players = |ui: &mut Ui| {
         ui.spacing_mut().button_padding = vec2(12.0, 8.0);
@@ -116,36 +122,62 @@ fn other_buttons(ui: &mut Ui) -> Option<MenuChoice> {
     })
 }
 
-fn card(ui: &mut Ui, game: GameKind, profile: &Profile) -> Option<MenuChoice> {
-    ui.heading(ui.translate(&game.label()));
-    // The cards' buttons line up, however long their texts are.
-    ui.scope(|ui| {
-        ui.set_min_height(TEXT_AREA / ui.available_width());
-        ui.weak(ui.translate(&goal_of(game)));
-    });
-    let ways = match game {
-        GameKind::Tanchiki => Pace::ALL.map(Some).to_vec(),
-        GameKind::Flag | GameKind::Towers => vec![None],
+fn card(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Option<MenuChoice> {
+    ui.spacing_mut().item_spacing.x = 8.0;
+    let contents = |ui: &mut Ui| {
+        ui.add(Label::new(RichText::new(ui.translate(&game.label())).heading()).truncate());
+        // The cards' buttons line up, however long their texts are.
+        ui.scope(|ui| {
+            ui.set_min_height(TEXT_AREA / ui.available_width());
+            ui.weak(ui.translate(&goal_of(game)));
+        });
+        buttons(ui, game, profile, spread)
     };
+    let framed = |ui: &mut Ui| {
+        ui.set_width(spread.card_width);
+        if spread.is_full {
+            picture(ui, game);
+        }
+        Frame::new().inner_margin(if spread.is_full { 16 } else { 10 }).show(ui, contents).inner
+    };
+    Frame::new().fill(palette(ui).card).corner_radius(10).show(ui, framed).inner
+}
+
+fn buttons(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Option<MenuChoice> {
+    let paces = if game == GameKind::Tanchiki { Pace::ALL.map(Some).to_vec() } else { vec![None] };
+    let levels = |ui: &mut Ui| {
+        let button = ui.vertical_centered_justified(|ui| large_button(ui, tr!(ui, "levels"))).inner;
+        let is_clicked =
+            button.accessible_name(tr!(ui, "levels-of", game = game.label())).clicked();
+        is_clicked.then_some(MenuChoice::ShippedLevels(game))
+    };
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     let mut choice = None;
-    ui.columns(ways.len(), |columns| {
-        for (ui, pace) in columns.iter_mut().zip(ways) {
-            if ui.vertical_centered_justified(|ui| play_button(ui, game, pace, profile)).inner {
+    ui.columns(paces.len() + usize::from(!spread.is_full), |columns| {
+        for (ui, &pace) in columns.iter_mut().zip(&paces) {
+            if ui
+                .vertical_centered_justified(|ui| play_button(ui, game, pace, profile, spread))
+                .inner
+            {
                 choice = Some(MenuChoice::Play(game, pace));
             }
         }
+        choice = choice.or(columns.get_mut(paces.len()).and_then(levels));
     });
-    let levels = ui.vertical_centered_justified(|ui| {
-        large_button(ui, tr!(ui, "levels-of", game = game.label()))
-    });
-    choice.or(levels.inner.clicked().then_some(MenuChoice::ShippedLevels(game)))
+    choice.or(spread.is_full.then(|| levels(ui)).flatten())
 }
 
 /// Under it is the record, or until there is one, a hint. Returns whether it was pressed.
-fn play_button(ui: &mut Ui, game: GameKind, pace: Option<Pace>, profile: &Profile) -> bool {
-    let label = pace
-        .map_or_else(|| tr!(ui, "play"), |pace| tr!(ui, "play-at-pace", pace = pace_label(pace)));
-    let button = primary_button(ui, label);
+fn play_button(
+    ui: &mut Ui,
+    game: GameKind,
+    pace: Option<Pace>,
+    profile: &Profile,
+    spread: Spread,
+) -> bool {
+    let label = pace.map_or_else(|| tr!(ui, "play"), |pace| ui.translate(&pace_label(pace)));
+    let name = tr!(ui, "play-at-pace", pace = pace.map_or_else(|| game.label(), pace_label));
+    let button = primary_button(ui, label).accessible_name(name);
     if pace == Some(profile.settings().pace) {
         focus_by_default(&button);
     }
@@ -157,8 +189,11 @@ fn play_button(ui: &mut Ui, game: GameKind, pace: Option<Pace>, profile: &Profil
         }
         (None, Some(Pace::Classic)) => RichText::new(tr!(ui, "pace-classic-hint")).weak(),
         (None, Some(Pace::Arcade)) => RichText::new(tr!(ui, "pace-arcade-hint")).weak(),
+        (None, None) if game == GameKind::Ring => RichText::new(tr!(ui, "ring-hint")).weak(),
         (None, None) => RichText::new(tr!(ui, "generated-hint")).weak(),
     };
-    ui.add(egui::Label::new(note.small()).truncate());
+    if spread.is_full {
+        ui.label(note.small());
+    }
     button.clicked()
 }

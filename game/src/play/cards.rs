@@ -32,7 +32,7 @@ pub(super) enum Choice {
     Leave,
 }
 
-fn card<R>(ui: &Ui, name: &str, field: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(super) fn card<R>(ui: &Ui, name: &str, field: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let area = Area::new(Id::unique(("play-card", name)))
         .pivot(Align2::CENTER_CENTER)
         .fixed_pos(field.center());
@@ -80,10 +80,10 @@ pub(super) struct Exits<'a> {
 }
 
 impl Exits<'_> {
-    fn choices(&self) -> impl Iterator<Item = (Choice, Message)> {
+    pub(super) fn choices(&self) -> impl DoubleEndedIterator<Item = (Choice, Message)> {
         let watch = self.can_watch.then(|| (Choice::Watch, message!("rewind")));
         [
-            Some((Choice::Retry, message!("retry"))),
+            (*self.host != Host::Career).then(|| (Choice::Retry, message!("retry"))),
             watch,
             Some((Choice::Leave, self.host.way_out())),
         ]

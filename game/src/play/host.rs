@@ -11,6 +11,8 @@ pub enum Host {
     Game {
         place: String,
     },
+    /// A career on the Ring, where a level is saved rather than retried.
+    Career,
     Editor,
 }
 
@@ -18,6 +20,7 @@ impl Host {
     pub(super) fn way_out(&self) -> Message {
         match self {
             Self::Game { .. } => message!("menu"),
+            Self::Career => message!("save-and-leave"),
             Self::Editor => message!("back-to-editor"),
         }
     }

@@ -4,7 +4,7 @@ use tanchiki_shared::{Game, Message, game::HeldKeys, games::battlefield::Players
 use super::view::{KeyHelp, View};
 use crate::{
     look::widgets::describe,
-    storage::{Action, Bindings, key_label},
+    storage::{Action, Settings, key_label},
     tr,
 };
 
@@ -27,7 +27,11 @@ pub(super) enum Request {
 pub(super) struct Keyboard(pub(super) HeldKeys<Key>);
 
 impl Keyboard {
-    pub(super) fn read(&mut self, input: &mut InputState, bindings: &Bindings) -> Vec<Request> {
+    pub(super) fn read<V: View>(
+        &mut self,
+        input: &mut InputState,
+        settings: &Settings,
+    ) -> Vec<Request> {
         let mut requests = Vec::new();
         for event in &input.events {
             match *event {
@@ -35,7 +39,7 @@ impl Keyboard {
                     let key = physical_key.unwrap_or(key);
                     if !pressed {
                         self.0.release(key);
-                    } else if bindings.meaning(key).is_some() {
+                    } else if V::key_at(key, settings).is_some() {
                         self.0.press(key);
                         requests.extend((!repeat).then_some(Request::Act));
                     } else if !repeat {
@@ -63,14 +67,14 @@ impl Keyboard {
     /// Each player's input for the next step. Someone who plays alone has both sets of keys.
     pub(super) fn take_inputs<V: View>(
         &mut self,
-        bindings: &Bindings,
+        settings: &Settings,
         players: Players,
     ) -> [<V::World as Game>::Input; 2] {
         let down: Vec<Key> = self.0.take_input();
         [0, 1].map(|player| {
-            (down.iter().filter_map(|&key| bindings.meaning(key)))
+            (down.iter().filter_map(|&key| V::key_at(key, settings)))
                 .filter(|(seat, _)| seat % players.count() == player)
-                .filter_map(|(_, action)| V::key(action))
+                .map(|(_, key)| key)
                 .collect()
         })
     }
@@ -89,7 +93,8 @@ pub(super) fn request(key: Key) -> Option<Request> {
     })
 }
 
-pub(super) fn key_help<V: View>(bindings: &Bindings, players: Players) -> KeyHelp {
+pub(super) fn key_help<V: View>(settings: &Settings, players: Players) -> KeyHelp {
+    let bindings = &settings.keys;
     let names = |seat, actions: &[Action]| {
         let keys: Vec<Key> = actions.iter().map(|&action| bindings.key(seat, action)).collect();
         match keys[..] {
@@ -104,12 +109,12 @@ pub(super) fn key_help<V: View>(bindings: &Bindings, players: Players) -> KeyHel
         (Action::Fire.label(), &[Action::Fire]),
         (Action::Boost.label(), &[Action::Boost]),
     ];
-    (groups.into_iter().filter(|(_, actions)| V::key(actions[0]).is_some()))
-        .map(|(what, actions)| {
-            (what, (0..players.count()).map(|seat| names(seat, actions)).collect())
-        })
-        .chain(V::own_keys())
-        .collect()
+    (groups
+        .into_iter()
+        .filter(|(_, actions)| V::key_at(bindings.key(0, actions[0]), settings).is_some()))
+    .map(|(what, actions)| (what, (0..players.count()).map(|seat| names(seat, actions)).collect()))
+    .chain(V::own_keys())
+    .collect()
 }
 
 /// Keeps the focus on the field, or the arrows would wander over the buttons and Enter press one.

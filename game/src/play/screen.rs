@@ -7,11 +7,13 @@ use tanchiki_shared::{
     grid::Size,
     message,
     playtest::{Recording, Subject},
+    ring,
 };
 
 use super::{
     flag::FlagView,
     host::Host,
+    ring::{RingView, training},
     seeds::random_seed,
     session::{Billing, Session},
     tanchiki::TanchikiView,
@@ -20,8 +22,10 @@ use super::{
     view::{Start, Terms, View},
 };
 use crate::{
+    language::Translate,
     sound::Speaker,
     storage::{Profile, Settings},
+    tr,
 };
 
 /// A level of any game being played. It has its own copy of the level.
@@ -29,6 +33,7 @@ pub enum PlayScreen {
     Tanchiki(Box<Session<TanchikiView>>),
     Flag(Box<Session<FlagView>>),
     Towers(Box<Session<TowersView>>),
+    Ring(Box<Session<RingView>>),
 }
 
 impl PlayScreen {
@@ -53,6 +58,9 @@ impl PlayScreen {
                 let view = TanchikiView::new(setup, start.origin, terms)?;
                 Self::Tanchiki(Session::new(view, billing, terms).into())
             }
+            Design::Ring(setup) => {
+                Self::Ring(Session::new(RingView::new(setup, terms)?, billing, terms).into())
+            }
             Design::Flag(setup) => {
                 Self::Flag(Session::new(FlagView::new(setup, terms)?, billing, terms).into())
             }
@@ -60,6 +68,43 @@ impl PlayScreen {
                 Self::Towers(Session::new(TowersView::new(setup, terms)?, billing, terms).into())
             }
         })
+    }
+
+    /// The Ring's training level.
+    pub(crate) fn training(ui: &Ui, settings: &Settings) -> Result<Self, Message> {
+        let terms = Terms::new(0, settings);
+        let billing = Billing {
+            title: tr!(ui, "training"),
+            description: String::new(),
+            goal: message!("training-text"),
+            host: Host::Game { place: "training".to_owned() },
+            fixed_seed: Some(terms.seed),
+        };
+        Ok(Self::Ring(
+            Session::new(RingView::new(training()?, terms)?.coached(), billing, terms).into(),
+        ))
+    }
+
+    /// A level of a career on the Ring, new or under way. `news` is said before it.
+    pub(crate) fn career(
+        ui: &Ui,
+        world: ring::World,
+        news: &[Message],
+        settings: &Settings,
+    ) -> Result<Self, Message> {
+        let (level, attempts) = (world.number(), world.equipment().attempts);
+        let brief = message!("career-brief", enemies = world.enemies().len(), attempts = attempts);
+        let text: Vec<_> =
+            news.iter().chain([&brief]).map(|message| ui.translate(message)).collect();
+        let billing = Billing {
+            title: tr!(ui, "ring-level", level = level),
+            description: text.join(" "),
+            goal: brief,
+            host: Host::Career,
+            fixed_seed: None,
+        };
+        let view = RingView::resuming(world, ring::Setup::numbered(level)?);
+        Ok(Self::Ring(Session::new(view, billing, Terms::new(0, settings)).into()))
     }
 
     /// Shows a game on a timeline, for the editor. `fixed_seed` is for a retry after taking over.
@@ -94,6 +139,12 @@ impl PlayScreen {
                     Session::new(view, billing(GameKind::Flag), terms).watching(recording).into(),
                 )
             }
+            Replay::Ring(setup, recording) => {
+                let view = RingView::new(setup, terms)?;
+                Self::Ring(
+                    Session::new(view, billing(GameKind::Ring), terms).watching(recording).into(),
+                )
+            }
             Replay::Towers(setup, recording) => {
                 let view = TowersView::new(setup, terms)?;
                 Self::Towers(
@@ -114,6 +165,7 @@ impl PlayScreen {
             Self::Tanchiki(session) => session.show(ui, profile, speaker),
             Self::Flag(session) => session.show(ui, profile, speaker),
             Self::Towers(session) => session.show(ui, profile, speaker),
+            Self::Ring(session) => session.show(ui, profile, speaker),
         }
     }
 
@@ -123,6 +175,7 @@ impl PlayScreen {
             Self::Tanchiki(session) => OwnRun::of(session, Replay::Tanchiki),
             Self::Flag(session) => OwnRun::of(session, Replay::Flag),
             Self::Towers(session) => OwnRun::of(session, Replay::Towers),
+            Self::Ring(session) => OwnRun::of(session, Replay::Ring),
         }
     }
 }
@@ -155,5 +208,6 @@ pub fn goal_of(game: GameKind) -> Message {
         GameKind::Tanchiki => message!("tanchiki-goal"),
         GameKind::Flag => message!("flag-goal"),
         GameKind::Towers => message!("towers-goal"),
+        GameKind::Ring => message!("ring-goal"),
     }
 }

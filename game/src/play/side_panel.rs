@@ -5,7 +5,7 @@ use egui::{Align, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui,
 use super::{
     cards::Choice,
     options::{choose_players, choose_speed},
-    view::{Moment, View},
+    view::{Manner, Moment, View},
 };
 use crate::{look::widgets::caption, storage::Settings, tr};
 
@@ -77,9 +77,9 @@ impl SidePanel<'_> {
     }
 }
 
-/// The panel on the other side of the field, in a game that takes orders.
+/// The panel on the other side of the field, which a tank game does without.
 pub(super) fn show_tools<V: View>(ui: &mut Ui, view: &mut V, moment: Moment) {
-    if V::TAKES_ORDERS {
+    if V::MANNER != Manner::Driving {
         let frame = Frame::side_top_panel(ui.style()).inner_margin(14);
         let panel = Panel::left("play-tools").exact_size(TOOLS_WIDTH).resizable(false).frame(frame);
         panel.show(ui, |ui| {

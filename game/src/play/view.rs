@@ -1,4 +1,4 @@
-use egui::{Rect, Ui};
+use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
     Game, Message,
     games::{GameKind, battlefield::Players, tanchiki::Origin},
@@ -7,7 +7,7 @@ use tanchiki_shared::{
 
 use crate::{
     sound::Speaker,
-    storage::{Action, Limits, Record, Settings},
+    storage::{Limits, Record, Settings},
 };
 
 /// How a level is to be started.
@@ -48,6 +48,17 @@ pub struct Moment {
 /// What something does, and for each player the names of its keys.
 pub type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
 
+/// How a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// By holding keys.
+    Driving,
+    /// By orders, which can also be given in a pause.
+    Orders,
+    /// By holding keys, with all on the screen also sounded or spoken.
+    ByEar,
+}
+
 /// One game as the play screen sees it: its keys, its picture, its sound and its figures.
 pub trait View {
     type World: Subject;
@@ -55,11 +66,10 @@ pub trait View {
     const GAME: GameKind;
     const HAS_MENUS: bool = false;
     const HAS_ROUNDS: bool = false;
-    /// Whether it is played by orders, which can also be given in a pause, rather than by held keys.
-    const TAKES_ORDERS: bool = false;
+    const MANNER: Manner = Manner::Driving;
 
-    /// The game's key for an action, if it has a use for it.
-    fn key(action: Action) -> Option<<Self::World as Game>::Key>;
+    /// The game's key that a place on the keyboard stands for while it is held, and whose it is.
+    fn key_at(place: Key, settings: &Settings) -> Option<(usize, <Self::World as Game>::Key)>;
 
     /// The keys that it reads by itself.
     fn own_keys() -> KeyHelp {
@@ -77,8 +87,11 @@ pub trait View {
         speaker: &Speaker,
     ) -> Vec<<Self::World as Game>::Event>;
 
-    /// Reads its own keys, and carries out what was asked for since the last frame.
-    fn take_orders(&mut self, _ui: &Ui, _speaker: &Speaker) {}
+    /// Called first in each frame.
+    fn follow_settings(&mut self, _settings: &Settings) {}
+
+    /// Also carries out the orders that were given since the last frame.
+    fn read_own_keys(&mut self, _ui: &Ui, _speaker: &Speaker, _is_paused: bool) {}
 
     /// Called before each step. Returns whether a menu or an order has changed the world since the last.
     fn settle_changes(&mut self) -> bool {
@@ -92,7 +105,7 @@ pub trait View {
 
     fn draw_panel(&mut self, ui: &mut Ui, moment: Moment);
 
-    /// The second panel of a game that takes orders.
+    /// The second panel of a game that has one.
     fn draw_tools(&mut self, _ui: &mut Ui, _moment: Moment) {}
 
     /// What it has to say over the field just now.

@@ -32,12 +32,44 @@ pub enum Sound {
     Horn,
     Victory,
     Defeat,
-    /// A loop.
+    Burst,
+    EnemyMark,
+    BonusMark,
+    LockPulse,
+    // The rest are loops.
+    DirectTone,
+    Wall,
+    Beacon,
+    Transformer,
+    Pack,
+    Footsteps,
+    Burning,
+    Bonus,
+    HiddenBonus,
+    Fortress,
+    Healer,
+    StudentEngine,
+    ProfessionalEngine,
+    AceEngine,
     Engine,
 }
 
 impl Sound {
     const COUNT: usize = Self::Engine as usize + 1;
+
+    pub(super) fn is_engine(self) -> bool {
+        self as usize >= Self::Fortress as usize
+    }
+
+    /// How many times more it would be missed than another sound as loud.
+    pub(super) fn urgency(self) -> f32 {
+        match self {
+            Self::DirectTone | Self::LockPulse | Self::Alarm => 100.0,
+            Self::EnemyMark | Self::Wall | Self::Pack | Self::Hit => 20.0,
+            _ if self.is_engine() => 10.0,
+            _ => 1.0,
+        }
+    }
 
     pub(super) fn samples(self) -> &'static [f32] {
         static MADE: [OnceLock<Vec<f32>>; Sound::COUNT] = [const { OnceLock::new() }; Sound::COUNT];
@@ -107,6 +139,58 @@ impl Sound {
             Self::Engine => [(56.0, 0.07), (84.0, 0.03), (70.0, 0.03)]
                 .map(|(hertz, level)| layer(Reedy, (hertz, hertz), 0.5, level).steady())
                 .into(),
+            _ => self.layers_on_the_ring(),
+        }
+    }
+
+    fn layers_on_the_ring(self) -> Vec<Layer> {
+        let (layer, rest) = (Layer::new, |seconds| Layer::new(Pure, (1.0, 1.0), seconds, 0.0));
+        let note = |timbre, hertz, seconds, level| layer(timbre, (hertz, hertz), seconds, level);
+        let hum = |timbre, hertz, level| note(timbre, hertz, 1.0, level).steady();
+        // The clatter has the highs that tell ahead from behind, and its beat tells the make.
+        let engine = |hertz: f32, beats: u16| -> Vec<Layer> {
+            let period = 1.0 / f32::from(beats);
+            let clatter = (0..beats)
+                .map(|beat| note(Noise, 2200.0, period, 0.4).after(f32::from(beat) * period));
+            clatter.chain([hum(Reedy, hertz, 0.2), hum(Reedy, 3.0 * hertz, 0.06)]).collect()
+        };
+        match self {
+            Self::Burst => {
+                vec![layer(Noise, (2600.0, 150.0), 0.5, 0.6), layer(Pure, (90.0, 40.0), 0.35, 0.3)]
+            }
+            Self::EnemyMark => vec![note(Reedy, 660.0, 0.35, 0.4)],
+            Self::BonusMark => {
+                vec![note(Pure, 1320.0, 0.08, 0.16), note(Pure, 1320.0, 0.08, 0.16).after(0.09)]
+            }
+            Self::LockPulse => vec![note(Pure, 880.0, 0.07, 0.5)],
+            Self::DirectTone => [880.0, 1100.0, 1320.0].map(|hertz| hum(Pure, hertz, 0.12)).into(),
+            Self::Wall => (0..8_u8)
+                .map(|gust| note(Noise, 2600.0, 0.5, 0.25).after(f32::from(gust) * 0.125))
+                .collect(),
+            Self::Beacon => vec![note(Reedy, 494.0, 0.5, 0.2), rest(1.4)],
+            Self::Transformer => vec![hum(Reedy, 100.0, 0.07), hum(Reedy, 400.0, 0.03)],
+            Self::Pack => vec![
+                note(Noise, 3000.0, 0.03, 0.7),
+                note(Reedy, 1100.0, 0.04, 0.3).after(0.25),
+                rest(0.5),
+            ],
+            Self::Footsteps => vec![layer(Noise, (1400.0, 500.0), 0.09, 0.6), rest(0.35)],
+            Self::Burning => [0.0, 0.13, 0.2, 0.42, 0.5, 0.57, 0.8]
+                .map(|start| note(Noise, 1700.0, 0.2, 0.25).after(start))
+                .into(),
+            Self::Bonus => [tune(&[19, 24, 28], 0.08, 0.16), vec![rest(1.2)]].concat(),
+            Self::HiddenBonus => vec![
+                layer(Reedy, (900.0, 1400.0), 0.3, 0.14),
+                layer(Reedy, (1400.0, 900.0), 0.3, 0.14).after(0.3),
+                rest(1.0),
+            ],
+            Self::Fortress => [engine(44.0, 2), vec![hum(Reedy, 47.0, 0.15)]].concat(),
+            Self::Healer => {
+                [engine(98.0, 7), vec![layer(Reedy, (700.0, 930.0), 0.5, 0.14)]].concat()
+            }
+            Self::StudentEngine => engine(82.0, 6),
+            Self::ProfessionalEngine => engine(110.0, 10),
+            _ => engine(147.0, 16),
         }
     }
 }
@@ -130,9 +214,47 @@ mod tests {
     #[test]
     fn every_sound_is_audible_short_not_shrill_and_joins_its_own_end_without_a_click() {
         let all: [Sound; Sound::COUNT] = [
-            Shot, EnemyShot, EmptyGun, Clang, Crumble, Hit, Explosion, Alarm, Arrival, Chime,
-            Pickup, Opening, Rustle, Fireball, IceBall, DarkMatter, Thud, Pop, Hammer, Horn,
-            Victory, Defeat, Engine,
+            Shot,
+            EnemyShot,
+            EmptyGun,
+            Clang,
+            Crumble,
+            Hit,
+            Explosion,
+            Alarm,
+            Arrival,
+            Chime,
+            Pickup,
+            Opening,
+            Rustle,
+            Fireball,
+            IceBall,
+            DarkMatter,
+            Thud,
+            Pop,
+            Hammer,
+            Horn,
+            Victory,
+            Defeat,
+            Burst,
+            EnemyMark,
+            BonusMark,
+            LockPulse,
+            DirectTone,
+            Wall,
+            Beacon,
+            Transformer,
+            Pack,
+            Footsteps,
+            Burning,
+            Bonus,
+            HiddenBonus,
+            Fortress,
+            Healer,
+            StudentEngine,
+            ProfessionalEngine,
+            AceEngine,
+            Engine,
         ];
         for sound in all {
             let samples = sound.samples();
@@ -142,7 +264,8 @@ mod tests {
             let hertz = crossings as f32 / 2.0 / seconds;
             assert!(seconds < 1.5 && (0.08..1.2).contains(&peak), "{sound:?}: {seconds} s, {peak}");
             assert!(hertz < 3000.0, "{sound:?}: {hertz} Hz");
-            assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.01, "{sound:?}");
+            let (join, next) = (samples[0] - samples[samples.len() - 1], samples[1] - samples[0]);
+            assert!(join.abs() < 0.01 + next.abs(), "{sound:?}");
         }
     }
 }

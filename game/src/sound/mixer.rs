@@ -1,8 +1,6 @@
 //! Mixing the sounds that are playing into two channels. It knows of no device.
 
-use std::f32::consts::FRAC_PI_4;
-
-use super::{library::Sound, synth::SAMPLES_PER_SECOND};
+use super::{library::Sound, placement::Placement, synth::SAMPLES_PER_SECOND};
 use crate::storage::Volumes;
 
 /// More than this at once is only noise, so the faintest give way.
@@ -13,30 +11,9 @@ const ECHO_SAMPLES: f32 = 0.04 * SAMPLES_PER_SECOND as f32;
 const LEASE_SAMPLES: u32 = SAMPLES_PER_SECOND / 5;
 /// The share of the way that a voice's loudness and pitch go, each sample, to what is wanted.
 const GLIDE: f32 = 0.0008;
+/// The share of each new sample that gets into the dullest sound. It cuts from about 400 Hz up.
+const DULLEST: f32 = 0.05;
 const INAUDIBLE: f32 = 0.001;
-
-/// Where a sound comes from, as the player hears it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
-    /// From -1 for the left to 1 for the right.
-    pub pan: f32,
-    /// From 1 for close by down to 0.
-    pub loudness: f32,
-    /// 2 is an octave higher.
-    pub pitch: f32,
-}
-
-impl Placement {
-    pub const CENTRE: Self = Self { pan: 0.0, loudness: 1.0, pitch: 1.0 };
-    /// With headphones, a sound in one ear alone is unpleasant.
-    pub const WIDEST_PAN: f32 = 0.7;
-
-    /// For the left and the right channel. The power is the same at every pan.
-    fn gains(self) -> [f32; 2] {
-        let (right, left) = ((self.pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
-        [left * self.loudness, right * self.loudness]
-    }
-}
 
 /// A loop plays for as long as it keeps being asked for, so none outlives its game.
 struct Lease {
@@ -51,6 +28,8 @@ struct Voice {
     wanted: Placement,
     gains: [f32; 2],
     pitch: f32,
+    /// The last sample, as dulled.
+    smoothed: f32,
     lease: Option<Lease>,
 }
 
@@ -64,6 +43,7 @@ impl Voice {
             wanted,
             gains,
             pitch: wanted.pitch,
+            smoothed: 0.0,
             lease,
         }
     }
@@ -72,12 +52,13 @@ impl Voice {
     fn worth(&self) -> f32 {
         let spent =
             if self.lease.is_some() { 0.0 } else { self.position / self.samples.len() as f32 };
-        self.wanted.loudness * (1.0 - spent)
+        self.wanted.loudness * (1.0 - spent) * self.sound.urgency()
     }
 
     /// Returns whether there is more to play.
     fn add_to(&mut self, frames: &mut [[f32; 2]], volume: f32) -> bool {
         let (length, mut wanted) = (self.samples.len(), self.wanted.gains());
+        let openness = DULLEST.powf(self.wanted.dullness);
         for frame in frames {
             match &mut self.lease {
                 Some(Lease { samples_left: 0, .. }) => wanted = [0.0; 2],
@@ -88,10 +69,11 @@ impl Voice {
             self.position %= length as f32;
             let index = self.position as usize;
             let between = self.samples[index]..=self.samples[(index + 1) % length];
-            let sample = egui::lerp(between, self.position.fract());
+            self.smoothed +=
+                openness * (egui::lerp(between, self.position.fract()) - self.smoothed);
             for ((out, gain), wanted) in frame.iter_mut().zip(&mut self.gains).zip(wanted) {
                 *gain += GLIDE * (wanted - *gain);
-                *out += sample * *gain * volume;
+                *out += self.smoothed * *gain * volume;
             }
             self.pitch += GLIDE * (self.wanted.pitch - self.pitch);
             self.position += self.pitch;
@@ -137,12 +119,9 @@ impl Mixer {
 
     pub(super) fn render(&mut self, frames: &mut [[f32; 2]]) {
         frames.fill([0.0; 2]);
-        let Volumes { overall, effects, engines } = self.volumes;
+        let Volumes { overall, effects, engines, .. } = self.volumes;
         self.voices.retain_mut(|voice| {
-            voice.add_to(
-                frames,
-                gain_of(if voice.sound == Sound::Engine { engines } else { effects }),
-            )
+            voice.add_to(frames, gain_of(if voice.sound.is_engine() { engines } else { effects }))
         });
         // However much goes on at once, the sum bends towards the limit rather than clipping.
         for sample in frames.as_flattened_mut() {
@@ -175,8 +154,9 @@ mod tests {
 
     #[test]
     fn a_sound_is_heard_on_its_side_and_fainter_from_afar() {
-        let heard =
-            |pan, loudness| shot(Volumes::default(), Placement { pan, loudness, pitch: 1.0 });
+        let heard = |pan, loudness| {
+            shot(Volumes::default(), Placement { pan, loudness, pitch: 1.0, dullness: 0.0 })
+        };
         let ([left, right], [far, _]) = (heard(-0.7, 1.0), heard(-0.7, 0.2));
         assert!(left > 2.0 * right && left > 2.0 * far && far > 0.0);
         assert!(heard(0.7, 1.0)[1] > 2.0 * right);

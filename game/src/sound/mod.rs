@@ -3,10 +3,11 @@
 mod device;
 mod library;
 mod mixer;
+mod placement;
 mod speaker;
 mod synth;
 
 pub use library::Sound;
-pub use mixer::Placement;
+pub use placement::Placement;
 pub use speaker::Speaker;
 pub use synth::SAMPLES_PER_SECOND;

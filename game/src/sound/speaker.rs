@@ -1,23 +1,24 @@
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 
-use super::{
-    device,
-    library::Sound,
-    mixer::{Mixer, Placement},
-};
-use crate::storage::Volumes;
+use super::{device, library::Sound, mixer::Mixer, placement::Placement};
+use crate::{speech::Narrator, storage::Volumes};
 
 /// Where a program sends its sounds. The default one has no device, and is heard by rendering it.
 #[derive(Clone, Default)]
 pub struct Speaker {
     mixer: Arc<Mutex<Mixer>>,
     opens_device: Option<Arc<Once>>,
+    pub narrator: Narrator,
 }
 
 impl Speaker {
     /// Plays on the system's device, or silently if there is none.
     pub fn of_system() -> Self {
-        Self { opens_device: Some(Arc::new(Once::new())), ..Self::default() }
+        Self {
+            opens_device: Some(Arc::new(Once::new())),
+            narrator: Narrator::of_system(),
+            ..Self::default()
+        }
     }
 
     /// Call it ahead of any sound. The first call opens the device, which a program that has

@@ -34,7 +34,7 @@ impl Action {
 /// A place on the keyboard, named as on the US layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
-struct Place(Key);
+pub(super) struct Place(pub(super) Key);
 
 impl TryFrom<String> for Place {
     type Error = Message;
@@ -116,13 +116,17 @@ impl Bindings {
     }
 
     pub(super) fn check(&self) -> Result<(), Message> {
-        let places = self.0.as_flattened();
-        let is_taken = |&(index, place): &(usize, &Place)| {
-            Self::RESERVED.contains(&place.0) || places[..index].contains(place)
-        };
-        let taken = places.iter().enumerate().find(is_taken);
-        taken.map_or(Ok(()), |(_, place)| Err(message!("key-reserved", key = key_label(place.0))))
+        check_free(self.0.as_flattened())
     }
+}
+
+/// Refuses a key that is reserved, or is there twice.
+pub(super) fn check_free(places: &[Place]) -> Result<(), Message> {
+    let is_taken = |&(index, place): &(usize, &Place)| {
+        Bindings::RESERVED.contains(&place.0) || places[..index].contains(place)
+    };
+    let taken = places.iter().enumerate().find(is_taken);
+    taken.map_or(Ok(()), |(_, place)| Err(message!("key-reserved", key = key_label(place.0))))
 }
 
 pub fn key_label(key: Key) -> Message {

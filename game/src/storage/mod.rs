@@ -1,13 +1,16 @@
-//! Everything that touches the disk: levels, settings and records.
+//! Everything that touches the disk: levels, settings, records and the career.
 
+mod career;
 mod files;
 mod folders;
 mod keys;
 mod profile;
 mod records;
+mod ring_keys;
 mod settings;
 mod stored;
 
+pub use career::{CareerFile, Found, Save};
 pub use files::{
     cannot_write, file_name, full_path, in_file, level_files, read_bytes, read_level, set_aside,
     write_bytes, write_level,
@@ -16,5 +19,6 @@ pub use folders::Folders;
 pub use keys::{Action, Bindings, key_label};
 pub use profile::Profile;
 pub use records::Record;
-pub use settings::{FRAME_RATES, GAME_SPEEDS, Limits, SCALES, Settings, Theme, Volumes};
+pub use ring_keys::{Deed, RingKeys};
+pub use settings::{FRAME_RATES, GAME_SPEEDS, Limits, SCALES, Settings, Theme, Voice, Volumes};
 pub use stored::{Storable, Stored};

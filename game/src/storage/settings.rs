@@ -1,4 +1,4 @@
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 use tanchiki_shared::{
@@ -9,7 +9,7 @@ use tanchiki_shared::{
     text::Language,
 };
 
-use super::{keys::Bindings, stored::Storable};
+use super::{keys::Bindings, ring_keys::RingKeys, stored::Storable};
 
 /// What the frame timer can be set to, in frames a second.
 pub const FRAME_RATES: RangeInclusive<u32> = 10..=240;
@@ -26,6 +26,28 @@ pub enum Theme {
     Light,
 }
 
+/// Who speaks on the Ring.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Voice {
+    /// Or a screen reader, if the system has no voice.
+    #[default]
+    System,
+    ScreenReader,
+    Off,
+}
+
+impl Voice {
+    pub const ALL: [Self; 3] = [Self::System, Self::ScreenReader, Self::Off];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::System => message!("voice-system"),
+            Self::ScreenReader => message!("voice-screen-reader"),
+            Self::Off => message!("voice-off"),
+        }
+    }
+}
+
 /// In percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,11 +55,12 @@ pub struct Volumes {
     pub overall: u32,
     pub effects: u32,
     pub engines: u32,
+    pub speech: u32,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { overall: 80, effects: 100, engines: 80 }
+        Self { overall: 80, effects: 100, engines: 80, speech: 100 }
     }
 }
 
@@ -75,6 +98,18 @@ pub struct Settings {
     /// As fast as possible if there is none.
     pub frame_rate: Option<u32>,
     pub limits: Limits,
+    pub voice: Voice,
+    /// In percent. The voice's usual rate is 50.
+    pub speech_rate: u32,
+    pub ring_keys: RingKeys,
+}
+
+impl Settings {
+    pub fn chosen_language(&self) -> Language {
+        static OF_SYSTEM: LazyLock<Language> =
+            LazyLock::new(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default()));
+        self.language.unwrap_or(*OF_SYSTEM)
+    }
 }
 
 impl Default for Settings {
@@ -92,6 +127,9 @@ impl Default for Settings {
             volumes: Volumes::default(),
             frame_rate: None,
             limits: Limits::default(),
+            voice: Voice::default(),
+            speech_rate: 50,
+            ring_keys: RingKeys::default(),
         }
     }
 }
@@ -109,11 +147,13 @@ impl Storable for Settings {
                 ));
             }
         }
-        let Volumes { overall, effects, engines } = self.volumes;
-        let loudest = Some(overall.max(effects).max(engines));
-        for (field, value, allowed) in
-            [("volumes", loudest, 0..=100), ("frame_rate", self.frame_rate, FRAME_RATES)]
-        {
+        let Volumes { overall, effects, engines, speech } = self.volumes;
+        let loudest = Some(overall.max(effects).max(engines).max(speech));
+        for (field, value, allowed) in [
+            ("volumes", loudest, 0..=100),
+            ("speech_rate", Some(self.speech_rate), 0..=100),
+            ("frame_rate", self.frame_rate, FRAME_RATES),
+        ] {
             if value.is_some_and(|value| !allowed.contains(&value)) {
                 let (least, most) = allowed.into_inner();
                 return Err(message!(
@@ -124,6 +164,7 @@ impl Storable for Settings {
             }
         }
         self.limits.impose_on(&mut Overrides::default())?;
+        self.ring_keys.check()?;
         self.keys.check()
     }
 }

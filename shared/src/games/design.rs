@@ -1,17 +1,18 @@
 //! The one place where the games are listed.
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::LazyLock};
 
 use super::{
     flag,
     mix::{Constraints, Mix},
+    ring,
     spec::{Ladder, Spec},
     survey::Survey,
     tanchiki, towers,
 };
 use crate::{
     grid::{Cell, Size},
-    map::{Map, Tile},
+    map::{Map, Tile, USUAL_SIZE},
     message,
     playtest::{Observer, Recording, Report, Trial},
     rules::RuleBook,
@@ -25,20 +26,22 @@ pub enum GameKind {
     Tanchiki,
     Flag,
     Towers,
+    Ring,
 }
 
 impl GameKind {
-    pub const ALL: [Self; 3] = [Self::Tanchiki, Self::Flag, Self::Towers];
+    pub const ALL: [Self; 4] = [Self::Tanchiki, Self::Flag, Self::Towers, Self::Ring];
 
     fn spec(self) -> &'static Spec {
         match self {
             Self::Tanchiki => &tanchiki::SPEC,
             Self::Flag => &flag::SPEC,
             Self::Towers => &towers::SPEC,
+            Self::Ring => &ring::SPEC,
         }
     }
 
-    /// A level of this game on `map`, with the default rules.
+    /// A level of this game on `map`, with the default rules. The Ring has no use for the map.
     pub fn with_map(self, map: Map) -> Design {
         match self {
             Self::Tanchiki => {
@@ -46,6 +49,7 @@ impl GameKind {
             }
             Self::Flag => Design::Flag(flag::Setup::new(map)),
             Self::Towers => Design::Towers(towers::Setup::new(map, towers::Wave::growing(0))),
+            Self::Ring => Design::Ring(ring::Setup::first()),
         }
     }
 
@@ -55,6 +59,7 @@ impl GameKind {
             Self::Tanchiki => tanchiki::Setup::blank(size).map(Design::Tanchiki),
             Self::Flag => self.generate(size, &Mix::default(), 0),
             Self::Towers => Ok(Design::Towers(towers::Setup::blank(size))),
+            Self::Ring => Ok(Design::Ring(ring::Setup::first())),
         }
     }
 
@@ -65,6 +70,11 @@ impl GameKind {
 
     pub fn label(self) -> Message {
         message!(format!("game-{}", self.name()))
+    }
+
+    /// Whether its levels are made of tiles.
+    pub fn has_map(self) -> bool {
+        !self.tiles().is_empty()
     }
 
     /// Whether two can play it together.
@@ -111,6 +121,7 @@ pub enum Design {
     Tanchiki(tanchiki::Setup),
     Flag(flag::Setup),
     Towers(towers::Setup),
+    Ring(ring::Setup),
 }
 
 impl Design {
@@ -119,22 +130,48 @@ impl Design {
             Self::Tanchiki(_) => GameKind::Tanchiki,
             Self::Flag(_) => GameKind::Flag,
             Self::Towers(_) => GameKind::Towers,
+            Self::Ring(_) => GameKind::Ring,
         }
     }
 
+    /// An arena's has no cells.
     pub fn map(&self) -> &Map {
+        static NO_MAP: LazyLock<Map> = LazyLock::new(|| Map::filled(Size::new(0, 0), Tile::Ground));
         match self {
             Self::Tanchiki(setup) => &setup.map,
             Self::Flag(setup) => &setup.map,
             Self::Towers(setup) => &setup.map,
+            Self::Ring(_) => &NO_MAP,
         }
     }
 
-    pub fn map_mut(&mut self) -> &mut Map {
+    pub fn map_mut(&mut self) -> Option<&mut Map> {
         match self {
-            Self::Tanchiki(setup) => &mut setup.map,
-            Self::Flag(setup) => &mut setup.map,
-            Self::Towers(setup) => &mut setup.map,
+            Self::Tanchiki(setup) => Some(&mut setup.map),
+            Self::Flag(setup) => Some(&mut setup.map),
+            Self::Towers(setup) => Some(&mut setup.map),
+            Self::Ring(_) => None,
+        }
+    }
+
+    /// An arena is left as it is.
+    pub fn set_map(&mut self, map: Map) {
+        if let Some(own) = self.map_mut() {
+            *own = map;
+        }
+    }
+
+    /// The size of its map, or of the grid that is laid over an arena.
+    pub fn extent(&self) -> Size {
+        if self.kind().has_map() { self.map().size() } else { ring::Point::GRID }
+    }
+
+    /// Takes the waves or the objects of `other`, which is of the same game.
+    pub fn take_cast_from(&mut self, other: &Self) {
+        match (self, other) {
+            (Self::Towers(own), Self::Towers(other)) => own.waves.clone_from(&other.waves),
+            (Self::Ring(own), Self::Ring(other)) => own.objects.clone_from(&other.objects),
+            _ => {}
         }
     }
 
@@ -147,10 +184,14 @@ impl Design {
         seed: u64,
     ) -> Result<Self, Message> {
         let mut made = self.clone();
-        *made.map_mut() = (self.kind().spec().randomise)(self.map(), mix, constraints, seed)?;
+        made.set_map((self.kind().spec().randomise)(self.map(), mix, constraints, seed)?);
         Ok(match made {
             Self::Towers(setup) if !constraints.keep_placed && !constraints.is_partial() => {
                 Self::Towers(setup.with_generated_waves(seed))
+            }
+            Self::Ring(mut setup) => {
+                setup.objects.retain(|_| constraints.keep_placed);
+                Self::Ring(setup.laid_out(seed))
             }
             made => made,
         })
@@ -160,7 +201,7 @@ impl Design {
     pub fn waves(&self) -> Option<&[towers::Wave]> {
         match self {
             Self::Towers(setup) => Some(&setup.waves),
-            Self::Tanchiki(_) | Self::Flag(_) => None,
+            _ => None,
         }
     }
 
@@ -191,6 +232,7 @@ impl Design {
             Self::Tanchiki(setup) => tanchiki::survey(setup),
             Self::Flag(setup) => flag::survey(setup),
             Self::Towers(setup) => towers::survey(setup),
+            Self::Ring(setup) => ring::survey(setup),
         }
     }
 
@@ -200,6 +242,7 @@ impl Design {
             Self::Tanchiki(setup) => trial.run::<tanchiki::World>(setup, observer),
             Self::Flag(setup) => trial.run::<flag::World>(setup, observer),
             Self::Towers(setup) => trial.run::<towers::World>(setup, observer),
+            Self::Ring(setup) => trial.run::<ring::World>(setup, observer),
         }
     }
 
@@ -214,6 +257,7 @@ impl Design {
             Self::Tanchiki(setup) => {
                 Replay::Tanchiki(setup.clone(), trial.record(setup, seed, observer)?)
             }
+            Self::Ring(setup) => Replay::Ring(setup.clone(), trial.record(setup, seed, observer)?),
             Self::Flag(setup) => Replay::Flag(setup.clone(), trial.record(setup, seed, observer)?),
             Self::Towers(setup) => {
                 Replay::Towers(setup.clone(), trial.record(setup, seed, observer)?)
@@ -241,6 +285,7 @@ impl Design {
             Self::Tanchiki(setup) => &setup.tuning,
             Self::Flag(setup) => &setup.overrides,
             Self::Towers(setup) => &setup.overrides,
+            Self::Ring(setup) => &setup.overrides,
         }
     }
 
@@ -249,6 +294,7 @@ impl Design {
             Self::Tanchiki(setup) => &mut setup.tuning,
             Self::Flag(setup) => &mut setup.overrides,
             Self::Towers(setup) => &mut setup.overrides,
+            Self::Ring(setup) => &mut setup.overrides,
         }
     }
 
@@ -256,6 +302,9 @@ impl Design {
     /// Also gives what no longer fits: tiles, which stay on the map, and rules, which are dropped.
     pub fn for_game(&self, game: GameKind) -> (Self, Vec<Message>) {
         let mut design = game.with_map(self.map().clone());
+        if game.has_map() != self.kind().has_map() {
+            return (game.blank(USUAL_SIZE).unwrap_or(design), vec![message!("misfit-arena")]);
+        }
         let census = self.map().census();
         let foreign = Tile::ALL
             .into_iter()
@@ -284,12 +333,12 @@ pub enum Replay {
     Tanchiki(tanchiki::Setup, Recording<tanchiki::World>),
     Flag(flag::Setup, Recording<flag::World>),
     Towers(towers::Setup, Recording<towers::World>),
+    Ring(ring::Setup, Recording<ring::World>),
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::USUAL_SIZE;
 
     #[test]
     fn a_ladders_usual_notch_is_the_default_rules_and_every_notch_can_be_played() {

@@ -4,6 +4,7 @@ pub mod battlefield;
 mod design;
 pub mod flag;
 mod mix;
+pub mod ring;
 #[cfg(test)]
 mod scene;
 mod spec;

@@ -40,7 +40,7 @@ impl<T: Copy> Grid<T> {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        self.values.chunks(self.size.width as usize)
+        self.values.chunks(self.size.width.max(1) as usize)
     }
 
     /// The cells whose value is `wanted`, in reading order.
@@ -107,7 +107,7 @@ impl<T: Copy> Grid<T> {
 impl<T: PartialEq> Grid<T> {
     /// The rows that differ from those of `other`, which is of the same size.
     pub fn rows_unlike(&self, other: &Self) -> impl Iterator<Item = i32> {
-        let width = self.size.width as usize;
+        let width = self.size.width.max(1) as usize;
         let pairs = self.values.chunks(width).zip(other.values.chunks(width));
         // With no early exit inside a row, this compiles to vector instructions.
         let differ = |(ours, theirs): (&[T], &[T])| {

@@ -1,5 +1,5 @@
 use crate::{
-    games::{Design, flag, tanchiki, towers},
+    games::{Design, flag, ring, tanchiki, towers},
     problem::Problem,
 };
 
@@ -64,6 +64,19 @@ impl Level {
     pub fn towers(&self) -> Option<&towers::Setup> {
         match &self.design {
             Design::Towers(setup) => Some(setup),
+            _ => None,
+        }
+    }
+
+    /// A level of Tanks on the Ring.
+    pub fn from_ring(name: impl Into<String>, setup: ring::Setup) -> Self {
+        Self::new(name.into(), Design::Ring(setup))
+    }
+
+    /// The level's number, objects and rules, if its game is Tanks on the Ring.
+    pub fn ring(&self) -> Option<&ring::Setup> {
+        match &self.design {
+            Design::Ring(setup) => Some(setup),
             _ => None,
         }
     }

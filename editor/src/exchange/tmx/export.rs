@@ -6,6 +6,7 @@ use tanchiki_shared::{
     Level, Message,
     grid::Size,
     map::{Map, SIDES, Tile},
+    message,
 };
 
 use super::tileset::{self, LEVEL_PROPERTY, NAME};
@@ -25,6 +26,9 @@ pub fn export(level: &Level, path: &Path, renews_tileset: bool) -> Result<(), Me
 }
 
 pub(super) fn to_tmx(level: &Level) -> Result<String, Message> {
+    if !level.design.kind().has_map() {
+        return Err(message!("arena-has-no-tmx"));
+    }
     let (map, side) = (level.design.map(), USUAL_CELL_PIXELS);
     let Size { width, height } = map.size();
     let global_id = |&tile: &Tile| (tileset::id_of(tile) + 1).to_string();
@@ -52,6 +56,6 @@ pub(super) fn to_tmx(level: &Level) -> Result<String, Message> {
 /// A level file, so that it has a version and the same reader. RON escapes what XML cannot hold.
 fn all_but_tiles(level: &Level) -> Result<String, Message> {
     let mut level = level.clone();
-    *level.design.map_mut() = Map::filled(Size::new(*SIDES.start(), *SIDES.start()), Tile::Ground);
+    level.design.set_map(Map::filled(Size::new(*SIDES.start(), *SIDES.start()), Tile::Ground));
     Ok(format!("// The layers take the place of this map.\n{}", level.to_ron()?))
 }

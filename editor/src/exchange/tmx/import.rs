@@ -65,7 +65,7 @@ impl TiledMap {
                 )
             ));
         }
-        let level = match ours.first() {
+        let level: Level = match ours.first() {
             Some(property) => (property.attribute("value").unwrap_or(&property.text).parse())
                 .map_err(|cause: Message| {
                     message!("in-property", property = LEVEL_PROPERTY, cause = cause)
@@ -75,6 +75,9 @@ impl TiledMap {
                 game.with_map(Map::filled(ids.size(), Tile::Ground)),
             ),
         };
+        if !level.design.kind().has_map() {
+            return Err(message!("arena-has-no-tmx"));
+        }
         Ok(Self { level, ids, tilesets: tilesets.collect::<Result<_, Message>>()?, left_out })
     }
 
@@ -99,9 +102,9 @@ impl TiledMap {
     /// Foreign tiles with no choice become concrete.
     pub fn level(&self, choices: &Choices) -> Level {
         let mut level = self.level.clone();
-        *level.design.map_mut() = self.ids.map(|id| {
+        level.design.set_map(self.ids.map(|id| {
             choices.get(&id).copied().or_else(|| self.known_tile(id)).unwrap_or(Tile::Concrete)
-        });
+        }));
         level
     }
 

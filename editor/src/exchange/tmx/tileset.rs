@@ -50,6 +50,6 @@ pub(super) fn files() -> Result<[(String, Vec<u8>); 2], Message> {
     let strip = Map::from_fn(Size::new(count as i32, 1), |cell| Tile::ALL[cell.column as usize]);
     Ok([
         (format!("{NAME}.tsx"), tsx.into_bytes()),
-        (format!("{NAME}.png"), png::encode(GameKind::Tanchiki, &strip, side)?),
+        (format!("{NAME}.png"), png::encode(&GameKind::Tanchiki.with_map(strip), side)?),
     ])
 }

@@ -16,7 +16,7 @@ pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, kit: &Kit) {
         tr!(ui, "banner-aimed", verdict = aimed.verdict())
     } else if tab.easel.is_proposing() {
         tr!(ui, "banner-preview")
-    } else if kit.stamp.is_some() {
+    } else if kit.stamp.is_some() && tab.game().has_map() {
         tr!(ui, "banner-stamp")
     } else if let Some(Outside::Spoilt(cause)) = &tab.outside {
         tr!(ui, "file-spoilt", cause = cause.clone())

@@ -1,5 +1,6 @@
 //! The map under the designer's hand.
 
+mod arena;
 mod banner;
 mod cell_texture;
 mod input;

@@ -42,7 +42,7 @@ impl Canvas {
         &mut self,
         ui: &mut Ui,
         tab: &mut Tab,
-        kit: &Kit,
+        kit: &mut Kit,
         layer: Layer,
         is_in_front: bool,
     ) {
@@ -59,6 +59,12 @@ impl Canvas {
         }
         banner::show(ui, self.rect, tab, kit);
 
+        if !tab.game().has_map() {
+            if is_in_front {
+                self.work_on_arena(ui, &response, tab, kit);
+            }
+            return self.draw_arena(ui, tab, kit, layer);
+        }
         let pans = matches!(self.drag, Some(Drag::Pan(_)))
             || (response.has_focus() && ui.input(|input| input.key_down(Key::Space)));
         let aimed = self
@@ -142,7 +148,7 @@ impl Canvas {
     }
 
     /// It lies under bases, goals and tanks, and fades while it is of the level as it was before.
-    fn heat_map(&mut self, painter: &Painter, board: &Board, tab: &Tab, layer: Layer) {
+    pub(super) fn heat_map(&mut self, painter: &Painter, board: &Board, tab: &Tab, layer: Layer) {
         let found = match layer {
             Layer::Plain => None,
             Layer::Bots(skill, heat) => tab
@@ -152,7 +158,7 @@ impl Canvas {
             Layer::Waves => tab.prospector.outlook().map(|outlook| (&outlook.heat, false)),
         };
         let map = tab.easel.shown_map();
-        let Some((heat, is_stale)) = found.filter(|(heat, _)| heat.cells.size() == map.size())
+        let Some((heat, is_stale)) = found.filter(|(heat, _)| heat.cells.size() == board.size)
         else {
             return;
         };
@@ -163,7 +169,7 @@ impl Canvas {
             board.rect(),
             Color32::WHITE.gamma_multiply(strength),
         );
-        if board.shows_sprites() && tab.game() != GameKind::Towers {
+        if board.shows_sprites() && matches!(tab.game(), GameKind::Tanchiki | GameKind::Flag) {
             let is_landmark = |tile: Tile| !tile.is_vacant() && !tile.stops_tanks();
             let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
             add_tiles(&mut batch, board, self.rect, map, is_landmark);

@@ -1,6 +1,6 @@
 use egui::{Context, Id, PointerButton, Rect};
 use tanchiki::look::{Board, Viewport};
-use tanchiki_shared::{Cell, map::Tile};
+use tanchiki_shared::{Cell, Problem, games::ring::Point, map::Tile, playtest::Place};
 
 use super::cell_texture::CellTexture;
 use crate::tab::Tab;
@@ -28,6 +28,9 @@ pub(crate) struct Canvas {
     pub(super) rect: Rect,
     pub(super) hand: Hand,
     pub(super) drag: Option<Drag>,
+    /// In an arena: the keyboard's cursor, and the way from the pointer to the object that it holds.
+    pub(super) arena_cursor: Point,
+    pub(super) grip: Option<Point>,
     /// The map at a pixel a cell, for the minimap and for a canvas zoomed far out.
     pub(crate) overview: CellTexture<Tile>,
     pub(super) hover_overview: CellTexture<Tile>,
@@ -45,6 +48,8 @@ impl Default for Canvas {
             rect: Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(100.0)),
             hand: Hand::Away,
             drag: None,
+            arena_cursor: Point::CENTRE,
+            grip: None,
             overview: CellTexture::default(),
             hover_overview: CellTexture::default(),
             unreachable: CellTexture::default(),
@@ -62,7 +67,7 @@ impl Canvas {
     pub(crate) fn viewport(&self, ctx: &Context, tab: &Tab) -> Viewport {
         Viewport {
             rect: self.rect,
-            size: tab.easel.document.map().size(),
+            size: tab.level().design.extent(),
             pixels_per_point: ctx.pixels_per_point(),
         }
     }
@@ -76,7 +81,7 @@ impl Canvas {
         match self.hand {
             Hand::Away => None,
             Hand::Pointer(point) => Some(self.board(ctx, tab).cell_at(point)),
-            Hand::Keyboard => Some(tab.easel.document.map().size().clamp(tab.cursor)),
+            Hand::Keyboard => Some(tab.level().design.extent().clamp(tab.cursor)),
         }
     }
 
@@ -85,6 +90,17 @@ impl Canvas {
         let viewport = self.viewport(ctx, tab);
         (tab.cursor, self.hand) = (viewport.size.clamp(cell), Hand::Keyboard);
         tab.camera.reveal(tab.cursor, viewport);
+    }
+
+    pub(crate) fn show_problem(&mut self, ctx: &Context, tab: &mut Tab, problem: &Problem) {
+        if let Some(cell) = problem.cell {
+            self.point_at(ctx, tab, cell);
+        }
+        tab.stage.choose(problem.object);
+        if let Some((_, object)) = tab.stage.chosen(&tab.easel.document) {
+            let (cell, viewport) = (Place::from(object.at).cell(), self.viewport(ctx, tab));
+            tab.camera.reveal(cell, viewport);
+        }
     }
 
     /// Zooms at the pointer, or at the cursor, or failing both at the middle.

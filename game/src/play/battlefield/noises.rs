@@ -70,7 +70,7 @@ fn placement(field: &Battlefield, place: Vec2) -> Placement {
     Placement {
         pan: ((place.x - middle) / half_view).clamp(-1.0, 1.0) * Placement::WIDEST_PAN,
         loudness: (1.0 - (place - listener).length() / EARSHOT).max(0.0),
-        pitch: 1.0,
+        ..Placement::CENTRE
     }
 }
 

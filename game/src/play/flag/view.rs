@@ -52,8 +52,9 @@ impl View for FlagView {
     const GAME: GameKind = GameKind::Flag;
     const HAS_MENUS: bool = true;
 
-    fn key(action: Action) -> Option<Key> {
-        (action != Action::Boost).then(|| key_for(action))
+    fn key_at(place: egui::Key, settings: &Settings) -> Option<(usize, Key)> {
+        let (seat, action) = settings.keys.meaning(place)?;
+        (action != Action::Boost).then(|| (seat, key_for(action)))
     }
 
     fn setup(&self) -> &Setup {

@@ -18,7 +18,7 @@ use crate::{
         view::{Moment, Terms, View},
     },
     sound::Speaker,
-    storage::{Action, Record},
+    storage::{Record, Settings},
 };
 
 pub struct TanchikiView {
@@ -57,8 +57,8 @@ impl View for TanchikiView {
     const GAME: GameKind = GameKind::Tanchiki;
     const HAS_ROUNDS: bool = true;
 
-    fn key(action: Action) -> Option<Key> {
-        Some(key_for(action))
+    fn key_at(place: egui::Key, settings: &Settings) -> Option<(usize, Key)> {
+        settings.keys.meaning(place).map(|(seat, action)| (seat, key_for(action)))
     }
 
     fn setup(&self) -> &Setup {

@@ -1,6 +1,6 @@
 use std::{cell::OnceCell, mem, time::Duration};
 
-use egui::{Rect, Ui};
+use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
     Cell, Game, Message, Outcome,
     games::{GameKind, towers::Walks},
@@ -25,10 +25,10 @@ use crate::{
     play::{
         effects::Effects,
         figures::clock,
-        view::{KeyHelp, Moment, Terms, View},
+        view::{KeyHelp, Manner, Moment, Terms, View},
     },
     sound::Speaker,
-    storage::{Action, Record},
+    storage::{Record, Settings},
 };
 
 const NEWS_TIME: Duration = Duration::from_millis(2500);
@@ -112,9 +112,9 @@ impl View for TowersView {
     type World = World;
 
     const GAME: GameKind = GameKind::Towers;
-    const TAKES_ORDERS: bool = true;
+    const MANNER: Manner = Manner::Orders;
 
-    fn key(_: Action) -> Option<Order> {
+    fn key_at(_: Key, _: &Settings) -> Option<(usize, Order)> {
         None
     }
 
@@ -130,7 +130,7 @@ impl View for TowersView {
         &self.world
     }
 
-    fn take_orders(&mut self, ui: &Ui, speaker: &Speaker) {
+    fn read_own_keys(&mut self, ui: &Ui, speaker: &Speaker, _: bool) {
         let can_let_go = !self.hand.is_empty(&self.world);
         let typed = ui.input_mut(|input| keys::take(input, can_let_go));
         for intent in mem::take(&mut self.intents).into_iter().chain(typed) {

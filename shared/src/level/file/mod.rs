@@ -1,5 +1,6 @@
 //! Level files, format 1. The types here mirror the file, so that the model is free to change.
 
+mod arena;
 mod read;
 mod source;
 mod syntax;

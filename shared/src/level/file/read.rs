@@ -1,9 +1,10 @@
-use std::str::FromStr;
+use std::{collections::BTreeSet, str::FromStr};
 
 use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::{
+    arena::{self, ObjectFile},
     source::{self, Fields, Source},
     syntax::syntax_error,
     version, waves,
@@ -11,6 +12,7 @@ use super::{
 use crate::{
     games::{
         Design, flag,
+        ring::BonusKind,
         tanchiki::{self, Pace, Tuning},
         towers,
     },
@@ -51,6 +53,12 @@ enum GameFile<'a> {
     Towers {
         map: Vec<&'a RawValue>,
         waves: Option<Vec<&'a RawValue>>,
+        rules: Option<Fields<'a>>,
+    },
+    Ring {
+        level: &'a RawValue,
+        objects: Option<Vec<ObjectFile<&'a RawValue>>>,
+        bonuses: Option<BTreeSet<BonusKind>>,
         rules: Option<Fields<'a>>,
     },
 }
@@ -150,6 +158,14 @@ fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message
                 read_rule(&mut setup.overrides, name, value, &[])
             })?;
             Ok(Design::Towers(setup))
+        }
+        GameFile::Ring { level, objects, bonuses, rules } => {
+            let mut setup = arena::read(source, level, objects.unwrap_or_default())?;
+            setup.bonuses = bonuses.unwrap_or(setup.bonuses);
+            read_fields(source, rules, |name, value| {
+                read_rule(&mut setup.overrides, name, value, &[])
+            })?;
+            Ok(Design::Ring(setup))
         }
     }
 }

@@ -43,7 +43,18 @@ impl Source<'_> {
         value: &RawValue,
         wanted: impl FnOnce() -> Message,
     ) -> Result<T, Message> {
-        parse(value).ok_or_else(|| {
+        self.checked_value(field, value, wanted, |_| true)
+    }
+
+    /// The same for a value that must also be `is_allowed`.
+    pub(super) fn checked_value<T: DeserializeOwned>(
+        self,
+        field: &str,
+        value: &RawValue,
+        wanted: impl FnOnce() -> Message,
+        is_allowed: impl FnOnce(&T) -> bool,
+    ) -> Result<T, Message> {
+        parse(value).filter(is_allowed).ok_or_else(|| {
             let found = excerpt(value.trim().get_ron());
             self.blame(
                 value,

@@ -1,12 +1,15 @@
+use std::collections::BTreeSet;
+
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
+    arena::{self, ObjectFile},
     version,
     waves::{self, GroupFile},
 };
 use crate::{
-    games::{Design, tanchiki::Pace},
+    games::{Design, ring::BonusKind, tanchiki::Pace},
     level::model::Level,
     message,
     text::Message,
@@ -43,10 +46,16 @@ enum GameFile {
         #[serde(skip_serializing_if = "RulesFile::is_empty")]
         rules: RulesFile,
     },
+    Ring {
+        level: u32,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        objects: Vec<ObjectFile<(u32, u32)>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bonuses: Option<BTreeSet<BonusKind>>,
+        #[serde(skip_serializing_if = "RulesFile::is_empty")]
+        rules: RulesFile,
+    },
 }
-
-/// Whatever lies deeper, which is a wave's group, takes one line.
-const DEEPEST_BROKEN_UP: usize = 4;
 
 /// Only what departs from the defaults.
 struct RulesFile {
@@ -99,7 +108,16 @@ impl Level {
                 waves: waves::write(&setup.waves),
                 rules: RulesFile { pace: None, numbers },
             },
+            Design::Ring(setup) => GameFile::Ring {
+                level: setup.number,
+                objects: arena::write(&setup.objects),
+                bonuses: Some(setup.bonuses.clone())
+                    .filter(|kinds| kinds.len() < BonusKind::ALL.len()),
+                rules: RulesFile { pace: None, numbers },
+            },
         };
+        // A wave's group and an arena's object each take one line.
+        let deepest_broken_up = if self.ring().is_some() { 3 } else { 4 };
         let file = LevelFile {
             version: version::CURRENT,
             name: &self.name,
@@ -112,7 +130,7 @@ impl Level {
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .to_string_pretty(
                 &file,
-                PrettyConfig::new().new_line("\n").depth_limit(DEEPEST_BROKEN_UP),
+                PrettyConfig::new().new_line("\n").depth_limit(deepest_broken_up),
             )
             .map_err(|error| message!("cannot-write-level", cause = error.to_string()))?;
         let text = format!("Level{fields}\n");

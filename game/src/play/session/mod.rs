@@ -1,40 +1,35 @@
+//! A level being played, from its first card to its last.
+
+mod overlay;
+mod spoken;
+
 use std::{mem, ops::ControlFlow};
 
-use egui::{CentralPanel, Color32, Frame, Key, MenuBar, Panel, Popup, Ui};
+use egui::{CentralPanel, Frame, MenuBar, Panel, Popup, Ui};
 use tanchiki_shared::{Game, Message, Outcome, Ticks, playtest::Recording};
 
 use super::{
-    cards::{self, Choice, Ending, Exits, Opening},
+    cards::Choice,
     host::{Host, record_name},
-    keyboard::{Keyboard, Request, hold_keyboard, key_help},
+    keyboard::{Keyboard, Request},
     pacer::{FrameTimer, Pacer},
+    phase::Phase,
     seeds::random_seed,
     side_panel::{SidePanel, show_tools},
     timeline::{Reel, Timeline},
-    view::{Moment, Terms, View},
+    view::{Manner, Moment, Terms, View},
 };
 use crate::{
-    language::Translate,
-    look::{theme::palette, widgets::banner},
+    gamepad::{Gamepads, Layout},
+    look::theme::palette,
     sound::{Placement, Sound, Speaker},
+    speech::{SpokenMenu, show_captions},
     storage::{Profile, Settings},
     tr,
 };
 
-/// Lets the last explosion play out before the result shows.
-const SECONDS_BEFORE_RESULT: f64 = 0.9;
-/// The result also waits until no key has been struck for this long, or firing would dismiss it.
-const QUIET_SECONDS: f64 = 0.5;
 /// How far before the end the timeline opens on a game that was just played.
 const REWIND: Ticks = Ticks::from_seconds(3.0);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Phase {
-    Ready { shows_card: bool },
-    Running,
-    Paused { shows_card: bool },
-    Over { seconds: f64, is_record: bool },
-}
 
 /// What stays the same however often a level is played.
 pub(super) struct Billing {
@@ -46,7 +41,7 @@ pub(super) struct Billing {
     pub(super) fixed_seed: Option<u64>,
 }
 
-/// A level being played, from its first card to its last. It is the same for every game.
+/// It is the same for every game.
 pub struct Session<V: View> {
     view: V,
     billing: Billing,
@@ -67,13 +62,17 @@ pub struct Session<V: View> {
     is_taken_over: bool,
     /// While there is one, the recording is watched and nothing is played.
     timeline: Option<Timeline>,
-    /// A game that takes orders is sped up and slowed down all the time, which is no setting to keep.
+    /// The stored speed is for the tank games, whose Classic pace asks for one.
     own_speed: Option<u32>,
+    /// The spoken card that is open, by its title.
+    menu: Option<(String, SpokenMenu)>,
+    /// The phase and the speed that a player by ear knows of.
+    announced: (Phase, u32),
 }
 
 impl<V: View> Session<V> {
-    /// The pause that leaves a game that takes orders in view.
-    const HALT: Phase = Phase::Paused { shows_card: !V::TAKES_ORDERS };
+    const OWN_SPEED: Option<u32> =
+        if matches!(V::MANNER, Manner::Driving) { None } else { Some(1) };
 
     pub(super) fn new(view: V, billing: Billing, terms: Terms) -> Self {
         Self {
@@ -81,7 +80,9 @@ impl<V: View> Session<V> {
             has_played: false,
             is_taken_over: false,
             timeline: None,
-            own_speed: V::TAKES_ORDERS.then_some(1),
+            own_speed: Self::OWN_SPEED,
+            menu: None,
+            announced: (Phase::Ready { shows_card: true }, 1),
             view,
             billing,
             terms,
@@ -119,6 +120,11 @@ impl<V: View> Session<V> {
         let mut settings = profile.settings().clone();
         settings.game_speed = self.own_speed.unwrap_or(settings.game_speed);
         speaker.turn_on(settings.volumes);
+        self.view.follow_settings(&settings);
+        if V::MANNER == Manner::ByEar {
+            speaker.narrator.follow(&settings);
+            show_captions(ui, &speaker.narrator);
+        }
         let choice = match &mut self.timeline {
             Some(timeline) => {
                 let reel = Reel {
@@ -137,6 +143,7 @@ impl<V: View> Session<V> {
         if let Some(speed) = &mut self.own_speed {
             *speed = mem::replace(&mut settings.game_speed, profile.settings().game_speed);
         }
+        Gamepads::use_layout(ui, self.pad_layout(&settings));
         profile.set_settings(settings);
         let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
         ui.request_repaint();
@@ -151,11 +158,14 @@ impl<V: View> Session<V> {
         speaker: &Speaker,
     ) -> Option<Choice> {
         let is_in_menu = Popup::is_any_open(ui);
-        if self.takes_orders() && !is_covered(ui) {
-            self.view.take_orders(ui, speaker);
+        if self.phase.is_open() && !is_covered(ui) {
+            self.view.read_own_keys(ui, speaker, self.phase != Phase::Running);
         }
         let requests = self.take_input(ui, settings, is_in_menu);
         let asked = requests.into_iter().find_map(|request| self.obey(request, settings));
+        if V::MANNER == Manner::ByEar {
+            self.announce(settings.game_speed, &speaker.narrator);
+        }
         let moment = self.advance(ui.input(|input| input.time), profile, speaker);
 
         if V::HAS_MENUS {
@@ -173,13 +183,25 @@ impl<V: View> Session<V> {
         let in_panel = panel.show(ui, settings, |ui| self.view.draw_panel(ui, moment));
         show_tools(ui, &mut self.view, moment);
         let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
-        let on_card = field.show(ui, |ui| self.field(ui, moment, profile, is_in_menu)).inner;
+        let on_card = field
+            .show(ui, |ui| self.field(ui, moment, profile, &speaker.narrator, is_in_menu))
+            .inner;
         asked.or(in_panel).or(on_card)
     }
 
-    fn takes_orders(&self) -> bool {
-        V::TAKES_ORDERS
-            && matches!(self.phase, Phase::Running | Phase::Paused { shows_card: false })
+    fn pad_layout(&self, settings: &Settings) -> Layout {
+        let is_ready = matches!(self.phase, Phase::Ready { .. });
+        match V::MANNER {
+            _ if self.timeline.is_some() => Layout::Menus,
+            Manner::Driving if is_ready || self.phase.is_open() => Layout::Tanks(settings.keys),
+            Manner::Orders if self.phase.is_open() => Layout::Towers,
+            Manner::ByEar if self.phase.is_open() => Layout::Ring(settings.ring_keys.clone()),
+            _ => Layout::Menus,
+        }
+    }
+
+    fn can_watch(&self) -> bool {
+        self.is_recorded() && self.view.world().time() > Ticks(0)
     }
 
     fn is_unstarted(&self) -> bool {
@@ -188,6 +210,7 @@ impl<V: View> Session<V> {
             && self.phase != Phase::Running
             && self.timeline.is_none()
             && !self.is_taken_over
+            && self.billing.host != Host::Career
     }
 
     /// Queues the steps that have come due, and reads the keys.
@@ -212,56 +235,38 @@ impl<V: View> Session<V> {
         if self.phase != Phase::Running {
             self.keyboard.0.forget_taps();
         }
-        let requests = ui.input_mut(|input| self.keyboard.read(input, &settings.keys));
+        let requests = ui.input_mut(|input| self.keyboard.read::<V>(input, settings));
         self.queue(due - earlier, settings);
         requests
     }
 
     fn queue(&mut self, steps: u32, settings: &Settings) {
         for _ in 0..steps {
-            self.queued.push(self.keyboard.take_inputs::<V>(&settings.keys, self.terms.players));
+            self.queued.push(self.keyboard.take_inputs::<V>(settings, self.terms.players));
         }
     }
 
     fn obey(&mut self, request: Request, settings: &mut Settings) -> Option<Choice> {
-        use Request::{Act, Away, Escape, Look, Pause, Speed};
-        match (request, self.phase) {
-            (Speed(speed), _) => settings.game_speed = speed,
-            (Escape, _) if self.billing.host == Host::Editor => return Some(Choice::Leave),
-            (Escape, Phase::Over { .. }) => return Some(Choice::Leave),
-            (
-                Escape,
-                Phase::Ready { .. } | Phase::Running | Phase::Paused { shows_card: false },
-            ) => {
-                self.phase = Phase::Paused { shows_card: true };
+        let is_over = matches!(self.phase, Phase::Over { .. });
+        let is_first_menu = V::MANNER == Manner::ByEar && matches!(self.phase, Phase::Ready { .. });
+        match request {
+            Request::Speed(speed) => settings.game_speed = speed,
+            Request::Escape if is_over || is_first_menu || self.billing.host == Host::Editor => {
+                return Some(Choice::Leave);
             }
-            (Escape | Pause, Phase::Paused { .. }) | (Act, Phase::Ready { .. }) => {
-                self.phase = Phase::Running;
-            }
-            (Pause, Phase::Ready { .. }) | (Pause | Away, Phase::Running) => {
-                self.phase = Self::HALT;
-            }
-            (Look, Phase::Ready { .. }) if V::TAKES_ORDERS => self.phase = Phase::Running,
-            (Look, Phase::Ready { shows_card }) => {
-                self.phase = Phase::Ready { shows_card: !shows_card };
-            }
-            (Act, Phase::Over { seconds, is_record }) if seconds < SECONDS_BEFORE_RESULT => {
-                let seconds = seconds.min(SECONDS_BEFORE_RESULT - QUIET_SECONDS);
-                self.phase = Phase::Over { seconds, is_record };
-            }
-            _ => {}
+            _ => self.phase = self.phase.after(request, V::MANNER),
         }
         None
     }
 
     fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<()>, Message> {
         // No further step may come to record what was changed in a pause.
-        if self.is_recorded() && self.view.world().time() > Ticks(0) && self.view.settle_changes() {
+        if self.can_watch() && self.view.settle_changes() {
             self.recording.cut_to(self.view.world());
         }
         self.phase = match choice {
             Choice::Leave => return Ok(ControlFlow::Break(())),
-            Choice::Pause => Self::HALT,
+            Choice::Pause => Phase::halt(V::MANNER),
             Choice::PauseCard => Phase::Paused { shows_card: true },
             Choice::Resume => Phase::Running,
             Choice::Look => Phase::Ready { shows_card: false },
@@ -269,12 +274,16 @@ impl<V: View> Session<V> {
                 self.queued.clear();
                 self.timeline = Some(Timeline::new(false));
                 self.view.restore(self.recording.world_at(self.recording.length() - REWIND));
-                Self::HALT
+                Phase::halt(V::MANNER)
             }
             Choice::TakeOver => {
                 (self.timeline, self.keyboard, self.is_taken_over) =
                     (None, Keyboard::default(), true);
-                if V::TAKES_ORDERS { Self::HALT } else { Phase::Ready { shows_card: false } }
+                if V::MANNER == Manner::Driving {
+                    Phase::Ready { shows_card: false }
+                } else {
+                    Phase::halt(V::MANNER)
+                }
             }
             Choice::Next => {
                 self.view.next_round()?;
@@ -284,7 +293,7 @@ impl<V: View> Session<V> {
                 let seed = self.billing.fixed_seed.unwrap_or_else(random_seed);
                 self.terms = self.view.retry(Terms { seed, ..wanted })?;
                 self.is_taken_over = false;
-                self.own_speed = V::TAKES_ORDERS.then_some(1);
+                self.own_speed = Self::OWN_SPEED;
                 self.queued.clear();
                 Phase::Ready { shows_card: true }
             }
@@ -321,7 +330,7 @@ impl<V: View> Session<V> {
             elapsed: elapsed as f32,
             shake_and_flashes: profile.settings().shake_and_flashes,
             waits_for_player: matches!(self.phase, Phase::Ready { .. }),
-            takes_orders: self.takes_orders(),
+            takes_orders: self.phase.is_open(),
         }
     }
 
@@ -351,87 +360,6 @@ impl<V: View> Session<V> {
     fn record_name(&self) -> Option<String> {
         let Host::Game { place } = &self.billing.host else { return None };
         Some(record_name(V::GAME, self.terms.players, place))
-    }
-
-    fn field(
-        &mut self,
-        ui: &mut Ui,
-        moment: Moment,
-        profile: &Profile,
-        is_in_menu: bool,
-    ) -> Option<Choice> {
-        let rect = ui.max_rect();
-        self.view.draw_field(ui, rect, moment);
-        let is_still = match self.phase {
-            Phase::Paused { .. } => true,
-            Phase::Over { seconds, .. } => seconds > 4.0 * SECONDS_BEFORE_RESULT,
-            Phase::Ready { .. } | Phase::Running => false,
-        };
-        if !is_still {
-            ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
-        }
-        let can_watch = self.is_recorded() && self.view.world().time() > Ticks(0);
-        let exits = Exits { host: &self.billing.host, can_watch };
-        let keys = key_help::<V>(&profile.settings().keys, self.terms.players);
-        let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
-        let choice = match self.phase {
-            Phase::Paused { .. } if is_in_menu => None,
-            Phase::Paused { shows_card: true } => {
-                dim();
-                return cards::paused(ui, rect, &exits, &keys);
-            }
-            Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
-                dim();
-                return cards::ended(ui, rect, &exits, &self.ending(is_record, profile));
-            }
-            Phase::Ready { shows_card: true } => {
-                let (title, text) = self.introduction(ui);
-                let enter_looks = profile.settings().keys.meaning(Key::Enter).is_none();
-                let opening = if V::TAKES_ORDERS {
-                    Opening::Button
-                } else {
-                    Opening::Driving { enter_looks }
-                };
-                cards::ready(ui, rect, (&title, &text), &keys, opening)
-            }
-            Phase::Ready { shows_card: false } => {
-                banner(ui, rect, tr!(ui, "press-to-start"));
-                None
-            }
-            Phase::Paused { shows_card: false } | Phase::Running => {
-                let paused = (self.phase != Phase::Running).then(|| tr!(ui, "paused-to-build"));
-                if let Some(text) = self.view.news(ui).or(paused) {
-                    banner(ui, rect.shrink(8.0), text);
-                }
-                None
-            }
-            Phase::Over { .. } => None,
-        };
-        if !is_in_menu {
-            hold_keyboard(ui, rect);
-        }
-        choice
-    }
-
-    fn introduction(&self, ui: &Ui) -> (String, String) {
-        let Billing { title, description, goal, .. } = &self.billing;
-        match self.view.round() {
-            1 if description.is_empty() => (title.clone(), ui.translate(goal)),
-            1 => (title.clone(), description.clone()),
-            round => (tr!(ui, "round-number", round = round), tr!(ui, "round-text")),
-        }
-    }
-
-    fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
-        let won = self.view.world().outcome() == Outcome::Won;
-        Ending {
-            won,
-            verdict: self.view.verdict(),
-            has_next: won && V::HAS_ROUNDS,
-            is_record,
-            record: self.record_name().and_then(|name| profile.record(&name)),
-            figures: self.view.figures(),
-        }
     }
 }
 

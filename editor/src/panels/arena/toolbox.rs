@@ -1,0 +1,53 @@
+use egui::{Button, RichText, Ui, vec2};
+use tanchiki::{
+    language::Translate,
+    look::{Atlas, Sprite, widgets::caption},
+    tr,
+};
+use tanchiki_shared::games::GameKind;
+
+use super::inspector;
+use crate::{
+    command::{ArenaCommand, Command},
+    tab::Tab,
+    tools::{ArenaKit, ArenaTool, Stage},
+};
+
+pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, kit: &mut ArenaKit) -> Option<Command> {
+    let mut chosen = None;
+    let mut button = |ui: &mut Ui, command: ArenaCommand, sprite: Option<Sprite>, is_on: bool| {
+        let command = Command::Arena(command);
+        let picture = sprite.map(|sprite| Atlas::image(ui, sprite, 18.0));
+        let button =
+            Button::opt_image_and_text(picture, Some(ui.translate(&command.label()).into()));
+        let button = button.shortcut_text(command.keys(ui, GameKind::Ring)).selected(is_on);
+        if ui.add(button.min_size(vec2(ui.available_width(), 26.0))).clicked() {
+            chosen = Some(command);
+        }
+    };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    caption(ui, &tr!(ui, "tools"));
+    for tool in ArenaTool::ALL {
+        let sprite = kit.thing_for(tool).as_ref().map(Sprite::of_thing);
+        button(ui, ArenaCommand::Tool(tool), sprite, kit.tool == tool);
+    }
+    ui.separator();
+    if let Some((nth, object)) = tab.stage.chosen(&tab.easel.document) {
+        let mut edited = object.clone();
+        inspector::object(ui, &mut edited);
+        if edited != *object {
+            Stage::replace(&mut tab.easel.document, nth, edited);
+        }
+        ui.add_space(4.0);
+        for command in [ArenaCommand::Duplicate, ArenaCommand::Delete] {
+            button(ui, command, None, false);
+        }
+    } else if let Some(mut thing) = kit.thing_for(kit.tool) {
+        inspector::thing(ui, &mut thing);
+        kit.remember(thing);
+    }
+    let hint =
+        if kit.tool == ArenaTool::Choose { tr!(ui, "hint-choose") } else { tr!(ui, "hint-place") };
+    ui.label(RichText::new(hint).small().weak());
+    chosen
+}

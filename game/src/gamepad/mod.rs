@@ -1,0 +1,9 @@
+//! Gamepads. Their buttons become keys, so no screen needs to know of them beyond naming its layout.
+
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod device;
+mod layout;
+mod translator;
+
+pub use layout::{Button, Layout};
+pub use translator::{Gamepads, PadEvent, Signal};

@@ -1,0 +1,58 @@
+//! A level of the Ring from above, for the editor, thumbnails and exports.
+
+use std::fmt::Write;
+
+use egui::ColorImage;
+use tanchiki_shared::{
+    games::ring::{Driver, Metres, Object, Point, Setup, Thing},
+    playtest::Place,
+    tanchiki::TankKind,
+};
+
+use super::sprites::{Sprite, rasterise};
+
+/// How wide an object is shown. Its true size would be less than a pixel.
+const ICON: Metres = Metres(220.0);
+
+impl Sprite {
+    pub fn of_thing(thing: &Thing) -> Self {
+        match thing {
+            Thing::Tank(crew) => Self::of_driver(crew.driver),
+            Thing::Fortress => Self::Fortress,
+            Thing::Bonus(_) => Self::Star,
+        }
+    }
+
+    pub fn of_driver(driver: Driver) -> Self {
+        let kind = match driver {
+            Driver::Student => TankKind::White,
+            Driver::Professional => TankKind::Yellow,
+            Driver::Ace => TankKind::Red,
+        };
+        Self::Tank(kind, 0)
+    }
+}
+
+/// A square of `side` pixels.
+pub fn arena_picture(setup: &Setup, side: u32) -> ColorImage {
+    let (rules, cells) = (setup.rules(), |metres: Metres| metres.0 / Point::CELL.0);
+    let (width, Place { x, y }) = (Point::GRID.width, Point::CENTRE.into());
+    let mut svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {width}">
+        <rect width="{width}" height="{width}" fill="#15171b"/>
+        <circle cx="{x}" cy="{y}" r="{}" fill="#39402f" stroke="#62758b" stroke-width=".4"/>
+        <circle cx="{x}" cy="{y}" r="{}" fill="#1f3344" stroke="#63c1f0" stroke-width=".2"/>"##,
+        cells(rules.ring_width) / 2.0,
+        cells(rules.zone_radius()),
+    );
+    for Object { thing, at } in &setup.objects {
+        let (Place { x, y }, side) = ((*at).into(), cells(ICON) as f32);
+        let frame = format!(
+            r#"<svg x="{}" y="{}" width="{side}" height="{side}""#,
+            x - side / 2.0,
+            y - side / 2.0
+        );
+        _ = write!(svg, "{}", Sprite::of_thing(thing).svg().replacen("<svg", &frame, 1));
+    }
+    rasterise(&(svg + "</svg>"), side)
+}

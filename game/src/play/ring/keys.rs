@@ -1,0 +1,57 @@
+use egui::{Event, Key, Ui};
+use tanchiki_shared::{Message, message, ring};
+
+use crate::{
+    play::keyboard::{Request, request},
+    storage::{Deed, RingKeys, key_label},
+};
+
+/// The game's key for a deed. The others only tell something.
+pub(super) fn key_for(deed: Deed) -> Option<ring::Key> {
+    Some(match deed {
+        Deed::Left => ring::Key::Left,
+        Deed::Right => ring::Key::Right,
+        Deed::Faster => ring::Key::Faster,
+        Deed::Slower => ring::Key::Slower,
+        Deed::Stop => ring::Key::Stop,
+        Deed::Further => ring::Key::Further,
+        Deed::Nearer => ring::Key::Nearer,
+        Deed::Fire => ring::Key::Fire,
+        Deed::Radar => ring::Key::Radar,
+        Deed::Refuel => ring::Key::Refuel,
+        Deed::Charge => ring::Key::Charge,
+        Deed::Fetch => ring::Key::Fetch,
+        Deed::Info => ring::Key::Info,
+        _ => return None,
+    })
+}
+
+/// The places of the keys that have gone down in this frame.
+pub(super) fn struck(ui: &Ui) -> Vec<Key> {
+    ui.input(|input| input.events.iter().filter_map(place_of).collect())
+}
+
+/// In a pause every key but those that end it only says what it does.
+pub(super) fn describe(ui: &Ui, keys: &RingKeys) -> Option<Message> {
+    let is_described = |key: &Key| !matches!(request(*key), Some(Request::Pause | Request::Escape));
+    let key = struck(ui).into_iter().rfind(is_described)?;
+    ui.input_mut(|input| {
+        input.events.retain(|event| place_of(event).as_ref().is_none_or(|x| !is_described(x)));
+    });
+    let what = match (keys.meaning(key), request(key)) {
+        (Some(deed), _) => deed.label(),
+        (None, Some(Request::Speed(speed))) => message!("speed-is", speed = speed),
+        (None, _) if key == Key::F11 => message!("key-full-screen"),
+        (None, _) => message!("key-does-nothing"),
+    };
+    Some(message!("key-does", key = key_label(key), what = what))
+}
+
+fn place_of(event: &Event) -> Option<Key> {
+    match *event {
+        Event::Key { key, physical_key, pressed: true, repeat: false, .. } => {
+            physical_key.or(Some(key))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,15 @@
+//! Tanks on the Ring: sounded and spoken, and shown on a radar scope.
+
+mod coach;
+mod keys;
+mod panel;
+mod reports;
+mod scope;
+mod sight;
+mod soundscape;
+mod view;
+mod words;
+
+pub(super) use coach::training;
+pub(crate) use soundscape::sound_of;
+pub use view::RingView;

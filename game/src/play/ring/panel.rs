@@ -1,0 +1,84 @@
+//! The gauges on either side of the scope.
+
+use egui::{Color32, ProgressBar, RichText, Sides, Ui};
+use tanchiki_shared::{
+    Message,
+    games::ring::{Supply, World},
+    message,
+};
+
+use super::{
+    reports::{left, report},
+    sight,
+    words::{gear, name_of},
+};
+use crate::{
+    language::Translate,
+    look::{
+        theme::{AMBER, FIRE, LEAF, ORCHID, SKY, palette},
+        widgets::{caption, key_cap},
+    },
+    play::figures::figure,
+    storage::{Deed, RingKeys, key_label},
+    tr,
+};
+
+/// The tank's.
+pub(super) fn gauges(ui: &mut Ui, world: &World) {
+    let (equipment, rules, plain) = (world.equipment(), world.rules(), palette(ui).text);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    gauge(
+        ui,
+        &message!("health"),
+        world.player().health.ceil(),
+        equipment.full_health(rules),
+        LEAF,
+    );
+    for (supply, colour) in [
+        (Supply::Armour, SKY),
+        (Supply::Shells, AMBER),
+        (Supply::Fuel, FIRE),
+        (Supply::Battery, ORCHID),
+    ] {
+        gauge(ui, &name_of(supply), left(world, supply), equipment.limit(supply, rules), colour);
+    }
+    figure(ui, &tr!(ui, "points"), &equipment.points.to_string(), palette(ui).accent);
+    figure(ui, &tr!(ui, "attempts"), &equipment.attempts.to_string(), plain);
+    figure(ui, &tr!(ui, "enemies-left"), &world.enemies().len().to_string(), plain);
+    // Whatever a report adds to its first sentence is a bonus at work, or something on its way.
+    let extras = [Deed::TellHealth, Deed::TellShells, Deed::TellFuel, Deed::TellEnemies]
+        .map(|deed| report(deed, world));
+    let cards = (equipment.cards > 0).then(|| message!("tell-cards", cards = equipment.cards));
+    for extra in extras.into_iter().flat_map(|told| told.into_iter().skip(1)).chain(cards) {
+        ui.label(RichText::new(ui.translate(&extra)).small().color(palette(ui).accent));
+    }
+}
+
+fn gauge(ui: &mut Ui, name: &Message, amount: f64, limit: f64, colour: Color32) {
+    let name = ui.translate(name);
+    Sides::new().show(ui, |ui| caption(ui, &name), |ui| ui.label(amount.to_string()));
+    let share = (amount / limit.max(1.0)) as f32;
+    let colour = if amount > 0.0 { colour } else { Color32::TRANSPARENT };
+    ui.add(ProgressBar::new(share).desired_height(6.0).fill(colour)).accessible_name(name);
+}
+
+/// The gun's, and the keys.
+pub(super) fn controls(ui: &mut Ui, world: &World, keys: &RingKeys) {
+    let (player, plain) = (world.player(), palette(ui).text);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    caption(ui, &tr!(ui, "peak-radar"));
+    sight::draw(ui, world);
+    figure(ui, &tr!(ui, "figure-range"), &player.range.0.to_string(), plain);
+    figure(ui, &tr!(ui, "gear"), &ui.translate(&gear(player.gear)), plain);
+    figure(ui, &tr!(ui, "heading"), &format!("{:.1}°", player.heading.0), plain);
+    ui.separator();
+    ui.spacing_mut().interact_size.y = 0.0;
+    for deed in Deed::all() {
+        let name = RichText::new(ui.translate(&deed.label())).small().weak();
+        Sides::new().show(
+            ui,
+            |ui| ui.label(name),
+            |ui| key_cap(ui, &ui.translate(&key_label(keys.key(deed)))),
+        );
+    }
+}

@@ -1,0 +1,178 @@
+use egui::{Key, Rect, Ui};
+use tanchiki_shared::{
+    Game, Message, Outcome,
+    games::{GameKind, ring::Metres},
+    message,
+    ring::{self, Controls, Event, Setup, World},
+};
+
+use super::{
+    coach::Coach,
+    keys, panel,
+    reports::report,
+    scope::{Flare, Scope},
+    soundscape::{self, Soundscape},
+    words::words_for,
+};
+use crate::{
+    look::theme::{AMBER, EMBER, FIRE},
+    play::{
+        figures::clock,
+        view::{Manner, Moment, Terms, View},
+    },
+    sound::Speaker,
+    storage::{Deed, Record, RingKeys, Settings},
+};
+
+const PAIN_SECONDS: f32 = 0.8;
+
+pub struct RingView {
+    setup: Setup,
+    world: World,
+    keys: RingKeys,
+    coach: Option<Coach>,
+    soundscape: Soundscape,
+    flares: Vec<Flare>,
+    /// From 1 as the player is hit down to 0.
+    pain: f32,
+}
+
+impl RingView {
+    pub(in crate::play) fn new(setup: Setup, terms: Terms) -> Result<Self, Message> {
+        Ok(Self::resuming(World::start(&setup, terms.seed)?, setup))
+    }
+
+    pub(in crate::play) fn resuming(world: World, setup: Setup) -> Self {
+        Self {
+            setup,
+            world,
+            keys: RingKeys::default(),
+            coach: None,
+            soundscape: Soundscape::default(),
+            flares: Vec::new(),
+            pain: 0.0,
+        }
+    }
+
+    pub(in crate::play) fn coached(self) -> Self {
+        Self { coach: Some(Coach::default()), ..self }
+    }
+
+    fn show(&mut self, event: &Event) {
+        let (at, size, colour) = match *event {
+            Event::Burst { at, is_own, .. } => (at, 35.0, if is_own { AMBER } else { EMBER }),
+            Event::EnemyDestroyed { at, .. } => (at, 110.0, FIRE),
+            Event::Hurt { damage, .. } | Event::Collided { damage, .. } => {
+                return self.pain = self.pain.max((damage as f32 / 100.0).clamp(0.3, 1.0));
+            }
+            Event::AttemptLost { .. } => return self.pain = 1.0,
+            _ => return,
+        };
+        self.flares.push(Flare { at, size: Metres(size), colour, age: 0.0 });
+    }
+}
+
+impl View for RingView {
+    type World = World;
+
+    const GAME: GameKind = GameKind::Ring;
+    const MANNER: Manner = Manner::ByEar;
+
+    fn key_at(place: Key, settings: &Settings) -> Option<(usize, ring::Key)> {
+        Some((0, keys::key_for(settings.ring_keys.meaning(place)?)?))
+    }
+
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn world(&self) -> &World {
+        &self.world
+    }
+
+    fn follow_settings(&mut self, settings: &Settings) {
+        self.keys.clone_from(&settings.ring_keys);
+    }
+
+    fn read_own_keys(&mut self, ui: &Ui, speaker: &Speaker, is_paused: bool) {
+        let narrator = &speaker.narrator;
+        if is_paused {
+            return narrator.tell(keys::describe(ui, &self.keys));
+        }
+        for key in keys::struck(ui) {
+            match self.keys.meaning(key) {
+                Some(Deed::Repeat) => narrator.repeat(),
+                Some(deed) => narrator.tell(report(deed, &self.world)),
+                None if key == Key::Enter => {
+                    narrator.tell(self.coach.as_ref().map(|coach| coach.lesson(&self.keys)));
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn step(&mut self, inputs: &[Controls], speaker: &Speaker) -> Vec<Event> {
+        if self.world.outcome() != Outcome::Playing {
+            return Vec::new();
+        }
+        let events = self.world.step_together(inputs).to_vec();
+        for event in &events {
+            self.show(event);
+            soundscape::react(event, &self.world, speaker);
+        }
+        self.soundscape.follow(&self.world, speaker);
+        let mut words: Vec<Message> =
+            events.iter().flat_map(|event| words_for(event, &self.world)).collect();
+        words.dedup();
+        words.extend(
+            self.coach.as_mut().and_then(|coach| coach.follow(&self.world, &events, &self.keys)),
+        );
+        speaker.narrator.tell(words);
+        events
+    }
+
+    fn restore(&mut self, world: World) {
+        (self.world, self.flares, self.pain) = (world, Vec::new(), 0.0);
+    }
+
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
+        self.flares.retain_mut(|flare| flare.fade(moment.elapsed));
+        self.pain = (self.pain - moment.elapsed / PAIN_SECONDS).max(0.0);
+        Scope::new(ui, rect, &self.world, moment).draw(&self.flares, self.pain);
+    }
+
+    fn draw_tools(&mut self, ui: &mut Ui, _: Moment) {
+        panel::controls(ui, &self.world, &self.keys);
+    }
+
+    fn draw_panel(&mut self, ui: &mut Ui, _: Moment) {
+        ui.scope(|ui| panel::gauges(ui, &self.world));
+    }
+
+    fn verdict(&self) -> Option<Message> {
+        Some(match self.world.outcome() {
+            Outcome::Won if self.coach.is_some() => message!("training-done"),
+            Outcome::Won => message!("ring-cleared"),
+            _ => message!("no-attempts-left"),
+        })
+    }
+
+    fn figures(&self) -> Vec<(Message, String)> {
+        vec![
+            (message!("time"), clock(self.world.time())),
+            (message!("tanks-destroyed"), self.world.destroyed().to_string()),
+            (message!("points"), self.world.equipment().points.to_string()),
+        ]
+    }
+
+    fn result(&self) -> Option<Record> {
+        let counts = self.world.outcome() == Outcome::Won && self.coach.is_none();
+        counts.then(|| Record::Seconds(self.world.time().seconds()))
+    }
+
+    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
+        self.restore(World::start(&self.setup, terms.seed)?);
+        self.coach = self.coach.take().map(|_| Coach::default());
+        Ok(terms)
+    }
+}

@@ -1,0 +1,106 @@
+//! The field, and the card or the banner over it.
+
+use egui::{Color32, Key, Ui};
+use tanchiki_shared::{Game, Outcome};
+
+use super::{Billing, Session};
+use crate::{
+    language::Translate,
+    look::widgets::banner,
+    play::{
+        cards::{self, Choice, Ending, Exits, Opening},
+        keyboard::{hold_keyboard, key_help},
+        phase::{Phase, SECONDS_BEFORE_RESULT},
+        view::{Manner, Moment, View},
+    },
+    speech::Narrator,
+    storage::Profile,
+    tr,
+};
+
+impl<V: View> Session<V> {
+    pub(super) fn field(
+        &mut self,
+        ui: &mut Ui,
+        moment: Moment,
+        profile: &Profile,
+        narrator: &Narrator,
+        is_in_menu: bool,
+    ) -> Option<Choice> {
+        let rect = ui.max_rect();
+        self.view.draw_field(ui, rect, moment);
+        let is_still = match self.phase {
+            Phase::Paused { .. } => true,
+            Phase::Over { seconds, .. } => seconds > 4.0 * SECONDS_BEFORE_RESULT,
+            Phase::Ready { .. } | Phase::Running => false,
+        };
+        if !is_still {
+            ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
+        }
+        if V::MANNER == Manner::ByEar {
+            hold_keyboard(ui, rect);
+            return self.spoken_card(ui, rect, profile, narrator);
+        }
+        let exits = Exits { host: &self.billing.host, can_watch: self.can_watch() };
+        let keys = key_help::<V>(profile.settings(), self.terms.players);
+        let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
+        let choice = match self.phase {
+            Phase::Paused { .. } if is_in_menu => None,
+            Phase::Paused { shows_card: true } => {
+                dim();
+                return cards::paused(ui, rect, &exits, &keys);
+            }
+            Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
+                dim();
+                return cards::ended(ui, rect, &exits, &self.ending(is_record, profile));
+            }
+            Phase::Ready { shows_card: true } => {
+                let (title, text) = self.introduction(ui);
+                let enter_looks = profile.settings().keys.meaning(Key::Enter).is_none();
+                let opening = if V::MANNER == Manner::Orders {
+                    Opening::Button
+                } else {
+                    Opening::Driving { enter_looks }
+                };
+                cards::ready(ui, rect, (&title, &text), &keys, opening)
+            }
+            Phase::Ready { shows_card: false } => {
+                banner(ui, rect, tr!(ui, "press-to-start"));
+                None
+            }
+            Phase::Paused { shows_card: false } | Phase::Running => {
+                let paused = (self.phase != Phase::Running).then(|| tr!(ui, "paused-to-build"));
+                if let Some(text) = self.view.news(ui).or(paused) {
+                    banner(ui, rect.shrink(8.0), text);
+                }
+                None
+            }
+            Phase::Over { .. } => None,
+        };
+        if !is_in_menu {
+            hold_keyboard(ui, rect);
+        }
+        choice
+    }
+
+    pub(super) fn introduction(&self, ui: &Ui) -> (String, String) {
+        let Billing { title, description, goal, .. } = &self.billing;
+        match self.view.round() {
+            1 if description.is_empty() => (title.clone(), ui.translate(goal)),
+            1 => (title.clone(), description.clone()),
+            round => (tr!(ui, "round-number", round = round), tr!(ui, "round-text")),
+        }
+    }
+
+    pub(super) fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
+        let won = self.view.world().outcome() == Outcome::Won;
+        Ending {
+            won,
+            verdict: self.view.verdict(),
+            has_next: won && V::HAS_ROUNDS,
+            is_record,
+            record: self.record_name().and_then(|name| profile.record(&name)),
+            figures: self.view.figures(),
+        }
+    }
+}

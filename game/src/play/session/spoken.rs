@@ -1,0 +1,109 @@
+//! The cards of a game that is played by ear. Each is a spoken menu.
+
+use egui::{Rect, Ui};
+use tanchiki_shared::{Message, message};
+
+use super::Session;
+use crate::{
+    language::Translate,
+    play::{
+        cards::{self, Choice, Exits},
+        host::Host,
+        phase::{Phase, SECONDS_BEFORE_RESULT},
+        view::View,
+    },
+    speech::{MenuEvent, Narrator, SpokenMenu},
+    storage::Profile,
+    tr,
+};
+
+/// For a card's title and text.
+const HEADROOM: f32 = 170.0;
+
+/// Its title, its text and its items.
+type Card = (String, String, Vec<(Choice, Message)>);
+
+impl<V: View> Session<V> {
+    pub(super) fn spoken_card(
+        &mut self,
+        ui: &Ui,
+        field: Rect,
+        profile: &Profile,
+        narrator: &Narrator,
+    ) -> Option<Choice> {
+        let Some((title, text, choices)) = self.card_to_speak(ui, profile) else {
+            self.menu = None;
+            return None;
+        };
+        let items: Vec<String> = choices.iter().map(|(_, label)| ui.translate(label)).collect();
+        self.menu.take_if(|(shown, _)| *shown != title);
+        let (_, menu) = self.menu.get_or_insert_with(|| (title.clone(), SpokenMenu::default()));
+        let list = |ui: &mut Ui| {
+            menu.show(ui, narrator, [&title, &text], &items, field.height() - HEADROOM)
+        };
+        match cards::card(ui, "spoken", field, list)? {
+            MenuEvent::Chosen(nth) => choices.get(nth).map(|&(choice, _)| choice),
+            _ => None,
+        }
+    }
+
+    fn card_to_speak(&self, ui: &Ui, profile: &Profile) -> Option<Card> {
+        let exits = Exits { host: &self.billing.host, can_watch: self.can_watch() };
+        match self.phase {
+            Phase::Ready { .. } => {
+                let (title, text) = self.introduction(ui);
+                let choices = vec![
+                    (Choice::Resume, message!("start")),
+                    (Choice::Leave, self.billing.host.way_out()),
+                ];
+                Some((title, format!("{text} {}", tr!(ui, "pause-describes-keys")), choices))
+            }
+            Phase::Paused { shows_card: true } => {
+                let choices =
+                    [(Choice::Resume, message!("resume"))].into_iter().chain(exits.choices());
+                Some((tr!(ui, "menu"), String::new(), choices.collect()))
+            }
+            Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
+                let ending = self.ending(is_record, profile);
+                let figures = ending
+                    .figures
+                    .iter()
+                    .map(|(name, value)| format!("{}: {value}.", ui.translate(name)));
+                let record = ending.is_record.then(|| tr!(ui, "new-record"));
+                let text: Vec<_> = ending
+                    .verdict
+                    .iter()
+                    .map(|verdict| ui.translate(verdict))
+                    .chain(figures)
+                    .chain(record)
+                    .collect();
+                let choices = match self.billing.host {
+                    Host::Career => vec![(Choice::Leave, message!("go-on"))],
+                    // Whoever has won wants to go on, and Enter takes the first.
+                    _ if ending.won => exits.choices().rev().collect(),
+                    _ => exits.choices().collect(),
+                };
+                Some((
+                    if ending.won { tr!(ui, "victory") } else { tr!(ui, "defeat") },
+                    text.join(" "),
+                    choices,
+                ))
+            }
+            Phase::Running | Phase::Paused { .. } | Phase::Over { .. } => None,
+        }
+    }
+
+    /// Says what a key has just done to the screen, since nothing else would tell.
+    pub(super) fn announce(&mut self, speed: u32, narrator: &Narrator) {
+        let (was, old_speed) = std::mem::replace(&mut self.announced, (self.phase, speed));
+        narrator.tell(match (was, self.phase) {
+            _ if speed != old_speed && self.phase.is_open() => {
+                Some(message!("speed-is", speed = speed))
+            }
+            (before, now) if before == now => None,
+            (_, Phase::Paused { shows_card: false }) => Some(message!("paused-by-ear")),
+            (_, Phase::Running) => Some(message!("game-on")),
+            _ => None,
+        });
+    }
+}

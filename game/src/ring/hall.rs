@@ -1,0 +1,251 @@
+use std::{mem, ops::ControlFlow};
+
+use egui::Ui;
+use tanchiki_shared::{
+    Game, Message, Outcome,
+    games::{GameKind, tanchiki::Origin},
+    message,
+    ring::World,
+};
+
+use super::{
+    career::Careerist,
+    experience::ExperiencePanel,
+    home::{self, Errand},
+    learn::SoundSchool,
+    options, page,
+    practice::Practice,
+    rebind::KeyList,
+};
+use crate::{
+    dialogs::Answer,
+    gamepad::{Gamepads, Layout},
+    play::{Host, PlayScreen, Start, View},
+    sound::Speaker,
+    speech::{MenuEvent, SpokenMenu, show_captions},
+    storage::{Deed, Folders, Profile, Settings},
+};
+
+enum Room {
+    Home(SpokenMenu),
+    /// Whether to give up the saved career.
+    Question(SpokenMenu),
+    Practice(Practice),
+    Learn(SoundSchool),
+    Options(SpokenMenu),
+    Keys(KeyList),
+    Experience(ExperiencePanel),
+    Playing {
+        screen: PlayScreen,
+        is_career: bool,
+    },
+}
+
+/// All of Tanks on the Ring, from its first menu on.
+pub(crate) struct Hall {
+    room: Room,
+    careerist: Careerist,
+    /// What the page that is open began by saying.
+    news: Vec<Message>,
+}
+
+impl Hall {
+    pub(crate) fn open(folders: &Folders) -> Self {
+        let mut careerist = Careerist::open(folders);
+        Self {
+            room: Room::Home(SpokenMenu::default()),
+            news: mem::take(&mut careerist.news),
+            careerist,
+        }
+    }
+
+    pub(crate) fn playing(&self) -> Option<&PlayScreen> {
+        match &self.room {
+            Room::Playing { screen, .. } => Some(screen),
+            _ => None,
+        }
+    }
+
+    /// Saves a career's level that is under way.
+    pub(crate) fn save(&mut self) {
+        if let Room::Playing { screen, is_career: true } = &self.room
+            && let Some(world) = world_of(screen)
+        {
+            self.careerist.keep(world);
+        }
+    }
+
+    /// Breaks when the player leaves for the other games.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        profile: &mut Profile,
+        speaker: &Speaker,
+    ) -> ControlFlow<()> {
+        let next = if let Room::Playing { screen, is_career } = &mut self.room {
+            let flow = screen.show(ui, profile, speaker);
+            let world = world_of(screen).filter(|_| *is_career);
+            world.inspect(|world| self.careerist.follow(world));
+            let is_won = world.is_some_and(|world| world.outcome() == Outcome::Won);
+            flow.and_then(|flow| {
+                flow.is_break()
+                    .then(|| self.after_level(ui, is_won, profile.settings()))
+                    .transpose()
+            })
+        } else {
+            let mut settings = profile.settings().clone();
+            speaker.turn_on(settings.volumes);
+            speaker.narrator.follow(&settings);
+            show_captions(ui, &speaker.narrator);
+            if matches!(self.room, Room::Experience(_)) {
+                Gamepads::use_layout(ui, Layout::Experience);
+            }
+            let next = self.show_page(ui, &mut settings, &profile.folders, speaker)?;
+            profile.set_settings(settings);
+            next
+        };
+        let next = next.unwrap_or_else(|cause| {
+            self.careerist.news.push(cause);
+            Some(Room::Home(SpokenMenu::default()))
+        });
+        if let Some(room) = next {
+            self.news = if matches!(room, Room::Playing { .. }) {
+                Vec::new()
+            } else {
+                mem::take(&mut self.careerist.news)
+            };
+            self.room = room;
+            ui.request_repaint();
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Gives the room to go to next, if any.
+    fn show_page(
+        &mut self,
+        ui: &mut Ui,
+        settings: &mut Settings,
+        folders: &Folders,
+        speaker: &Speaker,
+    ) -> ControlFlow<(), Result<Option<Room>, Message>> {
+        let (narrator, items) = (&speaker.narrator, home::items(&self.careerist));
+        let home_at = |errand| {
+            Room::Home(SpokenMenu::at(items.iter().position(|item| item.0 == errand).unwrap_or(0)))
+        };
+        ControlFlow::Continue(match &mut self.room {
+            Room::Home(menu) => {
+                let labels: Vec<_> = items.iter().map(|(_, label)| label.clone()).collect();
+                let text = [&self.news[..], &[message!("menu-keys")]].concat();
+                let errand =
+                    match page::show(ui, menu, narrator, (&GameKind::Ring.label(), &text), &labels)
+                    {
+                        Some(MenuEvent::Chosen(nth)) => items.get(nth).map(|&(errand, _)| errand),
+                        _ => None,
+                    };
+                match errand {
+                    Some(Errand::Leave) => return ControlFlow::Break(()),
+                    errand => {
+                        errand.map(|errand| self.run(ui, errand, settings, folders)).transpose()
+                    }
+                }
+            }
+            Room::Question(menu) => {
+                let answers = [message!("keep-career"), message!("give-up-career")];
+                match page::show(
+                    ui,
+                    menu,
+                    narrator,
+                    (&message!("new-career"), &[message!("new-career-question")]),
+                    &answers,
+                ) {
+                    Some(MenuEvent::Chosen(1)) => self.start_career(ui, settings).map(Some),
+                    Some(MenuEvent::Chosen(_) | MenuEvent::Back) => {
+                        Ok(Some(home_at(Errand::Continue)))
+                    }
+                    _ => Ok(None),
+                }
+            }
+            Room::Practice(practice) => match practice.show(ui, narrator) {
+                Answer::Pending => Ok(None),
+                Answer::Cancelled => Ok(Some(home_at(Errand::Practice))),
+                Answer::Given(level) => level.and_then(|(place, level)| {
+                    let start = Start { origin: Origin::Designed, seed: None };
+                    let screen = PlayScreen::start(&level, start, Host::Game { place }, settings)?;
+                    Ok(Some(Room::Playing { screen, is_career: false }))
+                }),
+            },
+            Room::Learn(school) => Ok(school.show(ui, speaker).then(|| home_at(Errand::Learn))),
+            Room::Options(menu) => {
+                Ok(options::show(ui, menu, settings, speaker).then(|| home_at(Errand::Options)))
+            }
+            Room::Keys(list) => {
+                Ok(list.show(ui, &mut settings.ring_keys, narrator).then(|| home_at(Errand::Keys)))
+            }
+            Room::Experience(panel) => {
+                let (equipment, cancel) =
+                    (&mut self.careerist.career().equipment, settings.ring_keys.key(Deed::Fire));
+                let is_done = panel.show(ui, narrator, equipment, &self.news, cancel);
+                is_done.then(|| self.play_career(ui, settings)).transpose()
+            }
+            Room::Playing { .. } => Ok(None),
+        })
+    }
+
+    fn run(
+        &mut self,
+        ui: &Ui,
+        errand: Errand,
+        settings: &Settings,
+        folders: &Folders,
+    ) -> Result<Room, Message> {
+        Ok(match errand {
+            Errand::Continue => self.play_career(ui, settings)?,
+            Errand::NewCareer if self.careerist.offer().is_some() => {
+                Room::Question(SpokenMenu::default())
+            }
+            Errand::NewCareer => self.start_career(ui, settings)?,
+            Errand::Training => {
+                Room::Playing { screen: PlayScreen::training(ui, settings)?, is_career: false }
+            }
+            Errand::Practice => Room::Practice(Practice::new(folders)),
+            Errand::Learn => Room::Learn(SoundSchool::default()),
+            Errand::Options => Room::Options(SpokenMenu::default()),
+            Errand::Keys => Room::Keys(KeyList::default()),
+            Errand::Leave => Room::Home(SpokenMenu::default()),
+        })
+    }
+
+    fn start_career(&mut self, ui: &Ui, settings: &Settings) -> Result<Room, Message> {
+        self.careerist.start_anew();
+        self.play_career(ui, settings)
+    }
+
+    fn play_career(&mut self, ui: &Ui, settings: &Settings) -> Result<Room, Message> {
+        let world = self.careerist.level()?;
+        let screen = PlayScreen::career(ui, world, &mem::take(&mut self.careerist.news), settings)?;
+        Ok(Room::Playing { screen, is_career: true })
+    }
+
+    fn after_level(
+        &mut self,
+        ui: &Ui,
+        is_career_won: bool,
+        settings: &Settings,
+    ) -> Result<Room, Message> {
+        self.save();
+        if !is_career_won || self.careerist.career().is_complete() {
+            Ok(Room::Home(SpokenMenu::default()))
+        } else if self.careerist.career().equipment.experience > 0 {
+            Ok(Room::Experience(ExperiencePanel::default()))
+        } else {
+            self.play_career(ui, settings)
+        }
+    }
+}
+
+fn world_of(screen: &PlayScreen) -> Option<&World> {
+    match screen {
+        PlayScreen::Ring(session) => Some(session.view().world()),
+        _ => None,
+    }
+}

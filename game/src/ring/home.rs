@@ -1,0 +1,31 @@
+use tanchiki_shared::{Message, message};
+
+use super::career::Careerist;
+
+/// An item of the Ring's first menu.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Errand {
+    Continue,
+    Training,
+    NewCareer,
+    Practice,
+    Learn,
+    Options,
+    Keys,
+    Leave,
+}
+
+/// A newcomer has the training first.
+pub(super) fn items(careerist: &Careerist) -> Vec<(Errand, Message)> {
+    let resume = careerist.offer().map(|label| (Errand::Continue, label));
+    let rest = [
+        (Errand::Training, message!("training")),
+        (Errand::NewCareer, message!("new-career")),
+        (Errand::Practice, message!("practice")),
+        (Errand::Learn, message!("learn-sounds")),
+        (Errand::Options, message!("sound-and-speech")),
+        (Errand::Keys, message!("page-keys")),
+        (Errand::Leave, message!("other-games")),
+    ];
+    resume.into_iter().chain(rest).collect()
+}

@@ -1,0 +1,13 @@
+//! The Ring's own menus, which are all spoken, and the career that is played from them.
+
+mod career;
+mod experience;
+mod hall;
+mod home;
+mod learn;
+mod options;
+mod page;
+mod practice;
+mod rebind;
+
+pub(crate) use hall::Hall;

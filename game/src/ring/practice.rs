@@ -1,0 +1,71 @@
+use egui::Ui;
+use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup};
+
+use super::page;
+use crate::{
+    dialogs::{Answer, LevelPlace, Shelf},
+    speech::{MenuEvent, Narrator, SpokenMenu},
+    storage::Folders,
+    tr,
+};
+
+const LEVELS_IN_A_STAGE: i32 = 10;
+const MOST_ATTEMPTS: u32 = 99;
+
+/// Any numbered level, or a designed arena.
+pub(super) struct Practice {
+    menu: SpokenMenu,
+    number: u32,
+    arenas: Vec<(String, Level)>,
+}
+
+impl Practice {
+    pub(super) fn new(folders: &Folders) -> Self {
+        let places = [Shelf::Shipped(GameKind::Ring), Shelf::Own]
+            .into_iter()
+            .flat_map(|shelf| shelf.places(&folders.levels()));
+        let arena = |place: LevelPlace| {
+            Some((place.record_place(), place.read().ok().filter(|level| level.ring().is_some())?))
+        };
+        Self { menu: SpokenMenu::default(), number: 1, arenas: places.filter_map(arena).collect() }
+    }
+
+    /// Gives a level, and what stands for it among the records.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        narrator: &Narrator,
+    ) -> Answer<Result<(String, Level), Message>> {
+        let stage = self.number.div_ceil(LEVELS_IN_A_STAGE as u32);
+        let mut items = vec![
+            message!("practice-level", level = self.number),
+            message!("practice-stage", stage = stage, level = self.number),
+        ];
+        items.extend(
+            self.arenas.iter().map(|(_, level)| message!("key-named", key = level.name.as_str())),
+        );
+        items.push(message!("back"));
+        let opening = (&message!("practice"), &[message!("practice-text")][..]);
+        match page::show(ui, &mut self.menu, narrator, opening, &items) {
+            Some(MenuEvent::Adjusted(nth @ 0..2, change)) => {
+                let (least, most) = Setup::NUMBERS.into_inner();
+                let change = if nth == 0 { change } else { change * LEVELS_IN_A_STAGE };
+                self.number = self.number.saturating_add_signed(change).clamp(least, most);
+                Answer::Pending
+            }
+            Some(MenuEvent::Chosen(0..2)) => Answer::Given(numbered(ui, self.number)),
+            Some(MenuEvent::Chosen(nth)) => {
+                self.arenas.get(nth - 2).cloned().map(Ok).map_or(Answer::Cancelled, Answer::Given)
+            }
+            Some(MenuEvent::Back) => Answer::Cancelled,
+            _ => Answer::Pending,
+        }
+    }
+}
+
+/// With about as many attempts as a career has by then.
+fn numbered(ui: &Ui, number: u32) -> Result<(String, Level), Message> {
+    let mut setup = Setup::numbered(number)?;
+    setup.overrides.set_named("attempts", number.min(MOST_ATTEMPTS).into())?;
+    Ok((format!("level:{number}"), Level::from_ring(tr!(ui, "ring-level", level = number), setup)))
+}

@@ -1,0 +1,57 @@
+use egui::{Key, Ui};
+use tanchiki_shared::{Message, message};
+
+use super::page;
+use crate::{
+    dialogs::take_struck_key,
+    speech::{MenuEvent, Narrator, SpokenMenu},
+    storage::{Deed, RingKeys, key_label},
+};
+
+/// The list of the Ring's keys. Choosing one waits for the key that is to replace it.
+#[derive(Default)]
+pub(super) struct KeyList {
+    menu: SpokenMenu,
+    awaited: Option<Deed>,
+    refusal: Option<Message>,
+}
+
+impl KeyList {
+    /// Returns whether the player has left.
+    pub(super) fn show(&mut self, ui: &mut Ui, keys: &mut RingKeys, narrator: &Narrator) -> bool {
+        if let Some(deed) = self.awaited
+            && let Some(key) = take_struck_key(ui)
+        {
+            self.refusal = if key == Key::Escape { None } else { keys.bind(deed, key).err() };
+            self.awaited.take_if(|_| self.refusal.is_none());
+        }
+        let item = |deed: Deed| {
+            let key = match &self.refusal {
+                _ if self.awaited != Some(deed) => key_label(keys.key(deed)),
+                Some(refusal) => refusal.clone(),
+                None => message!("press-a-key"),
+            };
+            message!("setting-is", name = deed.label(), value = key)
+        };
+        let items: Vec<_> =
+            Deed::all().map(item).chain([message!("reset-keys"), message!("back")]).collect();
+        match page::show(
+            ui,
+            &mut self.menu,
+            narrator,
+            (&message!("page-keys"), &[message!("rebind-text")]),
+            &items,
+        ) {
+            Some(MenuEvent::Chosen(nth)) if nth + 2 < items.len() => {
+                self.awaited = Deed::all().nth(nth);
+            }
+            Some(MenuEvent::Chosen(nth)) if nth + 2 == items.len() => {
+                *keys = RingKeys::default();
+                narrator.tell([message!("keys-are-reset")]);
+            }
+            Some(MenuEvent::Chosen(_) | MenuEvent::Back) => return true,
+            _ => {}
+        }
+        false
+    }
+}

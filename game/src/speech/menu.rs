@@ -1,0 +1,136 @@
+use egui::{Button, Event, Key, ScrollArea, Sense, Ui, vec2};
+
+use super::narrator::{Narrator, sentences};
+use crate::tr;
+
+const ROW_HEIGHT: f32 = 34.0;
+
+/// What the player has done to a menu's item, by its place in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuEvent {
+    Chosen(usize),
+    /// By 1 for Right, and -1 for Left.
+    Adjusted(usize, i32),
+    MovedTo(usize),
+    Back,
+}
+
+/// A list that says its title when it opens, and then each item and its place.
+#[derive(Default)]
+pub struct SpokenMenu {
+    at: usize,
+    /// The item as it was last said.
+    said: Option<String>,
+    /// Says the item even if it has not changed.
+    is_due: bool,
+}
+
+impl SpokenMenu {
+    pub fn at(at: usize) -> Self {
+        Self { at, ..Self::default() }
+    }
+
+    /// `text` goes under the title. `room` is the most height that the items may take.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        narrator: &Narrator,
+        [title, text]: [&str; 2],
+        items: &[String],
+        room: f32,
+    ) -> Option<MenuEvent> {
+        self.at = self.at.min(items.len().saturating_sub(1));
+        let is_new = self.said.is_none();
+        let is_moved = self.speak(ui, narrator, [title, text], items);
+        ui.heading(title);
+        if !text.is_empty() {
+            ScrollArea::vertical()
+                .id_salt("text")
+                .max_height(room / 2.0)
+                .show(ui, |ui| ui.label(text));
+        }
+        ui.add_space(6.0);
+        let list = ScrollArea::vertical().id_salt(title).max_height(room).min_scrolled_height(room);
+        let clicked = list.show(ui, |ui| self.items(ui, items, is_moved)).inner;
+        // The key that opened the menu is not for it.
+        let event =
+            clicked.or_else(|| (!is_new).then(|| self.read_keys(ui, items.len())).flatten());
+        if event.is_some() || is_moved {
+            ui.request_repaint();
+        }
+        event
+    }
+
+    /// Returns whether there was anything new to say.
+    fn speak(
+        &mut self,
+        ui: &Ui,
+        narrator: &Narrator,
+        opening: [&str; 2],
+        items: &[String],
+    ) -> bool {
+        let item = items.get(self.at).cloned().unwrap_or_default();
+        let item = tr!(ui, "menu-item", item = item, place = self.at + 1, count = items.len());
+        let before = self.said.replace(item.clone());
+        let is_new = std::mem::take(&mut self.is_due) || before.as_ref() != Some(&item);
+        if is_new {
+            let opening = opening.into_iter().filter(|_| before.is_none()).map(str::to_owned);
+            narrator.say(sentences(opening.chain([item])));
+        }
+        is_new
+    }
+
+    fn items(&mut self, ui: &mut Ui, items: &[String], reveals: bool) -> Option<MenuEvent> {
+        let mut event = None;
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (nth, item) in items.iter().enumerate() {
+            // It takes no focus, or a screen reader would say each item a second time.
+            let button = Button::new((item, egui::Atom::grow()))
+                .selected(nth == self.at)
+                .sense(Sense::CLICK)
+                .truncate();
+            let row = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
+            if reveals && nth == self.at {
+                row.scroll_to_me(None);
+            }
+            if row.clicked() || row.secondary_clicked() {
+                self.at = nth;
+                event = Some(if row.clicked() {
+                    MenuEvent::Chosen(nth)
+                } else {
+                    MenuEvent::Adjusted(nth, -1)
+                });
+            }
+        }
+        event
+    }
+
+    /// Several moves in one frame all count.
+    fn read_keys(&mut self, ui: &Ui, count: usize) -> Option<MenuEvent> {
+        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+            return None;
+        }
+        let (last, mut moved) = (count.saturating_sub(1), None);
+        for event in ui.input(|input| input.events.clone()) {
+            let Event::Key { key, pressed: true, repeat, .. } = event else { continue };
+            self.at = match key {
+                Key::ArrowUp => self.at.checked_sub(1).unwrap_or(last),
+                Key::ArrowDown | Key::Tab => (self.at + 1) % (last + 1),
+                Key::Home => 0,
+                Key::End => last,
+                Key::ArrowLeft | Key::ArrowRight => {
+                    self.is_due = true;
+                    return Some(MenuEvent::Adjusted(
+                        self.at,
+                        if key == Key::ArrowRight { 1 } else { -1 },
+                    ));
+                }
+                Key::Enter if !repeat => return Some(MenuEvent::Chosen(self.at)),
+                Key::Escape if !repeat => return Some(MenuEvent::Back),
+                _ => continue,
+            };
+            (self.is_due, moved) = (true, Some(MenuEvent::MovedTo(self.at)));
+        }
+        moved
+    }
+}

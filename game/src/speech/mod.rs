@@ -1,0 +1,10 @@
+//! Saying things: by the system's voice or a screen reader, and always in captions.
+
+mod captions;
+mod menu;
+mod narrator;
+mod system;
+
+pub use captions::show_captions;
+pub use menu::{MenuEvent, SpokenMenu};
+pub use narrator::Narrator;

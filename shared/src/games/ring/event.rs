@@ -1,0 +1,152 @@
+use super::{
+    bonus::BonusKind,
+    crew::Crew,
+    equipment::Supply,
+    geometry::{Degrees, MetresPerSecond, Point},
+};
+use crate::{message, text::Message};
+
+/// Something that happened on the Ring.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    Refused(Refusal),
+    GearChanged,
+    RangeChanged,
+    RadarsSwitched,
+    EnteredZone,
+    LeftZone,
+    /// The tank has come onto the transformer.
+    ReachedTransformer,
+    Fired,
+    Reloaded,
+    #[non_exhaustive]
+    EnemyFired {
+        #[doc(hidden)]
+        from: Point,
+    },
+    #[non_exhaustive]
+    Burst {
+        #[doc(hidden)]
+        at: Point,
+        is_own: bool,
+    },
+    /// The player's shell has taken this much from enemies.
+    #[non_exhaustive]
+    Hit {
+        damage: u32,
+        is_direct: bool,
+    },
+    /// The player's shell has burst near a shield.
+    ShieldHeld,
+    /// The player has lost this much health and armour to a shell.
+    #[non_exhaustive]
+    Hurt {
+        damage: u32,
+        #[doc(hidden)]
+        at: Point,
+    },
+    PatronHeld,
+    #[non_exhaustive]
+    Collided {
+        damage: u32,
+        is_wall: bool,
+    },
+    #[non_exhaustive]
+    EnemyDestroyed {
+        #[doc(hidden)]
+        at: Point,
+        is_fortress: bool,
+        is_healer: bool,
+    },
+    SecondAttempt,
+    /// A fortress has made a tank, or an enemy has paid for one.
+    TankAdded,
+    #[non_exhaustive]
+    AttemptLost {
+        #[doc(hidden)]
+        at: Point,
+    },
+    RunningLow(Supply),
+    RanOut(Supply),
+    #[non_exhaustive]
+    Bought {
+        supply: Supply,
+        amount: u32,
+        cost: u32,
+        is_on_credit: bool,
+    },
+    TankerCalled,
+    PackAppeared,
+    /// The tank has driven onto the ammunition pack.
+    PackBlewUp,
+    GunnerLeft,
+    GunnerLeftBehind,
+    #[non_exhaustive]
+    BonusAppeared {
+        #[doc(hidden)]
+        at: Point,
+        kind: BonusKind,
+    },
+    /// `amount` is in the bonus's own unit: points, litres, percent, seconds, shells or tanks.
+    #[non_exhaustive]
+    BonusTaken {
+        kind: BonusKind,
+        amount: u32,
+    },
+    InvisibilityEnded,
+    #[doc(hidden)]
+    CardRead(Box<Dossier>),
+}
+
+/// What an info card tells of the nearest enemy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dossier {
+    pub at: Point,
+    /// From the player to it.
+    pub direction: Degrees,
+    pub heading: Degrees,
+    pub speed: MetresPerSecond,
+    /// A fortress has none.
+    pub crew: Option<Crew>,
+    /// The card's own. One fewer are left.
+    pub number: u32,
+}
+
+/// Why a key did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    InTheZone,
+    Reloading,
+    NoShells,
+    NoGunner,
+    NoFuel,
+    FlatBattery,
+    Full,
+    TankerOnItsWay,
+    NotAtTransformer,
+    NoPack,
+    PackTooFar,
+    NoCards,
+}
+
+impl Refusal {
+    /// The cause, for people.
+    pub fn message(self) -> Message {
+        match self {
+            Self::InTheZone => message!("refusal-in-the-zone"),
+            Self::Reloading => message!("refusal-reloading"),
+            Self::NoShells => message!("refusal-no-shells"),
+            Self::NoGunner => message!("refusal-no-gunner"),
+            Self::NoFuel => message!("refusal-no-fuel"),
+            Self::FlatBattery => message!("refusal-flat-battery"),
+            Self::Full => message!("refusal-full"),
+            Self::TankerOnItsWay => message!("refusal-tanker-on-its-way"),
+            Self::NotAtTransformer => message!("refusal-not-at-transformer"),
+            Self::NoPack => message!("refusal-no-pack"),
+            Self::PackTooFar => message!("refusal-pack-too-far"),
+            Self::NoCards => message!("refusal-no-cards"),
+        }
+    }
+}

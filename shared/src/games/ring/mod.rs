@@ -1,0 +1,42 @@
+//! Tanks on the Ring: an artillery duel in an open arena, which can be played by ear alone.
+
+mod bonus;
+mod bot;
+mod career;
+mod check;
+mod controls;
+mod crew;
+mod driving;
+mod enemy;
+mod equipment;
+mod event;
+mod finds;
+mod geometry;
+mod gunnery;
+mod level;
+mod object;
+mod roster;
+mod rules;
+mod senses;
+mod services;
+mod state;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod world;
+
+pub use bonus::{Bonus, BonusKind};
+pub use career::Career;
+pub(crate) use check::survey;
+pub use controls::{Controls, Key};
+pub use crew::{Crew, Driver, Gunner, Trait};
+pub use enemy::{Enemy, Make};
+pub use equipment::{Equipment, Improvement, Supply};
+pub use event::{Dossier, Event, Refusal};
+pub use geometry::{Degrees, Metres, MetresPerSecond, Point};
+pub(crate) use level::SPEC;
+pub use level::Setup;
+pub use object::{Object, Thing};
+pub use rules::Rules;
+pub use senses::{Lock, Mark, Noise, Source, Way};
+pub use state::{Gear, Player, World};

@@ -1,0 +1,15 @@
+use super::{bonus::BonusKind, crew::Crew, geometry::Point};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Thing {
+    Tank(Crew),
+    Fortress,
+    Bonus(BonusKind),
+}
+
+/// Something that a level places.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Object {
+    pub thing: Thing,
+    pub at: Point,
+}

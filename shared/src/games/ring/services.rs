@@ -1,0 +1,133 @@
+//! Keeping the tank going: the mechanic, the radars' battery, fuel and the gunner's errand.
+
+use super::{
+    equipment::{Improvement, Purchase, Supply},
+    event::{Event, Refusal},
+    geometry::{Degrees, Metres, Point},
+    state::{Errand, World},
+};
+use crate::units::Ticks;
+
+const TICKS_IN_A_MINUTE: f64 = 60.0 * Ticks::PER_SECOND as f64;
+/// How far outside the safe zone the ammunition pack lies.
+const PACK_MARGIN: Metres = Metres(30.0);
+
+impl World {
+    pub(super) fn switch_radars(&mut self) -> Result<(), Refusal> {
+        if !self.player.radars_are_on && self.equipment.stock(Supply::Battery) <= 0.0 {
+            return Err(Refusal::FlatBattery);
+        }
+        self.player.radars_are_on ^= true;
+        self.events.push(Event::RadarsSwitched);
+        Ok(())
+    }
+
+    pub(super) fn refuel(&mut self) -> Result<(), Refusal> {
+        self.check_room(Supply::Fuel)?;
+        if self.is_in_zone() {
+            self.buy(Supply::Fuel, self.rules.fuel_price, u32::MAX);
+        } else if self.tanker_comes_at.is_some() {
+            return Err(Refusal::TankerOnItsWay);
+        } else {
+            self.tanker_comes_at = Some(self.time + self.rules.tanker_time);
+            self.events.push(Event::TankerCalled);
+        }
+        Ok(())
+    }
+
+    pub(super) fn charge(&mut self) -> Result<(), Refusal> {
+        if !self.is_at_transformer() {
+            return Err(Refusal::NotAtTransformer);
+        }
+        self.check_room(Supply::Battery)?;
+        self.buy(Supply::Battery, self.rules.charge_price, u32::MAX);
+        Ok(())
+    }
+
+    pub(super) fn send_gunner(&mut self) -> Result<(), Refusal> {
+        if self.errand.is_some() {
+            return Err(Refusal::NoGunner);
+        }
+        if self.pack.ok_or(Refusal::NoPack)?.distance_to(self.player.at) >= self.rules.pack_reach {
+            return Err(Refusal::PackTooFar);
+        }
+        let home = self.player.at;
+        self.errand = Some(Errand {
+            gunner: home,
+            home,
+            loading_left: self.rules.loading_time,
+            is_left_behind: false,
+        });
+        self.events.push(Event::GunnerLeft);
+        Ok(())
+    }
+
+    fn check_room(&self, supply: Supply) -> Result<(), Refusal> {
+        let room = self.equipment.limit(supply, &self.rules) - self.equipment.stock(supply);
+        if room < 0.5 { Err(Refusal::Full) } else { Ok(()) }
+    }
+
+    fn buy(&mut self, supply: Supply, price: u32, most: u32) {
+        let Purchase { amount, cost, is_on_credit } =
+            self.equipment.buy(supply, price, most, &self.rules);
+        self.events.push(Event::Bought { supply, amount, cost, is_on_credit });
+    }
+
+    pub(super) fn serve(&mut self) {
+        let (rules, equipment) = (&self.rules, &self.equipment);
+        if self.player.health > 0.0 {
+            let repair =
+                f64::from(equipment.figure(Improvement::Repair, 0, rules)) / TICKS_IN_A_MINUTE;
+            self.player.health = (self.player.health + repair).min(equipment.full_health(rules));
+        }
+        if self.player.radars_are_on {
+            self.consume(Supply::Battery, f64::from(self.rules.battery_drain) / TICKS_IN_A_MINUTE);
+        }
+        if self.tanker_comes_at.take_if(|then| *then <= self.time).is_some() {
+            self.buy(Supply::Fuel, self.rules.tanker_price, self.rules.tanker_load);
+        }
+        self.tend_pack();
+        self.run_errand();
+    }
+
+    fn tend_pack(&mut self) {
+        let (rules, player) = (&self.rules, self.player.at);
+        if self.pack.take_if(|pack| pack.distance_to(player) <= rules.pack_danger).is_some() {
+            self.player.health = 0.0;
+            self.events.push(Event::PackBlewUp);
+        } else if self.pack.is_none()
+            && self.errand.is_none()
+            && self.equipment.stock(Supply::Shells) < 1.0
+        {
+            // From the very centre no side is away, and straight ahead would be a trap.
+            let away = if player == Point::CENTRE {
+                self.player.heading - Degrees(70.0)
+            } else {
+                (Point::CENTRE - player).heading()
+            };
+            self.pack =
+                Some(Point::CENTRE + Point::towards(away, rules.zone_radius() + PACK_MARGIN));
+            self.events.push(Event::PackAppeared);
+        }
+    }
+
+    /// He walks to the pack, carries it to where the tank stood, and loads it while the tank is there.
+    fn run_errand(&mut self) {
+        let Some(mut errand) = self.errand.take() else { return };
+        let is_tank_there = self.player.at.distance_to(errand.home) <= self.rules.boarding_distance;
+        if !is_tank_there && !errand.is_left_behind {
+            self.events.push(Event::GunnerLeftBehind);
+        }
+        errand.is_left_behind = !is_tank_there;
+        let (goal, stride) = (self.pack.unwrap_or(errand.home), self.rules.gunner_speed.per_tick());
+        if errand.gunner.distance_to(goal) > stride {
+            errand.gunner = errand.gunner + (goal - errand.gunner).stretched_to(stride);
+        } else if self.pack.take().is_none() && is_tank_there {
+            if errand.loading_left == Ticks(0) {
+                return self.buy(Supply::Shells, self.rules.shell_price, u32::MAX);
+            }
+            errand.loading_left = errand.loading_left - Ticks(1);
+        }
+        self.errand = Some(errand);
+    }
+}
