@@ -286,7 +286,7 @@ fn playtest_goes_on_past_a_bad_file_and_refuses_numbers_out_of_range() {
         "--games 1000001",
         "--max-time 0",
         "--max-time NaN",
-        "--max-time 7201",
+        "--max-time 43201",
         "--bot ace",
     ] {
         let ran = folder.run(&format!("playtest good.ron {wrong}"));
@@ -336,4 +336,32 @@ fn a_towers_level_is_generated_checked_run_converted_and_play_tested() {
         ["a.ron", "b.ron"].map(|name| fs::read(folder.0.path().join(name)).unwrap());
     assert!(before == after);
     assert_eq!(folder.run("playtest a.ron --bot expert --games 3 --json").json()[0]["wins"], 3);
+}
+
+#[test]
+fn a_ring_level_is_generated_checked_run_drawn_and_play_tested_but_has_no_tmx() {
+    let folder = Folder::with(&[(
+        "far.ron",
+        r#"Level(version: 1, name: "", game: Ring(level: 1, objects: [Tank(at: (-5, 1))]))"#,
+    )]);
+    assert_eq!(folder.run("generate --game ring --level 10 --seed 3 -o a.ron").status, 0);
+    let checked = &folder.run("check a.ron --json").json()[0];
+    assert_eq!(
+        [&checked["game"], &checked["enemies"], &checked["map"]],
+        [&json!("ring"), &json!(11), &json!(null)]
+    );
+    let ran = &folder.run("run a.ron --keys faster:10 --json").json()[0];
+    assert_eq!(ran["player"]["y"].as_f64().map(f64::round), Some(3050.0));
+    assert_eq!(folder.run("convert a.ron a.png --cell 4").status, 0);
+    assert_eq!(folder.run("playtest a.ron --bot expert --games 2 --json").json()[0]["timeouts"], 0);
+    for (arguments, cause) in [
+        ("convert a.ron a.tmx", "no form in Tiled"),
+        ("generate --game ring --level 171", "from 1 to 170"),
+        ("generate --game ring --size 9x9", "takes --level"),
+        ("generate --level 2", "add --game ring"),
+        ("check far.ron", "whole metres from 0 to 6000"),
+    ] {
+        let ran = folder.run(arguments);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
 }

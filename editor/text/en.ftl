@@ -141,7 +141,9 @@ cell-count = { $count ->
        *[other] { $count } cells
     }
 keep-placed = Keep what I placed
-keep-placed-hint = Bases, the finish or the flag, entries, tanks and waves stay as they are. On the Ring, bonuses do.
+keep-placed-hint = Bases, the finish or the flag, entries, tanks and waves stay as they are.
+keep-bonuses = Keep my bonuses
+edit-object = Change: { $thing }
 re-roll = Re-roll
 apply = Apply
 discard = Discard

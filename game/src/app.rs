@@ -19,7 +19,7 @@ use crate::{
     },
     gamepad::{Gamepads, Layout},
     look::theme,
-    menu::{self, MenuChoice},
+    menu::{self, Guide, MenuChoice},
     play::{Host, PlayScreen, Start, pace_label, random_seed},
     ring::Hall,
     sound::Speaker,
@@ -46,6 +46,7 @@ pub struct GameApp {
     playing: Option<PlayScreen>,
     /// Open while the player is on the Ring.
     hall: Option<Hall>,
+    guide: Guide,
     dialog: Option<Dialog>,
     notices: Notices,
 }
@@ -61,6 +62,7 @@ impl GameApp {
             speaker,
             playing: None,
             hall: None,
+            guide: Guide::default(),
             dialog: None,
             notices: Notices::default(),
         };
@@ -80,7 +82,7 @@ impl GameApp {
     }
 
     fn open_hall(&mut self) {
-        self.hall = Some(Hall::open(&self.profile.folders));
+        self.hall = Some(Hall::open(&mut self.profile));
     }
 
     fn play_generated(
@@ -192,9 +194,12 @@ impl eframe::App for GameApp {
             None if self.hall.is_some() => {
                 self.hall
                     .take_if(|hall| hall.show(ui, &mut self.profile, &self.speaker).is_break());
+                self.guide = Guide::SpeaksAt(0.0);
             }
             None => {
+                self.guide.follow(ui, self.profile.settings(), &self.speaker.narrator);
                 if let Some(choice) = menu::show(ui, &mut self.profile) {
+                    self.guide = Guide::Done;
                     self.choose(ui, choice);
                     // The Enter that made the choice must not also answer the dialog that it opens.
                     return ui.request_repaint();

@@ -13,7 +13,7 @@ tanchiki-goal = Drive from the base to the chequered finish. Shoot through concr
 flag-goal = Destroy every yellow tank before one of them drives onto your flag. Shells run out, so pick up the crates.
 pace-classic = Classic
 pace-arcade = Arcade
-pace-classic-hint = Slow, with time to plan
+pace-classic-hint = Time to plan
 play = Play
 generated-hint = A new map every time
 pace-arcade-hint = Six times as fast
@@ -64,7 +64,7 @@ reset-keys = Reset
 press-a-key = Press a key…
 binding-name = Player { $number }, { $action }: { $key }
 keys-note = Click a key to change it; one in use is swapped. Someone who plays alone can use both sets.
-key-reserved = The key “{ $key }” already does something else
+key-reserved = The key “{ $key }” is kept for pausing, speed or menus
 unknown-key = there is no key named “{ $key }”
 
 ## Playing
@@ -274,7 +274,7 @@ improvement = { $name }: { $points } assigned, makes { $figure }; { $left } left
 apply-experience = Apply
 practice-text = Left and Right change the number, and Enter plays. Designed arenas come after.
 practice-level = Level { $level }
-practice-stage = Stage { $stage }, level { $level }
+practice-stage = Level { $level }, in steps of ten
 options-text = Left and Right change a setting.
 setting-is = { $name }: { $value }
 setting-in-percent = { $name }: { $percent } %
@@ -453,6 +453,10 @@ way-ahead = ahead, { $metres ->
         [one] 1 metre
        *[other] { $metres } metres
     }
+way-behind = behind, { $metres ->
+        [one] 1 metre
+       *[other] { $metres } metres
+    }
 way-left = { $degrees ->
         [one] 1 degree
        *[other] { $degrees } degrees
@@ -482,3 +486,22 @@ lesson-find = Now listen for the enemy's engine. Turn until it is in the middle,
 lesson-mark = Drive towards it. The radar beeps when the tank is about as far away as your gun's range, which { $further } and { $nearer } change.
 lesson-lock = That is the radar's mark. High means too far: creep on with { $faster }. Low means too near: back off with { $slower }. Keep it ahead until it pulses.
 lesson-fire = Locked on. Stop with { $stop }. Tap towards the pulses to make them faster, and drive a little if they are high or low. On the steady tone, press { $fire }.
+
+## Gamepads
+
+button-up = Up
+button-down = Down
+button-left = Left
+button-right = Right
+button-south = South button
+button-east = East button
+button-west = West button
+button-north = North button
+button-left-bumper = Left bumper
+button-right-bumper = Right bumper
+with-left-trigger = { $button } with the left trigger
+with-right-trigger = { $button } with the right trigger
+way-to-the-ring = Tanchiki's main menu. Press R for Tanks on the Ring, which is played by ear.
+career-resumed = You go on where you left off. Gear: { $gear }.
+key-repeats-lesson = repeats the lesson, in Training
+paused-to-ask = Paused. Each key says what it does

@@ -13,10 +13,10 @@ tanchiki-goal = Доберитесь от базы до клетчатого ф�
 flag-goal = Уничтожьте все жёлтые танки, пока ни один не въехал на ваш флаг. Снаряды кончаются: подбирайте ящики.
 pace-classic = Классика
 pace-arcade = Аркада
-pace-classic-hint = Есть время подумать
+pace-classic-hint = Не спеша
 play = Играть
 generated-hint = Каждый раз новая карта
-pace-arcade-hint = В шесть раз быстрее
+pace-arcade-hint = Вшестеро быстрее
 play-at-pace = { $pace }
 generated-name = { $kind } { $seed }
 record-time = Рекорд: { $time }
@@ -65,7 +65,7 @@ reset-keys = Сбросить
 press-a-key = Нажмите клавишу…
 binding-name = Игрок { $number }, { $action }: { $key }
 keys-note = Щёлкните клавишу, чтобы сменить её; занятые меняются местами. В одиночной игре работают оба набора.
-key-reserved = Клавиша «{ $key }» уже занята
+key-reserved = Клавиша «{ $key }» отведена под паузу, скорость или меню
 unknown-key = клавиши «{ $key }» не существует
 
 ## Playing
@@ -255,7 +255,7 @@ practice = Тренировка
 learn-sounds = Изучить звуки
 sound-and-speech = Звук и речь
 other-games = Другие игры
-continue-career = Продолжить с уровня { $level }
+continue-career = Уровень { $level }: продолжить
 continue-earlier = Продолжить с прежнего сохранения, уровень { $level }
 new-career-question = Сохранённая карьера будет заменена.
 keep-career = Оставить мою карьеру
@@ -272,7 +272,7 @@ improvement = { $name }: вложено { $points }, станет { $figure }; �
 apply-experience = Применить
 practice-text = Стрелки влево и вправо меняют номер, Enter начинает игру. Ниже — готовые арены.
 practice-level = Уровень { $level }
-practice-stage = Этап { $stage }, уровень { $level }
+practice-stage = Уровень { $level }, шагами по десять
 options-text = Стрелки влево и вправо меняют настройку.
 setting-is = { $name }: { $value }
 setting-in-percent = { $name }: { $percent } %
@@ -299,7 +299,7 @@ deed-stop = Стоп
 deed-further = Дальность больше
 deed-nearer = Дальность меньше
 deed-fire = Огонь
-deed-radar = Включить радары
+deed-radar = Радары: вкл. и выкл.
 deed-refuel = Заправка или заправщик
 deed-charge = Зарядить батарею
 deed-fetch = Забрать боекомплект
@@ -455,6 +455,11 @@ way-ahead = прямо, { $metres } { $metres ->
         [few] метра
        *[other] метров
     }
+way-behind = позади, { $metres } { $metres ->
+        [one] метр
+        [few] метра
+       *[other] метров
+    }
 way-left = { $degrees } { $degrees ->
         [one] градус
         [few] градуса
@@ -488,3 +493,22 @@ lesson-find = Теперь найдите мотор врага. Поворач�
 lesson-mark = Езжайте к нему. Радар пискнет, когда до танка будет примерно ваша дальность. Её меняют клавиши { $further } и { $nearer }.
 lesson-lock = Это отметка радара. Высокий тон — цель дальше: подъезжайте, { $faster }. Низкий — ближе: сдайте назад, { $slower }. Держите её впереди, пока не пойдут частые сигналы.
 lesson-fire = Захват. Стоп, клавиша { $stop }. Доворачивайте короткими нажатиями в сторону сигналов, чтобы они участились, и немного проезжайте, если тон высокий или низкий. На ровном тоне нажмите { $fire }.
+
+## Gamepads
+
+button-up = Вверх
+button-down = Вниз
+button-left = Влево
+button-right = Вправо
+button-south = Нижняя кнопка
+button-east = Правая кнопка
+button-west = Левая кнопка
+button-north = Верхняя кнопка
+button-left-bumper = Левый бампер
+button-right-bumper = Правый бампер
+with-left-trigger = { $button } с левым курком
+with-right-trigger = { $button } с правым курком
+way-to-the-ring = Главное меню «Танчиков». Нажмите R, чтобы открыть «Танки на ринге»: в них играют на слух.
+career-resumed = Игра продолжается с того же места. Передача: { $gear }.
+key-repeats-lesson = повторяет урок в обучении
+paused-to-ask = Пауза. Каждая клавиша называет своё действие

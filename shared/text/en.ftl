@@ -370,6 +370,7 @@ rule-burst_gap = Gap within a burst
 rule-student_scatter = Student's scatter
 rule-professional_scatter = Professional's scatter
 rule-student_clumsiness = More per level below 10
+rule-shield_glow = A struck shield shows for
 rule-healing = Healing a second
 rule-fortress_health = Fortress's health
 rule-fortress_armour = Fortress's armour

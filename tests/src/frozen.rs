@@ -5,14 +5,20 @@ use std::{fs, path::PathBuf};
 use egui::Key;
 use tanchiki::{
     play::record_name,
-    storage::{Action, Limits, Record, Theme, Volumes, read_level},
+    storage::{Action, CareerFile, Deed, Limits, Record, Save, Theme, Voice, Volumes, read_level},
 };
 use tanchiki_editor::{
     document::{FileMark, Leftovers},
     exchange::tmx::{Choices, TiledMap, export},
 };
 use tanchiki_shared::{
-    games::{GameKind, battlefield::Players, tanchiki::Pace},
+    Script,
+    games::{
+        Design, GameKind,
+        battlefield::Players,
+        ring::{Driver, Point, Thing, World},
+        tanchiki::Pace,
+    },
     text::Language,
 };
 
@@ -20,6 +26,13 @@ use crate::{editor::opens_editor, user::Home};
 
 fn sample(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "frozen", name].iter().collect()
+}
+
+/// The rules that a level sets.
+fn own_numbers(design: &Design) -> String {
+    let numbers: Vec<String> =
+        design.rules().lines().iter().filter_map(|rule| Some(rule.own?.to_string())).collect();
+    numbers.join(" ")
 }
 
 #[test]
@@ -51,9 +64,10 @@ fn a_flag_level_of_format_1_opens_whole() {
     let design = read_level(&sample("level-1-flag.ron")).unwrap().design;
     assert_eq!(design.kind(), GameKind::Flag);
     assert_eq!(design.map().to_rows(), ["E..:..&E", ".%#..=X.", "........", ".B.P.B.."]);
-    let numbers: Vec<String> =
-        design.rules().lines().iter().filter_map(|rule| Some(rule.own?.to_string())).collect();
-    assert_eq!(numbers.join(" "), "5 100 0.25 1.5 0.1 12 300 40 9 30 6 2.5 0.5 70 3 2 0.2 60 200");
+    assert_eq!(
+        own_numbers(&design),
+        "5 100 0.25 1.5 0.1 12 300 40 9 30 6 2.5 0.5 70 3 2 0.2 60 200"
+    );
 }
 
 #[test]
@@ -79,15 +93,8 @@ fn a_towers_level_of_format_1_opens_whole_and_survives_tiled() {
                 ("Giant", 2, 36_000, 100_000, Some(0)),
             ])
     );
-    let numbers: Vec<String> = level
-        .design
-        .rules()
-        .lines()
-        .iter()
-        .filter_map(|rule| Some(rule.own?.to_string()))
-        .collect();
     assert_eq!(
-        numbers.join(" "),
+        own_numbers(&level.design),
         "6 401 61 21 3 101 201 61 81 11 71 96 2 111 26 191 11 6 56 3 81 31 66 51 6 171 \
          4 51 41 106 51 11 11 1.4 2 1.7 101 301 8 21 201 11 26 801 6 61 2001 4 151"
     );
@@ -96,6 +103,38 @@ fn a_towers_level_of_format_1_opens_whole_and_survives_tiled() {
     export(&level, &home.path("a.tmx"), false).unwrap();
     let map = TiledMap::read(&home.path("a.tmx"), GameKind::Tanchiki).unwrap();
     assert_eq!(map.level(&Choices::new()), level);
+}
+
+#[test]
+fn a_ring_level_of_format_1_opens_whole() {
+    let level = read_level(&sample("level-1-ring.ron")).unwrap();
+    let setup = level.ring().unwrap();
+    assert_eq!((setup.number, setup.objects.len(), setup.bonuses.len()), (170, 5, 12));
+    let Thing::Tank(crew) = &setup.objects[1].thing else { panic!() };
+    assert_eq!((crew.driver, crew.traits.len(), setup.objects[1].at.x), (Driver::Ace, 4, 2300.0));
+    assert_eq!(
+        own_numbers(&level.design),
+        "2 1 99 99 99 1 1 5001 4 201 17 61 501 1001 7 1001 31 4001 11 6 11 21 4 46 1.5 1.2 201 \
+         601 51 401 3 10001 4 31 11 6 101 7 7 51 6 3 16 101 201 4 11 9 21 101 5 2 11 26 1001 5 \
+         8 13 26 5 251 551 7 4 1.4 41 16 11 31 6 10001 4001 181 99 26 1001 1001 3 4 6 6 4 101 \
+         61 61 46 13 351 101 601 46 901 46 31 31 91 10 4 301 11"
+    );
+}
+
+#[test]
+fn a_career_of_format_1_opens_whole_and_goes_on() {
+    let home = Home::new();
+    home.write(
+        "data/career.ron",
+        &fs::read_to_string(sample("profile-1/data/career.ron")).unwrap(),
+    );
+    let Save { career, level } = CareerFile::of(&home.profile().folders).open().save.unwrap();
+    let mut world = level.unwrap();
+    assert_eq!((career.number(), world.enemies().len(), world.shells().len()), (10, 2, 2));
+    assert_eq!(world.player().at.rounded(), Point { x: 3122.0, y: 3975.0 });
+    let before = world.equipment().points;
+    "wait:2".parse::<Script<World>>().unwrap().play(&mut world);
+    assert!(world.equipment().points > before, "the shell that was in the air has hit");
 }
 
 #[test]
@@ -137,10 +176,14 @@ fn a_profile_of_format_1_opens_whole() {
         (settings.players, settings.volumes, settings.frame_rate, settings.limits),
         (
             Players::Two,
-            Volumes { overall: 50, effects: 95, engines: 0, speech: 100 },
+            Volumes { overall: 50, effects: 95, engines: 0, speech: 35 },
             Some(10),
             Limits { lives: Some(9), enemies: Some(40) }
         )
+    );
+    assert_eq!(
+        (settings.voice, settings.speech_rate, settings.ring_keys.key(Deed::Fire)),
+        (Voice::ScreenReader, 70, Key::Q)
     );
     assert_eq!(
         [Key::J, Key::ShiftRight, Key::ArrowDown].map(|key| settings.keys.meaning(key).unwrap()),

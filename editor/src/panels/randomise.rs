@@ -42,8 +42,12 @@ pub(crate) fn show(
     aim(ui, easel, &mut kit.dice, aim_games);
     amounts(ui, easel, kit);
     let is_renumbered = ring_number(ui, &mut easel.document);
-    ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-placed"))
-        .on_hover_text(tr!(ui, "keep-placed-hint"));
+    if easel.document.level().ring().is_some() {
+        ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-bonuses"));
+    } else {
+        ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-placed"))
+            .on_hover_text(tr!(ui, "keep-placed-hint"));
+    }
     if kit.dice != before || is_renumbered {
         easel.propose(kit);
     }

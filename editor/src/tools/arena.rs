@@ -12,7 +12,7 @@ use tanchiki_shared::{
 use crate::document::Document;
 
 /// Where a duplicate goes, from its original.
-const BESIDE: Point = Point { x: 100.0, y: -100.0 };
+const BESIDE: Point = Point { x: 250.0, y: 0.0 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ArenaTool {
@@ -123,8 +123,11 @@ impl Stage {
     /// Changes that follow one another in a drag are one step.
     pub fn replace(document: &mut Document, nth: usize, object: Object) {
         let Some(old) = objects_of(document).get(nth) else { return };
-        let label =
-            if old.thing == object.thing { message!("step-move") } else { name_of(&object.thing) };
+        let label = if old.thing == object.thing {
+            message!("step-move")
+        } else {
+            message!("edit-object", thing = name_of(&object.thing))
+        };
         change(document, label, |objects| objects[nth] = on_the_plan(object));
     }
 

@@ -1,6 +1,7 @@
 //! Which key each button stands for.
 
 use egui::Key;
+use tanchiki_shared::{Message, message};
 
 use crate::storage::{Action, Bindings, Deed, RingKeys};
 
@@ -56,7 +57,9 @@ impl Layout {
                 in_tank(button).map(|action| bindings.key(seat, action)).or(speed(button, shift))
             }
             (Self::Towers, _) => in_towers(button, shift),
-            (Self::Ring(keys), _) => on_the_ring(button, shift).map(|deed| keys.key(deed)),
+            (Self::Ring(keys), _) => {
+                on_the_ring(button, shift).map(|deed| keys.key(deed)).or(speed(button, Shift::None))
+            }
         }
     }
 
@@ -130,7 +133,8 @@ fn on_the_ring(button: Button, shift: Shift) -> Option<Deed> {
         (Shift::Right, Button::East) => Deed::Info,
         (Shift::Right, Button::West) => Deed::Refuel,
         (Shift::Right, Button::North) => Deed::Charge,
-        (Shift::Left | Shift::Right, Button::LeftBumper | Button::RightBumper) => Deed::Repeat,
+        (Shift::Left, Button::LeftBumper | Button::RightBumper) => Deed::Repeat,
+        (Shift::Right, Button::LeftBumper | Button::RightBumper) => return None,
         (_, Button::Left) => Deed::Left,
         (_, Button::Right) => Deed::Right,
         (_, Button::Up) => Deed::Faster,
@@ -145,17 +149,39 @@ fn on_the_ring(button: Button, shift: Shift) -> Option<Deed> {
     })
 }
 
+/// What to press for a deed.
+pub(crate) fn ring_button_label(deed: Deed) -> Option<Message> {
+    let buttons = [
+        (Button::Up, message!("button-up")),
+        (Button::Down, message!("button-down")),
+        (Button::Left, message!("button-left")),
+        (Button::Right, message!("button-right")),
+        (Button::South, message!("button-south")),
+        (Button::East, message!("button-east")),
+        (Button::West, message!("button-west")),
+        (Button::North, message!("button-north")),
+        (Button::LeftBumper, message!("button-left-bumper")),
+        (Button::RightBumper, message!("button-right-bumper")),
+    ];
+    [Shift::None, Shift::Left, Shift::Right].into_iter().find_map(|shift| {
+        let (_, name) =
+            buttons.iter().find(|(button, _)| on_the_ring(*button, shift) == Some(deed))?;
+        Some(match shift {
+            Shift::None => name.clone(),
+            Shift::Left => message!("with-left-trigger", button = name.clone()),
+            Shift::Right => message!("with-right-trigger", button = name.clone()),
+        })
+    })
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{Button::*, *};
+    use super::*;
 
     #[test]
     fn every_deed_on_the_ring_has_a_button() {
-        let buttons = [Up, Down, Left, Right, South, East, West, North, LeftBumper, RightBumper];
-        let reached = [Shift::None, Shift::Left, Shift::Right]
-            .map(|shift| buttons.map(|button| on_the_ring(button, shift)));
         for deed in Deed::all() {
-            assert!(reached.as_flattened().contains(&Some(deed)), "{deed:?}");
+            assert!(ring_button_label(deed).is_some(), "{deed:?}");
         }
     }
 }

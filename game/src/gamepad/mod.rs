@@ -5,5 +5,6 @@ mod device;
 mod layout;
 mod translator;
 
+pub(crate) use layout::ring_button_label;
 pub use layout::{Button, Layout};
 pub use translator::{Gamepads, PadEvent, Signal};

@@ -45,6 +45,7 @@ pub struct Gamepads {
     /// The directions in which sticks are tilted.
     tilted: Vec<(usize, Button)>,
     first_pad: Option<usize>,
+    were_last_used: bool,
 }
 
 impl Gamepads {
@@ -58,6 +59,7 @@ impl Gamepads {
             typed: Vec::new(),
             tilted: Vec::new(),
             first_pad: None,
+            were_last_used: false,
         });
     }
 
@@ -81,6 +83,11 @@ impl Gamepads {
         ctx.with_plugin(|pads: &mut Self| pads.wanted = Some(layout));
     }
 
+    /// Whether a button has been pressed since the last key was.
+    pub fn were_last_used(ctx: &Context) -> bool {
+        ctx.with_plugin(|pads: &mut Self| pads.were_last_used).unwrap_or(false)
+    }
+
     fn is_held(&self, key: Key) -> bool {
         self.holds.iter().any(|hold| hold.key == Some(key))
     }
@@ -92,6 +99,7 @@ impl Gamepads {
                 let key = physical_key.unwrap_or(key);
                 self.typed.retain(|&typed| typed != key);
                 self.typed.extend(pressed.then_some(key));
+                self.were_last_used &= !pressed;
                 pressed || !self.is_held(key)
             }
             Event::WindowFocused(false) => {
@@ -114,6 +122,7 @@ impl Gamepads {
             _ => Shift::None,
         };
         let key = layout.key(button, shift, usize::from(*self.first_pad.get_or_insert(pad) != pad));
+        self.were_last_used = true;
         self.holds.push(Hold { pad, button, key, repeats_at: now + FIRST_REPEAT_SECONDS });
         key.map(|key| key_event(key, true))
     }

@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use egui::Ui;
 use tanchiki_shared::{
-    Game, Level, Message,
+    Game, Level, Message, Ticks,
     games::{Design, GameKind, Replay, battlefield::TankGame, tanchiki::Origin},
     grid::Size,
     message,
@@ -13,7 +13,7 @@ use tanchiki_shared::{
 use super::{
     flag::FlagView,
     host::Host,
-    ring::{RingView, training},
+    ring::{RingView, gear, training},
     seeds::random_seed,
     session::{Billing, Session},
     tanchiki::TanchikiView,
@@ -94,8 +94,14 @@ impl PlayScreen {
     ) -> Result<Self, Message> {
         let (level, attempts) = (world.number(), world.equipment().attempts);
         let brief = message!("career-brief", enemies = world.enemies().len(), attempts = attempts);
-        let text: Vec<_> =
-            news.iter().chain([&brief]).map(|message| ui.translate(message)).collect();
+        let resumed = (world.time() > Ticks(0))
+            .then(|| message!("career-resumed", gear = gear(world.player().gear)));
+        let text: Vec<_> = news
+            .iter()
+            .chain([&brief])
+            .chain(&resumed)
+            .map(|message| ui.translate(message))
+            .collect();
         let billing = Billing {
             title: tr!(ui, "ring-level", level = level),
             description: text.join(" "),

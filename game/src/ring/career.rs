@@ -17,6 +17,8 @@ pub(super) struct Careerist {
     file: CareerFile,
     save: Option<Save>,
     is_earlier: bool,
+    /// Why the last save failed, if it did.
+    failure: Option<Message>,
     /// What has happened that the player has not yet been told.
     pub(super) news: Vec<Message>,
 }
@@ -25,7 +27,23 @@ impl Careerist {
     pub(super) fn open(folders: &Folders) -> Self {
         let file = CareerFile::of(folders);
         let Found { save, is_earlier, troubles } = file.open();
-        Self { file, save, is_earlier, news: troubles }
+        Self { file, save, is_earlier, failure: None, news: troubles }
+    }
+
+    /// Takes up whatever another window has saved since.
+    pub(super) fn catch_up(&mut self) {
+        if self.failure.is_none() {
+            let found = self.file.open();
+            self.save = found.save.or(self.save.take());
+            self.news.extend(found.troubles);
+        }
+    }
+
+    /// Whether there is experience to spend before the next level.
+    pub(super) fn can_improve(&self) -> bool {
+        self.save
+            .as_ref()
+            .is_some_and(|save| save.level.is_none() && save.career.equipment.experience > 0)
     }
 
     /// The label for going on, if there is anything to go on with.
@@ -86,8 +104,11 @@ impl Careerist {
     }
 
     fn write(&mut self) {
-        let trouble = self.save.as_ref().and_then(|save| self.file.write(save).err());
-        let trouble = trouble.map(|cause| message!("career-not-saved", cause = cause));
-        self.news.extend(trouble.filter(|trouble| !self.news.contains(trouble)));
+        let failure = self.save.as_ref().and_then(|save| self.file.write(save).err());
+        if failure != self.failure {
+            self.news
+                .extend(failure.clone().map(|cause| message!("career-not-saved", cause = cause)));
+            self.failure = failure;
+        }
     }
 }

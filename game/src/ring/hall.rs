@@ -50,13 +50,10 @@ pub(crate) struct Hall {
 }
 
 impl Hall {
-    pub(crate) fn open(folders: &Folders) -> Self {
-        let mut careerist = Careerist::open(folders);
-        Self {
-            room: Room::Home(SpokenMenu::default()),
-            news: mem::take(&mut careerist.news),
-            careerist,
-        }
+    pub(crate) fn open(profile: &mut Profile) -> Self {
+        let mut careerist = Careerist::open(&profile.folders);
+        let news = profile.take_troubles().into_iter().chain(careerist.news.drain(..)).collect();
+        Self { room: Room::Home(SpokenMenu::default()), news, careerist }
     }
 
     pub(crate) fn playing(&self) -> Option<&PlayScreen> {
@@ -86,7 +83,11 @@ impl Hall {
             let flow = screen.show(ui, profile, speaker);
             let world = world_of(screen).filter(|_| *is_career);
             world.inspect(|world| self.careerist.follow(world));
-            let is_won = world.is_some_and(|world| world.outcome() == Outcome::Won);
+            let outcome = world.map(Game::outcome);
+            if outcome == Some(Outcome::Playing) {
+                speaker.narrator.tell(self.careerist.news.drain(..));
+            }
+            let is_won = outcome == Some(Outcome::Won);
             flow.and_then(|flow| {
                 flow.is_break()
                     .then(|| self.after_level(ui, is_won, profile.settings()))
@@ -104,6 +105,8 @@ impl Hall {
             profile.set_settings(settings);
             next
         };
+        // A dialog would take the keys, and the system's voice would not read it.
+        speaker.narrator.tell(profile.take_troubles());
         let next = next.unwrap_or_else(|cause| {
             self.careerist.news.push(cause);
             Some(Room::Home(SpokenMenu::default()))
@@ -129,9 +132,7 @@ impl Hall {
         speaker: &Speaker,
     ) -> ControlFlow<(), Result<Option<Room>, Message>> {
         let (narrator, items) = (&speaker.narrator, home::items(&self.careerist));
-        let home_at = |errand| {
-            Room::Home(SpokenMenu::at(items.iter().position(|item| item.0 == errand).unwrap_or(0)))
-        };
+        let home_at = |errand| Room::Home(home::menu_at(&items, errand));
         ControlFlow::Continue(match &mut self.room {
             Room::Home(menu) => {
                 let labels: Vec<_> = items.iter().map(|(_, label)| label.clone()).collect();
@@ -140,10 +141,17 @@ impl Hall {
                     match page::show(ui, menu, narrator, (&GameKind::Ring.label(), &text), &labels)
                     {
                         Some(MenuEvent::Chosen(nth)) => items.get(nth).map(|&(errand, _)| errand),
+                        Some(MenuEvent::Back) => {
+                            return ControlFlow::Continue(Ok(Some(home_at(Errand::Leave))));
+                        }
                         _ => None,
                     };
                 match errand {
                     Some(Errand::Leave) => return ControlFlow::Break(()),
+                    Some(Errand::Quit) => {
+                        ui.send_viewport_cmd(egui::ViewportCommand::Close);
+                        Ok(None)
+                    }
                     errand => {
                         errand.map(|errand| self.run(ui, errand, settings, folders)).transpose()
                     }
@@ -199,7 +207,10 @@ impl Hall {
         folders: &Folders,
     ) -> Result<Room, Message> {
         Ok(match errand {
-            Errand::Continue => self.play_career(ui, settings)?,
+            Errand::Continue => {
+                self.careerist.catch_up();
+                self.go_on(ui, settings)?
+            }
             Errand::NewCareer if self.careerist.offer().is_some() => {
                 Room::Question(SpokenMenu::default())
             }
@@ -211,7 +222,7 @@ impl Hall {
             Errand::Learn => Room::Learn(SoundSchool::default()),
             Errand::Options => Room::Options(SpokenMenu::default()),
             Errand::Keys => Room::Keys(KeyList::default()),
-            Errand::Leave => Room::Home(SpokenMenu::default()),
+            Errand::Leave | Errand::Quit => Room::Home(SpokenMenu::default()),
         })
     }
 
@@ -233,9 +244,19 @@ impl Hall {
         settings: &Settings,
     ) -> Result<Room, Message> {
         self.save();
-        if !is_career_won || self.careerist.career().is_complete() {
+        let is_trained =
+            self.playing().and_then(world_of).is_some_and(|world| world.outcome() == Outcome::Won);
+        if is_trained && self.careerist.offer().is_none() {
+            Ok(Room::Home(home::menu_at(&home::items(&self.careerist), Errand::NewCareer)))
+        } else if !is_career_won || self.careerist.career().is_complete() {
             Ok(Room::Home(SpokenMenu::default()))
-        } else if self.careerist.career().equipment.experience > 0 {
+        } else {
+            self.go_on(ui, settings)
+        }
+    }
+
+    fn go_on(&mut self, ui: &Ui, settings: &Settings) -> Result<Room, Message> {
+        if self.careerist.can_improve() {
             Ok(Room::Experience(ExperiencePanel::default()))
         } else {
             self.play_career(ui, settings)

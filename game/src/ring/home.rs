@@ -1,6 +1,7 @@
 use tanchiki_shared::{Message, message};
 
 use super::career::Careerist;
+use crate::speech::SpokenMenu;
 
 /// An item of the Ring's first menu.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +14,7 @@ pub(super) enum Errand {
     Options,
     Keys,
     Leave,
+    Quit,
 }
 
 /// A newcomer has the training first.
@@ -26,6 +28,11 @@ pub(super) fn items(careerist: &Careerist) -> Vec<(Errand, Message)> {
         (Errand::Options, message!("sound-and-speech")),
         (Errand::Keys, message!("page-keys")),
         (Errand::Leave, message!("other-games")),
+        (Errand::Quit, message!("quit")),
     ];
     resume.into_iter().chain(rest).collect()
+}
+
+pub(super) fn menu_at(items: &[(Errand, Message)], errand: Errand) -> SpokenMenu {
+    SpokenMenu::at(items.iter().position(|item| item.0 == errand).unwrap_or(0))
 }

@@ -1,9 +1,9 @@
-use egui::{CentralPanel, Frame, Ui};
+use egui::{CentralPanel, Frame, Rect, Stroke, Ui};
 use tanchiki_shared::Message;
 
 use crate::{
     language::Translate,
-    look::theme::palette,
+    look::theme::{LEAF, palette},
     speech::{MenuEvent, Narrator, SpokenMenu},
 };
 
@@ -28,8 +28,24 @@ pub(super) fn show(
     let contents = |ui: &mut Ui| {
         let (whole, room) = (ui.max_rect(), (ui.available_height() - HEADROOM).max(80.0));
         let column = whole.shrink2(egui::vec2(((whole.width() - WIDTH) / 2.0).max(0.0), 0.0));
+        backdrop(ui, whole);
         let list = |ui: &mut Ui| menu.show(ui, narrator, [&title, &text], &items, room);
         ui.scope_builder(egui::UiBuilder::new().max_rect(column), list).inner
     };
     panel.show(ui, contents).inner
+}
+
+/// A scope's rings, so that the page looks like the game that it leads to.
+fn backdrop(ui: &Ui, whole: Rect) {
+    let (centre, line) = (whole.center(), Stroke::new(1.5, LEAF.gamma_multiply(0.16)));
+    for ring in 1..=6_u8 {
+        ui.painter().circle(
+            centre,
+            f32::from(ring) * whole.width() / 11.0,
+            LEAF.gamma_multiply(0.015),
+            line,
+        );
+    }
+    ui.painter().hline(whole.x_range(), centre.y, line);
+    ui.painter().vline(centre.x, whole.y_range(), line);
 }

@@ -36,10 +36,9 @@ impl Practice {
         ui: &mut Ui,
         narrator: &Narrator,
     ) -> Answer<Result<(String, Level), Message>> {
-        let stage = self.number.div_ceil(LEVELS_IN_A_STAGE as u32);
         let mut items = vec![
             message!("practice-level", level = self.number),
-            message!("practice-stage", stage = stage, level = self.number),
+            message!("practice-stage", level = self.number),
         ];
         items.extend(
             self.arenas.iter().map(|(_, level)| message!("key-named", key = level.name.as_str())),

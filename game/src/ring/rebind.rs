@@ -19,9 +19,12 @@ pub(super) struct KeyList {
 impl KeyList {
     /// Returns whether the player has left.
     pub(super) fn show(&mut self, ui: &mut Ui, keys: &mut RingKeys, narrator: &Narrator) -> bool {
+        let mut swapped = Vec::new();
         if let Some(deed) = self.awaited
             && let Some(key) = take_struck_key(ui)
         {
+            let ousted = keys.meaning(key).filter(|&other| other != deed);
+            swapped.extend(ousted.into_iter().flat_map(|other| [deed, other]));
             self.refusal = if key == Key::Escape { None } else { keys.bind(deed, key).err() };
             self.awaited.take_if(|_| self.refusal.is_none());
         }
@@ -35,13 +38,10 @@ impl KeyList {
         };
         let items: Vec<_> =
             Deed::all().map(item).chain([message!("reset-keys"), message!("back")]).collect();
-        match page::show(
-            ui,
-            &mut self.menu,
-            narrator,
-            (&message!("page-keys"), &[message!("rebind-text")]),
-            &items,
-        ) {
+        let opening = (&message!("page-keys"), &[message!("rebind-text")][..]);
+        let event = page::show(ui, &mut self.menu, narrator, opening, &items);
+        narrator.tell(swapped.into_iter().map(item));
+        match event {
             Some(MenuEvent::Chosen(nth)) if nth + 2 < items.len() => {
                 self.awaited = Deed::all().nth(nth);
             }

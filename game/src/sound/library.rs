@@ -165,10 +165,10 @@ impl Sound {
             Self::LockPulse => vec![note(Pure, 880.0, 0.07, 0.5)],
             Self::DirectTone => [880.0, 1100.0, 1320.0].map(|hertz| hum(Pure, hertz, 0.12)).into(),
             Self::Wall => (0..8_u8)
-                .map(|gust| note(Noise, 2600.0, 0.5, 0.25).after(f32::from(gust) * 0.125))
+                .map(|gust| note(Noise, 2000.0, 0.5, 0.25).after(f32::from(gust) * 0.125))
                 .collect(),
             Self::Beacon => vec![note(Reedy, 494.0, 0.5, 0.2), rest(1.4)],
-            Self::Transformer => vec![hum(Reedy, 100.0, 0.07), hum(Reedy, 400.0, 0.03)],
+            Self::Transformer => vec![hum(Reedy, 100.0, 0.09), hum(Reedy, 400.0, 0.04)],
             Self::Pack => vec![
                 note(Noise, 3000.0, 0.03, 0.7),
                 note(Reedy, 1100.0, 0.04, 0.3).after(0.25),
@@ -180,8 +180,8 @@ impl Sound {
                 .into(),
             Self::Bonus => [tune(&[19, 24, 28], 0.08, 0.16), vec![rest(1.2)]].concat(),
             Self::HiddenBonus => vec![
-                layer(Reedy, (900.0, 1400.0), 0.3, 0.14),
-                layer(Reedy, (1400.0, 900.0), 0.3, 0.14).after(0.3),
+                layer(Reedy, (900.0, 1400.0), 0.3, 0.2),
+                layer(Reedy, (1400.0, 900.0), 0.3, 0.2).after(0.3),
                 rest(1.0),
             ],
             Self::Fortress => [engine(44.0, 2), vec![hum(Reedy, 47.0, 0.15)]].concat(),

@@ -49,6 +49,13 @@ pub struct CareerFile {
     earlier: PathBuf,
 }
 
+/// Why a file gives no save.
+enum Fault {
+    Damaged(Message),
+    /// It may be a sound one, so nothing is to move or replace it.
+    OutOfReach(Message),
+}
+
 impl CareerFile {
     pub fn of(folders: &Folders) -> Self {
         Self {
@@ -61,14 +68,14 @@ impl CareerFile {
     pub fn open(&self) -> Found {
         let mut found = Found::default();
         for path in [&self.last, &self.earlier].into_iter().filter(|path| path.exists()) {
-            let read = |bytes: Vec<u8>| {
-                parse(&bytes).map_err(|cause| in_file(path, set_aside(path, cause)))
-            };
-            match read_bytes(path, MOST_BYTES).and_then(read) {
-                Ok(save) => {
+            match read(path) {
+                Ok((save, _)) => {
                     return Found { save: Some(save), is_earlier: *path == self.earlier, ..found };
                 }
-                Err(trouble) => found.troubles.push(trouble),
+                Err(Fault::Damaged(cause)) => {
+                    found.troubles.push(in_file(path, set_aside(path, cause)));
+                }
+                Err(Fault::OutOfReach(trouble)) => found.troubles.push(trouble),
             }
         }
         found
@@ -83,30 +90,29 @@ impl CareerFile {
         let text =
             format!("(version: {VERSION}, checksum: {}, content: {content})\n", checksum(&content));
         self.last.parent().map(Folders::create).transpose()?;
-        match whole_bytes(&self.last) {
-            Some(last) if last == text.as_bytes() => return Ok(()),
-            Some(last) => write_bytes(&self.earlier, &last)?,
-            None => {}
+        match self.last.exists().then(|| read(&self.last)) {
+            Some(Ok((last, _))) if last == *save => return Ok(()),
+            Some(Ok((_, bytes))) => write_bytes(&self.earlier, &bytes)?,
+            Some(Err(Fault::OutOfReach(trouble))) => return Err(trouble),
+            Some(Err(Fault::Damaged(_))) | None => {}
         }
         write_bytes(&self.last, text.as_bytes())
     }
 }
 
-/// Those of a save that is not damaged.
-fn whole_bytes(path: &Path) -> Option<Vec<u8>> {
-    read_bytes(path, MOST_BYTES).ok().filter(|bytes| parse(bytes).is_ok())
-}
-
-fn parse(bytes: &[u8]) -> Result<Save, Message> {
-    let text = decode(bytes)?;
-    let file: File<'_> = ron::from_str(&text).map_err(syntax_error)?;
+fn read(path: &Path) -> Result<(Save, Vec<u8>), Fault> {
+    let bytes = read_bytes(path, MOST_BYTES).map_err(Fault::OutOfReach)?;
+    let damaged = |error| Fault::Damaged(syntax_error(error));
+    let text = decode(&bytes).map_err(Fault::Damaged)?;
+    let file: File<'_> = ron::from_str(&text).map_err(damaged)?;
     if file.version > VERSION {
-        return Err(message!("stored-by-newer-program"));
+        return Err(Fault::OutOfReach(in_file(path, message!("stored-by-newer-program"))));
     }
     if checksum(file.content.get_ron()) != file.checksum {
-        return Err(message!("save-damaged"));
+        return Err(Fault::Damaged(message!("save-damaged")));
     }
-    file.content.into_rust().map_err(syntax_error)
+    let save = file.content.into_rust().map_err(damaged)?;
+    Ok((save, bytes))
 }
 
 /// Other line ends and indents make no difference.

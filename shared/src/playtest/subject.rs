@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// No bot plays one game for longer.
-pub const LONGEST_GAME: Ticks = Ticks::from_seconds(7200.0);
+pub const LONGEST_GAME: Ticks = Ticks::from_seconds(43_200.0);
 
 /// A game that has a bot, and can say where its player is and what befalls them.
 pub trait Subject: Game<Setup: Clone + Sync> {

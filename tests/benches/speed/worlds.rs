@@ -7,6 +7,7 @@ use tanchiki_shared::{
         tanchiki::Pace,
         towers::{self, Group, MonsterKind, Order, Orders, TowerKind, Wave},
     },
+    ring,
     tanchiki::World,
     units::Percent,
 };
@@ -92,4 +93,21 @@ fn tower_steps(bencher: Bencher<'_, '_>, towers: u32) {
             assert_eq!(world.monsters().len(), count as usize);
         },
     );
+}
+
+/// A minute of level 170, with a player who drives, turns and fires, and all that the sound is told.
+#[divan::bench(sample_size = 1, sample_count = 30)]
+fn ring_steps(bencher: Bencher<'_, '_>) {
+    let mut setup = ring::Setup::numbered(170).unwrap();
+    setup.overrides.set_named("attempts", 99.0).unwrap();
+    let keys = "faster:0.5,fire:1,left:0.5,".repeat(30);
+    let inputs: Vec<_> = keys.parse::<Script<ring::World>>().unwrap().inputs().collect();
+    let start = || ring::World::start(&setup, 1).unwrap();
+    bencher.counter(ItemsCount::new(inputs.len())).with_inputs(start).bench_local_refs(|world| {
+        for &input in &inputs {
+            world.step(input);
+            divan::black_box((world.noises(), world.marks(), world.lock()));
+        }
+        assert_eq!(world.outcome(), Outcome::Playing);
+    });
 }

@@ -1,5 +1,6 @@
 //! The editor, driven as a person drives it.
 
+mod arena;
 mod bots;
 mod designing;
 mod files;

@@ -1,6 +1,9 @@
 //! The game, played as a person plays it.
 
 mod flag;
+mod gamepad;
+pub(crate) mod ring;
+mod ring_sound;
 mod screens;
 mod sound;
 mod together;

@@ -39,7 +39,7 @@ fn a_key_is_rebound_kept_and_shown() {
     let home = Home::new();
     let mut user = opens_game(&home, Launch::Menu);
     user.clicks("Settings").clicks("Keys").clicks("Player 1, Fire: Space");
-    assert!(user.taps(Key::P).sees("already does something else"));
+    assert!(user.taps(Key::P).sees("is kept for pausing"));
     assert!(user.taps(Key::Enter).sees("Player 1, Fire: Enter"));
     assert!(user.clicks("Player 2, Up: W").taps(Key::Escape).sees("Player 2, Up: W"));
 

@@ -67,7 +67,7 @@ impl Canvas {
         tab: &mut Tab,
         kit: &mut Kit,
     ) {
-        if ui.input(|input| input.pointer.is_moving() || input.pointer.any_pressed()) {
+        if ui.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_pressed()) {
             self.hand = response
                 .hover_pos()
                 .or(response.interact_pointer_pos())
@@ -86,8 +86,10 @@ impl Canvas {
             let erases = ui.input(|input| input.pointer.button_pressed(PointerButton::Secondary));
             self.press_on_arena(in_arena(&board, point), erases, &board, tab, kit);
         }
+        let drags = response.dragged_by(PointerButton::Primary)
+            || response.drag_stopped_by(PointerButton::Primary);
         match (self.grip, self.aimed_point(ui, tab)) {
-            (Some(grip), Some(point)) if response.dragged_by(PointerButton::Primary) && !pans => {
+            (Some(grip), Some(point)) if drags && !pans => {
                 tab.stage.move_to(&mut tab.easel.document, |_| point + grip);
             }
             _ if response.dragged() => {
@@ -249,7 +251,7 @@ impl Plan<'_> {
             .collect();
         self.painter.extend(Shape::dashed_line(&ring, (1.0, faint), 6.0, 6.0));
         self.painter.text(
-            centre - vec2(0.0, earshot),
+            centre - vec2(0.0, earshot + 4.0),
             Align2::CENTER_BOTTOM,
             self.ui.translate(&message!("earshot")),
             FontId::proportional(11.0),
@@ -299,7 +301,7 @@ impl Plan<'_> {
             Thing::Fortress => Vec::new(),
         };
         for (shift, colour) in [(Vec2::splat(1.0), INK), (Vec2::ZERO, Color32::WHITE)] {
-            let under = centre + vec2(0.0, ICON * 0.6) + shift;
+            let under = centre + vec2(0.0, ICON * 0.8) + shift;
             self.painter.text(
                 under,
                 Align2::CENTER_TOP,

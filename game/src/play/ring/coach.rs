@@ -6,18 +6,19 @@ use tanchiki_shared::{
     message,
 };
 
-use crate::storage::{Deed, RingKeys, key_label};
+use super::keys::KeyNames;
+use crate::storage::Deed;
 
 /// A lesson is said again after this long, in case it was cut short.
-const REMINDER: Ticks = Ticks::from_seconds(50.0);
+const REMINDER: Ticks = Ticks::from_seconds(35.0);
 /// Lets what has just happened be said before the next lesson.
 const BREATH: Ticks = Ticks::from_seconds(2.5);
 const AHEAD: Degrees = Degrees(6.0);
 
-/// One slow tank that never fires, and nothing to fight it with yet.
+/// One still tank that never fires, out of range from the safe zone, and nothing to fight it with yet.
 pub(in crate::play) fn training() -> Result<Setup, Message> {
     let mut setup = Setup::numbered(1)?;
-    let at = Point::CENTRE + Point::towards(Degrees(60.0), Metres(680.0));
+    let at = Point::CENTRE + Point::towards(Degrees(60.0), Metres(780.0));
     setup.objects.push(Object { thing: Thing::Tank(Crew::default()), at: at.rounded() });
     setup.bonuses.clear();
     let rules = [
@@ -81,8 +82,8 @@ impl Lesson {
         }
     }
 
-    fn words(self, keys: &RingKeys) -> Message {
-        let key = |deed| key_label(keys.key(deed));
+    fn words(self, keys: &KeyNames) -> Message {
+        let key = |deed| keys.of(deed);
         match self {
             Self::Refuel => message!("lesson-refuel", refuel = key(Deed::Refuel)),
             Self::Turn => message!(
@@ -121,7 +122,7 @@ impl Coach {
         &mut self,
         world: &World,
         events: &[Event],
-        keys: &RingKeys,
+        keys: &KeyNames,
     ) -> Option<Message> {
         while Lesson::ALL[self.lesson].is_learnt(world, events) {
             self.lesson += 1;
@@ -136,7 +137,7 @@ impl Coach {
         })
     }
 
-    pub(super) fn lesson(&self, keys: &RingKeys) -> Message {
+    pub(super) fn lesson(&self, keys: &KeyNames) -> Message {
         Lesson::ALL[self.lesson].words(keys)
     }
 }

@@ -2,9 +2,24 @@ use egui::{Event, Key, Ui};
 use tanchiki_shared::{Message, message, ring};
 
 use crate::{
+    gamepad::ring_button_label,
     play::keyboard::{Request, request},
     storage::{Deed, RingKeys, key_label},
 };
+
+/// What to call the player's controls.
+#[derive(Default)]
+pub(super) struct KeyNames {
+    pub(super) keys: RingKeys,
+    pub(super) is_on_gamepad: bool,
+}
+
+impl KeyNames {
+    pub(super) fn of(&self, deed: Deed) -> Message {
+        let button = ring_button_label(deed).filter(|_| self.is_on_gamepad);
+        button.unwrap_or_else(|| key_label(self.keys.key(deed)))
+    }
+}
 
 /// The game's key for a deed. The others only tell something.
 pub(super) fn key_for(deed: Deed) -> Option<ring::Key> {
@@ -32,15 +47,18 @@ pub(super) fn struck(ui: &Ui) -> Vec<Key> {
 }
 
 /// In a pause every key but those that end it only says what it does.
-pub(super) fn describe(ui: &Ui, keys: &RingKeys) -> Option<Message> {
+pub(super) fn describe(ui: &Ui, names: &KeyNames) -> Option<Message> {
     let is_described = |key: &Key| !matches!(request(*key), Some(Request::Pause | Request::Escape));
     let key = struck(ui).into_iter().rfind(is_described)?;
     ui.input_mut(|input| {
         input.events.retain(|event| place_of(event).as_ref().is_none_or(|x| !is_described(x)));
     });
-    let what = match (keys.meaning(key), request(key)) {
-        (Some(deed), _) => deed.label(),
+    let what = match (names.keys.meaning(key), request(key)) {
+        (Some(deed), _) => {
+            return Some(message!("key-does", key = names.of(deed), what = deed.label()));
+        }
         (None, Some(Request::Speed(speed))) => message!("speed-is", speed = speed),
+        (None, _) if key == Key::Enter => message!("key-repeats-lesson"),
         (None, _) if key == Key::F11 => message!("key-full-screen"),
         (None, _) => message!("key-does-nothing"),
     };

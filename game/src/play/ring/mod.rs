@@ -13,3 +13,4 @@ mod words;
 pub(super) use coach::training;
 pub(crate) use soundscape::sound_of;
 pub use view::RingView;
+pub(super) use words::gear;

@@ -8,6 +8,7 @@ use tanchiki_shared::{
 };
 
 use super::{
+    keys::KeyNames,
     reports::{left, report},
     sight,
     words::{gear, name_of},
@@ -19,7 +20,7 @@ use crate::{
         widgets::{caption, key_cap},
     },
     play::figures::figure,
-    storage::{Deed, RingKeys, key_label},
+    storage::{Deed, key_label},
     tr,
 };
 
@@ -63,7 +64,7 @@ fn gauge(ui: &mut Ui, name: &Message, amount: f64, limit: f64, colour: Color32) 
 }
 
 /// The gun's, and the keys.
-pub(super) fn controls(ui: &mut Ui, world: &World, keys: &RingKeys) {
+pub(super) fn controls(ui: &mut Ui, world: &World, names: &KeyNames) {
     let (player, plain) = (world.player(), palette(ui).text);
     ui.spacing_mut().item_spacing.y = 3.0;
     caption(ui, &tr!(ui, "peak-radar"));
@@ -78,7 +79,7 @@ pub(super) fn controls(ui: &mut Ui, world: &World, keys: &RingKeys) {
         Sides::new().show(
             ui,
             |ui| ui.label(name),
-            |ui| key_cap(ui, &ui.translate(&key_label(keys.key(deed)))),
+            |ui| key_cap(ui, &ui.translate(&key_label(names.keys.key(deed)))),
         );
     }
 }

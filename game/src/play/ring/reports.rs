@@ -126,6 +126,7 @@ pub(super) fn way(Way { bearing, distance }: Way) -> Message {
     let (metres, degrees) = (distance.0.round(), bearing.abs().0.round());
     match bearing.0 {
         _ if degrees < 1.0 => message!("way-ahead", metres = metres),
+        _ if degrees > 179.0 => message!("way-behind", metres = metres),
         ..0.0 => message!("way-left", metres = metres, degrees = degrees),
         _ => message!("way-right", metres = metres, degrees = degrees),
     }

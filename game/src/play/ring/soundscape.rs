@@ -57,7 +57,7 @@ impl Soundscape {
                 // Engines of one make would blend, so each has its own note, and the nearest stands out.
                 if noise.source.is_enemy() {
                     placement.pitch *= 0.94 + 0.03 * (noise.serial % 5) as f32;
-                    placement.loudness /= 1.0 + 0.5 * nearer_enemies;
+                    placement.loudness /= 1.0 + nearer_enemies;
                     nearer_enemies += 1.0;
                 }
                 speaker.sustain(sound_of(noise.source), noise.serial as usize, placement);

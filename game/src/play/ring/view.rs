@@ -1,6 +1,6 @@
 use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
-    Game, Message, Outcome,
+    Game, Message, Outcome, Ticks,
     games::{GameKind, ring::Metres},
     message,
     ring::{self, Controls, Event, Setup, World},
@@ -8,20 +8,22 @@ use tanchiki_shared::{
 
 use super::{
     coach::Coach,
-    keys, panel,
+    keys::{self, KeyNames},
+    panel,
     reports::report,
     scope::{Flare, Scope},
     soundscape::{self, Soundscape},
     words::words_for,
 };
 use crate::{
+    gamepad::Gamepads,
     look::theme::{AMBER, EMBER, FIRE},
     play::{
         figures::clock,
         view::{Manner, Moment, Terms, View},
     },
     sound::Speaker,
-    storage::{Deed, Record, RingKeys, Settings},
+    storage::{Deed, Record, Settings},
 };
 
 const PAIN_SECONDS: f32 = 0.8;
@@ -29,7 +31,7 @@ const PAIN_SECONDS: f32 = 0.8;
 pub struct RingView {
     setup: Setup,
     world: World,
-    keys: RingKeys,
+    names: KeyNames,
     coach: Option<Coach>,
     soundscape: Soundscape,
     flares: Vec<Flare>,
@@ -46,7 +48,7 @@ impl RingView {
         Self {
             setup,
             world,
-            keys: RingKeys::default(),
+            names: KeyNames::default(),
             coach: None,
             soundscape: Soundscape::default(),
             flares: Vec::new(),
@@ -91,20 +93,21 @@ impl View for RingView {
     }
 
     fn follow_settings(&mut self, settings: &Settings) {
-        self.keys.clone_from(&settings.ring_keys);
+        self.names.keys.clone_from(&settings.ring_keys);
     }
 
     fn read_own_keys(&mut self, ui: &Ui, speaker: &Speaker, is_paused: bool) {
         let narrator = &speaker.narrator;
+        self.names.is_on_gamepad = Gamepads::were_last_used(ui);
         if is_paused {
-            return narrator.tell(keys::describe(ui, &self.keys));
+            return narrator.tell(keys::describe(ui, &self.names));
         }
         for key in keys::struck(ui) {
-            match self.keys.meaning(key) {
+            match self.names.keys.meaning(key) {
                 Some(Deed::Repeat) => narrator.repeat(),
                 Some(deed) => narrator.tell(report(deed, &self.world)),
                 None if key == Key::Enter => {
-                    narrator.tell(self.coach.as_ref().map(|coach| coach.lesson(&self.keys)));
+                    narrator.tell(self.coach.as_ref().map(|coach| coach.lesson(&self.names)));
                 }
                 None => {}
             }
@@ -124,8 +127,10 @@ impl View for RingView {
         let mut words: Vec<Message> =
             events.iter().flat_map(|event| words_for(event, &self.world)).collect();
         words.dedup();
+        // The first lesson comes before any news of a pack, which a pupil has not yet heard of.
+        words.retain(|_| self.coach.is_none() || self.world.time() > Ticks(1));
         words.extend(
-            self.coach.as_mut().and_then(|coach| coach.follow(&self.world, &events, &self.keys)),
+            self.coach.as_mut().and_then(|coach| coach.follow(&self.world, &events, &self.names)),
         );
         speaker.narrator.tell(words);
         events
@@ -142,7 +147,7 @@ impl View for RingView {
     }
 
     fn draw_tools(&mut self, ui: &mut Ui, _: Moment) {
-        panel::controls(ui, &self.world, &self.keys);
+        panel::controls(ui, &self.world, &self.names);
     }
 
     fn draw_panel(&mut self, ui: &mut Ui, _: Moment) {

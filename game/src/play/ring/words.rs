@@ -70,7 +70,7 @@ pub(super) fn words_for(event: &Event, world: &World) -> Vec<Message> {
     vec![said]
 }
 
-pub(super) fn gear(gear: Gear) -> Message {
+pub(in crate::play) fn gear(gear: Gear) -> Message {
     match gear {
         Gear::Reverse => message!("gear-reverse"),
         Gear::Stop => message!("gear-stop"),

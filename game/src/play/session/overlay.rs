@@ -38,6 +38,9 @@ impl<V: View> Session<V> {
             ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
         }
         if V::MANNER == Manner::ByEar {
+            if self.phase == Phase::halt(V::MANNER) {
+                banner(ui, rect.shrink(8.0), tr!(ui, "paused-to-ask"));
+            }
             hold_keyboard(ui, rect);
             return self.spoken_card(ui, rect, profile, narrator);
         }

@@ -40,7 +40,11 @@ pub struct Enemy {
     pub armour: f64,
     /// How much more damage to it will be paid for.
     pub(super) worth: f64,
+    /// A fortress made it, or its points bought it.
+    pub(super) is_unpaid: bool,
     pub(super) points: f64,
+    /// When its shield stops showing on the radars.
+    pub(super) glows_until: Ticks,
     pub(super) course: Course,
     pub(super) turns_at: Ticks,
     pub(super) is_attacking: bool,
@@ -74,8 +78,10 @@ impl Enemy {
             velocity: Point::default(),
             health,
             armour,
-            worth: if matches!(make, Make::Offspring(_)) { 0.0 } else { health + armour },
+            worth: health + armour,
+            is_unpaid: matches!(make, Make::Offspring(_)),
             points: 0.0,
+            glows_until: now,
             course: Course::Roam,
             turns_at: now,
             is_attacking: false,
@@ -89,7 +95,7 @@ impl Enemy {
         self.make == Make::Fortress
     }
 
-    pub(super) fn shows_on_radar(&self) -> bool {
-        !self.crew.has(Trait::AntiRadar)
+    pub(super) fn shows_on_radar(&self, now: Ticks) -> bool {
+        !self.crew.has(Trait::AntiRadar) || now < self.glows_until
     }
 }

@@ -97,7 +97,9 @@ impl World {
             BonusKind::Armour => _ = equipment.add(Supply::Armour, amount.into(), &rules),
             BonusKind::Multiplier => self.multiply(Percent(amount)),
             BonusKind::Amplifier => {
-                equipment.amplifier = Amplifier { shells: more(equipment.amplifier.shells), boost }
+                let Amplifier { shells, boost: held } = equipment.amplifier;
+                let boost = if shells > 0 { Percent(boost.0.max(held.0)) } else { boost };
+                equipment.amplifier = Amplifier { shells: more(shells), boost };
             }
             BonusKind::Invisibility => {
                 equipment.invisibility = equipment.invisibility + Ticks(amount) * Ticks::PER_SECOND;

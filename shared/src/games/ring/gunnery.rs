@@ -90,7 +90,10 @@ impl World {
             let blast = self.blast(shell, self.enemies[nth].at);
             let enemy = &mut self.enemies[nth];
             if enemy.crew.has(Trait::Shield) && !blast.is_direct {
-                has_shield_held |= blast.damage >= LEAST_TOLD;
+                if blast.damage >= LEAST_TOLD && shell.enemy.is_none() {
+                    (has_shield_held, enemy.glows_until) =
+                        (true, self.time + self.rules.shield_glow);
+                }
                 continue;
             }
             let absorbed = blast.damage.min(enemy.armour);
@@ -100,7 +103,7 @@ impl World {
                     .max(0.0);
             enemy.armour -= absorbed;
             enemy.health -= lost;
-            let paid = (absorbed + lost).min(enemy.worth);
+            let paid = if enemy.is_unpaid { 0.0 } else { (absorbed + lost).min(enemy.worth) };
             enemy.worth -= paid;
             paid_for += if shell.enemy == Some(enemy.serial) { 0.0 } else { paid };
             taken += absorbed + lost;
@@ -171,18 +174,24 @@ impl World {
         if enemy.make == Make::SecondAttempt {
             let tanks = (enemy.points / price) as u32;
             enemy.points -= f64::from(tanks) * price;
+            let is_unpaid = enemy.is_unpaid;
             for _ in 0..tanks.min(MOST_ENEMIES) {
                 let crew = recruit(self.number, &mut self.chance);
-                self.bring_in(Make::Tank, crew, Event::TankAdded);
+                self.bring_in(Make::Tank, crew, is_unpaid);
             }
         }
     }
 
-    fn bring_in(&mut self, make: Make, crew: Crew, news: Event) {
+    fn bring_in(&mut self, make: Make, crew: Crew, is_unpaid: bool) {
         let at = self
             .place_around_player(self.rules.most_range + Metres(100.0), self.rules.engine_earshot);
-        if self.enlist(make, crew, at) {
-            self.events.push(news);
+        if let Some(enemy) = self.enlist(make, crew, at) {
+            enemy.is_unpaid = is_unpaid;
+            self.events.push(if make == Make::SecondAttempt {
+                Event::SecondAttempt
+            } else {
+                Event::TankAdded
+            });
         }
     }
 
@@ -204,8 +213,8 @@ impl World {
         let (rules, equipment) = (&self.rules, &mut self.equipment);
         let earned = match enemy.make {
             Make::Fortress => rules.fortress_experience,
-            Make::Offspring(_) => 0,
-            Make::Tank | Make::SecondAttempt => {
+            _ if enemy.is_unpaid => 0,
+            _ => {
                 equipment.tanks_destroyed =
                     equipment.tanks_destroyed.wrapping_add(1) % rules.tanks_per_experience;
                 let is_healer_first = self.destroyed == 0 && enemy.crew.has(Trait::Healer);
@@ -221,12 +230,7 @@ impl World {
         if lives > 0 {
             self.tanks_owed = self.tanks_owed.saturating_add(lives - 1);
             let crew = Crew { traits: enemy.crew.traits, ..recruit(self.number, &mut self.chance) };
-            self.bring_in(Make::SecondAttempt, crew, Event::SecondAttempt);
-            if let Some(reborn) =
-                self.enemies.last_mut().filter(|_| matches!(enemy.make, Make::Offspring(_)))
-            {
-                reborn.worth = 0.0;
-            }
+            self.bring_in(Make::SecondAttempt, crew, enemy.is_unpaid);
         }
     }
 }

@@ -90,6 +90,8 @@ declare_rules! {
         professional_scatter: Metres = 15 in 0..=500,
         /// Added to a student's scatter for each level below the tenth.
         student_clumsiness: Percent = 10 in 0..=100,
+        /// A shield that the player's shell has rung on shows on the radars this long, anti-radar or not.
+        shield_glow: Ticks = 30 in 0..=600,
         /// In each second.
         healing: u32 = 5 in 0..=1000,
         fortress_health: u32 = 10_000 in 1..=1_000_000,

@@ -12,7 +12,6 @@ use crate::units::Ticks;
 /// Of each kind of noise, only so many are told apart.
 const MOST_ENGINES: usize = 4;
 const MOST_OF_A_KIND: usize = 2;
-const MOST_MARKS: usize = 8;
 const WALL_EARSHOT: Metres = Metres(250.0);
 const TRANSFORMER_EARSHOT: Metres = Metres(150.0);
 const NEAR_EARSHOT: Metres = Metres(400.0);
@@ -151,7 +150,7 @@ impl World {
     }
 
     fn radar_targets(&self) -> impl Iterator<Item = &Enemy> {
-        self.enemies.iter().filter(|enemy| self.radars_work() && enemy.shows_on_radar())
+        self.enemies.iter().filter(|enemy| self.radars_work() && enemy.shows_on_radar(self.time))
     }
 
     /// The circular radar's.
@@ -168,7 +167,7 @@ impl World {
                 beyond,
             })
         };
-        things.filter_map(mark).take(MOST_MARKS).collect()
+        things.filter_map(mark).collect()
     }
 
     /// The peak radar's. A fast tank counts both where it is and where it will be, since one that is

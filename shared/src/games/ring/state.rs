@@ -195,13 +195,13 @@ impl World {
 
 impl World {
     /// Returns whether the ring had room for it.
-    pub(super) fn enlist(&mut self, make: Make, crew: Crew, at: Point) -> bool {
-        let has_room = self.enemies.len() < MOST_ENEMIES as usize;
-        if has_room {
-            self.enlisted = self.enlisted.wrapping_add(1);
-            self.enemies.push(Enemy::new(self.enlisted, make, crew, at, self.time, &self.rules));
+    pub(super) fn enlist(&mut self, make: Make, crew: Crew, at: Point) -> Option<&mut Enemy> {
+        if self.enemies.len() >= MOST_ENEMIES as usize {
+            return None;
         }
-        has_room
+        self.enlisted = self.enlisted.wrapping_add(1);
+        self.enemies.push(Enemy::new(self.enlisted, make, crew, at, self.time, &self.rules));
+        self.enemies.last_mut()
     }
 
     /// A place at about this distance from the player, inside the ring and clear of the safe zone.

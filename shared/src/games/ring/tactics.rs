@@ -44,7 +44,7 @@ impl World {
         let Enemy { serial, at, .. } = self.enemies[fortress];
         let gate = at + (self.player.at - at).stretched_to(self.rules.tank_length * 4.0);
         let crew = recruit(self.number, &mut self.chance);
-        if self.enlist(Make::Offspring(serial), crew, self.open_ground_nearest(gate)) {
+        if self.enlist(Make::Offspring(serial), crew, self.open_ground_nearest(gate)).is_some() {
             self.events.push(Event::TankAdded);
         }
     }

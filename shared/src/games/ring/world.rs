@@ -215,7 +215,7 @@ impl World {
         if self.equipment.attempts > 0 {
             self.equipment.top_up(&self.rules);
             self.player = Player::at_station(&self.equipment, &self.rules);
-            (self.errand, self.tanker_comes_at) = (None, None);
+            (self.pack, self.errand, self.tanker_comes_at) = (None, None, None);
         }
     }
 }

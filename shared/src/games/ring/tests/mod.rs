@@ -1,1 +1,10 @@
+#![expect(clippy::float_cmp, reason = "the worked examples come out exactly")]
 
+mod bonuses;
+mod careers;
+mod driving;
+mod enemies;
+mod firing;
+mod levels;
+mod scene;
+mod supplies;
