@@ -365,3 +365,25 @@ fn a_ring_level_is_generated_checked_run_drawn_and_play_tested_but_has_no_tmx() 
         assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
     }
 }
+
+#[test]
+fn check_and_playtest_take_a_campaign_for_its_levels() {
+    let campaign = |levels| format!(r#"Campaign(version: 1, name: "", levels: [{levels}])"#);
+    let folder = Folder::with(&[
+        ("a.ron", WALLED),
+        ("b.ron", &WALLED.replace('B', ".")),
+        ("good.ron", &campaign(r#""a.ron""#)),
+        ("bad.ron", &campaign(r#""b.ron", "a.ron""#)),
+        ("torn.ron", &campaign(r#""gone.ron", "torn.ron", "a.ron""#)),
+        ("empty.ron", &campaign("")),
+    ]);
+    for command in ["check", "playtest --games 1 --bot expert"] {
+        let run = |file| folder.run(&format!("{command} {file}.ron --json"));
+        assert_eq!(["good", "bad", "empty", "torn"].map(|file| run(file).status), [0, 1, 1, 2]);
+        let torn = run("torn");
+        assert!(torn.err.contains("torn.ron: gone.ron") && torn.err.contains("of another"));
+        let line = &torn.json()[0];
+        assert_eq!([&line["campaign"], &line["file"]], ["torn.ron", "a.ron"]);
+    }
+    assert!(folder.run("run good.ron --keys wait:1").err.contains("is a campaign"));
+}

@@ -442,3 +442,32 @@ rules-bonuses = Bonuses
 arena-has-no-tmx = a level of the Ring has no tiles, and so no form in Tiled
 arena-has-no-tiles = a level of the Ring has no size and no tiles; it takes --level
 level-is-the-rings = --level is the number of a level of the Ring; add --game ring
+
+## Campaigns
+
+new-campaign-command = New campaign…
+new-campaign-title = Save the campaign in the folder of its levels
+untitled-campaign = My campaign
+campaign-name = Campaign's name
+campaign-chart = The bots' win rates
+campaign-hint = Drag a level to move it, or double-click to edit it.
+campaign-is-empty = No levels yet. Add them on the right, or drop their files here.
+campaign-saves-itself = Each change to a campaign is saved at once. The bots play its levels as they are saved.
+cannot-change-campaign = The campaign was not changed
+no-longer-a-campaign = it no longer holds a campaign
+name-not-unicode = a campaign cannot hold this file's name, which is not Unicode
+copied-into-campaign = The level was copied into the campaign's folder as “{ $file }”
+sort-campaign = Sort, easiest first
+sort-campaign-hint = By the mean of the three bots' win rates
+bots-are-grading = The bots are playing…
+bot-won = { $bot }: { $wins } of { $games } games won
+add-levels = Add levels
+add-level-file = From a file…
+add-level-title = Add a level
+add-named = Add { $name }
+play-named = Play { $name }
+edit-named = Edit { $name }
+earlier-named = Move { $name } up
+later-named = Move { $name } down
+remove-named = Take { $name } out; its file stays
+campaign-without-levels = the campaign has no levels

@@ -440,3 +440,32 @@ rules-bonuses = Бонусы
 arena-has-no-tmx = у уровня ринга нет плиток, поэтому в Tiled его не бывает
 arena-has-no-tiles = у уровня ринга нет размера и плиток; ему задают --level
 level-is-the-rings = --level — это номер уровня ринга; добавьте --game ring
+
+## Campaigns
+
+new-campaign-command = Новая кампания…
+new-campaign-title = Сохраните кампанию в папке с её уровнями
+untitled-campaign = Моя кампания
+campaign-name = Название кампании
+campaign-chart = Доля побед ботов
+campaign-hint = Перетащите уровень, чтобы переставить; двойной щелчок открывает его.
+campaign-is-empty = Уровней пока нет. Добавьте их справа или перетащите файлы сюда.
+campaign-saves-itself = Каждая правка кампании сразу сохраняется. Боты играют сохранённые версии уровней.
+cannot-change-campaign = Кампания не изменена
+no-longer-a-campaign = в нём больше нет кампании
+name-not-unicode = имя файла записано не в Юникоде, и кампания не может его хранить
+copied-into-campaign = Уровень скопирован в папку кампании как «{ $file }»
+sort-campaign = Сначала лёгкие
+sort-campaign-hint = По средней доле побед трёх ботов
+bots-are-grading = Боты играют…
+bot-won = { $bot }: побед { $wins } из { $games }
+add-levels = Добавить уровни
+add-level-file = Из файла…
+add-level-title = Добавить уровень
+add-named = Добавить { $name }
+play-named = Играть: { $name }
+edit-named = Открыть: { $name }
+earlier-named = Выше: { $name }
+later-named = Ниже: { $name }
+remove-named = Убрать из кампании: { $name }; файл останется
+campaign-without-levels = в кампании нет уровней

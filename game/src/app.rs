@@ -1,4 +1,4 @@
-//! The game's window: the menu, or a level being played.
+//! The game's window, and which screen fills it.
 
 use std::{ops::ControlFlow, path::PathBuf};
 
@@ -9,21 +9,22 @@ use tanchiki_shared::{
         Design, GameKind,
         tanchiki::{Origin, Pace},
     },
+    level::Contents,
     map::USUAL_SIZE,
     message,
 };
 
 use crate::{
-    dialogs::{
-        Answer, Browser, FilePicker, FileRequest, LevelPlace, Notices, Purpose, SettingsForm, Shelf,
-    },
+    campaign::Tour,
+    dialogs::{Answer, Browser, FilePicker, FileRequest, Notices, Purpose, SettingsForm},
     gamepad::{Gamepads, Layout},
+    language::Translate,
     look::theme,
     menu::{self, Guide, MenuChoice},
     play::{Host, PlayScreen, Start, pace_label, random_seed},
     ring::Hall,
     sound::Speaker,
-    storage::Profile,
+    storage::{Place, Profile, Shelf},
     tr, window,
 };
 
@@ -40,13 +41,17 @@ enum Dialog {
     Open(FilePicker),
 }
 
+enum Screen {
+    Menu(Guide),
+    Level(PlayScreen),
+    Campaign(Tour),
+    Ring(Box<Hall>),
+}
+
 pub struct GameApp {
     profile: Profile,
     speaker: Speaker,
-    playing: Option<PlayScreen>,
-    /// Open while the player is on the Ring.
-    hall: Option<Hall>,
-    guide: Guide,
+    screen: Screen,
     dialog: Option<Dialog>,
     notices: Notices,
 }
@@ -57,18 +62,11 @@ impl GameApp {
         theme::follow(ctx, profile.settings());
         Gamepads::install(ctx, Layout::Menus);
         let pace = profile.settings().pace;
-        let mut app = Self {
-            profile,
-            speaker,
-            playing: None,
-            hall: None,
-            guide: Guide::default(),
-            dialog: None,
-            notices: Notices::default(),
-        };
+        let screen = Screen::Menu(Guide::New);
+        let mut app = Self { profile, speaker, screen, dialog: None, notices: Notices::default() };
         match launch {
             Launch::Menu => {}
-            Launch::File { path, seed } => app.play_stored(&LevelPlace::File(path), seed),
+            Launch::File { path, seed } => app.open(ctx, &Place::File(path), seed),
             Launch::Generated { game: GameKind::Ring, seed: None } => app.open_hall(),
             Launch::Generated { game, seed } => {
                 app.play_generated(ctx, game, (game == GameKind::Tanchiki).then_some(pace), seed);
@@ -78,11 +76,16 @@ impl GameApp {
     }
 
     pub fn playing(&self) -> Option<&PlayScreen> {
-        self.playing.as_ref().or_else(|| self.hall.as_ref()?.playing())
+        match &self.screen {
+            Screen::Menu(_) => None,
+            Screen::Level(screen) => Some(screen),
+            Screen::Campaign(tour) => tour.playing(),
+            Screen::Ring(hall) => hall.playing(),
+        }
     }
 
     fn open_hall(&mut self) {
-        self.hall = Some(Hall::open(&mut self.profile));
+        self.screen = Screen::Ring(Hall::open(&mut self.profile).into());
     }
 
     fn play_generated(
@@ -92,28 +95,38 @@ impl GameApp {
         pace: Option<Pace>,
         seed: Option<u64>,
     ) {
+        let start = Start { origin: Origin::Generated, seed };
         let level = generate(ctx, game, pace, seed.unwrap_or_else(random_seed));
-        self.play(level, Start { origin: Origin::Generated, seed }, menu::generated_place(pace));
+        self.go_to(level.and_then(|level| self.start(&level, start, menu::generated_place(pace))));
     }
 
-    fn play_stored(&mut self, stored: &LevelPlace, seed: Option<u64>) {
-        self.play(stored.read(), Start { origin: Origin::Designed, seed }, stored.record_place());
+    fn open(&mut self, ctx: &Context, place: &Place, seed: Option<u64>) {
+        self.go_to(place.read(ctx.language()).and_then(|contents| match contents {
+            Contents::Level(level) => {
+                self.start(&level, Start { origin: Origin::Designed, seed }, place.key())
+            }
+            Contents::Campaign(campaign) => Tour::new(place, campaign, seed).map(Screen::Campaign),
+        }));
     }
 
-    /// A level that does not start leaves the screen as it was.
-    fn play(&mut self, level: Result<Level, Message>, start: Start, place: String) {
-        let (host, settings) = (Host::Game { place }, self.profile.settings());
-        match level.and_then(|level| PlayScreen::start(&level, start, host, settings)) {
+    fn start(&self, level: &Level, start: Start, place: String) -> Result<Screen, Message> {
+        PlayScreen::start(level, start, Host::Game { place }, self.profile.settings())
+            .map(Screen::Level)
+    }
+
+    /// What does not start leaves the screen as it was.
+    fn go_to(&mut self, screen: Result<Screen, Message>) {
+        match screen {
             Ok(screen) => {
                 self.save_career();
-                (self.playing, self.hall, self.dialog) = (Some(screen), None, None);
+                (self.screen, self.dialog) = (screen, None);
             }
             Err(cause) => self.notices.push(message!("cannot-play"), cause),
         }
     }
 
     fn save_career(&mut self) {
-        if let Some(hall) = &mut self.hall {
+        if let Screen::Ring(hall) = &mut self.screen {
             hall.save();
         }
     }
@@ -127,10 +140,7 @@ impl GameApp {
                     .change_settings(|settings| settings.pace = pace.unwrap_or(settings.pace));
                 self.play_generated(ctx, game, pace, None);
             }
-            MenuChoice::ShippedLevels(game) => {
-                self.dialog =
-                    Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Shipped(game))));
-            }
+            MenuChoice::Campaign(game) => self.open(ctx, &Place::shipped_campaign(game), None),
             MenuChoice::MyLevels => {
                 self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Own)));
             }
@@ -150,19 +160,48 @@ impl GameApp {
         }
     }
 
+    /// Gives what was chosen, if the screen is the menu.
+    fn show_screen(&mut self, ui: &mut Ui) -> Option<MenuChoice> {
+        let (profile, speaker) = (&mut self.profile, &self.speaker);
+        let flow = match &mut self.screen {
+            Screen::Menu(guide) => {
+                guide.follow(ui, profile.settings(), &speaker.narrator);
+                return menu::show(ui, profile).inspect(|_| *guide = Guide::Done);
+            }
+            Screen::Level(screen) => {
+                screen.show(ui, profile, speaker).map(|flow| flow.map_break(|_| Guide::Done))
+            }
+            Screen::Campaign(tour) => {
+                tour.show(ui, profile, speaker).map(|flow| flow.map_break(|()| Guide::Done))
+            }
+            Screen::Ring(hall) => {
+                Ok(hall.show(ui, profile, speaker).map_break(|()| Guide::SpeaksAt(0.0)))
+            }
+        };
+        match flow {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(guide)) => {
+                self.screen = Screen::Menu(guide);
+                ui.request_repaint();
+            }
+            Err(cause) => self.notices.push(message!("cannot-play"), cause),
+        }
+        None
+    }
+
     fn show_dialog(&mut self, ctx: &Context) {
         let answer = match &mut self.dialog {
             None => return,
             Some(Dialog::Settings(form)) => form.show(ctx, &mut self.profile, &self.speaker),
             Some(Dialog::Browser(browser)) => browser.show(ctx),
-            Some(Dialog::Open(picker)) => picker.show(ctx).map(LevelPlace::File),
+            Some(Dialog::Open(picker)) => picker.show(ctx).map(Place::File),
         };
         match answer {
             Answer::Pending => {}
             Answer::Cancelled => self.dialog = None,
             Answer::Given(place) => {
                 self.dialog = None;
-                self.play_stored(&place, None);
+                self.open(ctx, &place, None);
             }
         }
     }
@@ -184,29 +223,18 @@ impl eframe::App for GameApp {
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.play_stored(&LevelPlace::File(path), None);
+            self.open(ui, &Place::File(path), None);
         }
-        match self.playing.as_mut().map(|screen| screen.show(ui, &mut self.profile, &self.speaker))
-        {
-            Some(Ok(ControlFlow::Continue(()))) => {}
-            Some(Ok(ControlFlow::Break(()))) => self.playing = None,
-            Some(Err(cause)) => self.notices.push(message!("cannot-play"), cause),
-            None if self.hall.is_some() => {
-                self.hall
-                    .take_if(|hall| hall.show(ui, &mut self.profile, &self.speaker).is_break());
-                self.guide = Guide::SpeaksAt(0.0);
-            }
-            None => {
-                self.guide.follow(ui, self.profile.settings(), &self.speaker.narrator);
-                if let Some(choice) = menu::show(ui, &mut self.profile) {
-                    self.guide = Guide::Done;
-                    self.choose(ui, choice);
-                    // The Enter that made the choice must not also answer the dialog that it opens.
-                    return ui.request_repaint();
-                }
-            }
+        let was_free = self.dialog.is_none() && self.notices.is_empty();
+        if let Some(choice) = self.show_screen(ui) {
+            self.choose(ui, choice);
+            ui.request_repaint();
         }
         self.notices.push_troubles(self.profile.take_troubles());
+        // The Enter that opened a dialog must not also answer it.
+        if was_free && (self.dialog.is_some() || !self.notices.is_empty()) {
+            return ui.request_repaint();
+        }
         if self.notices.is_empty() {
             self.show_dialog(ui);
         }

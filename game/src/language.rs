@@ -8,12 +8,16 @@ pub fn set_language(ctx: &Context, language: Language) {
 }
 
 pub trait Translate {
-    fn translate(&self, message: &Message) -> String;
+    fn language(&self) -> Language;
+
+    fn translate(&self, message: &Message) -> String {
+        message.in_language(self.language())
+    }
 }
 
 impl Translate for Context {
-    fn translate(&self, message: &Message) -> String {
-        message.in_language(self.data(|data| data.get_temp(Id::NULL)).unwrap_or_default())
+    fn language(&self) -> Language {
+        self.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 }
 

@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 mod app;
+mod campaign;
 pub mod dialogs;
 pub mod gamepad;
 pub mod language;

@@ -1,5 +1,5 @@
 //! `tanchiki`: the game.
-#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+#![windows_subsystem = "windows"]
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -7,16 +7,16 @@ use clap::Parser;
 use tanchiki::{
     GameApp, Launch,
     sound::Speaker,
-    storage::{Folders, Profile, read_level},
+    storage::{Folders, Profile, read_contents},
     window,
 };
-use tanchiki_shared::{Problem, games::GameKind};
+use tanchiki_shared::{Problem, games::GameKind, level::Contents};
 
 /// Four top-down games. With no arguments, opens the menu.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A level to play
+    /// A level or a campaign to play
     file: Option<PathBuf>,
     /// Play a generated level of this game: tanchiki, flag or towers; ring opens that game's spoken menu
     #[arg(long)]
@@ -31,9 +31,12 @@ fn main() -> ExitCode {
     let launch = match file {
         Some(path) => {
             // An unplayable level still opens the window, which says why and offers the menu.
-            match read_level(&path) {
-                Ok(level) => (level.problems().into_iter().filter(Problem::is_error))
-                    .for_each(|problem| eprintln!("{}: {}", path.display(), problem.message)),
+            match read_contents(&path) {
+                Ok(Contents::Campaign(_)) => {}
+                Ok(Contents::Level(level)) => {
+                    (level.problems().into_iter().filter(Problem::is_error))
+                        .for_each(|problem| eprintln!("{}: {}", path.display(), problem.message));
+                }
                 Err(error) => {
                     eprintln!("{error}");
                     return ExitCode::from(2);

@@ -66,6 +66,11 @@ pub fn struck(ctx: &egui::Context, key: egui::Key) -> bool {
     })
 }
 
+/// Whether a dialog is open, which then has the keys.
+pub fn is_covered(ctx: &egui::Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
 fn icon() -> IconData {
     const SIDE: u32 = 64;
     let image = Sprite::Tank(tanchiki_shared::tanchiki::TankKind::Player, 0).rasterise(SIDE);

@@ -24,7 +24,7 @@ players = { $count ->
         [one] 1 player
        *[other] { $count } players
     }
-levels-of = { $game } levels
+game-campaign = { $game } campaign
 record-rounds = Record: { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
@@ -505,3 +505,17 @@ way-to-the-ring = Tanchiki's main menu. Press R for Tanks on the Ring, which is 
 career-resumed = You go on where you left off. Gear: { $gear }.
 key-repeats-lesson = repeats the lesson, in Training
 paused-to-ask = Paused. Each key says what it does
+
+## Campaigns
+
+campaign = Campaign
+campaign-of = Campaign of { $levels }
+continue-campaign = Continue
+levels-won = { $won } of { $all } won
+campaign-won = You have won every level.
+level-won = Won
+level-not-won = Not yet won
+next-level = Next level
+all-levels = All levels
+empty-campaign = The campaign has no levels.
+campaign-in-campaign = this is a campaign, and one campaign cannot be a level of another

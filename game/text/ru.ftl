@@ -24,7 +24,7 @@ players = { $count ->
         [one] 1 игрок
        *[other] { $count } игрока
     }
-levels-of = Уровни: { $game }
+game-campaign = Кампания: { $game }
 record-rounds = Рекорд: { $rounds ->
         [one] { $rounds } раунд
         [few] { $rounds } раунда
@@ -512,3 +512,17 @@ way-to-the-ring = Главное меню «Танчиков». Нажмите R
 career-resumed = Игра продолжается с того же места. Передача: { $gear }.
 key-repeats-lesson = повторяет урок в обучении
 paused-to-ask = Пауза. Каждая клавиша называет своё действие
+
+## Campaigns
+
+campaign = Кампания
+campaign-of = Кампания из { $levels } ур.
+continue-campaign = Продолжить
+levels-won = Пройдено { $won } из { $all }
+campaign-won = Все уровни пройдены.
+level-won = Пройден
+level-not-won = Ещё не пройден
+next-level = Следующий
+all-levels = К уровням
+empty-campaign = В кампании нет уровней.
+campaign-in-campaign = это кампания, а одна кампания не может быть уровнем другой

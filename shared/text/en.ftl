@@ -402,3 +402,11 @@ rule-bonus_patron = Most shells a patron stops
 rule-bonus_destroyer = Most tanks destroyed
 rule-bonus_health = Most health
 rule-patron_threshold = A patron is used up above
+
+## Campaigns
+
+is-a-campaign = this is a campaign, and a single level is needed here
+repeated-level = “{ $path }” is already in the campaign
+too-many-levels = a campaign has at most { $most } levels
+path-leaves-folder = “{ $path }” leads outside the campaign's folder; a path cannot have “..” or “:”, or begin with a slash
+bad-level-path = a level's path has from 1 to { $most } characters

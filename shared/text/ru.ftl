@@ -28,7 +28,7 @@ rule-player_reload = Перезарядка игрока
 rule-shield_time = Щит после попадания
 rule-turn_time = Разворот на месте
 rule-assist = Помощь на углах
-rule-boost_speed = Скорость форсажа
+rule-boost_speed = Скорость ускорения
 rule-fuel_time = Топлива хватает на
 rule-refuel_time = Заправка за
 rule-shell_speed = Скорость снаряда
@@ -401,3 +401,11 @@ rule-bonus_patron = Снарядов у покровителя
 rule-bonus_destroyer = Танков у разрушителя
 rule-bonus_health = Здоровья, не больше
 rule-patron_threshold = Покровитель тратится выше
+
+## Campaigns
+
+is-a-campaign = это кампания, а здесь нужен один уровень
+repeated-level = «{ $path }» уже есть в кампании
+too-many-levels = в кампании не больше { $most } уровней
+path-leaves-folder = «{ $path }» ведёт за пределы папки кампании; в пути не может быть «..», «:» и косой черты в начале
+bad-level-path = длина пути к уровню — от 1 до { $most } знаков

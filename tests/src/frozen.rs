@@ -4,8 +4,12 @@ use std::{fs, path::PathBuf};
 
 use egui::Key;
 use tanchiki::{
+    Launch,
     play::record_name,
-    storage::{Action, CareerFile, Deed, Limits, Record, Save, Theme, Voice, Volumes, read_level},
+    storage::{
+        Action, CareerFile, Deed, Limits, Record, Save, Theme, Voice, Volumes, read_contents,
+        read_level,
+    },
 };
 use tanchiki_editor::{
     document::{FileMark, Leftovers},
@@ -19,10 +23,11 @@ use tanchiki_shared::{
         ring::{Driver, Point, Thing, World},
         tanchiki::Pace,
     },
+    level::{Contents, LevelPath},
     text::Language,
 };
 
-use crate::{editor::opens_editor, user::Home};
+use crate::{editor::opens_editor, game::opens_game, user::Home};
 
 fn sample(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "frozen", name].iter().collect()
@@ -119,6 +124,29 @@ fn a_ring_level_of_format_1_opens_whole() {
          8 13 26 5 251 551 7 4 1.4 41 16 11 31 6 10001 4001 181 99 26 1001 1001 3 4 6 6 4 101 \
          61 61 46 13 351 101 601 46 901 46 31 31 91 10 4 301 11"
     );
+}
+
+#[test]
+fn a_campaign_of_format_1_opens_whole() {
+    let Ok(Contents::Campaign(campaign)) = read_contents(&sample("campaign-1.ron")) else {
+        panic!()
+    };
+    assert_eq!(campaign.name, "Путь & \"friends\"");
+    assert!(
+        campaign.levels.iter().map(LevelPath::as_str).eq(["level-1.ron", "second act/бой 2.ron"])
+    );
+}
+
+#[test]
+fn progress_of_format_1_opens_whole() {
+    let home = Home::new();
+    home.write(
+        "data/progress.ron",
+        &fs::read_to_string(sample("profile-1/data/progress.ron")).unwrap(),
+    );
+    let level = LevelPath::new("second act/02.ron").unwrap();
+    assert!(home.profile().has_won("file:/levels/tour/campaign.ron", &level));
+    assert!(opens_game(&home, Launch::Menu).clicks("Flag Defence campaign").sees("2 of 8 won"));
 }
 
 #[test]

@@ -1,7 +1,13 @@
-use tanchiki_levels::LEVELS;
+use std::collections::BTreeSet;
+
+use tanchiki::storage::{Place, level_files};
+use tanchiki_levels::{CAMPAIGNS, LEVELS};
 use tanchiki_shared::{
     Game, Level, Outcome, Script, flag,
+    games::GameKind,
+    level::Contents,
     playtest::{Ending, Skill, Trial},
+    text::Language,
     towers,
 };
 
@@ -30,8 +36,36 @@ fn left_alone<G: Game>(setup: &G::Setup) -> Outcome {
 }
 
 #[test]
-fn every_level_file_is_shipped() {
-    let files =
-        tanchiki::storage::level_files(concat!(env!("CARGO_MANIFEST_DIR"), "/../levels").as_ref());
-    assert_eq!(files.len(), LEVELS.len());
+fn every_level_file_is_shipped_in_its_games_campaign() {
+    let mut members = BTreeSet::new();
+    for ((game, shipped), least) in GameKind::ALL.into_iter().zip(&CAMPAIGNS).zip([12, 8, 8, 4]) {
+        let place = Place::shipped_campaign(game);
+        let Ok(Contents::Campaign(campaign)) = place.read(Language::English) else { panic!() };
+        assert!(campaign.levels.len() >= least && campaign.to_ron().unwrap() == shipped.text);
+        for path in campaign.levels {
+            assert_eq!(
+                place.member(&path).read_level(Language::English).unwrap().design.kind(),
+                game
+            );
+            members.insert(path);
+        }
+    }
+    let files = level_files(concat!(env!("CARGO_MANIFEST_DIR"), "/../levels").as_ref());
+    assert_eq!((members.len(), files.len()), (LEVELS.len(), LEVELS.len() + CAMPAIGNS.len()));
+}
+
+#[test]
+fn every_shipped_level_is_named_and_described_in_both_languages() {
+    for shipped in LEVELS {
+        for (language, letters) in [(Language::English, 'a'..='z'), (Language::Russian, 'а'..='я')]
+        {
+            let level = Place::Shipped(shipped).read_level(language).unwrap();
+            let is_in_language = |text: &str| text.contains(|letter| letters.contains(&letter));
+            assert!(
+                is_in_language(&level.name) && is_in_language(&level.description),
+                "{}",
+                shipped.file
+            );
+        }
+    }
 }

@@ -72,6 +72,10 @@ impl Home {
         )
     }
 
+    pub(crate) fn campaign(&self, name: &str, levels: &[&str]) -> PathBuf {
+        self.write(name, &format!(r#"Campaign(version: 1, name: "Tour", levels: {levels:?})"#))
+    }
+
     /// Writes an Arcade level with no random enemies.
     pub(crate) fn level(&self, name: &str, rows: &[&str]) -> PathBuf {
         self.write(name, &level_text(rows))

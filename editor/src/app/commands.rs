@@ -4,7 +4,10 @@ use egui::{Context, ViewportCommand};
 use tanchiki::{look::Camera, play::random_seed, window::toggle_full_screen};
 use tanchiki_shared::{grid::Symmetry, message};
 
-use super::state::{Dialog, EditorApp};
+use super::{
+    campaign,
+    state::{Dialog, EditorApp},
+};
 use crate::{
     command::{
         ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
@@ -21,6 +24,9 @@ const ZOOM_STEP: f32 = 1.4;
 impl EditorApp {
     pub(super) fn standing(&self, command: Command) -> Standing {
         use EditCommand::{Copy, Cut, Delete, Escape, Redo, Turn, Undo};
+        if let Some(tab) = self.tabs.campaign() {
+            return campaign::standing(tab, command);
+        }
         let (easel, kit) = (self.easel(), &self.kit);
         let (has_selection, has_draft) = (easel.selection().is_some(), easel.has_work_under_way());
         let tab = self.tabs.active();
@@ -59,6 +65,9 @@ impl EditorApp {
 
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         self.news = None;
+        if self.run_on_campaign(ctx, command) {
+            return;
+        }
         if self.standing(command) == Standing::Unavailable {
             self.news = match command {
                 Command::Bots(BotCommand::WatchLastRun) => Some(message!("no-last-run")),
@@ -205,7 +214,7 @@ impl EditorApp {
     }
 
     fn change_view(&mut self, ctx: &Context, command: ViewCommand) {
-        let (active, count) = (self.tabs.active_index(), self.tabs.iter().len());
+        let (active, count) = (self.tabs.active_index(), self.tabs.count());
         match command {
             ViewCommand::ZoomIn => self.canvas.zoom(ctx, self.tabs.active_mut(), ZOOM_STEP),
             ViewCommand::ZoomOut => self.canvas.zoom(ctx, self.tabs.active_mut(), 1.0 / ZOOM_STEP),

@@ -2,9 +2,7 @@
 
 use egui::Context;
 use tanchiki::{
-    dialogs::{Answer, LevelPlace},
-    look::Camera,
-    play::random_seed,
+    dialogs::Answer, language::Translate, look::Camera, play::random_seed, storage::Place,
 };
 
 use super::state::{Dialog, EditorApp};
@@ -46,8 +44,8 @@ impl EditorApp {
                 picker.show(ctx).map(|path| self.run_errand(ctx, *errand, path))
             }
             Dialog::Browser(browser) => browser.show(ctx).map(|place| match place {
-                LevelPlace::File(path) => self.to_open.push_back(path),
-                LevelPlace::Shipped(_) => self.add_untitled(place.read()),
+                Place::File(path) => self.to_open.push_back(path),
+                Place::Shipped(_) => self.add_untitled(place.read_level(ctx.language())),
             }),
             Dialog::Import(form) => form
                 .show(ctx)

@@ -4,22 +4,26 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 use tanchiki::{
-    dialogs::{Browser, FilePicker, FileRequest, Purpose, SettingsForm, Shelf},
-    storage::{Folders, file_name, full_path, read_level, write_bytes},
+    dialogs::{Browser, FilePicker, FileRequest, Purpose, SettingsForm},
+    storage::{CAMPAIGN_FILE, Folders, Shelf, file_name, full_path, read_contents, write_bytes},
     tr,
 };
-use tanchiki_shared::{Level, Message, level::MOST_NAME_CHARS, message};
+use tanchiki_shared::{
+    Level, Message,
+    level::{Contents, MOST_NAME_CHARS},
+    message,
+};
 
 use super::state::{Closing, Dialog, EditorApp, Errand};
 use crate::{
     command::FileCommand,
     dialogs::{ImportForm, NewForm},
-    document::{Document, LevelFile, suggested_stem},
+    document::{CampaignFile, Document, LevelFile, suggested_stem},
     exchange::{
         Format, battle_city, png,
         tmx::{self, TiledMap},
     },
-    tab::Tab,
+    tab::{CampaignTab, Tab},
 };
 
 impl EditorApp {
@@ -27,6 +31,7 @@ impl EditorApp {
         let game = self.tabs.active().game();
         match command {
             FileCommand::New => self.dialog = Some(Dialog::New(NewForm::new(game, false))),
+            FileCommand::NewCampaign => self.pick(ctx, Errand::NewCampaign),
             FileCommand::Open => self.pick(ctx, Errand::Open),
             FileCommand::Browse => {
                 self.dialog = Some(Dialog::Browser(Browser::new(
@@ -45,7 +50,7 @@ impl EditorApp {
         }
     }
 
-    fn pick(&mut self, ctx: &Context, errand: Errand) {
+    pub(super) fn pick(&mut self, ctx: &Context, errand: Errand) {
         let tab = self.tabs.active();
         let stem = tab.path().and_then(Path::file_stem).map_or_else(
             || suggested_stem(&tab.level().name),
@@ -55,12 +60,15 @@ impl EditorApp {
             Errand::Open => (message!("open-title"), &["ron", "tmx"]),
             // A stage may have no extension, so every file is shown.
             Errand::Import => (message!("import-command"), &[]),
+            Errand::NewCampaign => (message!("new-campaign-title"), &["ron"]),
+            Errand::AddToCampaign => (message!("add-level-title"), &["ron"]),
             Errand::Save => (message!("save-title"), &["ron"]),
             Errand::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
             Errand::ExportPng => (message!("export-png-title"), &["png"]),
         };
         let purpose = match errand {
-            Errand::Open | Errand::Import => Purpose::Open,
+            Errand::Open | Errand::Import | Errand::AddToCampaign => Purpose::Open,
+            Errand::NewCampaign => Purpose::Save { name: CAMPAIGN_FILE.to_owned() },
             Errand::Save | Errand::ExportTmx | Errand::ExportPng => {
                 Purpose::Save { name: format!("{stem}.{}", extensions[0]) }
             }
@@ -70,9 +78,10 @@ impl EditorApp {
             Some(Dialog::Picker(FilePicker::open(ctx, request, self.profile.settings()), errand));
     }
 
-    /// The level's own folder, or else the one that the game lists.
+    /// The shown file's own folder, or else the one that the game lists.
     fn usual_folder(&self) -> PathBuf {
-        let own = self.tabs.active().path().and_then(Path::parent).filter(|folder| folder.is_dir());
+        let path = self.tabs.campaign().map(|tab| tab.file.path()).or(self.tabs.active().path());
+        let own = path.and_then(Path::parent).filter(|folder| folder.is_dir());
         let levels = self.profile.folders.levels();
         own.map_or_else(
             || if Folders::create(&levels).is_ok() { levels } else { PathBuf::from(".") },
@@ -84,6 +93,8 @@ impl EditorApp {
         let level = self.tabs.active().level();
         let exported = match errand {
             Errand::Open | Errand::Import => return self.to_open.push_back(path),
+            Errand::NewCampaign => return self.create_campaign(ctx, &path),
+            Errand::AddToCampaign => return self.add_to_campaign(&path),
             Errand::Save => return self.save_as(ctx, &path),
             Errand::ExportTmx => tmx::export(level, &path, false)
                 .map(|()| message!("exported", file = file_name(&path))),
@@ -101,7 +112,7 @@ impl EditorApp {
     pub(super) fn open(&mut self, path: &Path) {
         match Format::of(path) {
             Some(Format::Tmx) => return self.import(path),
-            Some(Format::BattleCity) if read_level(path).is_err() => {
+            Some(Format::BattleCity) if read_contents(path).is_err() => {
                 return self.import_stage(path);
             }
             _ => {}
@@ -109,8 +120,15 @@ impl EditorApp {
         if let Some(index) = self.tabs.index_of(&full_path(path)) {
             return self.tabs.activate(index);
         }
-        if let Some((file, level)) = self.report(message!("cannot-open"), LevelFile::open(path)) {
-            self.tabs.add(Tab::new(Document::new(level), Some(file)));
+        let opened = read_contents(path).and_then(|contents| match contents {
+            Contents::Campaign(campaign) => {
+                self.tabs.add_campaign(CampaignTab::new(CampaignFile::open(path, campaign)));
+                Ok(())
+            }
+            Contents::Level(_) => LevelFile::open(path)
+                .map(|(file, level)| self.tabs.add(Tab::new(Document::new(level), Some(file)))),
+        });
+        if self.report(message!("cannot-open"), opened).is_some() {
             self.remember(path);
         }
     }
@@ -150,16 +168,14 @@ impl EditorApp {
         }
     }
 
+    pub(super) fn refuse_open_file(&self, path: &Path) -> Result<(), Message> {
+        let index = self.tabs.index_of(&full_path(path));
+        index.map_or(Ok(()), |_| Err(message!("open-in-other-tab", file = file_name(path))))
+    }
+
     fn save_as(&mut self, ctx: &Context, path: &Path) {
-        if self
-            .tabs
-            .index_of(&full_path(path))
-            .is_some_and(|index| index != self.tabs.active_index())
-        {
-            self.report::<()>(
-                message!("cannot-save"),
-                Err(message!("open-in-other-tab", file = file_name(path))),
-            );
+        let is_own = self.tabs.active().path() == Some(&full_path(path));
+        if !is_own && self.report(message!("cannot-save"), self.refuse_open_file(path)).is_none() {
             return;
         }
         let document = &mut self.tabs.active_mut().easel.document;
@@ -182,23 +198,26 @@ impl EditorApp {
         ) else {
             return;
         };
-        if let Some(original) = original {
-            self.notices.push(
-                message!("original-kept"),
-                message!(
-                    "original-kept-text",
-                    file = file_name(path),
-                    original = file_name(&original)
-                ),
-            );
-        }
         // The copy is not needed now, and goes at once.
         self.flush_recovery();
-        self.news = Some(message!("saved", file = file_name(path)));
+        self.tell_of_save(path, original);
         self.remember(path);
     }
 
-    fn remember(&mut self, path: &Path) {
+    /// `original` is where the file's earlier text was kept, if it had to be.
+    pub(super) fn tell_of_save(&mut self, path: &Path, original: Option<PathBuf>) {
+        if let Some(original) = original {
+            let text = message!(
+                "original-kept-text",
+                file = file_name(path),
+                original = file_name(&original)
+            );
+            self.notices.push(message!("original-kept"), text);
+        }
+        self.news = Some(message!("saved", file = file_name(path)));
+    }
+
+    pub(super) fn remember(&mut self, path: &Path) {
         // The list is a convenience, so failing to write it does not interrupt.
         if let Err(trouble) = self.recent.change(|recent| recent.note(&full_path(path))) {
             self.news = Some(trouble);

@@ -1,13 +1,13 @@
 //! One frame: take the input, draw, and bring everything that follows the level up to date.
 
 use egui::{Context, Event, Popup, Ui, ViewportCommand};
-use tanchiki::{look::theme, tr};
+use tanchiki::{look::theme, storage::read_level, tr};
 use tanchiki_shared::message;
 
 use super::state::{Dialog, EditorApp};
 use crate::{
     command::{Command, Page},
-    tab::Tab,
+    tab::{CampaignTab, Tab},
 };
 
 impl eframe::App for EditorApp {
@@ -18,9 +18,7 @@ impl eframe::App for EditorApp {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         theme::follow(ui, self.profile.settings());
-        self.to_open.extend(ui.input(|input| {
-            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>()
-        }));
+        self.take_dropped_files(ui);
         let (was_free, was_playing) = (self.is_free(), self.play_test.is_some());
         if !was_playing {
             self.catch_up(ui);
@@ -61,6 +59,20 @@ impl eframe::App for EditorApp {
 }
 
 impl EditorApp {
+    /// A level that is dropped on a campaign joins it.
+    fn take_dropped_files(&mut self, ctx: &Context) {
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            if self.tabs.campaign().is_some()
+                && self.play_test.is_none()
+                && read_level(file.path()).is_ok()
+            {
+                self.add_to_campaign(file.path());
+            } else {
+                self.to_open.push_back(file.path().to_owned());
+            }
+        }
+    }
+
     /// Puts away whatever the active tab's game or the open page has no use for.
     fn suit_game(&mut self) {
         let game = self.tabs.active().game();
@@ -77,7 +89,11 @@ impl EditorApp {
     /// Does what has been waiting for the designer to be free.
     fn catch_up(&mut self, ctx: &Context) {
         let is_refocused = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
-        if self.watcher.follow(self.tabs.iter().filter_map(Tab::path)) || is_refocused {
+        let members = self.tabs.campaign().into_iter().flat_map(CampaignTab::paths);
+        if self.watcher.follow(self.tabs.iter().filter_map(Tab::path).chain(members))
+            || is_refocused
+        {
+            self.tabs.campaign_mut().map(CampaignTab::refresh);
             for tab in self.tabs.iter_mut() {
                 if tab.check_file() {
                     self.news = Some(message!("reloaded", name = tab.title()));
@@ -89,7 +105,7 @@ impl EditorApp {
         {
             self.open(&path);
         }
-        if self.is_free() && self.tabs.active().has_conflict() {
+        if self.is_free() && self.tabs.campaign().is_none() && self.tabs.active().has_conflict() {
             self.dialog = Some(Dialog::Conflict);
         }
         if self.is_free() {
@@ -106,7 +122,8 @@ impl EditorApp {
             let is_typed_in = ctx.text_edit_focused();
             match (Command::of_event(&event, self.tabs.active().game(), is_typed_in), &event) {
                 (Some(command), _) => self.run(ctx, command),
-                (None, _) if !self.tabs.active().game().has_map() => {}
+                (None, _)
+                    if self.tabs.campaign().is_some() || !self.tabs.active().game().has_map() => {}
                 (None, Event::Paste(text)) if !is_typed_in => self.paste(text),
                 (None, _) => self.canvas.handle(ctx, &event, self.tabs.active_mut(), &mut self.kit),
             }
@@ -134,12 +151,12 @@ impl EditorApp {
 
     fn name_window(&mut self, ctx: &Context) {
         let tab = self.tabs.active();
-        let title = tr!(
-            ctx,
-            "window-title",
-            name = tab.title(),
-            mark = if tab.is_changed() { " •" } else { "" }
-        );
+        let (name, is_changed) = self
+            .tabs
+            .campaign()
+            .map_or_else(|| (tab.title(), tab.is_changed()), |tab| (tab.title(), false));
+        let title =
+            tr!(ctx, "window-title", name = name, mark = if is_changed { " •" } else { "" });
         let title = title.replace(char::is_control, " ");
         if title != self.window_title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));

@@ -14,7 +14,7 @@ use super::state::EditorApp;
 use crate::{
     command::{Command, Page},
     panels::{
-        arena,
+        arena, campaign,
         canvas::{Canvas, Layer},
         history, level,
         menu_bar::{MenuChoice, Menus},
@@ -58,14 +58,37 @@ fn overview(ui: &mut Ui, canvas: &mut Canvas, tab: &mut Tab) {
 
 impl EditorApp {
     pub(super) fn lay_out(&mut self, ui: &mut Ui, is_in_front: bool) {
-        let mut command = fixed(ui, Panel::top("top"), 68.0, Margin::symmetric(8, 3))
+        let command = fixed(ui, Panel::top("top"), 68.0, Margin::symmetric(8, 3))
             .show(ui, |ui| self.top(ui))
             .inner;
         if self.play_test.is_some() {
             return self.show_play_test(ui);
         }
-        fixed(ui, Panel::bottom("status"), 26.0, Margin::symmetric(MARGIN, 1))
-            .show(ui, |ui| status::show(ui, &self.canvas, self.tabs.active(), self.news.as_ref()));
+        let status = fixed(ui, Panel::bottom("status"), 26.0, Margin::symmetric(MARGIN, 1));
+        let command = command.or(if self.tabs.campaign().is_some() {
+            status.show(ui, |ui| status::show_news(ui, self.news.as_ref()));
+            self.lay_out_campaign(ui);
+            None
+        } else {
+            status.show(ui, |ui| {
+                status::show(ui, &self.canvas, self.tabs.active(), self.news.as_ref());
+            });
+            self.lay_out_level(ui, is_in_front)
+        });
+        if let Some(command) = command {
+            self.run(ui, command);
+            ui.request_repaint();
+        }
+    }
+
+    fn lay_out_campaign(&mut self, ui: &mut Ui) {
+        if let Some(request) = self.tabs.campaign().and_then(|tab| campaign::show(ui, tab)) {
+            self.grant(ui, request);
+            ui.request_repaint();
+        }
+    }
+
+    fn lay_out_level(&mut self, ui: &mut Ui, is_in_front: bool) -> Option<Command> {
         let left = fixed(
             ui,
             Panel::left("toolbox"),
@@ -76,9 +99,9 @@ impl EditorApp {
             game if game.has_map() => toolbox::show(ui, &mut self.kit, game),
             _ => arena::show(ui, self.tabs.active_mut(), &mut self.kit.arena),
         };
-        command = command.or(left
+        let mut command = left
             .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, tools).inner)
-            .inner);
+            .inner;
         let has_waves = self.tabs.active().level().design.waves().is_some();
         let is_wide =
             self.page == Page::Waves || (has_waves && ui.content_rect().width() > NARROW_WINDOW);
@@ -101,10 +124,7 @@ impl EditorApp {
         CentralPanel::default()
             .frame(Frame::new().fill(palette(ui).backdrop))
             .show(ui, |ui| self.canvas.show(ui, tab, &mut self.kit, layer, is_in_front));
-        if let Some(command) = command {
-            self.run(ui, command);
-            ui.request_repaint();
-        }
+        command
     }
 
     fn top(&mut self, ui: &mut Ui) -> Option<Command> {

@@ -1,5 +1,6 @@
 //! The editor's window: its state, and what each frame does with it.
 
+mod campaign;
 mod closing;
 mod commands;
 mod dialog;

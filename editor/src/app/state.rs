@@ -35,6 +35,8 @@ pub(super) enum Errand {
     Save,
     ExportTmx,
     ExportPng,
+    NewCampaign,
+    AddToCampaign,
 }
 
 /// While one is open, the active tab stays the same.

@@ -33,13 +33,14 @@ impl EditorApp {
         let Some(screen) = &mut self.play_test else { return };
         match screen.show(ui, &mut self.profile, &self.speaker) {
             Ok(ControlFlow::Continue(())) => {}
-            Ok(ControlFlow::Break(())) => self.stop_play_test(),
+            Ok(ControlFlow::Break(_)) => self.stop_play_test(),
             Err(cause) => self.notices.push(message!("cannot-play"), cause),
         }
     }
 
     pub(super) fn stop_play_test(&mut self) {
-        if let Some(run) = self.play_test.take().and_then(|screen| screen.own_run()) {
+        let run = self.play_test.take().and_then(|screen| screen.own_run());
+        if let Some(run) = run.filter(|_| self.tabs.campaign().is_none()) {
             self.tabs.active_mut().last_run = Some(run);
         }
     }
@@ -84,6 +85,10 @@ impl EditorApp {
             let aim = self.waves_page.aim.filter(|_| index == active && self.page == Page::Waves);
             tab.prospector.follow(&tab.easel, aim, &self.wake);
         }
+        if let Some(campaign) = self.tabs.campaign_mut() {
+            campaign.follow_bots(&self.wake);
+            return;
+        }
         let can_watch = self.is_free() && self.play_test.is_none() && !self.easel().is_in_gesture();
         if can_watch && let Some((title, replay)) = self.tabs.active_mut().lab.take_replay() {
             self.watch(ctx, &title, replay);
@@ -95,6 +100,9 @@ impl EditorApp {
 
     /// Whether any are at work on the active tab.
     pub fn are_bots_busy(&self) -> bool {
+        if let Some(campaign) = self.tabs.campaign() {
+            return campaign.is_being_graded();
+        }
         let tab = self.tabs.active();
         tab.lab.is_busy() || tab.aimer.games().is_some() || tab.prospector.is_busy()
     }

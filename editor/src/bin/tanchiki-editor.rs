@@ -1,5 +1,5 @@
 //! `tanchiki-editor`: the level editor.
-#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+#![windows_subsystem = "windows"]
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -16,7 +16,7 @@ use tanchiki_editor::EditorApp;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Levels to open, or Tiled maps and Battle City stages to import
+    /// Levels and campaigns to open, or Tiled maps and Battle City stages to import
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }

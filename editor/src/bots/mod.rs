@@ -1,6 +1,7 @@
 //! The bots' work on an open level, all of it in the background. Nothing here knows of egui.
 
 mod aimer;
+mod examiner;
 mod finding;
 mod heat;
 mod lab;
@@ -8,6 +9,7 @@ mod prospector;
 mod shift;
 
 pub(crate) use aimer::Aimer;
+pub(crate) use examiner::{Examiner, Grade};
 pub use finding::Finding;
 pub use heat::{Heat, HeatMap};
 pub use lab::Lab;

@@ -1,23 +1,24 @@
 use std::{
-    borrow::Cow,
     collections::BTreeMap,
     path::{Path, PathBuf},
 };
 
 use serde::Serialize;
-use tanchiki::storage::read_level;
 use tanchiki_shared::{
     Level, Message, Problem, Severity,
     games::{Route, Survey},
     map::Tile,
 };
 
-use super::output::{Status, print, print_json, remark_on_problems};
+use super::{
+    levels::{self, Source, SourceFields},
+    output::{Status, print, print_json, remark_on_problems},
+};
 
 /// List what is wrong with levels
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Level files
+    /// Levels and campaigns
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object a line
@@ -27,18 +28,18 @@ pub struct Arguments {
 
 impl Arguments {
     pub(super) fn execute(&self) -> Status {
-        self.files.iter().map(|path| Status::of(self.check(path))).max().unwrap_or(Status::Fine)
+        levels::for_each(&self.files, |source, level| self.check(source, level))
     }
 
-    fn check(&self, path: &Path) -> Result<Status, Message> {
-        let level = read_level(path)?;
+    fn check(&self, source: Source<'_>, level: &Level) -> Result<Status, Message> {
+        let path = source.path;
         let survey = level.design.survey();
         let is_playable = !survey.problems.iter().any(Problem::is_error);
         if self.json {
-            print_json(&Report::new(path, &level, &survey))?;
+            print_json(&Report::new(source, level, &survey))?;
         } else {
             remark_on_problems(path, &survey.problems);
-            print(summary(path, &level, &survey, is_playable))?;
+            print(summary(path, level, &survey, is_playable))?;
         }
         Ok(if is_playable { Status::Fine } else { Status::Unmet })
     }
@@ -61,7 +62,8 @@ fn summary(path: &Path, level: &Level, survey: &Survey, is_playable: bool) -> St
 
 #[derive(Serialize)]
 struct Report<'a> {
-    file: Cow<'a, str>,
+    #[serde(flatten)]
+    source: SourceFields<'a>,
     name: &'a str,
     game: &'static str,
     enemies: u32,
@@ -90,7 +92,7 @@ struct ProblemReport<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn new(path: &'a Path, level: &'a Level, survey: &'a Survey) -> Self {
+    fn new(source: Source<'a>, level: &'a Level, survey: &'a Survey) -> Self {
         let map = level.design.map();
         let problems = survey.problems.iter().map(|problem| ProblemReport {
             severity: problem.severity,
@@ -99,7 +101,7 @@ impl<'a> Report<'a> {
             cell: problem.cell.map(|cell| [cell.column, cell.row]),
         });
         Self {
-            file: path.to_string_lossy(),
+            source: source.fields(),
             name: &level.name,
             game: level.design.kind().name(),
             enemies: survey.enemies,

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+mod levels;
 mod output;
 mod playtest;
 mod progress;

@@ -1,17 +1,14 @@
-use std::{
-    borrow::Cow,
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::{path::PathBuf, time::Instant};
 
 use serde::Serialize;
-use tanchiki::storage::{in_file, read_level};
+use tanchiki::storage::in_file;
 use tanchiki_shared::{
-    Message, Ticks,
+    Level, Message, Ticks,
     playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},
 };
 
 use super::{
+    levels::{self, Source, SourceFields},
     output::{Status, print, print_json, remark},
     progress::GameCounter,
 };
@@ -22,7 +19,7 @@ use super::{
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// Level files
+    /// Levels and campaigns
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// For each bot on each level
@@ -45,11 +42,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub(super) fn execute(&self) -> Status {
-        self.files.iter().map(|path| Status::of(self.test(path))).max().unwrap_or(Status::Fine)
+        levels::for_each(&self.files, |source, level| self.test(source, level))
     }
 
-    fn test(&self, path: &Path) -> Result<Status, Message> {
-        let level = read_level(path)?;
+    fn test(&self, source: Source<'_>, level: &Level) -> Result<Status, Message> {
+        let path = source.path;
         let first_seed = self.seed.or(level.seed).unwrap_or(0);
         let skills =
             Skill::ALL.into_iter().filter(|&skill| self.bot.is_none_or(|bot| bot == skill));
@@ -66,7 +63,9 @@ impl Arguments {
                     remark(in_file(path, cause));
                     return Ok(Status::Unmet);
                 }
-                Ok(report) if self.json => print_json(&Line::new(path, &trial, &report, seconds))?,
+                Ok(report) if self.json => {
+                    print_json(&Line::new(source, &trial, &report, seconds))?;
+                }
                 Ok(report) => {
                     if row == 0 {
                         print(format_args!(
@@ -116,7 +115,8 @@ fn table_row(cells: [impl std::fmt::Display; 8]) -> String {
 
 #[derive(Serialize)]
 struct Line<'a> {
-    file: Cow<'a, str>,
+    #[serde(flatten)]
+    source: SourceFields<'a>,
     bot: &'static str,
     seed: u64,
     games: u32,
@@ -132,10 +132,10 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(path: &'a Path, trial: &Trial, report: &Report, seconds: f64) -> Self {
+    fn new(source: Source<'a>, trial: &Trial, report: &Report, seconds: f64) -> Self {
         let tally = report.tally();
         Self {
-            file: path.to_string_lossy(),
+            source: source.fields(),
             bot: trial.skill.name(),
             seed: trial.first_seed,
             games: tally.games,

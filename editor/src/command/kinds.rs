@@ -85,6 +85,7 @@ pub(crate) enum ArenaCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileCommand {
     New,
+    NewCampaign,
     Open,
     Browse,
     Save,

@@ -33,6 +33,7 @@ impl FileCommand {
     fn label(self) -> Message {
         match self {
             Self::New => message!("new-command"),
+            Self::NewCampaign => message!("new-campaign-command"),
             Self::Open => message!("open-command"),
             Self::Browse => message!("browse-command"),
             Self::Save => message!("save"),

@@ -79,10 +79,11 @@ fn group<T>(command: fn(T) -> Command, items: impl IntoIterator<Item = T>) -> Ve
 
 fn file_groups() -> [Vec<Entry>; 4] {
     use FileCommand::{
-        Browse, CloseTab, ExportPng, ExportTmx, Import, New, Open, Quit, Save, SaveAs, Settings,
+        Browse, CloseTab, ExportPng, ExportTmx, Import, New, NewCampaign, Open, Quit, Save, SaveAs,
+        Settings,
     };
     [
-        [group(Command::File, [New, Open, Browse]), vec![Entry::RecentFiles]].concat(),
+        [group(Command::File, [New, NewCampaign, Open, Browse]), vec![Entry::RecentFiles]].concat(),
         group(Command::File, [Save, SaveAs]),
         group(Command::File, [Import, ExportTmx, ExportPng]),
         group(Command::File, [Settings, CloseTab, Quit]),

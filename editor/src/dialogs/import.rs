@@ -5,7 +5,7 @@ use tanchiki::{
     dialogs::Answer,
     language::Translate,
     look::{
-        Atlas, Sprite, TileArt,
+        Atlas, Sprite, Thumbnail,
         theme::{AMBER, palette},
     },
     tr,
@@ -25,7 +25,7 @@ pub(crate) struct ImportForm {
     choices: Choices,
     warnings: Vec<Message>,
     /// The result as it stands. Dropped when a choice changes.
-    picture: Option<TextureHandle>,
+    picture: Option<Thumbnail>,
     /// The ID under the pointer. The picture dims the cells of all others.
     hovered: Option<(u32, TextureHandle)>,
 }
@@ -75,15 +75,10 @@ impl ImportForm {
     }
 
     fn preview(&mut self, ui: &mut Ui) {
-        let picture = self.picture.get_or_insert_with(|| {
-            let picture = TileArt::thumbnail(
-                &self.map.level(&self.choices).design,
-                PICTURE * ui.pixels_per_point(),
-            );
-            ui.load_texture("import", picture, TextureOptions::LINEAR)
-        });
-        let image = egui::Image::new(&*picture).fit_to_exact_size(Vec2::splat(PICTURE));
-        let shown = ui.add(image.alt_text(tr!(ui, "import-preview")));
+        let draw = || Thumbnail::of(ui, &self.map.level(&self.choices).design, PICTURE);
+        let image = self.picture.get_or_insert_with(draw).image();
+        let shown = ui
+            .add(image.fit_to_exact_size(Vec2::splat(PICTURE)).alt_text(tr!(ui, "import-preview")));
         if let Some((_, veil)) = &self.hovered {
             egui::Image::new(veil).paint_at(ui, shown.rect);
         }

@@ -5,7 +5,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use tanchiki::storage::{full_path, in_file, read_bytes, write_bytes};
-use tanchiki_shared::{Level, Message, level::MOST_BYTES, text::decode};
+use tanchiki_shared::{
+    Level, Message,
+    level::{Contents, LevelPath, MOST_BYTES},
+    text::decode,
+};
 
 /// A file, and enough to tell later whether it has changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,12 +34,7 @@ impl LevelFile {
     /// Saves `level`. If the file held more than a level, a copy is kept, and its path is given.
     pub fn save(path: &Path, level: &Level) -> Result<(Self, Option<PathBuf>), Message> {
         let text = level.to_ron().map_err(|cause| in_file(path, cause))?;
-        let old = path.is_file().then(|| fs::read(path).ok()).flatten();
-        let original = old
-            .filter(|old| !is_plain_level(old))
-            .map(|old| keep_original(path, &old))
-            .transpose()?;
-        write_bytes(path, text.as_bytes())?;
+        let original = replace(path, &text, |old| matches!(old, Contents::Level(_)))?;
         Ok((Self { path: full_path(path), seen: Ok(text.into_bytes()) }, original))
     }
 
@@ -71,14 +70,32 @@ pub fn suggested_stem(name: &str) -> String {
     if stem.is_empty() { "level".to_owned() } else { stem }
 }
 
-/// Whether the bytes are nothing, or a level with no comments.
-fn is_plain_level(bytes: &[u8]) -> bool {
-    let (Ok(level), Ok(text)) = (Level::from_bytes(bytes), decode(bytes)) else {
-        return bytes.is_empty();
+/// Writes `text` over a file. One that is not of the same kind, or has comments, is first copied, and
+/// the copy's path is given.
+pub(super) fn replace(
+    path: &Path,
+    text: &str,
+    is_same_kind: fn(&Contents) -> bool,
+) -> Result<Option<PathBuf>, Message> {
+    let old = path.is_file().then(|| fs::read(path).ok()).flatten();
+    let is_plain = |old: &[u8]| match (Contents::from_bytes(old), decode(old)) {
+        (Ok(contents), Ok(text)) => is_same_kind(&contents) && !has_comments(&text, &contents),
+        _ => old.is_empty(),
     };
-    // Outside a level's texts, only a comment has a slash.
-    let slashes = |text: &str| text.matches('/').count();
-    slashes(&text) == slashes(&level.name) + slashes(&level.author) + slashes(&level.description)
+    let original =
+        old.filter(|old| !is_plain(old)).map(|old| keep_original(path, &old)).transpose()?;
+    write_bytes(path, text.as_bytes()).map(|()| original)
+}
+
+/// Outside a file's texts, only a comment has a slash.
+fn has_comments(file: &str, contents: &Contents) -> bool {
+    let texts: Vec<&str> = match contents {
+        Contents::Level(level) => vec![&level.name, &level.author, &level.description],
+        Contents::Campaign(campaign) => {
+            campaign.levels.iter().map(LevelPath::as_str).chain([&*campaign.name]).collect()
+        }
+    };
+    file.matches('/').count() != texts.concat().matches('/').count()
 }
 
 fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {

@@ -1,5 +1,6 @@
-//! An open level: its edits, its history and its files. Nothing here knows of egui.
+//! An open level or campaign: its edits, its history and its files. Nothing here knows of egui.
 
+mod campaign;
 mod edit;
 mod file;
 mod history;
@@ -9,6 +10,7 @@ mod resize;
 mod surveyor;
 mod watcher;
 
+pub use campaign::CampaignFile;
 pub use file::{FileMark, LevelFile, suggested_stem};
 pub use history::Document;
 pub use job::{Cancel, Job, Wake};

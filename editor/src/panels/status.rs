@@ -68,3 +68,11 @@ fn of_arena(ui: &Ui, canvas: &Canvas, tab: &Tab) -> (Option<String>, Vec<String>
     let source = if is_placed { tr!(ui, "tanks-are-placed") } else { tr!(ui, "tanks-are-random") };
     (aimed, vec![tr!(ui, "status-enemies", count = tab.surveyor.survey().enemies), source])
 }
+
+/// All that the line has under a campaign.
+pub(crate) fn show_news(ui: &mut Ui, news: Option<&Message>) {
+    let text = news.map_or_else(|| tr!(ui, "campaign-saves-itself"), |news| ui.translate(news));
+    ui.horizontal_centered(|ui| {
+        ui.add(egui::Label::new(egui::RichText::new(text).small()).truncate())
+    });
+}

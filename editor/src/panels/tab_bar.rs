@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use egui::{
     Align, Button, Frame, Layout, Margin, RichText, ScrollArea, Ui,
     scroll_area::ScrollBarVisibility,
@@ -7,22 +9,23 @@ use tanchiki::{
     look::theme::{AMBER, INK, palette},
     tr,
 };
+use tanchiki_shared::Message;
 
 use super::meter;
 use crate::{
     command::{BotCommand, Command, FileCommand},
     icons,
-    tab::{Tab, Tabs},
+    tab::Tabs,
 };
 
-/// The open levels, the Play button and the meter.
+/// The open files, the Play button and the meter.
 pub(crate) fn show(ui: &mut Ui, tabs: &mut Tabs, shows_meter: bool) -> Option<Command> {
     let mut command = None;
     ui.allocate_ui_with_layout(
         egui::vec2(ui.available_width(), 30.0),
         Layout::right_to_left(Align::Center),
         |ui| {
-            if shows_meter && meter::show(ui, &tabs.active().lab) {
+            if shows_meter && tabs.campaign().is_none() && meter::show(ui, &tabs.active().lab) {
                 command = Some(Command::Bots(BotCommand::Measure));
             }
             let label = RichText::new(ui.translate(&Command::Play.label())).color(INK);
@@ -54,7 +57,9 @@ fn titles(ui: &mut Ui, tabs: &mut Tabs) -> Option<Command> {
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), active))
         != active;
     let mut clicked = None;
-    for (index, tab) in tabs.iter().enumerate() {
+    let levels = tabs.iter().map(|tab| (tab.title(), tab.path(), tab.is_changed()));
+    let campaigns = tabs.campaigns().iter().map(|tab| (tab.title(), Some(tab.file.path()), false));
+    for (index, tab) in levels.chain(campaigns).enumerate() {
         let fill = if index == active { palette(ui).control } else { palette(ui).card };
         let shown = Frame::new()
             .fill(fill)
@@ -80,12 +85,16 @@ fn titles(ui: &mut Ui, tabs: &mut Tabs) -> Option<Command> {
 }
 
 /// If the tab was clicked, says whether that was to close it.
-fn title(ui: &mut Ui, tab: &Tab, is_active: bool) -> Option<bool> {
-    let name = ui.translate(&tab.title());
-    let text = RichText::new(if tab.is_changed() { format!("{name} •") } else { name.clone() });
+fn title(
+    ui: &mut Ui,
+    (name, path, is_changed): (Message, Option<&Path>, bool),
+    is_active: bool,
+) -> Option<bool> {
+    let name = ui.translate(&name);
+    let text = RichText::new(if is_changed { format!("{name} •") } else { name.clone() });
     ui.add_space(6.0);
     let mut button = ui.add(Button::new(if is_active { text } else { text.weak() }).frame(false));
-    if let Some(path) = tab.path() {
+    if let Some(path) = path {
         button = button.on_hover_text(path.display().to_string());
     }
     let closes = icons::quiet_button(ui, icons::CLOSE, &tr!(ui, "close-named", name = name))

@@ -1,12 +1,15 @@
 use std::path::Path;
 
-use super::level_tab::Tab;
+use super::{campaign_tab::CampaignTab, level_tab::Tab};
 use crate::document::Recovery;
 
-/// The open tabs. There is always at least one.
+/// The open tabs. There is always a level, and the campaigns are counted after the levels.
 pub(crate) struct Tabs {
     open: Vec<Tab>,
     active: usize,
+    campaigns: Vec<CampaignTab>,
+    /// The campaign that is shown in place of the active level.
+    shown: Option<usize>,
     last_id: u64,
     /// The tab that the editor opened by itself. While it is untouched, the next one takes its place.
     stand_in: Option<u64>,
@@ -14,7 +17,14 @@ pub(crate) struct Tabs {
 
 impl Tabs {
     pub(crate) fn new(stand_in: Tab) -> Self {
-        Self { stand_in: Some(stand_in.id), last_id: stand_in.id, open: vec![stand_in], active: 0 }
+        Self {
+            stand_in: Some(stand_in.id),
+            last_id: stand_in.id,
+            open: vec![stand_in],
+            active: 0,
+            campaigns: Vec::new(),
+            shown: None,
+        }
     }
 
     pub(crate) fn active(&self) -> &Tab {
@@ -26,7 +36,34 @@ impl Tabs {
     }
 
     pub(crate) fn active_index(&self) -> usize {
-        self.active
+        self.shown.map_or(self.active, |nth| self.open.len() + nth)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.open.len() + self.campaigns.len()
+    }
+
+    pub(crate) fn campaigns(&self) -> &[CampaignTab] {
+        &self.campaigns
+    }
+
+    pub(crate) fn campaign(&self) -> Option<&CampaignTab> {
+        self.campaigns.get(self.shown?)
+    }
+
+    pub(crate) fn campaign_mut(&mut self) -> Option<&mut CampaignTab> {
+        self.campaigns.get_mut(self.shown?)
+    }
+
+    /// It takes the place of one with the same file.
+    pub(crate) fn add_campaign(&mut self, tab: CampaignTab) {
+        self.campaigns.retain(|open| open.file.path() != tab.file.path());
+        self.shown = Some(self.campaigns.len());
+        self.campaigns.push(tab);
+    }
+
+    pub(crate) fn close_campaign(&mut self) {
+        self.shown.take().map(|nth| self.campaigns.remove(nth));
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &Tab> {
@@ -38,12 +75,18 @@ impl Tabs {
     }
 
     pub(crate) fn index_of(&self, path: &Path) -> Option<usize> {
-        self.open.iter().position(|tab| tab.path() == Some(path))
+        let campaigns = self.campaigns.iter().map(|tab| Some(tab.file.path()));
+        self.open.iter().map(Tab::path).chain(campaigns).position(|own| own == Some(path))
     }
 
     /// Counts round, so that the tab after the last is the first.
     pub(crate) fn activate(&mut self, index: usize) {
-        self.active = index % self.open.len();
+        let index = index % self.count();
+        self.shown = index.checked_sub(self.open.len());
+        match self.campaign_mut() {
+            Some(campaign) => campaign.refresh(),
+            None => self.active = index,
+        }
     }
 
     pub(crate) fn add(&mut self, tab: Tab) {
@@ -53,7 +96,7 @@ impl Tabs {
         self.open.retain(|tab| !(self.stand_in == Some(tab.id) && is_untouched(tab)));
         self.last_id += 1;
         self.open.push(tab);
-        self.active = self.open.len() - 1;
+        (self.active, self.shown) = (self.open.len() - 1, None);
         self.active_mut().id = self.last_id;
     }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod browser;
+pub(crate) mod card;
 mod file_form;
 mod file_picker;
 mod key_binder;
@@ -9,7 +10,7 @@ mod notices;
 mod settings;
 
 pub use answer::Answer;
-pub use browser::{Browser, LevelPlace, Shelf};
+pub use browser::Browser;
 pub use file_form::{FileRequest, Purpose};
 pub use file_picker::FilePicker;
 pub(crate) use key_binder::take_struck_key;

@@ -9,6 +9,7 @@ mod piece;
 mod sprites;
 mod terrain;
 pub mod theme;
+mod thumbnail;
 pub mod widgets;
 
 pub use arena::arena_picture;
@@ -19,3 +20,4 @@ pub use picture::TileArt;
 pub use piece::Piece;
 pub use sprites::Sprite;
 pub use terrain::{add_ground, add_terrain, add_tiles, add_wall_shadows};
+pub use thumbnail::Thumbnail;

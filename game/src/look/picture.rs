@@ -1,12 +1,7 @@
 use egui::{Color32, ColorImage};
-use tanchiki_shared::{
-    Direction,
-    games::{Design, GameKind},
-    grid::Grid,
-    map::Map,
-};
+use tanchiki_shared::{Direction, games::GameKind, grid::Grid, map::Map};
 
-use super::{arena::arena_picture, piece::Piece, sprites::Sprite};
+use super::{piece::Piece, sprites::Sprite};
 
 /// A map's cells as pixels, for making pictures without a window.
 pub struct TileArt {
@@ -41,16 +36,6 @@ impl TileArt {
                 row.iter().map(move |&nth| &self.squares[nth][y * self.side..][..self.side])
             })
         })
-    }
-
-    /// A picture of a level whose longer side has at least this many pixels.
-    pub fn thumbnail(design: &Design, pixels: f32) -> ColorImage {
-        if let Design::Ring(setup) = design {
-            return arena_picture(setup, pixels.ceil() as u32);
-        }
-        let size = design.map().size();
-        let cell = pixels / size.width.max(size.height) as f32;
-        Self::new(design.kind(), design.map(), cell.ceil() as u32).picture()
     }
 
     pub fn picture(&self) -> ColorImage {

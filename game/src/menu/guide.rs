@@ -6,9 +6,8 @@ use crate::{speech::Narrator, storage::Settings};
 const PATIENCE_SECONDS: f64 = 2.5;
 
 /// Says the way to the Ring, once, to someone who may not see the main menu.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) enum Guide {
-    #[default]
     New,
     SpeaksAt(f64),
     Done,

@@ -11,7 +11,7 @@ use crate::{
     play::{choose_players, goal_of, pace_label, record_label, record_name},
     storage::Profile,
     tr,
-    window::struck,
+    window::{is_covered, struck},
 };
 
 const WIDEST_CARD: f32 = 400.0;
@@ -54,7 +54,7 @@ impl Spread {
 pub(crate) enum MenuChoice {
     /// Tanchiki alone has paces.
     Play(GameKind, Option<Pace>),
-    ShippedLevels(GameKind),
+    Campaign(GameKind),
     MyLevels,
     Open,
     Settings,
@@ -80,8 +80,9 @@ pub(crate) fn show(ui: &mut Ui, profile: &mut Profile) -> Option<MenuChoice> {
         });
     });
     // Someone who cannot see the menu needs only this one key.
-    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
-    choice.or((is_free && struck(ui, Key::R)).then_some(MenuChoice::Play(GameKind::Ring, None)))
+    choice
+        .or((!is_covered(ui) && struck(ui, Key::R))
+            .then_some(MenuChoice::Play(GameKind::Ring, None)))
 }
 
 fn column(ui: &mut Ui, profile: &mut Profile, spread: Spread) -> Option<MenuChoice> {
@@ -145,11 +146,12 @@ fn card(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Optio
 
 fn buttons(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Option<MenuChoice> {
     let paces = if game == GameKind::Tanchiki { Pace::ALL.map(Some).to_vec() } else { vec![None] };
-    let levels = |ui: &mut Ui| {
-        let button = ui.vertical_centered_justified(|ui| large_button(ui, tr!(ui, "levels"))).inner;
+    let campaign = |ui: &mut Ui| {
+        let button =
+            ui.vertical_centered_justified(|ui| large_button(ui, tr!(ui, "campaign"))).inner;
         let is_clicked =
-            button.accessible_name(tr!(ui, "levels-of", game = game.label())).clicked();
-        is_clicked.then_some(MenuChoice::ShippedLevels(game))
+            button.accessible_name(tr!(ui, "game-campaign", game = game.label())).clicked();
+        is_clicked.then_some(MenuChoice::Campaign(game))
     };
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     let mut choice = None;
@@ -162,9 +164,9 @@ fn buttons(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Op
                 choice = Some(MenuChoice::Play(game, pace));
             }
         }
-        choice = choice.or(columns.get_mut(paces.len()).and_then(levels));
+        choice = choice.or(columns.get_mut(paces.len()).and_then(campaign));
     });
-    choice.or(spread.is_full.then(|| levels(ui)).flatten())
+    choice.or(spread.is_full.then(|| campaign(ui)).flatten())
 }
 
 /// Under it is the record, or until there is one, a hint. Returns whether it was pressed.

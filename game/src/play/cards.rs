@@ -25,7 +25,8 @@ pub(super) enum Choice {
     /// The card of a pause, which a game that takes orders does not show unasked.
     PauseCard,
     Resume,
-    Next,
+    NextRound,
+    NextLevel,
     Retry,
     Watch,
     TakeOver,
@@ -80,7 +81,7 @@ pub(super) struct Exits<'a> {
 }
 
 impl Exits<'_> {
-    pub(super) fn choices(&self) -> impl DoubleEndedIterator<Item = (Choice, Message)> {
+    pub(super) fn choices(&self) -> impl Iterator<Item = (Choice, Message)> {
         let watch = self.can_watch.then(|| (Choice::Watch, message!("rewind")));
         [
             (*self.host != Host::Career).then(|| (Choice::Retry, message!("retry"))),
@@ -103,10 +104,19 @@ pub(super) fn paused(ui: &Ui, field: Rect, exits: &Exits<'_>, keys: &KeyHelp) ->
 pub(super) struct Ending {
     pub(super) won: bool,
     pub(super) verdict: Option<Message>,
-    pub(super) has_next: bool,
+    /// How to go on from a victory.
+    pub(super) next: Option<(Choice, Message)>,
     pub(super) is_record: bool,
     pub(super) record: Option<Record>,
     pub(super) figures: Vec<(Message, String)>,
+}
+
+impl Ending {
+    /// Enter takes the first.
+    pub(super) fn choices(&self, exits: &Exits<'_>) -> Vec<(Choice, Message)> {
+        let others = exits.choices().filter(|exit| Some(exit) != self.next.as_ref());
+        self.next.clone().into_iter().chain(others).collect()
+    }
 }
 
 pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) -> Option<Choice> {
@@ -129,8 +139,7 @@ pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) ->
         for (name, value) in &ending.figures {
             egui::Sides::new().show(ui, |ui| ui.weak(ui.translate(name)), |ui| ui.label(value));
         }
-        let next = ending.has_next.then(|| (Choice::Next, message!("next-round")));
-        buttons(ui, next.into_iter().chain(exits.choices()))
+        buttons(ui, ending.choices(exits))
     })
 }
 

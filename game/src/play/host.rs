@@ -11,6 +11,11 @@ pub enum Host {
     Game {
         place: String,
     },
+    /// A level of a campaign has one round. `place` is as for a game.
+    Campaign {
+        place: String,
+        has_next: bool,
+    },
     /// A career on the Ring, where a level is saved rather than retried.
     Career,
     Editor,
@@ -20,10 +25,18 @@ impl Host {
     pub(super) fn way_out(&self) -> Message {
         match self {
             Self::Game { .. } => message!("menu"),
+            Self::Campaign { .. } => message!("all-levels"),
             Self::Career => message!("save-and-leave"),
             Self::Editor => message!("back-to-editor"),
         }
     }
+}
+
+/// How the player has left the play screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Back,
+    NextLevel,
 }
 
 /// The name that a record is kept under.

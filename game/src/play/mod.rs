@@ -23,7 +23,7 @@ mod view;
 
 pub use figures::{clock, record_label};
 pub use flag::FlagView;
-pub use host::{Host, record_name};
+pub use host::{Exit, Host, record_name};
 pub use options::{choose_frame_rate, choose_players, choose_speed};
 pub use ring::RingView;
 pub(crate) use ring::sound_of;

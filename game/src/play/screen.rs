@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use egui::Ui;
 use tanchiki_shared::{
-    Game, Level, Message, Ticks,
+    Game, Level, Message, Outcome, Ticks,
     games::{Design, GameKind, Replay, battlefield::TankGame, tanchiki::Origin},
     grid::Size,
     message,
@@ -12,7 +12,7 @@ use tanchiki_shared::{
 
 use super::{
     flag::FlagView,
-    host::Host,
+    host::{Exit, Host},
     ring::{RingView, gear, training},
     seeds::random_seed,
     session::{Billing, Session},
@@ -166,12 +166,21 @@ impl PlayScreen {
         ui: &mut Ui,
         profile: &mut Profile,
         speaker: &Speaker,
-    ) -> Result<ControlFlow<()>, Message> {
+    ) -> Result<ControlFlow<Exit>, Message> {
         match self {
             Self::Tanchiki(session) => session.show(ui, profile, speaker),
             Self::Flag(session) => session.show(ui, profile, speaker),
             Self::Towers(session) => session.show(ui, profile, speaker),
             Self::Ring(session) => session.show(ui, profile, speaker),
+        }
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self {
+            Self::Tanchiki(session) => session.view().world().outcome(),
+            Self::Flag(session) => session.view().world().outcome(),
+            Self::Towers(session) => session.view().world().outcome(),
+            Self::Ring(session) => session.view().world().outcome(),
         }
     }
 

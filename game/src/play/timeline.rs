@@ -234,7 +234,7 @@ fn track<V: View>(ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Ticks> {
 }
 
 fn read_keys<V: View>(ui: &Ui, reel: &Reel<'_, V>, settings: &mut Settings) -> Vec<Cue> {
-    if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+    if crate::window::is_covered(ui) {
         return Vec::new();
     }
     let mut time = reel.now();

@@ -218,7 +218,7 @@ impl Hall {
             Errand::Training => {
                 Room::Playing { screen: PlayScreen::training(ui, settings)?, is_career: false }
             }
-            Errand::Practice => Room::Practice(Practice::new(folders)),
+            Errand::Practice => Room::Practice(Practice::new(ui, folders)),
             Errand::Learn => Room::Learn(SoundSchool::default()),
             Errand::Options => Room::Options(SpokenMenu::default()),
             Errand::Keys => Room::Keys(KeyList::default()),
@@ -244,8 +244,7 @@ impl Hall {
         settings: &Settings,
     ) -> Result<Room, Message> {
         self.save();
-        let is_trained =
-            self.playing().and_then(world_of).is_some_and(|world| world.outcome() == Outcome::Won);
+        let is_trained = self.playing().is_some_and(|screen| screen.outcome() == Outcome::Won);
         if is_trained && self.careerist.offer().is_none() {
             Ok(Room::Home(home::menu_at(&home::items(&self.careerist), Errand::NewCareer)))
         } else if !is_career_won || self.careerist.career().is_complete() {

@@ -3,9 +3,10 @@ use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup};
 
 use super::page;
 use crate::{
-    dialogs::{Answer, LevelPlace, Shelf},
+    dialogs::Answer,
+    language::Translate,
     speech::{MenuEvent, Narrator, SpokenMenu},
-    storage::Folders,
+    storage::{Folders, Place, Shelf},
     tr,
 };
 
@@ -20,12 +21,15 @@ pub(super) struct Practice {
 }
 
 impl Practice {
-    pub(super) fn new(folders: &Folders) -> Self {
+    pub(super) fn new(ui: &Ui, folders: &Folders) -> Self {
         let places = [Shelf::Shipped(GameKind::Ring), Shelf::Own]
             .into_iter()
             .flat_map(|shelf| shelf.places(&folders.levels()));
-        let arena = |place: LevelPlace| {
-            Some((place.record_place(), place.read().ok().filter(|level| level.ring().is_some())?))
+        let arena = |place: Place| {
+            Some((
+                place.key(),
+                place.read_level(ui.language()).ok().filter(|level| level.ring().is_some())?,
+            ))
         };
         Self { menu: SpokenMenu::default(), number: 1, arenas: places.filter_map(arena).collect() }
     }

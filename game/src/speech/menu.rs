@@ -1,7 +1,7 @@
 use egui::{Button, Event, Key, ScrollArea, Sense, Ui, vec2};
 
 use super::narrator::{Narrator, sentences};
-use crate::tr;
+use crate::{tr, window::is_covered};
 
 const ROW_HEIGHT: f32 = 34.0;
 
@@ -107,7 +107,7 @@ impl SpokenMenu {
 
     /// Several moves in one frame all count.
     fn read_keys(&mut self, ui: &Ui, count: usize) -> Option<MenuEvent> {
-        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        if is_covered(ui) {
             return None;
         }
         let (last, mut moved) = (count.saturating_sub(1), None);

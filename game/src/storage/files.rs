@@ -7,7 +7,11 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use tanchiki_shared::{Level, Message, level::MOST_BYTES, message};
+use tanchiki_shared::{
+    Level, Message,
+    level::{Contents, MOST_BYTES},
+    message,
+};
 
 /// Says which file `cause` is about.
 pub fn in_file(path: &Path, cause: Message) -> Message {
@@ -33,6 +37,10 @@ pub fn read_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
 
 pub fn read_level(path: &Path) -> Result<Level, Message> {
     Level::from_bytes(&read_bytes(path, MOST_BYTES)?).map_err(|cause| in_file(path, cause))
+}
+
+pub fn read_contents(path: &Path) -> Result<Contents, Message> {
+    Contents::from_bytes(&read_bytes(path, MOST_BYTES)?).map_err(|cause| in_file(path, cause))
 }
 
 pub fn write_level(path: &Path, level: &Level) -> Result<(), Message> {

@@ -1,9 +1,10 @@
-//! Everything that touches the disk: levels, settings, records and the career.
+//! Everything that touches the disk: levels, campaigns, settings, records and the career.
 
 mod career;
 mod files;
 mod folders;
 mod keys;
+mod place;
 mod profile;
 mod records;
 mod ring_keys;
@@ -12,11 +13,12 @@ mod stored;
 
 pub use career::{CareerFile, Found, Save};
 pub use files::{
-    cannot_write, file_name, full_path, in_file, level_files, read_bytes, read_level, set_aside,
-    write_bytes, write_level,
+    cannot_write, file_name, full_path, in_file, level_files, read_bytes, read_contents,
+    read_level, set_aside, write_bytes, write_level,
 };
 pub use folders::Folders;
 pub use keys::{Action, Bindings, key_label};
+pub use place::{CAMPAIGN_FILE, Place, Shelf, beside};
 pub use profile::Profile;
 pub use records::Record;
 pub use ring_keys::{Deed, RingKeys};

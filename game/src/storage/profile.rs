@@ -1,17 +1,18 @@
-use tanchiki_shared::Message;
+use tanchiki_shared::{Message, level::LevelPath};
 
 use super::{
     folders::Folders,
-    records::{Record, Records},
+    records::{Progress, Record, Records},
     settings::Settings,
     stored::Stored,
 };
 
-/// One user's settings and records.
+/// One user's settings, records and progress in campaigns.
 pub struct Profile {
     pub folders: Folders,
     settings: Stored<Settings>,
     records: Stored<Records>,
+    progress: Stored<Progress>,
     troubles: Vec<Message>,
 }
 
@@ -19,11 +20,14 @@ impl Profile {
     pub fn open(folders: Folders) -> Self {
         let (settings, settings_trouble) = Stored::open(folders.config.join("settings.ron"));
         let (records, records_trouble) = Stored::open(folders.data.join("records.ron"));
+        let (progress, progress_trouble) = Stored::open(folders.data.join("progress.ron"));
+        let troubles = [settings_trouble, records_trouble, progress_trouble];
         Self {
             folders,
             settings,
             records,
-            troubles: settings_trouble.into_iter().chain(records_trouble).collect(),
+            progress,
+            troubles: troubles.into_iter().flatten().collect(),
         }
     }
 
@@ -57,6 +61,19 @@ impl Profile {
         });
         self.troubles.extend(saved.err());
         is_best
+    }
+
+    pub fn has_won(&self, campaign: &str, level: &LevelPath) -> bool {
+        self.progress.get(campaign).is_some_and(|won| won.contains(level.as_str()))
+    }
+
+    pub fn note_win(&mut self, campaign: &str, level: &LevelPath) {
+        if !self.has_won(campaign, level) {
+            let saved = self.progress.change(|progress| {
+                progress.entry(campaign.to_owned()).or_default().insert(level.as_str().to_owned());
+            });
+            self.troubles.extend(saved.err());
+        }
     }
 
     /// What has gone wrong with the files since the last call, for the app to show.

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -31,3 +31,8 @@ impl Record {
 pub(super) type Records = BTreeMap<String, Record>;
 
 impl Storable for Records {}
+
+/// For each campaign, the paths of the levels that have been won in it.
+pub(super) type Progress = BTreeMap<String, BTreeSet<String>>;
+
+impl Storable for Progress {}

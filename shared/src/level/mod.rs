@@ -1,7 +1,9 @@
-//! The level model and its file format.
+//! Levels, campaigns and their file format.
 
+mod campaign;
 mod file;
 mod model;
 
+pub use campaign::{Campaign, Contents, LevelPath};
 pub use file::{MOST_BYTES, check_length, syntax_error};
 pub use model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS};

@@ -211,7 +211,7 @@ fn every_page_and_dialog_shows_in_russian() {
         (CTRL, Key::Num2, "ТЕМП"),
         (CTRL, Key::N, "Новый уровень"),
         (CTRL, Key::O, "Открыть уровень"),
-        (CTRL_SHIFT, Key::O, "First contact"),
+        (CTRL_SHIFT, Key::O, "Первая встреча"),
         (CTRL_SHIFT, Key::R, "Привязка"),
         (CTRL_SHIFT, Key::P, "Палитра команд"),
         (Modifiers::NONE, Key::F1, "Правая кнопка"),

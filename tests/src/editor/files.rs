@@ -186,7 +186,10 @@ fn levels_open_from_a_drop_and_the_browser_and_a_file_opens_once() {
     let mut user = edits_field(&home);
     let painted = user.paints(&[(2, 2)]).rows();
     assert_eq!(user.drops(home.level("b.ron", &OTHER)).rows(), OTHER);
-    assert_eq!(user.presses(CTRL_SHIFT, Key::O).clicks("The citadel").level().name, "The citadel");
+    assert_eq!(
+        user.presses(CTRL_SHIFT, Key::O).clicks("Prickly spiral").level().name,
+        "Prickly spiral"
+    );
     assert_eq!(user.drops(home.path("config/../a.ron")).rows(), painted);
 }
 

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bots;
+mod campaign;
 mod designing;
 mod files;
 mod flag;

@@ -1,5 +1,6 @@
 //! The game, played as a person plays it.
 
+mod campaign;
 mod flag;
 mod gamepad;
 pub(crate) mod ring;
@@ -23,7 +24,7 @@ use crate::user::{Home, User};
 
 const OPEN_FIELD: [&str; 4] = ["F...", "....", "....", "B..."];
 
-fn opens_game(home: &Home, launch: Launch) -> User<GameApp> {
+pub(crate) fn opens_game(home: &Home, launch: Launch) -> User<GameApp> {
     User::starts(home, |ctx| GameApp::new(ctx, home.profile(), home.speaker.clone(), launch))
 }
 

@@ -124,7 +124,7 @@ fn levels_play_from_the_browser_or_a_drop_and_an_unplayable_one_says_why() {
         user.clicks("OK").clicks("My levels").clicks("Trial").world().field().map().to_rows(),
         OPEN_FIELD
     );
-    user.taps(Key::Escape).clicks("Menu").clicks("Tanchiki levels").clicks("First contact");
+    user.taps(Key::Escape).clicks("Menu").clicks("Tanchiki campaign").clicks("First contact");
     assert!(user.sees("Shoot your way north"));
     assert_eq!(user.drops(home.path("data/levels/mine.ron")).world().field().map().size().width, 4);
 }

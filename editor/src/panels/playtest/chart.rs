@@ -8,6 +8,8 @@ use tanchiki_shared::{
     playtest::{Ending, Report},
 };
 
+use crate::panels::plot::still_plot;
+
 const MOST_BARS: usize = 36;
 /// The seconds that a bar may stand for.
 const SPANS: [usize; 9] = [1, 2, 5, 10, 15, 30, 60, 120, 300];
@@ -41,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, report: &Report, height: f32) {
         BarChart::new("", bars.collect()).allow_hover(false)
     });
     let label_span = SPANS.into_iter().find(|span| longest <= span * 5).unwrap_or(1800) as f64;
-    let plot = Plot::new("game-lengths")
+    let plot = still_plot(ui, Plot::new("game-lengths"))
         .height(height)
         .include_x(0.0)
         // Room for the last label.
@@ -49,21 +51,10 @@ pub(super) fn show(ui: &mut Ui, report: &Report, height: f32) {
         .include_y(0.0)
         .show_axes([true, false])
         .show_grid([true, false])
-        .show_crosshair(false)
-        .show_background(false)
-        .grid_spacing(1.0..=40.0)
-        .grid_color(palette(ui).line)
         .x_grid_spacer(uniform_grid_spacer(move |_| [label_span; 3]))
         .custom_x_axes(vec![
             AxisHints::new_x().label_spacing(1.0..=2.0).formatter(|mark, _| time(mark.value)),
-        ])
-        .show_x(false)
-        .show_y(false)
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false);
+        ]);
     let shown = plot.show(ui, |plot| {
         for chart in charts {
             plot.bar_chart(chart);

@@ -10,7 +10,7 @@ use tanchiki_shared::{Game, Message, Outcome, Ticks, playtest::Recording};
 
 use super::{
     cards::Choice,
-    host::{Host, record_name},
+    host::{Exit, Host, record_name},
     keyboard::{Keyboard, Request},
     pacer::{FrameTimer, Pacer},
     phase::Phase,
@@ -24,8 +24,9 @@ use crate::{
     look::theme::palette,
     sound::{Placement, Sound, Speaker},
     speech::{SpokenMenu, show_captions},
-    storage::{Profile, Settings},
+    storage::{Profile, Record, Settings},
     tr,
+    window::is_covered,
 };
 
 /// How far before the end the timeline opens on a game that was just played.
@@ -116,7 +117,7 @@ impl<V: View> Session<V> {
         ui: &mut Ui,
         profile: &mut Profile,
         speaker: &Speaker,
-    ) -> Result<ControlFlow<()>, Message> {
+    ) -> Result<ControlFlow<Exit>, Message> {
         let mut settings = profile.settings().clone();
         settings.game_speed = self.own_speed.unwrap_or(settings.game_speed);
         speaker.turn_on(settings.volumes);
@@ -259,13 +260,14 @@ impl<V: View> Session<V> {
         None
     }
 
-    fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<()>, Message> {
+    fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<Exit>, Message> {
         // No further step may come to record what was changed in a pause.
         if self.can_watch() && self.view.settle_changes() {
             self.recording.cut_to(self.view.world());
         }
         self.phase = match choice {
-            Choice::Leave => return Ok(ControlFlow::Break(())),
+            Choice::Leave => return Ok(ControlFlow::Break(Exit::Back)),
+            Choice::NextLevel => return Ok(ControlFlow::Break(Exit::NextLevel)),
             Choice::Pause => Phase::halt(V::MANNER),
             Choice::PauseCard => Phase::Paused { shows_card: true },
             Choice::Resume => Phase::Running,
@@ -285,7 +287,7 @@ impl<V: View> Session<V> {
                     Phase::halt(V::MANNER)
                 }
             }
-            Choice::Next => {
+            Choice::NextRound => {
                 self.view.next_round()?;
                 Phase::Ready { shows_card: true }
             }
@@ -319,7 +321,7 @@ impl<V: View> Session<V> {
             (_, outcome) => {
                 let fanfare = if outcome == Outcome::Won { Sound::Victory } else { Sound::Defeat };
                 speaker.play(fanfare, Placement::CENTRE);
-                let offer = self.record_name().zip(self.view.result());
+                let offer = self.record_name().zip(self.result());
                 let is_record =
                     offer.is_some_and(|(name, result)| profile.offer_record(&name, result));
                 self.phase = Phase::Over { seconds: 0.0, is_record };
@@ -357,12 +359,19 @@ impl<V: View> Session<V> {
         self.billing.host == Host::Editor && self.view.round() == 1
     }
 
+    fn result(&self) -> Option<Record> {
+        match (self.view.result()?, &self.billing.host) {
+            (Record::Rounds(_), Host::Campaign { .. }) => {
+                Some(Record::Seconds(self.view.world().time().seconds()))
+            }
+            (result, _) => Some(result),
+        }
+    }
+
     fn record_name(&self) -> Option<String> {
-        let Host::Game { place } = &self.billing.host else { return None };
+        let (Host::Game { place } | Host::Campaign { place, .. }) = &self.billing.host else {
+            return None;
+        };
         Some(record_name(V::GAME, self.terms.players, place))
     }
-}
-
-fn is_covered(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.top_modal_layer().is_some())
 }

@@ -1,7 +1,7 @@
 //! The field, and the card or the banner over it.
 
 use egui::{Color32, Key, Ui};
-use tanchiki_shared::{Game, Outcome};
+use tanchiki_shared::{Game, Outcome, message};
 
 use super::{Billing, Session};
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     look::widgets::banner,
     play::{
         cards::{self, Choice, Ending, Exits, Opening},
+        host::Host,
         keyboard::{hold_keyboard, key_help},
         phase::{Phase, SECONDS_BEFORE_RESULT},
         view::{Manner, Moment, View},
@@ -97,10 +98,19 @@ impl<V: View> Session<V> {
 
     pub(super) fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
         let won = self.view.world().outcome() == Outcome::Won;
+        let leave = (Choice::Leave, self.billing.host.way_out());
+        let next = match self.billing.host {
+            Host::Campaign { has_next: true, .. } => {
+                Some((Choice::NextLevel, message!("next-level")))
+            }
+            Host::Campaign { .. } => Some(leave),
+            _ if V::HAS_ROUNDS => Some((Choice::NextRound, message!("next-round"))),
+            _ => (V::MANNER == Manner::ByEar).then_some(leave),
+        };
         Ending {
             won,
             verdict: self.view.verdict(),
-            has_next: won && V::HAS_ROUNDS,
+            next: next.filter(|_| won),
             is_record,
             record: self.record_name().and_then(|name| profile.record(&name)),
             figures: self.view.figures(),

@@ -79,9 +79,7 @@ impl<V: View> Session<V> {
                     .collect();
                 let choices = match self.billing.host {
                     Host::Career => vec![(Choice::Leave, message!("go-on"))],
-                    // Whoever has won wants to go on, and Enter takes the first.
-                    _ if ending.won => exits.choices().rev().collect(),
-                    _ => exits.choices().collect(),
+                    _ => ending.choices(&exits),
                 };
                 Some((
                     if ending.won { tr!(ui, "victory") } else { tr!(ui, "defeat") },

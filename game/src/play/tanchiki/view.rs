@@ -104,7 +104,9 @@ impl View for TanchikiView {
         let [at_first, left] =
             [&self.opening, &self.world].map(|world| world.field().enemies().count() as u32);
         let mut figures = figures(self.world.field(), at_first, left);
-        figures.push((message!("rounds-won"), self.rounds_won().to_string()));
+        figures.extend(
+            (self.round() > 1).then(|| (message!("rounds-won"), self.rounds_won().to_string())),
+        );
         figures
     }
 

@@ -1,14 +1,16 @@
-//! Level files, format 1. The types here mirror the file, so that the model is free to change.
+//! Level and campaign files, format 1. The types here mirror the file, so that the model is free to change.
 
 mod arena;
+mod campaign;
 mod read;
 mod source;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod text;
 mod version;
 mod waves;
 mod write;
 
-pub use read::{MOST_BYTES, check_length};
 pub use syntax::syntax_error;
+pub use text::{MOST_BYTES, check_length};

@@ -7,6 +7,7 @@ use super::{
     arena::{self, ObjectFile},
     source::{self, Fields, Source},
     syntax::syntax_error,
+    text::{check_length, clean},
     version, waves,
 };
 use crate::{
@@ -22,9 +23,6 @@ use crate::{
     rules::{self, Overrides, RuleSet},
     text::{Message, decode, unknown_word},
 };
-
-/// The largest level file.
-pub const MOST_BYTES: usize = 4 << 20;
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -76,31 +74,19 @@ impl FromStr for Level {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        check_length(text.as_bytes())?;
-        // Line ends inside a name or a description must not depend on where the file was saved.
-        let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        if text.trim().is_empty() {
-            return Err(message!("empty-file"));
+        let text = &clean(text)?;
+        if version::is_campaign(text) {
+            return Err(message!("is-a-campaign"));
         }
-        let options = source::options();
-        if let Some(found) = version::peek(text, &options).filter(|&found| found > version::CURRENT)
-        {
-            return Err(message!(
-                "newer-version",
-                found = found.to_string(),
-                known = version::CURRENT.to_string()
-            ));
-        }
-        let file: LevelFile<'_> = options.from_str(text).map_err(syntax_error)?;
+        version::refuse_newer(text, "Level")?;
+        let file: LevelFile<'_> = source::options().from_str(text).map_err(syntax_error)?;
         let source = Source(text);
-        source.value::<std::num::NonZeroU64>("version", file.version, || {
-            message!("wanted-version")
-        })?;
+        version::check(source, file.version)?;
         let optional = |field, value: Option<_>, most| {
-            value.map_or(Ok(String::new()), |value| read_text(source, field, value, most))
+            value.map_or(Ok(String::new()), |value| source.text(field, value, most))
         };
         Ok(Self {
-            name: read_text(source, "name", file.name, MOST_NAME_CHARS)?,
+            name: source.text("name", file.name, MOST_NAME_CHARS)?,
             author: optional("author", file.author, MOST_NAME_CHARS)?,
             description: optional("description", file.description, MOST_DESCRIPTION_CHARS)?,
             seed: file
@@ -110,26 +96,6 @@ impl FromStr for Level {
             design: read_design(source, file.game)?,
         })
     }
-}
-
-pub fn check_length(bytes: &[u8]) -> Result<(), Message> {
-    if bytes.len() > MOST_BYTES {
-        return Err(message!("file-too-large", mebibytes = MOST_BYTES >> 20));
-    }
-    Ok(())
-}
-
-fn read_text(
-    source: Source<'_>,
-    field: &str,
-    value: &RawValue,
-    most: usize,
-) -> Result<String, Message> {
-    let text: String = source.value(field, value, || message!("wanted-text"))?;
-    if text.chars().count() > most {
-        return Err(source.blame(value, 0, message!("text-too-long", field = field, most = most)));
-    }
-    Ok(text)
 }
 
 fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message> {

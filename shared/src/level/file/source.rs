@@ -46,6 +46,24 @@ impl Source<'_> {
         self.checked_value(field, value, wanted, |_| true)
     }
 
+    /// The same for a text of at `most` so many characters.
+    pub(super) fn text(
+        self,
+        field: &str,
+        value: &RawValue,
+        most: usize,
+    ) -> Result<String, Message> {
+        let text: String = self.value(field, value, || message!("wanted-text"))?;
+        if text.chars().count() > most {
+            return Err(self.blame(
+                value,
+                0,
+                message!("text-too-long", field = field, most = most),
+            ));
+        }
+        Ok(text)
+    }
+
     /// The same for a value that must also be `is_allowed`.
     pub(super) fn checked_value<T: DeserializeOwned>(
         self,

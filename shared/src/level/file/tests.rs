@@ -1,6 +1,6 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::read::MOST_BYTES;
+use super::MOST_BYTES;
 use crate::{
     games::tanchiki::{Pace, Rules, Setup, Tuning},
     grid::{Cell, Size},
@@ -124,7 +124,7 @@ fn a_mistake_is_reported_with_its_place_and_cause() {
         ("version: 1,", "version: 1, seed: -4,", "“seed” must be a whole number"),
         ("\"Первый бой\"", "“Первый бой”", "line 3, column 11: unexpected character ““” (U+201C)"),
         ("\".&....%.\",", "\".&....%.\"", "line 9, column 13: expected “,”"),
-        ("Level(", "Campaign(", "expected “Level(”"),
+        ("Level(", "Map(", "expected “Level(”"),
         ("    ),\n)", "),),)", "more text after the closing bracket"),
         (
             "            \"....B...\",\n",

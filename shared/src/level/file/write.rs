@@ -5,13 +5,13 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
     arena::{self, ObjectFile},
+    text::checked,
     version,
     waves::{self, GroupFile},
 };
 use crate::{
     games::{Design, ring::BonusKind, tanchiki::Pace},
     level::model::Level,
-    message,
     text::Message,
 };
 
@@ -131,13 +131,7 @@ impl Level {
             .to_string_pretty(
                 &file,
                 PrettyConfig::new().new_line("\n").depth_limit(deepest_broken_up),
-            )
-            .map_err(|error| message!("cannot-write-level", cause = error.to_string()))?;
-        let text = format!("Level{fields}\n");
-        match text.parse::<Self>() {
-            Ok(read_back) if read_back == *self => Ok(text),
-            Ok(_) => Err(message!("cannot-write-level", cause = message!("reads-back-changed"))),
-            Err(cause) => Err(message!("cannot-write-level", cause = cause)),
-        }
+            );
+        checked("Level", fields, self, str::parse)
     }
 }

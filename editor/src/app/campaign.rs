@@ -1,0 +1,108 @@
+//! What commands and the page's requests do to the campaign that is shown.
+
+use std::path::Path;
+
+use egui::Context;
+use tanchiki::{storage::file_name, tr};
+use tanchiki_shared::{Message, message};
+
+use super::state::{EditorApp, Errand};
+use crate::{
+    command::{Command, EditCommand, FileCommand, ViewCommand},
+    document::CampaignFile,
+    panels::{campaign::Request, menu_bar::Standing},
+    tab::CampaignTab,
+};
+
+/// How a command stands while a campaign is shown.
+pub(super) fn standing(tab: &CampaignTab, command: Command) -> Standing {
+    use FileCommand::{ExportPng, ExportTmx, SaveAs};
+    use ViewCommand::{FullScreen, NextTab, PreviousTab};
+    let is_available = match command {
+        Command::File(command) => !matches!(command, SaveAs | ExportTmx | ExportPng),
+        Command::View(command) => matches!(command, NextTab | PreviousTab | FullScreen),
+        Command::Edit(EditCommand::Undo) => tab.file.can_travel(-1),
+        Command::Edit(EditCommand::Redo) => tab.file.can_travel(1),
+        Command::Play => tab.members().next().is_some(),
+        _ => matches!(command, Command::Palette | Command::Keys),
+    };
+    if is_available { Standing::Available } else { Standing::Unavailable }
+}
+
+impl EditorApp {
+    pub(super) fn create_campaign(&mut self, ctx: &Context, path: &Path) {
+        let created = self
+            .refuse_open_file(path)
+            .and_then(|()| CampaignFile::create(path, tr!(ctx, "untitled-campaign")));
+        if let Some(file) = self.report(message!("cannot-save"), created) {
+            self.tabs.add_campaign(CampaignTab::new(file));
+            self.change_campaign(|_| Ok(()));
+            self.remember(path);
+        }
+    }
+
+    /// Returns whether that has dealt with the command.
+    pub(super) fn run_on_campaign(&mut self, ctx: &Context, command: Command) -> bool {
+        let Some(tab) = self.tabs.campaign() else { return false };
+        match command {
+            _ if standing(tab, command) == Standing::Unavailable => {}
+            Command::File(FileCommand::CloseTab) => self.tabs.close_campaign(),
+            Command::File(FileCommand::Save) => self.change_campaign(|tab| tab.file.travel(0)),
+            Command::Edit(EditCommand::Undo) => self.change_campaign(|tab| tab.file.travel(-1)),
+            Command::Edit(EditCommand::Redo) => self.change_campaign(|tab| tab.file.travel(1)),
+            Command::Play => self.grant(ctx, Request::Play(tab.chosen)),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn grant(&mut self, ctx: &Context, request: Request) {
+        let Some(tab) = self.tabs.campaign_mut() else { return };
+        match request {
+            Request::Choose(nth) => tab.chosen = nth,
+            Request::Edit(nth) => {
+                self.to_open.extend(tab.members().nth(nth).map(|member| member.path.clone()));
+            }
+            Request::Play(nth) => {
+                tab.chosen = nth;
+                let level = tab.members().nth(nth).map(|member| member.level.clone());
+                if let Some(level) = level {
+                    self.start_play_test(level);
+                }
+            }
+            Request::PickLevel => self.pick(ctx, Errand::AddToCampaign),
+            Request::Add(path) => self.add_to_campaign(&path),
+            Request::Sort => self.change_campaign(CampaignTab::sort_by_difficulty),
+            Request::Rename(name) => {
+                self.change_campaign(|tab| tab.file.change(|campaign| campaign.name = name));
+            }
+            Request::Remove(nth) => self
+                .change_campaign(|tab| tab.file.change(|campaign| _ = campaign.levels.remove(nth))),
+            Request::Move { from, to } => self.change_campaign(|tab| {
+                tab.chosen = to;
+                tab.file.change(|campaign| {
+                    let level = campaign.levels.remove(from);
+                    campaign.levels.insert(to, level);
+                })
+            }),
+        }
+    }
+
+    pub(super) fn add_to_campaign(&mut self, level: &Path) {
+        let mut copy = None;
+        self.change_campaign(|tab| tab.file.add(level).map(|made| copy = made));
+        self.news = copy
+            .map(|copy| message!("copied-into-campaign", file = file_name(&copy)))
+            .or(self.news.take());
+    }
+
+    fn change_campaign(&mut self, change: impl FnOnce(&mut CampaignTab) -> Result<(), Message>) {
+        let Some(tab) = self.tabs.campaign_mut() else { return };
+        let (changed, path) = (change(tab), tab.file.path().to_owned());
+        tab.refresh();
+        let original = tab.file.kept_original.take();
+        if self.report(message!("cannot-change-campaign"), changed).is_some() {
+            self.tell_of_save(&path, original);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! An open campaign. Each change is saved as it is made, so there is never anything to lose.
+
+use std::path::{Path, PathBuf};
+
+use tanchiki::storage::{full_path, in_file, read_bytes, read_contents, read_level, write_bytes};
+use tanchiki_shared::{
+    Message,
+    level::{Campaign, Contents, LevelPath, MOST_BYTES},
+    message,
+};
+
+use super::file::replace;
+
+pub struct CampaignFile {
+    path: PathBuf,
+    /// As it has been, and as it was before any undoing.
+    history: Vec<Campaign>,
+    position: usize,
+    /// Where a save has put the file's earlier text, until the designer has been told.
+    pub kept_original: Option<PathBuf>,
+}
+
+impl CampaignFile {
+    pub fn open(path: &Path, campaign: Campaign) -> Self {
+        Self { path: full_path(path), history: vec![campaign], position: 0, kept_original: None }
+    }
+
+    /// Whatever was at `path` is kept beside it.
+    pub fn create(path: &Path, name: String) -> Result<Self, Message> {
+        let campaign = Campaign { name, levels: Vec::new() };
+        let kept_original = replace(path, &campaign.to_ron()?, |_| false)?;
+        Ok(Self { kept_original, ..Self::open(path, campaign) })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    pub fn campaign(&self) -> &Campaign {
+        &self.history[self.position]
+    }
+
+    /// A change that cannot be saved is not made. Changes of the name, one after another, are one step.
+    pub fn change(&mut self, change: impl FnOnce(&mut Campaign)) -> Result<(), Message> {
+        let mut changed = self.campaign().clone();
+        change(&mut changed);
+        if changed != *self.campaign() {
+            self.write(&changed)?;
+            let is_renamed = |earlier: &[Campaign]| {
+                earlier.iter().all(|earlier| earlier.levels == changed.levels)
+            };
+            if self.position > 0 && is_renamed(&self.history[self.position - 1..=self.position]) {
+                self.position -= 1;
+            }
+            self.step_to(changed);
+        }
+        Ok(())
+    }
+
+    /// A level from outside the campaign's folder is copied into it. Gives the copy's path.
+    pub fn add(&mut self, level: &Path) -> Result<Option<PathBuf>, Message> {
+        read_level(level)?;
+        let is_inside = full_path(level).starts_with(self.folder());
+        let path = if is_inside { full_path(level) } else { self.copy_in(level)? };
+        let inner = path.strip_prefix(self.folder()).ok().and_then(Path::to_str);
+        let inner =
+            LevelPath::new(inner.ok_or_else(|| in_file(level, message!("name-not-unicode")))?)?;
+        let mut longer = self.campaign().clone();
+        longer.push(inner)?;
+        self.change(|campaign| *campaign = longer)?;
+        Ok((!is_inside).then_some(path))
+    }
+
+    /// Back by -1, or forth by 1.
+    pub fn can_travel(&self, steps: isize) -> bool {
+        self.position
+            .checked_add_signed(steps)
+            .is_some_and(|position| position < self.history.len())
+    }
+
+    pub fn travel(&mut self, steps: isize) -> Result<(), Message> {
+        let position = self.position.saturating_add_signed(steps).min(self.history.len() - 1);
+        self.write(&self.history[position].clone())?;
+        self.position = position;
+        Ok(())
+    }
+
+    /// Takes up what another program has written, as a step that can be undone.
+    pub fn reload(&mut self) -> Result<(), Message> {
+        let Contents::Campaign(campaign) = read_contents(&self.path)? else {
+            return Err(in_file(&self.path, message!("no-longer-a-campaign")));
+        };
+        if campaign != *self.campaign() {
+            self.step_to(campaign);
+        }
+        Ok(())
+    }
+
+    fn step_to(&mut self, campaign: Campaign) {
+        self.position += 1;
+        self.history.splice(self.position.., [campaign]);
+    }
+
+    fn write(&mut self, campaign: &Campaign) -> Result<(), Message> {
+        let text = campaign.to_ron().map_err(|cause| in_file(&self.path, cause))?;
+        self.kept_original =
+            replace(&self.path, &text, |old| matches!(old, Contents::Campaign(_)))?;
+        Ok(())
+    }
+
+    /// It takes another name if a different file has its own.
+    fn copy_in(&self, level: &Path) -> Result<PathBuf, Message> {
+        let (bytes, stem) = (
+            read_bytes(level, MOST_BYTES)?,
+            level.file_stem().unwrap_or_default().to_string_lossy(),
+        );
+        let mut copy = self.folder().join(format!("{stem}.ron"));
+        for number in 2.. {
+            if !copy.exists() || read_bytes(&copy, MOST_BYTES).is_ok_and(|there| there == bytes) {
+                break;
+            }
+            copy.set_file_name(format!("{stem}-{number}.ron"));
+        }
+        write_bytes(&copy, &bytes).map(|()| copy)
+    }
+}

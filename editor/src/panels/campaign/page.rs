@@ -1,0 +1,83 @@
+use egui::{Button, CentralPanel, Frame, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
+use tanchiki::{
+    language::Translate,
+    look::{theme::palette, widgets::caption},
+    storage::file_name,
+    tr,
+};
+use tanchiki_shared::level::MOST_NAME_CHARS;
+
+use super::{chart, request::Request, rows};
+use crate::{icons, tab::CampaignTab};
+
+const MARGIN: i8 = 12;
+
+pub(crate) fn show(ui: &mut Ui, tab: &CampaignTab) -> Option<Request> {
+    let (width, height) = ((ui.available_width() * 0.36).min(520.0), ui.available_height());
+    let side = Panel::right("campaign").exact_size(width).resizable(false);
+    let side = side.frame(Frame::side_top_panel(ui.style()).inner_margin(MARGIN));
+    let sections = |ui: &mut Ui| {
+        [name(ui, tab), difficulty(ui, tab, height * 0.36), spares(ui, tab)]
+            .into_iter()
+            .flatten()
+            .next()
+    };
+    let aside = side
+        .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, sections).inner)
+        .inner;
+    let list = |ui: &mut Ui| {
+        if let Some(trouble) = &tab.trouble {
+            ui.colored_label(palette(ui).bad, ui.translate(trouble));
+        }
+        ScrollArea::vertical()
+            .id_salt(tab.file.path())
+            .auto_shrink(false)
+            .show(ui, |ui| rows::show(ui, tab))
+            .inner
+    };
+    let centre =
+        CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop).inner_margin(MARGIN));
+    centre.show(ui, list).inner.or(aside)
+}
+
+fn name(ui: &mut Ui, tab: &CampaignTab) -> Option<Request> {
+    let (label, mut name) =
+        (caption(ui, &tr!(ui, "campaign-name")), tab.file.campaign().name.clone());
+    let field =
+        TextEdit::singleline(&mut name).char_limit(MOST_NAME_CHARS).desired_width(f32::INFINITY);
+    ui.add(field).labelled_by(label.id).changed().then_some(Request::Rename(name))
+}
+
+fn difficulty(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<Request> {
+    ui.add_space(8.0);
+    caption(ui, &tr!(ui, "campaign-chart"));
+    let chosen = chart::show(ui, tab, height);
+    let sorts = ui.horizontal(|ui| {
+        let can_sort = !tab.is_being_graded() && tab.members().count() > 1;
+        let sort = ui.add_enabled(can_sort, Button::new(tr!(ui, "sort-campaign")));
+        if tab.is_being_graded() {
+            ui.weak(tr!(ui, "bots-are-grading"));
+        }
+        sort.on_hover_text(tr!(ui, "sort-campaign-hint")).clicked()
+    });
+    chosen.map(Request::Choose).or(sorts.inner.then_some(Request::Sort))
+}
+
+fn spares(ui: &mut Ui, tab: &CampaignTab) -> Option<Request> {
+    ui.add_space(8.0);
+    caption(ui, &tr!(ui, "add-levels"));
+    let mut request = ui.button(tr!(ui, "add-level-file")).clicked().then_some(Request::PickLevel);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (path, name) in &tab.spares {
+        ui.horizontal(|ui| {
+            if icons::quiet_button(ui, icons::PLUS, &tr!(ui, "add-named", name = file_name(path)))
+                .clicked()
+            {
+                request = Some(Request::Add(path.clone()));
+            }
+            ui.add(Label::new(name).truncate());
+            ui.add(Label::new(RichText::new(file_name(path)).small().weak()).truncate());
+        });
+    }
+    request
+}

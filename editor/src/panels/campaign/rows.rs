@@ -1,0 +1,153 @@
+//! A campaign's levels, one to a row.
+
+use egui::{
+    Align, CursorIcon, Label, Layout, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, vec2,
+};
+use tanchiki::{
+    language::Translate,
+    look::{Thumbnail, theme::palette, widgets::describe},
+    storage::file_name,
+    tr,
+};
+use tanchiki_shared::playtest::Skill;
+
+use super::{chart::colour_of, request::Request};
+use crate::{
+    icons,
+    tab::{CampaignTab, Member},
+    tools::Tool,
+};
+
+const PICTURE: Vec2 = vec2(84.0, 56.0);
+const HEIGHT: f32 = PICTURE.y + 10.0;
+/// A narrower row has only the regular bot's figure.
+const ROOMY_WIDTH: f32 = 640.0;
+
+pub(super) fn show(ui: &mut Ui, tab: &CampaignTab) -> Option<Request> {
+    let count = tab.members().count();
+    ui.weak(if count == 0 { tr!(ui, "campaign-is-empty") } else { tr!(ui, "campaign-hint") });
+    ui.spacing_mut().item_spacing.y = 4.0;
+    tab.members().enumerate().fold(None, |request, (nth, member)| {
+        let row = Row { member, nth, count, is_chosen: nth == tab.chosen };
+        // The keyboard's focus goes with a level as that moves.
+        ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(&member.path)), |ui| {
+            row.show(ui)
+        })
+        .inner
+        .or(request)
+    })
+}
+
+struct Row<'a> {
+    member: &'a Member,
+    nth: usize,
+    count: usize,
+    is_chosen: bool,
+}
+
+impl Row<'_> {
+    fn show(&self, ui: &mut Ui) -> Option<Request> {
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width() - 12.0, HEIGHT),
+            Sense::click_and_drag(),
+        );
+        describe(&response, Role::ListItem, &self.member.name());
+        ui.painter().rect_filled(
+            rect,
+            6,
+            if self.is_chosen { palette(ui).selected } else { palette(ui).card },
+        );
+        let layout = Layout::right_to_left(Align::Center);
+        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)).layout(layout));
+        inside.style_mut().interaction.selectable_labels = false;
+        let clicked = self.buttons(&mut inside);
+        self.win_rates(&mut inside, rect.width() >= ROOMY_WIDTH);
+        inside.with_layout(Layout::left_to_right(Align::Center), |ui| self.summary(ui));
+        clicked.or_else(|| self.drag(ui, &response)).or(if response.double_clicked() {
+            Some(Request::Edit(self.nth))
+        } else {
+            response.clicked().then_some(Request::Choose(self.nth))
+        })
+    }
+
+    fn drag(&self, ui: &Ui, response: &Response) -> Option<Request> {
+        response.dnd_set_drag_payload(self.nth);
+        if response.dragged() {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+        }
+        let from = *response.dnd_hover_payload::<usize>().filter(|from| **from != self.nth)?;
+        let edges = response.rect.expand(2.0);
+        ui.painter().hline(
+            edges.x_range(),
+            if from < self.nth { edges.bottom() } else { edges.top() },
+            (3.0, palette(ui).accent),
+        );
+        response.dnd_release_payload::<usize>().map(|_| Request::Move { from, to: self.nth })
+    }
+
+    /// From the right.
+    fn buttons(&self, ui: &mut Ui) -> Option<Request> {
+        let (nth, name) = (self.nth, self.member.name());
+        let shift = |to: usize| Request::Move { from: nth, to: to.min(self.count - 1) };
+        let buttons = [
+            (icons::BIN, tr!(ui, "remove-named", name = &*name), Request::Remove(nth)),
+            (icons::DOWN, tr!(ui, "later-named", name = &*name), shift(nth + 1)),
+            (icons::UP, tr!(ui, "earlier-named", name = &*name), shift(nth.saturating_sub(1))),
+            (icons::of_tool(Tool::Brush), tr!(ui, "edit-named", name = &*name), Request::Edit(nth)),
+            (icons::PLAY, tr!(ui, "play-named", name = &*name), Request::Play(nth)),
+        ];
+        ui.spacing_mut().item_spacing.x = 2.0;
+        buttons.into_iter().fold(None, |clicked, (icon, name, request)| {
+            icons::quiet_button(ui, icon, &name).clicked().then_some(request).or(clicked)
+        })
+    }
+
+    fn win_rates(&self, ui: &mut Ui, has_room: bool) {
+        for skill in
+            Skill::ALL.into_iter().rev().filter(|&skill| has_room || skill == Skill::Regular)
+        {
+            let tally = self.member.tally(skill);
+            let text = RichText::new(
+                tally.map_or_else(|| "–".to_owned(), |tally| format!("{} %", tally.percent())),
+            );
+            let figure = ui.add_sized([52.0, 20.0], Label::new(text.color(colour_of(ui, skill))));
+            if let Some(tally) = tally {
+                figure.on_hover_text(tr!(
+                    ui,
+                    "bot-won",
+                    bot = skill.label(),
+                    wins = tally.wins,
+                    games = tally.games
+                ));
+            }
+        }
+    }
+
+    fn summary(&self, ui: &mut Ui) {
+        let Member { level, problem, path, thumbnail, .. } = self.member;
+        ui.spacing_mut().item_spacing = vec2(8.0, 2.0);
+        ui.add_sized([24.0, 20.0], Label::new(RichText::new((self.nth + 1).to_string()).weak()));
+        let frame = ui.allocate_space(PICTURE).1;
+        if let Some(level) = level.as_ref().ok().filter(|_| ui.is_rect_visible(frame)) {
+            thumbnail.get_or_init(|| Thumbnail::of(ui, &level.design, PICTURE.x)).paint(ui, frame);
+        }
+        let note = match (level, problem) {
+            (Err(cause), _) => RichText::new(ui.translate(cause)).color(palette(ui).bad),
+            (_, Some(problem)) => {
+                let colour = if problem.is_error() { palette(ui).bad } else { palette(ui).accent };
+                RichText::new(ui.translate(&problem.message)).color(colour)
+            }
+            (Ok(level), None) => RichText::new(format!(
+                "{} · {}",
+                ui.translate(&level.design.kind().label()),
+                file_name(path)
+            ))
+            .weak(),
+        };
+        ui.vertical(|ui| {
+            ui.add_space(10.0);
+            ui.add(Label::new(self.member.name()).truncate());
+            ui.add(Label::new(note.small()).truncate());
+        });
+    }
+}

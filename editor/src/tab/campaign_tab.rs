@@ -1,0 +1,151 @@
+use std::{
+    cell::OnceCell,
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use tanchiki::{
+    look::Thumbnail,
+    storage::{Place, beside, file_name, level_files, read_level},
+};
+use tanchiki_shared::{
+    Level, Message, Problem,
+    level::{Campaign, LevelPath},
+    message,
+    playtest::{Skill, Tally},
+    text::Language,
+};
+
+use crate::{
+    bots::{Examiner, Grade},
+    document::{CampaignFile, Wake},
+};
+
+pub(crate) struct CampaignTab {
+    pub(crate) file: CampaignFile,
+    /// Why the file cannot be read any more. The tab keeps the last good campaign.
+    pub(crate) trouble: Option<Message>,
+    /// The row that Play and Delete act on.
+    pub(crate) chosen: usize,
+    /// The folder's levels that are not in the campaign, with their names.
+    pub(crate) spares: Vec<(PathBuf, String)>,
+    members: BTreeMap<LevelPath, Member>,
+    examiner: Examiner,
+}
+
+/// One of a campaign's levels, as it is saved.
+pub(crate) struct Member {
+    pub(crate) path: PathBuf,
+    pub(crate) level: Result<Level, Message>,
+    /// The gravest.
+    pub(crate) problem: Option<Problem>,
+    /// In the order of [`Skill::ALL`].
+    tallies: [Option<Tally>; 3],
+    pub(crate) thumbnail: OnceCell<Thumbnail>,
+}
+
+impl Member {
+    fn new(path: PathBuf, level: Result<Level, Message>) -> Self {
+        let problem = level.as_ref().ok().and_then(|level| level.problems().into_iter().next());
+        Self { path, level, problem, tallies: [None; 3], thumbnail: OnceCell::new() }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        let name = self.level.as_ref().ok().map(|level| level.name.clone());
+        name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| file_name(&self.path))
+    }
+
+    pub(crate) fn tally(&self, skill: Skill) -> Option<Tally> {
+        self.tallies[skill as usize].filter(|tally| tally.games > 0)
+    }
+
+    /// The mean of the bots' win rates.
+    fn ease(&self) -> f64 {
+        let rates = Skill::ALL.map(|skill| self.tally(skill).map_or(0.0, Tally::win_rate));
+        rates.iter().sum::<f64>() / rates.len() as f64
+    }
+}
+
+impl CampaignTab {
+    pub(crate) fn new(file: CampaignFile) -> Self {
+        let mut tab = Self {
+            file,
+            trouble: None,
+            chosen: 0,
+            spares: Vec::new(),
+            members: BTreeMap::new(),
+            examiner: Examiner::default(),
+        };
+        tab.refresh();
+        tab
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        message!("verbatim", text = file_name(self.file.path()))
+    }
+
+    /// In the campaign's order.
+    pub(crate) fn members(&self) -> impl Iterator<Item = &Member> {
+        self.file.campaign().levels.iter().filter_map(|level| self.members.get(level))
+    }
+
+    /// The campaign's own and its levels'.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.members().map(|member| member.path.as_path()).chain([self.file.path()])
+    }
+
+    /// Reads every file again. A level that has not changed keeps its grades.
+    pub(crate) fn refresh(&mut self) {
+        self.trouble = self.file.reload().err();
+        let levels = &self.file.campaign().levels;
+        for inner in levels {
+            let path = beside(self.file.path(), inner);
+            let level = Place::File(path.clone()).read_level(Language::default());
+            if self.members.get(inner).is_none_or(|member| member.level != level) {
+                self.members.insert(inner.clone(), Member::new(path, level));
+            }
+        }
+        self.chosen = self.chosen.min(levels.len().saturating_sub(1));
+        let files = level_files(self.file.folder()).into_iter();
+        self.spares = files
+            .filter(|file| self.paths().all(|path| path != file))
+            .take(Campaign::MOST_LEVELS)
+            .filter_map(|file| read_level(&file).ok().map(|level| (file, level.name)))
+            .collect();
+    }
+
+    pub(crate) fn is_being_graded(&self) -> bool {
+        self.examiner.is_busy()
+    }
+
+    /// Call it each frame. The regular bot goes through all the levels first.
+    pub(crate) fn follow_bots(&mut self, wake: &Wake) {
+        if let Some(Grade { level, skill, tally }) = self.examiner.take_grade() {
+            for member in
+                self.members.values_mut().filter(|member| member.level.as_ref() == Ok(&level))
+            {
+                member.tallies[skill as usize] = Some(tally);
+            }
+        }
+        let ungraded =
+            [Skill::Regular, Skill::Novice, Skill::Expert].into_iter().find_map(|skill| {
+                let members =
+                    self.members().filter(|member| member.tallies[skill as usize].is_none());
+                members
+                    .filter_map(|member| member.level.as_ref().ok())
+                    .map(|level| (level, skill))
+                    .next()
+            });
+        if let Some((level, skill)) = ungraded.filter(|_| !self.examiner.is_busy()) {
+            self.examiner.start(level.clone(), skill, wake);
+        }
+    }
+
+    /// Levels that are equally hard keep their order.
+    pub(crate) fn sort_by_difficulty(&mut self) -> Result<(), Message> {
+        let ease = |level: &LevelPath| self.members.get(level).map_or(0.0, Member::ease);
+        self.file.change(|campaign| {
+            campaign.levels.sort_by(|one, other| ease(other).total_cmp(&ease(one)));
+        })
+    }
+}

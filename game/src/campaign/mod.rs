@@ -1,0 +1,7 @@
+//! Playing a campaign.
+
+mod itinerary;
+mod page;
+mod tour;
+
+pub(crate) use tour::Tour;

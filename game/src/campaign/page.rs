@@ -1,0 +1,99 @@
+//! The page of a campaign's levels.
+
+use egui::{
+    CentralPanel, Frame, Key, Label, ProgressBar, RichText, ScrollArea, Sides, Ui, UiBuilder, vec2,
+};
+
+use super::itinerary::Itinerary;
+use crate::{
+    dialogs::{
+        Answer,
+        card::{self, Milestone},
+    },
+    language::Translate,
+    look::{
+        theme::{LEAF, palette},
+        widgets::{focus_by_default, large_button, primary_button},
+    },
+    play::{record_label, record_name},
+    storage::Profile,
+    tr,
+    window::{is_covered, struck},
+};
+
+const GAP: f32 = 8.0;
+/// For the scroll bar.
+const GUTTER: f32 = 14.0;
+
+/// Gives the level to play.
+pub(super) fn show(ui: &mut Ui, itinerary: &Itinerary, profile: &Profile) -> Answer<usize> {
+    let wins = itinerary.wins(profile);
+    let column = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        let answer = header(ui, &itinerary.name, &wins);
+        let area = ScrollArea::vertical().id_salt(&itinerary.key).auto_shrink(false);
+        area.show(ui, |ui| cards(ui, itinerary, &wins, profile)).inner.map_or(answer, Answer::Given)
+    };
+    let centred = |ui: &mut Ui| {
+        let (whole, pitch) = (ui.max_rect(), card::SIZE.x + GAP);
+        let most = if wins.len() > 8 { 6.0 } else { 4.0 };
+        let width = ((whole.width() - GUTTER) / pitch).floor().min(most) * pitch + GUTTER;
+        let room = whole.shrink2(vec2((whole.width() - width) / 2.0, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(room), column).inner
+    };
+    let panel = CentralPanel::default()
+        .frame(Frame::new().fill(palette(ui).backdrop).inner_margin(vec2(8.0, 20.0)));
+    let answer = panel.show(ui, centred).inner;
+    if !is_covered(ui) && struck(ui, Key::Escape) { Answer::Cancelled } else { answer }
+}
+
+fn header(ui: &mut Ui, name: &str, wins: &[bool]) -> Answer<usize> {
+    let (won, next) =
+        (wins.iter().filter(|&&is_won| is_won).count(), wins.iter().position(|is_won| !is_won));
+    let title = |ui: &mut Ui| ui.add(Label::new(RichText::new(name).size(28.0)).truncate());
+    let buttons = |ui: &mut Ui| {
+        ui.add_space(GUTTER);
+        let back = large_button(ui, tr!(ui, "menu"));
+        let label = if won == 0 { tr!(ui, "start") } else { tr!(ui, "continue-campaign") };
+        let go_on = next.map(|_| primary_button(ui, label));
+        focus_by_default(go_on.as_ref().unwrap_or(&back));
+        match next.filter(|_| go_on.is_some_and(|button| button.clicked())) {
+            Some(nth) => Answer::Given(nth),
+            None if back.clicked() => Answer::Cancelled,
+            None => Answer::Pending,
+        }
+    };
+    let (_, answer) = Sides::new().shrink_left().height(38.0).show(ui, title, buttons);
+    let tally = match next {
+        Some(_) => RichText::new(tr!(ui, "levels-won", won = won, all = wins.len())).weak(),
+        None => RichText::new(tr!(ui, "campaign-won")).color(palette(ui).good),
+    };
+    ui.horizontal(|ui| {
+        let fill = if won == 0 { egui::Color32::TRANSPARENT } else { LEAF };
+        ui.add(
+            ProgressBar::new(won as f32 / wins.len() as f32)
+                .desired_width(card::SIZE.x)
+                .desired_height(8.0)
+                .fill(fill),
+        )
+        .accessible_name(tr!(ui, "campaign"));
+        ui.label(tally);
+    });
+    answer
+}
+
+fn cards(ui: &mut Ui, itinerary: &Itinerary, wins: &[bool], profile: &Profile) -> Option<usize> {
+    let ctx = ui.ctx().clone();
+    card::grid(ui, wins.len(), |ui, nth| {
+        let stop = &itinerary.stops[nth];
+        let note = |game| {
+            let name = record_name(game, profile.settings().players, &stop.record_place);
+            match profile.record(&name) {
+                Some(record) => ctx.translate(&record_label(record)),
+                None if wins[nth] => tr!(ctx, "level-won"),
+                None => tr!(ctx, "level-not-won"),
+            }
+        };
+        stop.card.show(ui, Some(&Milestone { number: nth + 1, is_won: wins[nth], note: &note }))
+    })
+}

@@ -1,0 +1,85 @@
+use std::ops::ControlFlow;
+
+use egui::Ui;
+use tanchiki_shared::{Message, Outcome, games::tanchiki::Origin, level::Campaign, message};
+
+use super::{itinerary::Itinerary, page};
+use crate::{
+    dialogs::Answer,
+    language::Translate,
+    play::{Exit, Host, PlayScreen, Start},
+    sound::Speaker,
+    storage::{Place, Profile},
+};
+
+/// A campaign on the screen: the page of its levels, or one of them being played.
+pub(crate) struct Tour {
+    itinerary: Itinerary,
+    seed: Option<u64>,
+    playing: Option<(usize, PlayScreen)>,
+}
+
+impl Tour {
+    /// A `seed` makes every start alike.
+    pub(crate) fn new(
+        place: &Place,
+        campaign: Campaign,
+        seed: Option<u64>,
+    ) -> Result<Self, Message> {
+        if campaign.levels.is_empty() {
+            return Err(message!("empty-campaign"));
+        }
+        Ok(Self { itinerary: Itinerary::new(place, campaign), seed, playing: None })
+    }
+
+    pub(crate) fn playing(&self) -> Option<&PlayScreen> {
+        self.playing.as_ref().map(|(_, screen)| screen)
+    }
+
+    /// Breaks when the player leaves for the menu. A level that does not start leaves the page open.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        profile: &mut Profile,
+        speaker: &Speaker,
+    ) -> Result<ControlFlow<()>, Message> {
+        let next = match &mut self.playing {
+            Some((nth, screen)) => {
+                let flow = screen.show(ui, profile, speaker)?;
+                if screen.outcome() == Outcome::Won {
+                    profile.note_win(&self.itinerary.key, &self.itinerary.stops[*nth].path);
+                }
+                match flow {
+                    ControlFlow::Continue(()) => return Ok(ControlFlow::Continue(())),
+                    ControlFlow::Break(exit) => (exit == Exit::NextLevel).then_some(*nth + 1),
+                }
+            }
+            None => match page::show(ui, &self.itinerary, profile) {
+                Answer::Pending => return Ok(ControlFlow::Continue(())),
+                Answer::Cancelled => return Ok(ControlFlow::Break(())),
+                Answer::Given(nth) => Some(nth),
+            },
+        };
+        ui.request_repaint();
+        self.playing = None;
+        self.playing =
+            next.map(|nth| self.start(ui, nth, profile).map(|screen| (nth, screen))).transpose()?;
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn start(&self, ui: &Ui, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {
+        let stops = &self.itinerary.stops;
+        let mut level = stops[nth].card.place.read_level(ui.language())?;
+        level.name = format!("{}. {}", nth + 1, level.name);
+        let host = Host::Campaign {
+            place: stops[nth].record_place.clone(),
+            has_next: nth + 1 < stops.len(),
+        };
+        PlayScreen::start(
+            &level,
+            Start { origin: Origin::Designed, seed: self.seed },
+            host,
+            profile.settings(),
+        )
+    }
+}

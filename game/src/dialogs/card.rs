@@ -1,0 +1,165 @@
+//! A level or a campaign as a picture to click on.
+
+use std::cell::OnceCell;
+
+use egui::{
+    Align, Align2, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind,
+    Ui, UiBuilder, Vec2, vec2,
+};
+use tanchiki_shared::{Message, games::GameKind, level::Contents};
+
+use crate::{
+    language::Translate,
+    look::{
+        Thumbnail,
+        theme::{INK, LEAF, palette},
+        widgets::{describe, focus_by_default},
+    },
+    storage::Place,
+    tr,
+};
+
+const PICTURE: Vec2 = vec2(176.0, 132.0);
+pub(crate) const SIZE: Vec2 = vec2(PICTURE.x + 16.0, PICTURE.y + 62.0);
+
+pub(crate) struct Card {
+    pub(crate) place: Place,
+    /// Made when the card first scrolls into view, since a folder may hold thousands.
+    preview: OnceCell<Result<Preview, Message>>,
+}
+
+/// What a card adds when it is one of a campaign's.
+pub(crate) struct Milestone<'a> {
+    pub(crate) number: usize,
+    pub(crate) is_won: bool,
+    /// The line under the name, for a level of this game.
+    pub(crate) note: &'a dyn Fn(GameKind) -> String,
+}
+
+struct Preview {
+    name: String,
+    description: String,
+    detail: String,
+    /// A campaign shows its first level.
+    level: Option<(GameKind, Thumbnail)>,
+}
+
+/// Lays out `count` cards in rows. Gives the one that `show` says was chosen.
+pub(crate) fn grid(
+    ui: &mut Ui,
+    count: usize,
+    mut show: impl FnMut(&mut Ui, usize) -> bool,
+) -> Option<usize> {
+    let gap = ui.spacing().item_spacing.x;
+    let columns = (((ui.available_width() + gap) / (SIZE.x + gap)) as usize).max(1);
+    let mut chosen = None;
+    for first in (0..count).step_by(columns) {
+        ui.horizontal(|ui| {
+            for nth in first..count.min(first + columns) {
+                chosen = show(ui, nth).then_some(nth).or(chosen);
+            }
+        });
+    }
+    chosen
+}
+
+impl Card {
+    pub(crate) fn new(place: Place) -> Self {
+        Self { place, preview: OnceCell::new() }
+    }
+
+    /// Returns whether it was chosen.
+    pub(crate) fn show(&self, ui: &mut Ui, milestone: Option<&Milestone<'_>>) -> bool {
+        let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
+        focus_by_default(&response);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if !ui.is_rect_visible(rect) {
+            return false;
+        }
+        let preview = self.preview.get_or_init(|| Preview::of(ui, &self.place));
+        let level = preview.as_ref().ok().and_then(|preview| preview.level.as_ref());
+        let (name, detail, tip) = match preview {
+            Ok(preview) => {
+                let note =
+                    milestone.zip(level).map(|(milestone, &(game, _))| (milestone.note)(game));
+                (
+                    preview.name.clone(),
+                    note.unwrap_or_else(|| preview.detail.clone()),
+                    preview.description.clone(),
+                )
+            }
+            Err(error) => {
+                (self.place.file_name(), tr!(ui, "cannot-be-opened"), ui.translate(error))
+            }
+        };
+        describe(&response, Role::Button, &name);
+        let visuals = ui.style().interact(&response);
+        ui.painter().rect(rect, 8, visuals.bg_fill, visuals.bg_stroke, StrokeKind::Inside);
+
+        let frame = Rect::from_min_size(rect.min + Vec2::splat(8.0), PICTURE);
+        ui.painter().rect_filled(frame, 4, palette(ui).backdrop);
+        if let Some((_, thumbnail)) = level {
+            thumbnail.paint(ui, frame);
+        }
+        if let Some(milestone) = milestone {
+            milestone.paint(ui, frame);
+        }
+        let room = rect.shrink(8.0).with_min_y(frame.bottom() + 6.0);
+        let mut text =
+            ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));
+        text.spacing_mut().item_spacing.y = 2.0;
+        text.add(Label::new(name).truncate());
+        text.add(Label::new(RichText::new(detail).small().weak()).truncate());
+        if tip.is_empty() { response } else { response.on_hover_text(tip) }.clicked()
+    }
+}
+
+impl Milestone<'_> {
+    fn paint(&self, ui: &Ui, frame: Rect) {
+        const RADIUS: f32 = 13.0;
+        let (painter, corners) = (ui.painter(), frame.shrink(RADIUS - 3.0));
+        painter.circle_filled(corners.left_top(), RADIUS, palette(ui).panel);
+        painter.text(
+            corners.left_top(),
+            Align2::CENTER_CENTER,
+            self.number,
+            FontId::proportional(14.0),
+            palette(ui).text,
+        );
+        if self.is_won {
+            painter.circle_filled(corners.right_top(), RADIUS, LEAF);
+            let tick = [vec2(-6.0, 0.0), vec2(-2.0, 5.0), vec2(6.0, -5.0)];
+            painter
+                .add(Shape::line(tick.map(|step| corners.right_top() + step).into(), (2.5, INK)));
+        }
+    }
+}
+
+impl Preview {
+    fn of(ctx: &Context, place: &Place) -> Result<Self, Message> {
+        let (name, description, kind, level) = match place.read(ctx.language())? {
+            Contents::Level(level) => {
+                let size = level.ring().map_or_else(
+                    || level.design.map().size().to_string(),
+                    |setup| tr!(ctx, "ring-level", level = setup.number),
+                );
+                (level.name.clone(), level.description.clone(), size, Some(level))
+            }
+            Contents::Campaign(campaign) => {
+                let first = campaign.levels.first().map(|level| place.member(level));
+                let kind = tr!(ctx, "campaign-of", levels = campaign.levels.len());
+                (
+                    campaign.name,
+                    String::new(),
+                    kind,
+                    first.and_then(|first| first.read_level(ctx.language()).ok()),
+                )
+            }
+        };
+        let level =
+            level.map(|level| (level.design.kind(), Thumbnail::of(ctx, &level.design, PICTURE.x)));
+        Ok(Self { name, description, detail: format!("{kind} · {}", place.file_name()), level })
+    }
+}

@@ -1,0 +1,33 @@
+use egui::{Context, Image, Rect, TextureHandle, TextureOptions, Ui};
+use tanchiki_shared::games::Design;
+
+use super::{arena::arena_picture, picture::TileArt};
+
+/// A small picture of a level.
+pub struct Thumbnail(TextureHandle);
+
+impl Thumbnail {
+    /// It is sharp up to `points` a side.
+    pub fn of(ctx: &Context, design: &Design, points: f32) -> Self {
+        let pixels = points * ctx.pixels_per_point();
+        let picture = if let Design::Ring(setup) = design {
+            arena_picture(setup, pixels.ceil() as u32)
+        } else {
+            let size = design.map().size();
+            let cell = pixels / size.width.max(size.height) as f32;
+            TileArt::new(design.kind(), design.map(), cell.ceil() as u32).picture()
+        };
+        Self(ctx.load_texture("thumbnail", picture, TextureOptions::LINEAR))
+    }
+
+    pub fn image(&self) -> Image<'static> {
+        Image::new(&self.0).corner_radius(4)
+    }
+
+    /// As large as it can be in `frame`.
+    pub fn paint(&self, ui: &Ui, frame: Rect) {
+        let pixels = self.0.resolution_vec2();
+        let size = pixels * (frame.size() / pixels).min_elem();
+        self.image().paint_at(ui, Rect::from_center_size(frame.center(), size));
+    }
+}

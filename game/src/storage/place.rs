@@ -1,0 +1,118 @@
+//! Where levels and campaigns are kept.
+
+use std::path::{Path, PathBuf};
+
+use tanchiki_levels::{CAMPAIGNS, LEVELS, Shipped};
+use tanchiki_shared::{
+    Level, Message,
+    games::GameKind,
+    level::{Contents, LevelPath},
+    message,
+    text::Language,
+};
+
+use super::files::{file_name, full_path, in_file, level_files, read_contents};
+
+/// The usual name of a campaign's file, by which it is found in a folder of its own.
+pub const CAMPAIGN_FILE: &str = "campaign.ron";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Shipped(&'static Shipped),
+    File(PathBuf),
+}
+
+impl Place {
+    pub fn shipped_campaign(game: GameKind) -> Self {
+        Self::Shipped(&CAMPAIGNS[game as usize])
+    }
+
+    /// What is shipped has its name and description in `language`.
+    pub fn read(&self, language: Language) -> Result<Contents, Message> {
+        let shipped = match self {
+            Self::Shipped(shipped) => shipped,
+            Self::File(path) => return read_contents(path),
+        };
+        let mut contents = Contents::from_bytes(shipped.text.as_bytes())?;
+        match (language, &mut contents) {
+            (Language::English, _) => {}
+            (Language::Russian, Contents::Campaign(campaign)) => {
+                campaign.name = shipped.russian_name.into();
+            }
+            (Language::Russian, Contents::Level(level)) => {
+                level.name = shipped.russian_name.into();
+                level.description = shipped.russian_description.into();
+            }
+        }
+        Ok(contents)
+    }
+
+    pub fn read_level(&self, language: Language) -> Result<Level, Message> {
+        match self.read(language)? {
+            Contents::Level(level) => Ok(level),
+            Contents::Campaign(_) => Err(in_file(self.path(), message!("campaign-in-campaign"))),
+        }
+    }
+
+    /// A level of the campaign that is here.
+    pub fn member(&self, level: &LevelPath) -> Self {
+        let is_shipped = matches!(self, Self::Shipped(_));
+        let shipped = LEVELS.iter().find(|shipped| is_shipped && shipped.file == level.as_str());
+        shipped.map_or_else(|| Self::File(beside(self.path(), level)), Self::Shipped)
+    }
+
+    /// What stands for it in the player's records and progress.
+    pub(crate) fn key(&self) -> String {
+        match self {
+            Self::Shipped(shipped) => format!("shipped:{}", shipped.file),
+            Self::File(path) => format!("file:{}", full_path(path).display()),
+        }
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        file_name(self.path())
+    }
+
+    fn path(&self) -> &Path {
+        match self {
+            Self::Shipped(shipped) => Path::new(shipped.file),
+            Self::File(path) => path,
+        }
+    }
+}
+
+/// The file of a campaign's level. A link to a campaign leads to that campaign's own folder.
+pub fn beside(campaign: &Path, level: &LevelPath) -> PathBuf {
+    let campaign = if campaign.is_symlink() { full_path(campaign) } else { campaign.to_owned() };
+    campaign.with_file_name(level.as_str())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shelf {
+    Shipped(GameKind),
+    Own,
+}
+
+impl Shelf {
+    /// `folder` has the user's own levels and campaigns.
+    pub(crate) fn places(self, folder: &Path) -> Vec<Place> {
+        match self {
+            Self::Own => {
+                let inner = folder.read_dir().into_iter().flatten().flatten();
+                let mut campaigns: Vec<_> = inner
+                    .map(|entry| entry.path().join(CAMPAIGN_FILE))
+                    .filter(|path| path.is_file())
+                    .collect();
+                campaigns.sort();
+                campaigns.into_iter().chain(level_files(folder)).map(Place::File).collect()
+            }
+            Self::Shipped(game) => {
+                let place = Place::shipped_campaign(game);
+                let Ok(Contents::Campaign(campaign)) = place.read(Language::English) else {
+                    return Vec::new();
+                };
+                campaign.levels.iter().map(|level| place.member(level)).collect()
+            }
+        }
+    }
+}

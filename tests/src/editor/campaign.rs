@@ -1,0 +1,101 @@
+use std::fs;
+
+use egui::{Event, Key, Role};
+use egui_kittest::kittest::Queryable;
+use tanchiki::storage::read_contents;
+use tanchiki_editor::EditorApp;
+use tanchiki_shared::level::Contents;
+
+use super::{CTRL, FIELD, edits_field, opens_editor};
+use crate::user::{Home, User, level_text};
+
+const SEALED: [&str; 4] = ["F#....", "##....", "......", "B....."];
+
+fn write_named(home: &Home, name: &str, rows: &[&str]) {
+    home.write(&format!("{name}.ron"), &level_text(rows).replace("Trial", name));
+}
+
+/// Of the levels a, b and c, of which the first cannot be won.
+fn edits_campaign(home: &Home) -> User<EditorApp> {
+    for (name, rows) in [("a", SEALED), ("b", FIELD), ("c", FIELD)] {
+        write_named(home, name, &rows);
+    }
+    opens_editor(home, &[home.campaign("campaign.ron", &["a.ron", "b.ron", "c.ron"])])
+}
+
+/// The name and the levels, as they are on the disk.
+fn saved(home: &Home) -> String {
+    let Ok(Contents::Campaign(campaign)) = read_contents(&home.path("campaign.ron")) else {
+        panic!()
+    };
+    campaign.levels.iter().fold(campaign.name.clone(), |all, level| all + " " + level.as_str())
+}
+
+#[test]
+fn a_campaign_is_made_named_and_filled_and_a_level_from_elsewhere_is_copied_in() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    let mut user = edits_field(&home);
+    user.clicks("File").clicks("New campaign…").taps(Key::Enter).clicks("Add a.ron");
+    user.clicks_a(Role::TextInput, "CAMPAIGN'S NAME")
+        .presses(CTRL, Key::A)
+        .types("Мой")
+        .types(" путь");
+    assert!(user.drops(elsewhere.level("a.ron", &SEALED)).sees("copied into"));
+    assert_eq!(saved(&home), "Мой путь a.ron a-2.ron");
+    assert_eq!(fs::read_to_string(home.path("a.ron")).unwrap(), level_text(&FIELD));
+    assert!(user.drops(home.path("a.ron")).sees("already in the campaign"));
+    user.clicks("OK").presses(CTRL, Key::Z).presses(CTRL, Key::Z);
+    assert_eq!(saved(&home), "My campaign a.ron");
+}
+
+#[test]
+fn levels_are_moved_dragged_and_taken_out_and_each_change_is_saved_and_can_be_undone() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    user.clicks("Move a down");
+    assert_eq!(saved(&home), "Tour b.ron a.ron c.ron");
+    let [from, to] = ["c", "b"]
+        .map(|name| user.window.get_by_role_and_label(Role::ListItem, name).rect().center());
+    user.drags(&[from, to]);
+    assert_eq!(saved(&home), "Tour c.ron b.ron a.ron");
+    user.clicks("Take b out; its file stays");
+    assert!(saved(&home) == "Tour c.ron a.ron" && user.sees("Add b.ron"));
+    user.presses(CTRL, Key::Z).presses(CTRL, Key::Z).presses(CTRL, Key::Y);
+    assert_eq!(saved(&home), "Tour c.ron b.ron a.ron");
+}
+
+#[test]
+fn the_bots_grade_each_level_sort_them_and_grade_again_after_an_edit() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    assert!(user.waits_for_bots().sees("100 %") && user.sees("cannot be reached"));
+    user.clicks("Sort, easiest first");
+    assert_eq!(saved(&home), "Tour b.ron c.ron a.ron");
+    user.clicks("Edit a").taps(Key::E).paints(&[(0, 1)]).presses(CTRL, Key::S);
+    assert!(!user.clicks("campaign.ron").waits_for_bots().sees("cannot be reached"));
+    assert_eq!(user.window.query_all_by_label("100 %").count(), 9);
+}
+
+#[test]
+fn a_level_is_play_tested_from_its_row_and_the_level_behind_is_left_alone() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    let behind = user.rows();
+    assert!(user.clicks("Play b").taps(Key::ArrowUp).app().play_test().is_some());
+    user.taps(Key::Escape).presses(CTRL, Key::A).taps(Key::Delete).presses(CTRL, Key::R);
+    assert!(user.sees("Move b up") && user.rows() == behind && user.app().trail().is_none());
+    assert!(!user.presses(CTRL, Key::W).sees("Move b up"));
+}
+
+#[test]
+fn a_change_outside_is_taken_up_and_its_comments_are_kept_beside_the_file() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    let typed = r#"/* mine */ Campaign(version: 1, name: "Typed", levels: ["c.ron", "gone.ron"])"#;
+    home.write("campaign.ron", typed);
+    assert!(
+        user.does([Event::WindowFocused(true)]).clicks("Move c down").sees("campaign.ron.orig")
+    );
+    assert_eq!(saved(&home), "Typed gone.ron c.ron");
+    assert_eq!(fs::read_to_string(home.path("campaign.ron.orig")).unwrap(), typed);
+}
