@@ -217,7 +217,12 @@ fn a_flag_level_is_generated_checked_and_run() {
     );
     let state = &folder.run("run a.ron --keys fire:0.1 --json").json()[0];
     assert_eq!(
-        [&state["shells"], &state["enemies_left"], &state["crate"], &state["enemies"][0]["kind"]],
+        [
+            &state["player"]["shells"],
+            &state["enemies_left"],
+            &state["crate"],
+            &state["enemies"][0]["kind"]
+        ],
         [&json!(29), &json!(25), &Value::Null, &json!("yellow")]
     );
     assert_eq!(folder.run("run a.ron --keys wait:600 --expect lost").status, 0);
@@ -381,7 +386,7 @@ fn check_and_playtest_take_a_campaign_for_its_levels() {
         let run = |file| folder.run(&format!("{command} {file}.ron --json"));
         assert_eq!(["good", "bad", "empty", "torn"].map(|file| run(file).status), [0, 1, 1, 2]);
         let torn = run("torn");
-        assert!(torn.err.contains("torn.ron: gone.ron") && torn.err.contains("of another"));
+        assert!(torn.err.contains("torn.ron: gone.ron") && torn.err.contains("is a campaign"));
         let line = &torn.json()[0];
         assert_eq!([&line["campaign"], &line["file"]], ["torn.ron", "a.ron"]);
     }

@@ -49,7 +49,7 @@ fn main() -> ExitCode {
         }
         None => Launch::Menu,
     };
-    window::run("Tanchiki", "tanchiki", |ctx| {
+    window::run("Tanchiki", "tanchiki", include_str!("../art/app.svg"), |ctx| {
         GameApp::new(ctx, Profile::open(Folders::of_user()), Speaker::of_system(), launch)
     })
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use egui::{IconData, ViewportBuilder, ViewportCommand};
 
-use crate::{gamepad::Gamepads, look::Sprite};
+use crate::{gamepad::Gamepads, look::rasterise};
 
 const SIZE: [f32; 2] = [1280.0, 820.0];
 
@@ -12,11 +12,12 @@ const SIZE: [f32; 2] = [1280.0, 820.0];
 pub fn run<A: eframe::App + 'static>(
     title: &str,
     app_id: &str,
+    icon_svg: &str,
     create: impl FnOnce(&egui::Context) -> A,
 ) -> ExitCode {
     let viewport = ViewportBuilder::default()
         .with_app_id(app_id)
-        .with_icon(icon())
+        .with_icon(icon(icon_svg))
         .with_inner_size(SIZE)
         .with_min_inner_size([840.0, 520.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
@@ -71,9 +72,9 @@ pub fn is_covered(ctx: &egui::Context) -> bool {
     ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
-fn icon() -> IconData {
+fn icon(svg: &str) -> IconData {
     const SIDE: u32 = 64;
-    let image = Sprite::Tank(tanchiki_shared::tanchiki::TankKind::Player, 0).rasterise(SIDE);
+    let image = rasterise(svg, SIDE);
     let rgba = image.pixels().iter().flat_map(egui::Color32::to_srgba_unmultiplied).collect();
     IconData { rgba, width: SIDE, height: SIDE }
 }

@@ -518,4 +518,3 @@ level-not-won = Not yet won
 next-level = Next level
 all-levels = All levels
 empty-campaign = The campaign has no levels.
-campaign-in-campaign = this is a campaign, and one campaign cannot be a level of another

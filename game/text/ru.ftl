@@ -525,4 +525,3 @@ level-not-won = Ещё не пройден
 next-level = Следующий
 all-levels = К уровням
 empty-campaign = В кампании нет уровней.
-campaign-in-campaign = это кампания, а одна кампания не может быть уровнем другой

@@ -1,5 +1,10 @@
 //! Load, check, generate and play Tanchiki levels, with no window, clock or files.
 //!
+//! # A level in your own test
+//!
+//! A [`Level`] parses from text, or with [`Level::from_bytes`] from a file's bytes. Its game's `World`
+//! plays it, and a [`Script`] holds the keys. The same level, seed and keys always give the same game.
+//!
 //! ```
 //! use tanchiki_shared::{Game, Level, Outcome, Script, tanchiki::World};
 //!
@@ -12,13 +17,32 @@
 //!     ),
 //! )"#
 //! .parse()?;
-//! assert!(level.problems().is_empty());
+//! assert_eq!(level.problems(), []);
 //!
-//! let mut world = World::start(level.tanchiki().ok_or("another game")?, 0)?;
-//! "fire:0.5,up:2".parse::<Script<World>>()?.play(&mut world);
-//! assert_eq!(world.outcome(), Outcome::Won);
+//! let setup = level.tanchiki().ok_or("it is a level of another game")?;
+//! for (keys, outcome) in [("up:2", Outcome::Playing), ("fire:0.5,up:2", Outcome::Won)] {
+//!     let mut world = World::start(setup, 0)?;
+//!     keys.parse::<Script<World>>()?.play(&mut world);
+//!     assert_eq!(world.outcome(), outcome);
+//! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Step by step
+//!
+//! Each of the four worlds is a [`Game`]. A step is 1/60 s: it takes the keys that are held, and gives
+//! what happened.
+//!
+//! ```
+//! use tanchiki_shared::{Game, ring::{Event, Key, Refusal, Setup, World}};
+//!
+//! let mut world = World::start(&Setup::numbered(1)?, 0)?;
+//! let events = world.step([Key::Fire].into_iter().collect());
+//! assert!(events.contains(&Event::Refused(Key::Fire, Refusal::InTheZone)));
+//! # Ok::<(), tanchiki_shared::Message>(())
+//! ```
+//!
+//! # What is stable
 //!
 //! What this documentation shows is the stable API. Hidden items serve the game and the editor, and
 //! may change in any release.

@@ -83,7 +83,7 @@ impl Tile {
         message!(format!("tile-{}", self.name()))
     }
 
-    pub fn from_symbol(symbol: char) -> Option<Self> {
+    fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = if symbol == ' ' { '.' } else { symbol.to_ascii_uppercase() };
         Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
     }

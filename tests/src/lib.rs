@@ -1,6 +1,7 @@
 //! Tests that cross crates: stored files, the manual, and both interfaces without a window.
 #![cfg(test)]
 
+mod api;
 mod bots;
 mod editor;
 mod frozen;

@@ -21,8 +21,8 @@ pub(super) fn standing(tab: &CampaignTab, command: Command) -> Standing {
     let is_available = match command {
         Command::File(command) => !matches!(command, SaveAs | ExportTmx | ExportPng),
         Command::View(command) => matches!(command, NextTab | PreviousTab | FullScreen),
-        Command::Edit(EditCommand::Undo) => tab.file.can_travel(-1),
-        Command::Edit(EditCommand::Redo) => tab.file.can_travel(1),
+        Command::Edit(EditCommand::Undo) => tab.file.can_undo(),
+        Command::Edit(EditCommand::Redo) => tab.file.can_redo(),
         Command::Play => tab.members().next().is_some(),
         _ => matches!(command, Command::Palette | Command::Keys),
     };
@@ -34,23 +34,23 @@ impl EditorApp {
         let created = self
             .refuse_open_file(path)
             .and_then(|()| CampaignFile::create(path, tr!(ctx, "untitled-campaign")));
-        if let Some(file) = self.report(message!("cannot-save"), created) {
+        if let Some(mut file) = self.report(message!("cannot-save"), created) {
+            self.tell_of_save(path, file.kept_original.take());
             self.tabs.add_campaign(CampaignTab::new(file));
-            self.change_campaign(|_| Ok(()));
             self.remember(path);
         }
     }
 
     /// Returns whether that has dealt with the command.
-    pub(super) fn run_on_campaign(&mut self, ctx: &Context, command: Command) -> bool {
+    pub(super) fn run_on_campaign(&mut self, command: Command) -> bool {
         let Some(tab) = self.tabs.campaign() else { return false };
         match command {
             _ if standing(tab, command) == Standing::Unavailable => {}
             Command::File(FileCommand::CloseTab) => self.tabs.close_campaign(),
-            Command::File(FileCommand::Save) => self.change_campaign(|tab| tab.file.travel(0)),
-            Command::Edit(EditCommand::Undo) => self.change_campaign(|tab| tab.file.travel(-1)),
-            Command::Edit(EditCommand::Redo) => self.change_campaign(|tab| tab.file.travel(1)),
-            Command::Play => self.grant(ctx, Request::Play(tab.chosen)),
+            Command::File(FileCommand::Save) => self.change_campaign(|tab| tab.file.save()),
+            Command::Edit(EditCommand::Undo) => self.change_campaign(|tab| tab.file.undo()),
+            Command::Edit(EditCommand::Redo) => self.change_campaign(|tab| tab.file.redo()),
+            Command::Play => self.play_chosen(),
             _ => return false,
         }
         true
@@ -59,16 +59,11 @@ impl EditorApp {
     pub(super) fn grant(&mut self, ctx: &Context, request: Request) {
         let Some(tab) = self.tabs.campaign_mut() else { return };
         match request {
-            Request::Choose(nth) => tab.chosen = nth,
-            Request::Edit(nth) => {
-                self.to_open.extend(tab.members().nth(nth).map(|member| member.path.clone()));
-            }
-            Request::Play(nth) => {
-                tab.chosen = nth;
-                let level = tab.members().nth(nth).map(|member| member.level.clone());
-                if let Some(level) = level {
-                    self.start_play_test(level);
-                }
+            Request::Choose(level) => tab.chosen = Some(level),
+            Request::Edit(path) => self.to_open.push_back(path),
+            Request::Play(level) => {
+                tab.chosen = Some(level);
+                self.play_chosen();
             }
             Request::PickLevel => self.pick(ctx, Errand::AddToCampaign),
             Request::Add(path) => self.add_to_campaign(&path),
@@ -76,15 +71,19 @@ impl EditorApp {
             Request::Rename(name) => {
                 self.change_campaign(|tab| tab.file.change(|campaign| campaign.name = name));
             }
-            Request::Remove(nth) => self
-                .change_campaign(|tab| tab.file.change(|campaign| _ = campaign.levels.remove(nth))),
-            Request::Move { from, to } => self.change_campaign(|tab| {
-                tab.chosen = to;
-                tab.file.change(|campaign| {
-                    let level = campaign.levels.remove(from);
-                    campaign.levels.insert(to, level);
-                })
+            Request::Remove(level) => self.change_campaign(|tab| {
+                tab.file.change(|campaign| campaign.levels.retain(|other| *other != level))
             }),
+            Request::Move(level, to) => {
+                tab.chosen = Some(level.clone());
+                self.change_campaign(|tab| tab.file.change(|campaign| campaign.shift(&level, to)));
+            }
+        }
+    }
+
+    fn play_chosen(&mut self) {
+        if let Some((_, member)) = self.tabs.campaign().and_then(CampaignTab::chosen) {
+            self.start_play_test(member.level.clone());
         }
     }
 

@@ -21,7 +21,7 @@ impl EditorApp {
     pub(super) fn go_on_closing(&mut self, ctx: &Context) {
         let changed = match self.closing {
             None => return,
-            Some(Closing::Tab) => self.tabs.active().is_changed().then(|| self.tabs.active_index()),
+            Some(Closing::Tab) => self.tabs.active().is_changed().then(|| self.tabs.shown_index()),
             Some(Closing::Window) => self.tabs.iter().position(Tab::is_changed),
         };
         if let Some(index) = changed {

@@ -65,7 +65,7 @@ impl EditorApp {
 
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         self.news = None;
-        if self.run_on_campaign(ctx, command) {
+        if self.run_on_campaign(command) {
             return;
         }
         if self.standing(command) == Standing::Unavailable {
@@ -214,7 +214,7 @@ impl EditorApp {
     }
 
     fn change_view(&mut self, ctx: &Context, command: ViewCommand) {
-        let (active, count) = (self.tabs.active_index(), self.tabs.count());
+        let (active, count) = (self.tabs.shown_index(), self.tabs.count());
         match command {
             ViewCommand::ZoomIn => self.canvas.zoom(ctx, self.tabs.active_mut(), ZOOM_STEP),
             ViewCommand::ZoomOut => self.canvas.zoom(ctx, self.tabs.active_mut(), 1.0 / ZOOM_STEP),

@@ -1,5 +1,6 @@
 //! The editor's window: its state, and what each frame does with it.
 
+mod bots;
 mod campaign;
 mod closing;
 mod commands;
@@ -7,8 +8,8 @@ mod dialog;
 mod files;
 mod frame;
 mod layout;
+mod play_test;
 mod recent;
 mod state;
-mod testing;
 
 pub use state::EditorApp;

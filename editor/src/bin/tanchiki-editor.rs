@@ -23,7 +23,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { files } = Arguments::parse();
-    window::run("Tanchiki editor", "tanchiki-editor", |ctx| {
+    window::run("Tanchiki editor", "tanchiki-editor", include_str!("../../icons/app.svg"), |ctx| {
         EditorApp::new(
             ctx,
             Profile::open(Folders::of_user()),

@@ -6,8 +6,8 @@ use std::{
 };
 
 use serde::Serialize;
-use tanchiki::storage::{Place, beside, in_file, read_contents};
-use tanchiki_shared::{Level, Message, level::Contents, message, text::Language};
+use tanchiki::storage::{beside, in_file, read_contents, read_level};
+use tanchiki_shared::{Level, Message, level::Contents, message};
 
 use super::output::{Status, remark};
 
@@ -46,9 +46,7 @@ pub(super) fn for_each(
             let statuses =
                 campaign.levels.iter().map(|inner| {
                     let file = beside(path, inner);
-                    let level = Place::File(file.clone())
-                        .read_level(Language::English)
-                        .map_err(|cause| in_file(path, cause));
+                    let level = read_level(&file).map_err(|cause| in_file(path, cause));
                     Status::of(level.and_then(|level| {
                         work(Source { path: &file, campaign: Some(path) }, &level)
                     }))

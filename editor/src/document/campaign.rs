@@ -9,7 +9,7 @@ use tanchiki_shared::{
     message,
 };
 
-use super::file::replace;
+use super::file::{place_for, replace};
 
 pub struct CampaignFile {
     path: PathBuf,
@@ -64,26 +64,44 @@ impl CampaignFile {
     /// A level from outside the campaign's folder is copied into it. Gives the copy's path.
     pub fn add(&mut self, level: &Path) -> Result<Option<PathBuf>, Message> {
         read_level(level)?;
-        let is_inside = full_path(level).starts_with(self.folder());
-        let path = if is_inside { full_path(level) } else { self.copy_in(level)? };
+        let (bytes, stem) = (read_bytes(level, MOST_BYTES)?, level.file_stem().unwrap_or_default());
+        let copy = (!full_path(level).starts_with(self.folder())).then(|| {
+            place_for(&bytes, |suffix| {
+                self.folder().join(format!("{}{suffix}.ron", stem.display()))
+            })
+        });
+        let path = copy.clone().unwrap_or_else(|| full_path(level));
         let inner = path.strip_prefix(self.folder()).ok().and_then(Path::to_str);
-        let inner =
-            LevelPath::new(inner.ok_or_else(|| in_file(level, message!("name-not-unicode")))?)?;
         let mut longer = self.campaign().clone();
-        longer.push(inner)?;
-        self.change(|campaign| *campaign = longer)?;
-        Ok((!is_inside).then_some(path))
+        longer.push(LevelPath::new(
+            inner.ok_or_else(|| in_file(level, message!("name-not-unicode")))?,
+        )?)?;
+        copy.as_ref().map(|copy| write_bytes(copy, &bytes)).transpose()?;
+        self.change(|campaign| *campaign = longer).map(|()| copy)
     }
 
-    /// Back by -1, or forth by 1.
-    pub fn can_travel(&self, steps: isize) -> bool {
-        self.position
-            .checked_add_signed(steps)
-            .is_some_and(|position| position < self.history.len())
+    pub fn can_undo(&self) -> bool {
+        self.position > 0
     }
 
-    pub fn travel(&mut self, steps: isize) -> Result<(), Message> {
-        let position = self.position.saturating_add_signed(steps).min(self.history.len() - 1);
+    pub fn can_redo(&self) -> bool {
+        self.position + 1 < self.history.len()
+    }
+
+    pub fn undo(&mut self) -> Result<(), Message> {
+        self.go_to(self.position - usize::from(self.can_undo()))
+    }
+
+    pub fn redo(&mut self) -> Result<(), Message> {
+        self.go_to(self.position + usize::from(self.can_redo()))
+    }
+
+    /// Only a file that another program has spoilt needs this.
+    pub fn save(&mut self) -> Result<(), Message> {
+        self.go_to(self.position)
+    }
+
+    fn go_to(&mut self, position: usize) -> Result<(), Message> {
         self.write(&self.history[position].clone())?;
         self.position = position;
         Ok(())
@@ -110,21 +128,5 @@ impl CampaignFile {
         self.kept_original =
             replace(&self.path, &text, |old| matches!(old, Contents::Campaign(_)))?;
         Ok(())
-    }
-
-    /// It takes another name if a different file has its own.
-    fn copy_in(&self, level: &Path) -> Result<PathBuf, Message> {
-        let (bytes, stem) = (
-            read_bytes(level, MOST_BYTES)?,
-            level.file_stem().unwrap_or_default().to_string_lossy(),
-        );
-        let mut copy = self.folder().join(format!("{stem}.ron"));
-        for number in 2.. {
-            if !copy.exists() || read_bytes(&copy, MOST_BYTES).is_ok_and(|there| there == bytes) {
-                break;
-            }
-            copy.set_file_name(format!("{stem}-{number}.ron"));
-        }
-        write_bytes(&copy, &bytes).map(|()| copy)
     }
 }

@@ -1,5 +1,5 @@
 use std::{
-    fs,
+    fs, iter,
     path::{Path, PathBuf},
 };
 
@@ -43,9 +43,10 @@ impl LevelFile {
     }
 
     pub fn mark(&self) -> FileMark {
-        let mut crc = flate2::Crc::new();
-        crc.update(self.seen.as_deref().unwrap_or_default());
-        FileMark { path: self.path.clone(), crc32: crc.sum() }
+        FileMark {
+            path: self.path.clone(),
+            crc32: crc32fast::hash(self.seen.as_deref().unwrap_or_default()),
+        }
     }
 
     /// What the file holds, if that has changed since it was last looked at.
@@ -99,14 +100,16 @@ fn has_comments(file: &str, contents: &Contents) -> bool {
 }
 
 fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {
-    let mut copy = path.with_added_extension("orig");
-    for number in 2.. {
-        if !copy.exists() || fs::read(&copy).is_ok_and(|kept| kept == bytes) {
-            break;
-        }
-        copy = path.with_added_extension(format!("orig-{number}"));
-    }
+    let copy = place_for(bytes, |suffix| path.with_added_extension(format!("orig{suffix}")));
     write_bytes(&copy, bytes).map(|()| copy)
+}
+
+/// The first path that is free or holds these very bytes: with no suffix, then with `-2`, and so on.
+pub(super) fn place_for(bytes: &[u8], with_suffix: impl Fn(&str) -> PathBuf) -> PathBuf {
+    let suffixes = iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
+    let will_do =
+        |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|there| there == bytes);
+    suffixes.map(|suffix| with_suffix(&suffix)).find(will_do).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use std::{
 use tanchiki::storage::{Folders, cannot_write, in_file, level_files, read_bytes, write_bytes};
 use tanchiki_shared::{Level, Message, level::MOST_BYTES};
 
-use super::{Wake, file::FileMark};
+use super::{file::FileMark, job::Wake};
 
 /// How long changes are gathered before they are written.
 const GATHERING: Duration = Duration::from_secs(1);

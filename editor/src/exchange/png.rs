@@ -8,7 +8,7 @@ use tanchiki::look::{TileArt, arena_picture};
 use tanchiki_shared::{Message, games::Design, grid::Size, message};
 
 pub const USUAL_CELL_PIXELS: u32 = 40;
-pub const CELL_PIXELS: RangeInclusive<u32> = 1..=512;
+const CELL_PIXELS: RangeInclusive<u32> = 1..=512;
 const MOST_PIXELS: usize = 64_000_000;
 
 /// The most pixels to a cell that a map of this size may be drawn with.

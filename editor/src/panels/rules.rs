@@ -10,7 +10,7 @@ use tanchiki::{
 };
 use tanchiki_shared::{
     Message,
-    games::{Design, tanchiki::Pace},
+    games::{Design, GameKind, tanchiki::Pace},
     message,
     rules::RuleLine,
     towers::TowerKind,
@@ -21,7 +21,7 @@ use crate::{document::Document, icons};
 pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
     pace(ui, document);
     for rule in document.level().design.rules().lines() {
-        if let Some(title) = title_before(rule.name) {
+        if let Some(title) = title_before(document.level().design.kind(), rule.name) {
             ui.add_space(8.0);
             caption(ui, &ui.translate(&title));
         }
@@ -52,21 +52,21 @@ fn pace(ui: &mut Ui, document: &mut Document) {
 }
 
 /// The title of the group that a rule is the first of.
-fn title_before(rule: &str) -> Option<Message> {
+fn title_before(game: GameKind, rule: &str) -> Option<Message> {
     match rule {
         "lives" | "tank_length" => Some(message!("rules-player")),
         "random_enemies" | "enemies" | "enemy_health" => Some(message!("rules-enemies")),
         "star_lives" => Some(message!("rules-field")),
-        "second_research" => Some(message!("rules-upgrades")),
+        "second_research_price" => Some(message!("rules-upgrades")),
         "fire_damage" => Some(TowerKind::Fire.label()),
         "ice_damage" => Some(TowerKind::Ice.label()),
         "dark_damage" => Some(TowerKind::Dark.label()),
         "overshoot" => Some(message!("rules-misses")),
         "monster_health" => Some(message!("rules-monsters")),
         "attempts" => Some(message!("rules-equipment")),
-        "ring_width" => Some(message!("rules-ring")),
+        "ring_diameter" => Some(message!("rules-ring")),
         "least_range" => Some(message!("rules-gun")),
-        "magazine" => Some(message!("rules-supplies")),
+        "magazine" if game == GameKind::Ring => Some(message!("rules-supplies")),
         "earnings" => Some(message!("rules-rewards")),
         "burning_time" => Some(message!("rules-bonuses")),
         _ => None,

@@ -52,7 +52,7 @@ pub(crate) fn show(ui: &mut Ui, tabs: &mut Tabs, shows_meter: bool) -> Option<Co
 
 fn titles(ui: &mut Ui, tabs: &mut Tabs) -> Option<Command> {
     ui.spacing_mut().item_spacing.x = 3.0;
-    let (active, followed) = (tabs.active_index(), ui.scope_id().with("followed"));
+    let (active, followed) = (tabs.shown_index(), ui.scope_id().with("followed"));
     let has_moved = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), active))
         != active;

@@ -6,14 +6,13 @@ use std::{
 
 use tanchiki::{
     look::Thumbnail,
-    storage::{Place, beside, file_name, level_files, read_level},
+    storage::{beside, file_name, level_files, read_level},
 };
 use tanchiki_shared::{
     Level, Message, Problem,
     level::{Campaign, LevelPath},
     message,
     playtest::{Skill, Tally},
-    text::Language,
 };
 
 use crate::{
@@ -25,8 +24,7 @@ pub(crate) struct CampaignTab {
     pub(crate) file: CampaignFile,
     /// Why the file cannot be read any more. The tab keeps the last good campaign.
     pub(crate) trouble: Option<Message>,
-    /// The row that Play and Delete act on.
-    pub(crate) chosen: usize,
+    pub(crate) chosen: Option<LevelPath>,
     /// The folder's levels that are not in the campaign, with their names.
     pub(crate) spares: Vec<(PathBuf, String)>,
     members: BTreeMap<LevelPath, Member>,
@@ -35,6 +33,7 @@ pub(crate) struct CampaignTab {
 
 /// One of a campaign's levels, as it is saved.
 pub(crate) struct Member {
+    pub(crate) inner: LevelPath,
     pub(crate) path: PathBuf,
     pub(crate) level: Result<Level, Message>,
     /// The gravest.
@@ -45,9 +44,9 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    fn new(path: PathBuf, level: Result<Level, Message>) -> Self {
+    fn new(inner: LevelPath, path: PathBuf, level: Result<Level, Message>) -> Self {
         let problem = level.as_ref().ok().and_then(|level| level.problems().into_iter().next());
-        Self { path, level, problem, tallies: [None; 3], thumbnail: OnceCell::new() }
+        Self { inner, path, level, problem, tallies: [None; 3], thumbnail: OnceCell::new() }
     }
 
     pub(crate) fn name(&self) -> String {
@@ -71,7 +70,7 @@ impl CampaignTab {
         let mut tab = Self {
             file,
             trouble: None,
-            chosen: 0,
+            chosen: None,
             spares: Vec::new(),
             members: BTreeMap::new(),
             examiner: Examiner::default(),
@@ -89,6 +88,13 @@ impl CampaignTab {
         self.file.campaign().levels.iter().filter_map(|level| self.members.get(level))
     }
 
+    /// The level that F5 plays, and its place in the campaign. Until one is chosen it is the first.
+    pub(crate) fn chosen(&self) -> Option<(usize, &Member)> {
+        let is_chosen =
+            |(_, member): &(usize, &Member)| Some(&member.inner) == self.chosen.as_ref();
+        self.members().enumerate().find(is_chosen).or_else(|| self.members().enumerate().next())
+    }
+
     /// The campaign's own and its levels'.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.members().map(|member| member.path.as_path()).chain([self.file.path()])
@@ -100,12 +106,11 @@ impl CampaignTab {
         let levels = &self.file.campaign().levels;
         for inner in levels {
             let path = beside(self.file.path(), inner);
-            let level = Place::File(path.clone()).read_level(Language::default());
+            let level = read_level(&path);
             if self.members.get(inner).is_none_or(|member| member.level != level) {
-                self.members.insert(inner.clone(), Member::new(path, level));
+                self.members.insert(inner.clone(), Member::new(inner.clone(), path, level));
             }
         }
-        self.chosen = self.chosen.min(levels.len().saturating_sub(1));
         let files = level_files(self.file.folder()).into_iter();
         self.spares = files
             .filter(|file| self.paths().all(|path| path != file))

@@ -27,6 +27,7 @@ impl Tabs {
         }
     }
 
+    /// The level that was last shown. A campaign may be in front of it.
     pub(crate) fn active(&self) -> &Tab {
         &self.open[self.active]
     }
@@ -35,7 +36,7 @@ impl Tabs {
         &mut self.open[self.active]
     }
 
-    pub(crate) fn active_index(&self) -> usize {
+    pub(crate) fn shown_index(&self) -> usize {
         self.shown.map_or(self.active, |nth| self.open.len() + nth)
     }
 
@@ -55,9 +56,7 @@ impl Tabs {
         self.campaigns.get_mut(self.shown?)
     }
 
-    /// It takes the place of one with the same file.
     pub(crate) fn add_campaign(&mut self, tab: CampaignTab) {
-        self.campaigns.retain(|open| open.file.path() != tab.file.path());
         self.shown = Some(self.campaigns.len());
         self.campaigns.push(tab);
     }

@@ -9,9 +9,9 @@ use tanchiki_shared::{
 
 use super::{
     area::Area,
+    float::{Float, cleared},
     gesture::{Effect, Gesture, Press, Scene},
     kit::Kit,
-    shift::{Float, cleared},
     stamp::{Stamp, Turn},
     start::{Past, start},
     throw::{Aim, Throw},

@@ -9,8 +9,8 @@ use tanchiki_shared::{
 
 use super::{
     area::{Area, path},
+    float::Float,
     kit::Kit,
-    shift::Float,
 };
 
 /// How a gesture begins.

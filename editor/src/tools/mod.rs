@@ -5,6 +5,7 @@ mod arena;
 mod brush;
 mod easel;
 mod fill;
+mod float;
 mod gesture;
 mod kit;
 mod line;

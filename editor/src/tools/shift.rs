@@ -1,86 +1,9 @@
-//! Moving and turning the selected cells.
-
-use tanchiki_shared::{
-    Cell,
-    games::Design,
-    map::{Map, Tile},
-};
+use tanchiki_shared::Cell;
 
 use super::{
-    area::Area,
+    float::Float,
     gesture::{Effect, Gesture, Scene},
-    stamp::{Stamp, Turn},
 };
-
-/// Selected cells that have been lifted off the map. It is kept from one move or turn to the next,
-/// so that whatever they covered on the way comes back.
-#[derive(Clone)]
-pub struct Float {
-    under: Map,
-    stamp: Stamp,
-    /// The stamp's top left corner, before that is kept on the map.
-    corner: Cell,
-    /// The cells that the level names.
-    named: Vec<Named>,
-}
-
-#[derive(Clone, Copy)]
-enum Named {
-    OnMap(Cell),
-    InStamp(Cell),
-}
-
-impl Float {
-    pub(super) fn lift(design: &Design, selection: &Area) -> Option<Self> {
-        let map = design.map();
-        let (stamp, corner) = Stamp::lift(map, selection)?;
-        let named = design.named_cells().into_iter().map(|cell| match selection.get(cell) {
-            Some(true) => Named::InStamp(cell - corner),
-            _ => Named::OnMap(cell),
-        });
-        Some(Self { under: cleared(map, selection), stamp, corner, named: named.collect() })
-    }
-
-    /// Turned about its middle, if it fits on the map that way.
-    pub(super) fn turned(&self, turn: Turn) -> Option<Self> {
-        let stamp = self.stamp.turned(turn);
-        let shrinkage = self.stamp.size().last_cell() - stamp.size().last_cell();
-        let corner = self.corner + Cell::new(shrinkage.column / 2, shrinkage.row / 2);
-        let named = self.named.iter().map(|&named| match named {
-            Named::InStamp(cell) => Named::InStamp(turn.of_cell(cell, self.stamp.size())),
-            Named::OnMap(_) => named,
-        });
-        self.under.size().contains(stamp.size().last_cell()).then(|| Self {
-            under: self.under.clone(),
-            stamp,
-            corner,
-            named: named.collect(),
-        })
-    }
-
-    /// The map with the cells put down, and where they are.
-    pub(super) fn landed(&self) -> (Map, Area) {
-        let (mut map, mut covered) = (self.under.clone(), Area::filled(self.under.size(), false));
-        for (cell, tile) in self.stamp.tiles_from(self.corner_on_map()) {
-            (map[cell], covered[cell]) = (tile, true);
-        }
-        (map, covered)
-    }
-
-    /// Where the cells that the level names are once it is put down.
-    pub(super) fn named_cells(&self) -> Vec<Cell> {
-        let place = |&named: &Named| match named {
-            Named::OnMap(cell) => cell,
-            Named::InStamp(cell) => self.corner_on_map() + cell,
-        };
-        self.named.iter().map(place).collect()
-    }
-
-    fn corner_on_map(&self) -> Cell {
-        let furthest = self.under.size().last_cell() - self.stamp.size().last_cell();
-        self.corner.least(furthest).most(Cell::default())
-    }
-}
 
 /// Drags the selected cells.
 pub(super) struct Shift {
@@ -90,9 +13,7 @@ pub(super) struct Shift {
 
 impl Gesture for Shift {
     fn effect(&self, end: Cell, _: &Scene<'_>) -> Effect {
-        let mut float =
-            Float { corner: self.float.corner_on_map() + (end - self.start), ..self.float.clone() };
-        float.corner = float.corner_on_map();
+        let float = self.float.moved_by(end - self.start);
         let (map, selection) = float.landed();
         Effect::Move { map, selection, float }
     }
@@ -100,10 +21,4 @@ impl Gesture for Shift {
     fn has_two_ends(&self) -> bool {
         true
     }
-}
-
-pub(super) fn cleared(map: &Map, selection: &Area) -> Map {
-    let mut map = map.clone();
-    map.merge(selection, |tile, selected| if selected { Tile::Ground } else { tile });
-    map
 }

@@ -3,6 +3,7 @@ use tanchiki_shared::{Cell, map::Tile};
 use super::{
     brush::Stroke,
     fill::Fill,
+    float::Float,
     gesture::{Gesture, Press, Scene},
     kit::Tool,
     line::Line,
@@ -10,7 +11,7 @@ use super::{
     place::{Place, Print},
     select::Select,
     shape::Shape,
-    shift::{Float, Shift},
+    shift::Shift,
 };
 
 /// What earlier gestures leave for the next.

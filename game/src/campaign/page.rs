@@ -1,7 +1,7 @@
 //! The page of a campaign's levels.
 
 use egui::{
-    CentralPanel, Frame, Key, Label, ProgressBar, RichText, ScrollArea, Sides, Ui, UiBuilder, vec2,
+    CentralPanel, Frame, Key, Label, Rect, RichText, ScrollArea, Sides, Ui, UiBuilder, vec2,
 };
 
 use super::itinerary::Itinerary;
@@ -69,17 +69,23 @@ fn header(ui: &mut Ui, name: &str, wins: &[bool]) -> Answer<usize> {
         None => RichText::new(tr!(ui, "campaign-won")).color(palette(ui).good),
     };
     ui.horizontal(|ui| {
-        let fill = if won == 0 { egui::Color32::TRANSPARENT } else { LEAF };
-        ui.add(
-            ProgressBar::new(won as f32 / wins.len() as f32)
-                .desired_width(card::SIZE.x)
-                .desired_height(8.0)
-                .fill(fill),
-        )
-        .accessible_name(tr!(ui, "campaign"));
+        pips(ui, wins);
         ui.label(tally);
     });
     answer
+}
+
+/// One for each level.
+fn pips(ui: &mut Ui, wins: &[bool]) {
+    let (_, bar) = ui.allocate_space(vec2(card::SIZE.x, 8.0));
+    let pitch = bar.width() / wins.len() as f32;
+    for (nth, &is_won) in wins.iter().enumerate() {
+        let pip = Rect::from_min_size(
+            bar.min + vec2(nth as f32 * pitch, 0.0),
+            vec2(pitch * 0.85, bar.height()),
+        );
+        ui.painter().rect_filled(pip, 2, if is_won { LEAF } else { palette(ui).line });
+    }
 }
 
 fn cards(ui: &mut Ui, itinerary: &Itinerary, wins: &[bool], profile: &Profile) -> Option<usize> {

@@ -6,7 +6,7 @@ use egui::{
     Align, Align2, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind,
     Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki_shared::{Message, games::GameKind, level::Contents};
+use tanchiki_shared::{Level, Message, games::GameKind, level::Contents};
 
 use crate::{
     language::Translate,
@@ -96,7 +96,7 @@ impl Card {
         };
         describe(&response, Role::Button, &name);
         let visuals = ui.style().interact(&response);
-        ui.painter().rect(rect, 8, visuals.bg_fill, visuals.bg_stroke, StrokeKind::Inside);
+        ui.painter().rect(rect, 8, visuals.weak_bg_fill, visuals.bg_stroke, StrokeKind::Inside);
 
         let frame = Rect::from_min_size(rect.min + Vec2::splat(8.0), PICTURE);
         ui.painter().rect_filled(frame, 4, palette(ui).backdrop);
@@ -139,27 +139,31 @@ impl Milestone<'_> {
 
 impl Preview {
     fn of(ctx: &Context, place: &Place) -> Result<Self, Message> {
-        let (name, description, kind, level) = match place.read(ctx.language())? {
-            Contents::Level(level) => {
-                let size = level.ring().map_or_else(
-                    || level.design.map().size().to_string(),
-                    |setup| tr!(ctx, "ring-level", level = setup.number),
-                );
-                (level.name.clone(), level.description.clone(), size, Some(level))
-            }
+        let preview = match place.read(ctx.language())? {
+            Contents::Level(level) => Self::of_level(ctx, level),
             Contents::Campaign(campaign) => {
                 let first = campaign.levels.first().map(|level| place.member(level));
-                let kind = tr!(ctx, "campaign-of", levels = campaign.levels.len());
-                (
-                    campaign.name,
-                    String::new(),
-                    kind,
-                    first.and_then(|first| first.read_level(ctx.language()).ok()),
-                )
+                let first = first.and_then(|first| first.read_level(ctx.language()).ok());
+                Self {
+                    detail: tr!(ctx, "campaign-of", levels = campaign.levels.len()),
+                    name: campaign.name,
+                    description: String::new(),
+                    level: first.and_then(|first| Self::of_level(ctx, first).level),
+                }
             }
         };
-        let level =
-            level.map(|level| (level.design.kind(), Thumbnail::of(ctx, &level.design, PICTURE.x)));
-        Ok(Self { name, description, detail: format!("{kind} · {}", place.file_name()), level })
+        Ok(Self { detail: format!("{} · {}", preview.detail, place.file_name()), ..preview })
+    }
+
+    fn of_level(ctx: &Context, level: Level) -> Self {
+        Self {
+            detail: level.ring().map_or_else(
+                || level.design.map().size().to_string(),
+                |setup| tr!(ctx, "ring-level", level = setup.number),
+            ),
+            level: Some((level.design.kind(), Thumbnail::of(ctx, &level.design, PICTURE.x))),
+            name: level.name,
+            description: level.description,
+        }
     }
 }

@@ -42,7 +42,7 @@ pub fn arena_picture(setup: &Setup, side: u32) -> ColorImage {
         <rect width="{width}" height="{width}" fill="#15171b"/>
         <circle cx="{x}" cy="{y}" r="{}" fill="#39402f" stroke="#62758b" stroke-width=".4"/>
         <circle cx="{x}" cy="{y}" r="{}" fill="#1f3344" stroke="#63c1f0" stroke-width=".2"/>"##,
-        cells(rules.ring_width) / 2.0,
+        cells(rules.ring_diameter) / 2.0,
         cells(rules.zone_radius()),
     );
     for Object { thing, at } in &setup.objects {

@@ -23,7 +23,7 @@ pub struct Atlas {
 
 impl Atlas {
     /// The atlas for sprites of this size in points.
-    pub fn sized(ctx: &Context, points: f32) -> Arc<Self> {
+    fn sized(ctx: &Context, points: f32) -> Arc<Self> {
         let fitting = ctx.input(|input| input.max_texture_side) / COLUMNS - 2 * GUTTER;
         let side = ((points * ctx.pixels_per_point()).round() as u32)
             .clamp(1, LARGEST_SIDE.min(fitting) as u32);

@@ -19,5 +19,6 @@ pub use camera::{Camera, Viewport};
 pub use picture::TileArt;
 pub use piece::Piece;
 pub use sprites::Sprite;
+pub(crate) use sprites::rasterise;
 pub use terrain::{add_ground, add_terrain, add_tiles, add_wall_shadows};
 pub use thumbnail::Thumbnail;

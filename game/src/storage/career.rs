@@ -6,14 +6,14 @@ use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize};
 use tanchiki_shared::{
     Message,
-    games::ring::{Career, World},
+    games::ring::{Career, World, saved},
     level::{MOST_BYTES, syntax_error},
     message,
     text::decode,
 };
 
 use super::{
-    files::{in_file, read_bytes, set_aside, write_bytes},
+    files::{Fault, in_file, read_bytes, write_bytes},
     folders::Folders,
 };
 
@@ -23,6 +23,7 @@ const VERSION: u32 = 1;
 pub struct Save {
     pub career: Career,
     /// The level under way, if one is.
+    #[serde(with = "saved")]
     pub level: Option<World>,
 }
 
@@ -49,13 +50,6 @@ pub struct CareerFile {
     earlier: PathBuf,
 }
 
-/// Why a file gives no save.
-enum Fault {
-    Damaged(Message),
-    /// It may be a sound one, so nothing is to move or replace it.
-    OutOfReach(Message),
-}
-
 impl CareerFile {
     pub fn of(folders: &Folders) -> Self {
         Self {
@@ -72,10 +66,7 @@ impl CareerFile {
                 Ok((save, _)) => {
                     return Found { save: Some(save), is_earlier: *path == self.earlier, ..found };
                 }
-                Err(Fault::Damaged(cause)) => {
-                    found.troubles.push(in_file(path, set_aside(path, cause)));
-                }
-                Err(Fault::OutOfReach(trouble)) => found.troubles.push(trouble),
+                Err(fault) => found.troubles.push(fault.settle(path)),
             }
         }
         found
@@ -106,7 +97,7 @@ fn read(path: &Path) -> Result<(Save, Vec<u8>), Fault> {
     let text = decode(&bytes).map_err(Fault::Damaged)?;
     let file: File<'_> = ron::from_str(&text).map_err(damaged)?;
     if file.version > VERSION {
-        return Err(Fault::OutOfReach(in_file(path, message!("stored-by-newer-program"))));
+        return Err(Fault::newer(path));
     }
     if checksum(file.content.get_ron()) != file.checksum {
         return Err(Fault::Damaged(message!("save-damaged")));

@@ -69,6 +69,27 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
     in_file(path, message!("cannot-write", cause = explain(error)))
 }
 
+/// Why a file that the programs keep gives no value.
+pub(super) enum Fault {
+    Damaged(Message),
+    /// It may be a sound one, so nothing is to move or replace it.
+    OutOfReach(Message),
+}
+
+impl Fault {
+    pub(super) fn newer(path: &Path) -> Self {
+        Self::OutOfReach(in_file(path, message!("stored-by-newer-program")))
+    }
+
+    /// Sets the file aside if it is damaged, and gives what to tell the user.
+    pub(super) fn settle(self, path: &Path) -> Message {
+        match self {
+            Self::Damaged(cause) => in_file(path, set_aside(path, cause)),
+            Self::OutOfReach(trouble) => trouble,
+        }
+    }
+}
+
 /// Renames a damaged file so that nothing overwrites it, and adds to `cause` what was done.
 pub fn set_aside(path: &Path, cause: Message) -> Message {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));

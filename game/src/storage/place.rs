@@ -7,7 +7,6 @@ use tanchiki_shared::{
     Level, Message,
     games::GameKind,
     level::{Contents, LevelPath},
-    message,
     text::Language,
 };
 
@@ -24,7 +23,13 @@ pub enum Place {
 
 impl Place {
     pub fn shipped_campaign(game: GameKind) -> Self {
-        Self::Shipped(&CAMPAIGNS[game as usize])
+        let [tanchiki, flag, towers, ring] = &CAMPAIGNS;
+        Self::Shipped(match game {
+            GameKind::Tanchiki => tanchiki,
+            GameKind::Flag => flag,
+            GameKind::Towers => towers,
+            GameKind::Ring => ring,
+        })
     }
 
     /// What is shipped has its name and description in `language`.
@@ -50,7 +55,7 @@ impl Place {
     pub fn read_level(&self, language: Language) -> Result<Level, Message> {
         match self.read(language)? {
             Contents::Level(level) => Ok(level),
-            Contents::Campaign(_) => Err(in_file(self.path(), message!("campaign-in-campaign"))),
+            Contents::Campaign(_) => Err(in_file(self.path(), Contents::not_a_level())),
         }
     }
 

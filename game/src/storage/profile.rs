@@ -107,6 +107,35 @@ mod tests {
     }
 
     #[test]
+    fn a_newer_file_is_left_alone_and_changes_hold_for_the_run_with_one_message() {
+        let root = tempfile::tempdir().unwrap();
+        let (folders, newer) = (Folders::under(root.path()), "(version: 2, content: ())");
+        fs::create_dir(&folders.config).unwrap();
+        fs::write(folders.config.join("settings.ron"), newer).unwrap();
+        let mut profile = Profile::open(folders.clone());
+        assert!(profile.take_troubles()[0].to_string().contains("newer version"));
+        profile.change_settings(|settings| settings.game_speed = 2);
+        profile.change_settings(|settings| settings.scale = 150);
+        assert_eq!((profile.take_troubles().len(), profile.settings().game_speed), (1, 2));
+        assert_eq!(fs::read_to_string(folders.config.join("settings.ron")).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_record_that_cannot_be_saved_is_not_lost_at_the_next() {
+        let root = tempfile::tempdir().unwrap();
+        let mut profile = Profile::open(Folders::under(root.path()));
+        profile.offer_record("saved", Record::Rounds(1));
+        let path = profile.folders.data.join("records.ron");
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        for name in ["unsaved", "next"] {
+            profile.offer_record(name, Record::Rounds(2));
+        }
+        assert_eq!(profile.record("unsaved"), Some(Record::Rounds(2)));
+    }
+
+    #[test]
     fn a_damaged_file_is_set_aside_with_a_message() {
         let root = tempfile::tempdir().unwrap();
         let folders = Folders::under(root.path());
@@ -114,7 +143,6 @@ mod tests {
         let damaged = [
             "(version: 1, cont",
             "(version: 1, content: (scale: 0))",
-            "(version: 2, content: ())",
             "(version: 1, content: (frame_rate: 0))",
             "(version: 1, content: (limits: (lives: 0)))",
             "(version: 1, content: (volumes: (overall: 900)))",

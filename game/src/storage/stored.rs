@@ -1,7 +1,14 @@
-use std::{ops::Deref, path::PathBuf};
+use std::{
+    mem,
+    ops::Deref,
+    path::{Path, PathBuf},
+};
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use tanchiki_shared::{
     Message,
     level::{MOST_BYTES, syntax_error},
@@ -10,7 +17,7 @@ use tanchiki_shared::{
 };
 
 use super::{
-    files::{in_file, read_bytes, set_aside, write_bytes},
+    files::{Fault, in_file, read_bytes, write_bytes},
     folders::Folders,
 };
 
@@ -34,26 +41,36 @@ struct File<T> {
 pub struct Stored<T> {
     path: PathBuf,
     value: T,
+    /// The last save failed, so the value is newer than the file.
+    is_unsaved: bool,
 }
 
 impl<T: Storable> Stored<T> {
     /// Gives the default value if there is no file, or, with a message, if it cannot be used.
     pub fn open(path: PathBuf) -> (Self, Option<Message>) {
-        let mut stored = Self { path, value: T::default() };
-        let trouble = stored.reload().err();
-        (stored, trouble)
+        let (value, trouble) = match read(&path) {
+            Ok(value) => (value, None),
+            Err(trouble) => (None, Some(trouble)),
+        };
+        (Self { path, value: value.unwrap_or_default(), is_unsaved: false }, trouble)
     }
 
-    /// Changes the value and saves it. The change holds for this run even if saving fails.
+    /// Changes the value and saves it. The change holds for this run even if saving fails, and of
+    /// failures in a row only the first is told.
     pub fn change(&mut self, change: impl FnOnce(&mut T)) -> Result<(), Message> {
         // Another window may have saved since.
-        let reloaded = self.reload();
-        let before = self.value.clone();
-        change(&mut self.value);
-        reloaded?;
-        if self.value == before {
-            return Ok(());
+        let found = read::<T>(&self.path);
+        if let (Ok(Some(value)), false) = (&found, self.is_unsaved) {
+            self.value = value.clone();
         }
+        change(&mut self.value);
+        let saved = found.and_then(|found| {
+            if found.unwrap_or_default() == self.value { Ok(()) } else { self.write() }
+        });
+        if mem::replace(&mut self.is_unsaved, saved.is_err()) { Ok(()) } else { saved }
+    }
+
+    fn write(&self) -> Result<(), Message> {
         let text = options()
             .to_string_pretty(
                 &File { version: VERSION, content: &self.value },
@@ -64,15 +81,6 @@ impl<T: Storable> Stored<T> {
             })?;
         self.path.parent().map(Folders::create).transpose()?;
         write_bytes(&self.path, format!("{text}\n").as_bytes())
-    }
-
-    fn reload(&mut self) -> Result<(), Message> {
-        if self.path.exists() {
-            let bytes = read_bytes(&self.path, MOST_BYTES)?;
-            self.value =
-                parse(&bytes).map_err(|cause| in_file(&self.path, set_aside(&self.path, cause)))?;
-        }
-        Ok(())
     }
 }
 
@@ -87,13 +95,19 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-fn parse<T: Storable>(bytes: &[u8]) -> Result<T, Message> {
-    let text = decode(bytes)?;
-    let header: File<serde::de::IgnoredAny> = options().from_str(&text).map_err(syntax_error)?;
+fn read<T: Storable>(path: &Path) -> Result<Option<T>, Message> {
+    path.exists().then(|| parse(path).map_err(|fault| fault.settle(path))).transpose()
+}
+
+fn parse<T: Storable>(path: &Path) -> Result<T, Fault> {
+    let bytes = read_bytes(path, MOST_BYTES).map_err(Fault::OutOfReach)?;
+    let text = decode(&bytes).map_err(Fault::Damaged)?;
+    let damaged = |error| Fault::Damaged(syntax_error(error));
+    let header: File<IgnoredAny> = options().from_str(&text).map_err(damaged)?;
     if header.version > VERSION {
-        return Err(message!("stored-by-newer-program"));
+        return Err(Fault::newer(path));
     }
-    let file: File<T> = options().from_str(&text).map_err(syntax_error)?;
-    file.content.check()?;
+    let file: File<T> = options().from_str(&text).map_err(damaged)?;
+    file.content.check().map_err(Fault::Damaged)?;
     Ok(file.content)
 }

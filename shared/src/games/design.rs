@@ -1,4 +1,4 @@
-//! The one place where the games are listed.
+//! A level of any game.
 
 use std::{str::FromStr, sync::LazyLock};
 

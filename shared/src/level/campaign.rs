@@ -25,6 +25,14 @@ impl Campaign {
         self.levels.push(level);
         Ok(())
     }
+
+    /// Moves a level, if it is here, to this place or else to the end.
+    pub fn shift(&mut self, level: &LevelPath, to: usize) {
+        if let Some(from) = self.levels.iter().position(|other| other == level) {
+            let level = self.levels.remove(from);
+            self.levels.insert(to.min(self.levels.len()), level);
+        }
+    }
 }
 
 /// What a file can hold.
@@ -32,6 +40,13 @@ impl Campaign {
 pub enum Contents {
     Level(Level),
     Campaign(Campaign),
+}
+
+impl Contents {
+    /// Why a campaign is refused where only a level will do.
+    pub fn not_a_level() -> Message {
+        message!("is-a-campaign")
+    }
 }
 
 /// The way from a campaign's folder down to a file. It is spelt the same on every system.

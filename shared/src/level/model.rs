@@ -17,7 +17,8 @@ pub struct Level {
     pub author: String,
     /// Shown before play. At most 4,000 characters; may be empty.
     pub description: String,
-    /// If there is one, every start is alike.
+    /// The programs start every game with it, if there is one. To play as they do, give it to
+    /// [`Game::start`](crate::Game::start).
     pub seed: Option<u64>,
     #[doc(hidden)]
     pub design: Design,

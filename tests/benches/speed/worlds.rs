@@ -73,7 +73,7 @@ fn tower_steps(bencher: Bencher<'_, '_>, towers: u32) {
     let spacing = Ticks(4000 / count);
     setup.waves =
         vec![Wave(vec![Group { kind, count, spacing, health: Percent(1_000_000), entry: None }])];
-    setup.overrides.set_named("points", 1e6).unwrap();
+    setup.overrides.set_named("start_points", 1e6).unwrap();
     let mut world = towers::World::start(&setup, 1).unwrap();
     world.obey(Order::CallWave);
     while world.monsters().len() < count as usize {

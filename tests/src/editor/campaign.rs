@@ -1,6 +1,6 @@
 use std::fs;
 
-use egui::{Event, Key, Role};
+use egui::{Event, Key, Modifiers, PointerButton, Role};
 use egui_kittest::kittest::Queryable;
 use tanchiki::storage::read_contents;
 use tanchiki_editor::EditorApp;
@@ -98,4 +98,26 @@ fn a_change_outside_is_taken_up_and_its_comments_are_kept_beside_the_file() {
     );
     assert_eq!(saved(&home), "Typed gone.ron c.ron");
     assert_eq!(fs::read_to_string(home.path("campaign.ron.orig")).unwrap(), typed);
+}
+
+#[test]
+fn a_row_that_is_undone_in_mid_drag_moves_nothing_and_a_refused_level_leaves_no_copy() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    let mut user = edits_campaign(&home);
+    user.drops(elsewhere.level("d.ron", &FIELD));
+    let [from, to] = ["Trial", "a"]
+        .map(|name| user.window.get_by_role_and_label(Role::ListItem, name).rect().center());
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    user.does([Event::PointerMoved(from), button(from, true)]).does([Event::PointerMoved(to)]);
+    user.presses(CTRL, Key::Z).does([button(to, false)]);
+    assert_eq!(saved(&home), "Tour a.ron b.ron c.ron");
+    if cfg!(unix) {
+        assert!(user.drops(elsewhere.level("e:.ron", &FIELD)).sees("was not changed"));
+        assert!(!home.path("e:.ron").exists());
+    }
 }

@@ -48,7 +48,7 @@ fn progress_follows_a_level_when_the_campaign_is_reordered_and_a_defeat_is_none(
 
 #[test]
 fn a_level_that_cannot_be_played_says_why_and_the_others_still_play() {
-    for (first, cause) in [("gone.ron", "gone.ron"), ("c.ron", "cannot be a level of another")] {
+    for (first, cause) in [("gone.ron", "gone.ron"), ("c.ron", "is a campaign")] {
         let mut user = tours(&Home::new(), &[first, "a.ron"]);
         assert!(user.taps(Key::Enter).sees(cause) && user.app().playing().is_none());
         assert!(user.clicks("OK").clicks("Trial").sees("2. Trial"));

@@ -13,7 +13,7 @@ use tanchiki_shared::{
 use super::opens_game;
 use crate::user::{Home, User, key_event};
 
-const WAVES: &str = "[(kind: Walker, count: 2)], [(kind: Brute, count: 1, health: 0.5)]";
+const WAVES: &str = "[(kind: Walker, count: 2)], [(kind: Brute, count: 1, health_factor: 0.5)]";
 
 pub(crate) fn view_of(screen: Option<&PlayScreen>) -> &TowersView {
     let Some(PlayScreen::Towers(session)) = screen else {
@@ -53,7 +53,7 @@ impl User<GameApp> {
 #[test]
 fn a_level_is_won_with_the_mouse_alone_and_sets_a_record() {
     let home = Home::new();
-    let mut user = opens(&home, "points: 1000");
+    let mut user = opens(&home, "start_points: 1000");
     user.clicks("Start").clicks("Fire").clicks_cell(3, 1);
     assert!(user.towers().is_empty() && user.sees("needs bare ground"));
     user.clicks_cell(4, 1).clicks("Research level 2: 100").clicks("Upgrade: 114").clicks("Weakest");
@@ -73,7 +73,7 @@ fn a_level_is_won_with_the_mouse_alone_and_sets_a_record() {
 #[test]
 fn a_level_is_won_with_the_keyboard_alone_and_built_in_a_pause() {
     use Key::{ArrowRight, D, Enter, F, I, N, Num8, P, R, S, T, Tab, U};
-    let mut user = opens(&Home::new(), "points: 1000");
+    let mut user = opens(&Home::new(), "start_points: 1000");
     let time = user.taps_each(&[Enter, P]).field().time();
     user.taps_each(&[F, Enter, R, U, T, D]).presses(Modifiers::SHIFT, ArrowRight);
     user.taps_each(&[Enter, I, ArrowRight, Enter, Tab, Tab, S, N]);

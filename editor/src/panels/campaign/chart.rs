@@ -20,7 +20,7 @@ pub(super) fn colour_of(ui: &Ui, skill: Skill) -> Color32 {
 }
 
 /// Gives the level that was clicked.
-pub(super) fn show(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<usize> {
+pub(super) fn show<'a>(ui: &mut Ui, tab: &'a CampaignTab, height: f32) -> Option<&'a Member> {
     ui.horizontal(|ui| {
         for skill in Skill::ALL {
             ui.label(RichText::new(ui.translate(&skill.label())).color(colour_of(ui, skill)));
@@ -52,7 +52,10 @@ pub(super) fn show(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<usize>
     let (colours, chosen) = (Skill::ALL.map(|skill| colour_of(ui, skill)), palette(ui).selected);
     let shown = plot.show(ui, |plot| {
         plot.vline(
-            VLine::new("", tab.chosen as f64 + 1.0).color(chosen).width(8.0).allow_hover(false),
+            VLine::new("", tab.chosen().map_or(0.0, |(nth, _)| nth as f64 + 1.0))
+                .color(chosen)
+                .width(8.0)
+                .allow_hover(false),
         );
         for ((skill, colour), marker) in Skill::ALL.into_iter().zip(colours).zip(MARKERS) {
             let point = |(nth, member): (usize, &Member)| {
@@ -67,9 +70,5 @@ pub(super) fn show(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<usize>
         plot.pointer_coordinate()
     });
     let is_clicked = shown.response.accessible_name(tr!(ui, "campaign-chart")).clicked();
-    shown
-        .inner
-        .filter(|_| is_clicked)
-        .map(|point| (point.x - 0.5) as usize)
-        .filter(|&nth| nth < count)
+    tab.members().nth((shown.inner.filter(|_| is_clicked)?.x - 0.5) as usize)
 }

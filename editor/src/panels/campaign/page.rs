@@ -60,7 +60,9 @@ fn difficulty(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<Request> {
         }
         sort.on_hover_text(tr!(ui, "sort-campaign-hint")).clicked()
     });
-    chosen.map(Request::Choose).or(sorts.inner.then_some(Request::Sort))
+    chosen
+        .map(|member| Request::Choose(member.inner.clone()))
+        .or(sorts.inner.then_some(Request::Sort))
 }
 
 fn spares(ui: &mut Ui, tab: &CampaignTab) -> Option<Request> {

@@ -1,14 +1,17 @@
 use std::path::PathBuf;
 
-/// What the designer wants of a campaign. Levels are counted from 0.
+use tanchiki_shared::level::LevelPath;
+
+/// What the designer wants of a campaign. A level goes by its path, since the list can change in mid-drag.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
     Rename(String),
-    Choose(usize),
-    Move { from: usize, to: usize },
-    Remove(usize),
-    Edit(usize),
-    Play(usize),
+    Choose(LevelPath),
+    /// To this place in the list, from 0.
+    Move(LevelPath, usize),
+    Remove(LevelPath),
+    Play(LevelPath),
+    Edit(PathBuf),
     Add(PathBuf),
     PickLevel,
     Sort,

@@ -9,7 +9,7 @@ use tanchiki::{
     storage::file_name,
     tr,
 };
-use tanchiki_shared::playtest::Skill;
+use tanchiki_shared::{level::LevelPath, playtest::Skill};
 
 use super::{chart::colour_of, request::Request};
 use crate::{
@@ -24,11 +24,11 @@ const HEIGHT: f32 = PICTURE.y + 10.0;
 const ROOMY_WIDTH: f32 = 640.0;
 
 pub(super) fn show(ui: &mut Ui, tab: &CampaignTab) -> Option<Request> {
-    let count = tab.members().count();
-    ui.weak(if count == 0 { tr!(ui, "campaign-is-empty") } else { tr!(ui, "campaign-hint") });
+    let chosen = tab.chosen().map(|(nth, _)| nth);
+    ui.weak(if chosen.is_none() { tr!(ui, "campaign-is-empty") } else { tr!(ui, "campaign-hint") });
     ui.spacing_mut().item_spacing.y = 4.0;
     tab.members().enumerate().fold(None, |request, (nth, member)| {
-        let row = Row { member, nth, count, is_chosen: nth == tab.chosen };
+        let row = Row { member, nth, is_chosen: Some(nth) == chosen };
         // The keyboard's focus goes with a level as that moves.
         ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(&member.path)), |ui| {
             row.show(ui)
@@ -38,10 +38,12 @@ pub(super) fn show(ui: &mut Ui, tab: &CampaignTab) -> Option<Request> {
     })
 }
 
+/// A row's place and its level.
+type Dragged = (usize, LevelPath);
+
 struct Row<'a> {
     member: &'a Member,
     nth: usize,
-    count: usize,
     is_chosen: bool,
 }
 
@@ -64,37 +66,45 @@ impl Row<'_> {
         self.win_rates(&mut inside, rect.width() >= ROOMY_WIDTH);
         inside.with_layout(Layout::left_to_right(Align::Center), |ui| self.summary(ui));
         clicked.or_else(|| self.drag(ui, &response)).or(if response.double_clicked() {
-            Some(Request::Edit(self.nth))
+            Some(Request::Edit(self.member.path.clone()))
         } else {
-            response.clicked().then_some(Request::Choose(self.nth))
+            response.clicked().then(|| Request::Choose(self.member.inner.clone()))
         })
     }
 
     fn drag(&self, ui: &Ui, response: &Response) -> Option<Request> {
-        response.dnd_set_drag_payload(self.nth);
+        response.dnd_set_drag_payload((self.nth, self.member.inner.clone()));
         if response.dragged() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
-        let from = *response.dnd_hover_payload::<usize>().filter(|from| **from != self.nth)?;
+        let from =
+            response.dnd_hover_payload::<Dragged>().filter(|dragged| dragged.0 != self.nth)?.0;
         let edges = response.rect.expand(2.0);
         ui.painter().hline(
             edges.x_range(),
             if from < self.nth { edges.bottom() } else { edges.top() },
             (3.0, palette(ui).accent),
         );
-        response.dnd_release_payload::<usize>().map(|_| Request::Move { from, to: self.nth })
+        response
+            .dnd_release_payload::<Dragged>()
+            .map(|dragged| Request::Move(dragged.1.clone(), self.nth))
     }
 
     /// From the right.
     fn buttons(&self, ui: &mut Ui) -> Option<Request> {
         let (nth, name) = (self.nth, self.member.name());
-        let shift = |to: usize| Request::Move { from: nth, to: to.min(self.count - 1) };
+        let level = || self.member.inner.clone();
+        let shift = |to| Request::Move(level(), to);
         let buttons = [
-            (icons::BIN, tr!(ui, "remove-named", name = &*name), Request::Remove(nth)),
+            (icons::BIN, tr!(ui, "remove-named", name = &*name), Request::Remove(level())),
             (icons::DOWN, tr!(ui, "later-named", name = &*name), shift(nth + 1)),
             (icons::UP, tr!(ui, "earlier-named", name = &*name), shift(nth.saturating_sub(1))),
-            (icons::of_tool(Tool::Brush), tr!(ui, "edit-named", name = &*name), Request::Edit(nth)),
-            (icons::PLAY, tr!(ui, "play-named", name = &*name), Request::Play(nth)),
+            (
+                icons::of_tool(Tool::Brush),
+                tr!(ui, "edit-named", name = &*name),
+                Request::Edit(self.member.path.clone()),
+            ),
+            (icons::PLAY, tr!(ui, "play-named", name = &*name), Request::Play(level())),
         ];
         ui.spacing_mut().item_spacing.x = 2.0;
         buttons.into_iter().fold(None, |clicked, (icon, name, request)| {

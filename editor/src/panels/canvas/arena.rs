@@ -209,7 +209,7 @@ impl Plan<'_> {
         const GRID_STEP: usize = 500;
         let (rules, centre) = (self.setup.rules(), on_screen(&self.board, Point::CENTRE));
         let (radius, faint) =
-            (in_points(&self.board, rules.ring_width * 0.5), Color32::from_white_alpha(110));
+            (in_points(&self.board, rules.ring_diameter * 0.5), Color32::from_white_alpha(110));
         self.painter.circle(centre, radius, GROUND, (4.0, Color32::from_rgb(98, 117, 139)));
         for metres in (GRID_STEP..*Setup::COORDINATES.end() as usize)
             .step_by(GRID_STEP)

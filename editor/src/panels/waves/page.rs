@@ -86,7 +86,7 @@ impl WavesPage {
     pub(crate) fn level_from_wave(&self, level: &Level) -> Result<Level, Message> {
         let mut level = level.clone();
         if let Design::Towers(setup) = &mut level.design {
-            setup.overrides.set_named("points", self.points_for(setup).into())?;
+            setup.overrides.set_named("start_points", self.points_for(setup).into())?;
             setup.skipped_waves = self.chosen_of(setup);
         }
         Ok(level)
@@ -106,7 +106,7 @@ impl WavesPage {
         let rules = setup.rules();
         let earned: u64 =
             setup.waves[..self.chosen_of(setup)].iter().map(|wave| wave.reward(&rules)).sum();
-        (earned + u64::from(rules.points)).min(most_points().into()) as u32
+        (earned + u64::from(rules.start_points)).min(most_points().into()) as u32
     }
 
     /// The charts, and the choice of the hit map.
@@ -218,5 +218,5 @@ impl WavesPage {
 }
 
 fn most_points() -> u32 {
-    rules::field::<Rules>("points").map_or(0, |field| *field.range.end() as u32)
+    rules::field::<Rules>("start_points").map_or(0, |field| *field.range.end() as u32)
 }

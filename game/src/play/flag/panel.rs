@@ -24,15 +24,15 @@ pub(super) fn draw(ui: &mut Ui, world: &World, cheats: Cheats) {
     let (rules, plain) = (world.rules(), palette(ui).text);
     for_each_player(ui, world.field(), rules.lives, |ui, seat| {
         let shells =
-            if cheats.unlimited_ammo { rules.shells } else { world.defenders()[seat].shells() };
+            if cheats.unlimited_ammo { rules.magazine } else { world.defenders()[seat].shells() };
         let text = if cheats.unlimited_ammo { "∞".to_owned() } else { shells.to_string() };
         figure(
             ui,
             &tr!(ui, "shells"),
             &text,
-            if 5 * shells > rules.shells { plain } else { palette(ui).bad },
+            if 5 * shells > rules.magazine { plain } else { palette(ui).bad },
         );
-        let bar = ProgressBar::new(shells as f32 / rules.shells as f32).desired_height(8.0);
+        let bar = ProgressBar::new(shells as f32 / rules.magazine as f32).desired_height(8.0);
         ui.add(bar.fill(AMBER)).accessible_name(tr!(ui, "shells"));
     });
     figure(ui, &tr!(ui, "enemies-left"), &world.enemies_left().to_string(), plain);

@@ -166,7 +166,7 @@ impl<'a> Scope<'a> {
         let rules = self.world.rules();
         for (radius, stroke) in [
             (rules.zone_radius(), Stroke::new(2.0, SKY)),
-            (rules.ring_width * 0.5, Stroke::new(3.0, Color32::from_gray(190))),
+            (rules.ring_diameter * 0.5, Stroke::new(3.0, Color32::from_gray(190))),
         ] {
             let corner = |step: u32| {
                 self.place_of(

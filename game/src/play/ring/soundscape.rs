@@ -119,8 +119,8 @@ pub(super) fn react(event: &Event, world: &World, speaker: &Speaker) {
         Event::BonusAppeared { at, kind, .. } if !kind.is_hidden() => {
             return from(Sound::Chime, at, BURST_EARSHOT);
         }
-        Event::Refused(_) => Sound::EmptyGun,
-        Event::Fired => Sound::Shot,
+        Event::Refused(_, _) => Sound::EmptyGun,
+        Event::Fired { .. } => Sound::Shot,
         Event::Reloaded => Sound::Hammer,
         Event::Hit { .. } => Sound::Hit,
         Event::ShieldHeld | Event::PatronHeld => Sound::Clang,
@@ -131,7 +131,7 @@ pub(super) fn react(event: &Event, world: &World, speaker: &Speaker) {
         Event::Collided { .. } => Sound::Crumble,
         Event::AttemptLost { .. } => Sound::Explosion,
         Event::EnteredZone | Event::LeftZone | Event::ReachedTransformer => Sound::Arrival,
-        Event::SecondAttempt | Event::TankAdded => Sound::Horn,
+        Event::EnemyReturned { .. } | Event::TankAdded { .. } => Sound::Horn,
         Event::Bought { .. } | Event::BonusTaken { .. } => Sound::Pickup,
         _ => return,
     };

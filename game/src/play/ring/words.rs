@@ -14,7 +14,7 @@ const LEAST_TOLD_HURT: u32 = 100;
 pub(super) fn words_for(event: &Event, world: &World) -> Vec<Message> {
     let (player, equipment) = (world.player(), world.equipment());
     let said = match *event {
-        Event::Refused(refusal) if refusal != Refusal::Reloading => refusal.message(),
+        Event::Refused(_, refusal) if refusal != Refusal::Reloading => refusal.message(),
         Event::GearChanged => gear(player.gear),
         Event::RangeChanged => message!("range-is", range = player.range.0),
         Event::RadarsSwitched => radars(world),
@@ -41,8 +41,8 @@ pub(super) fn words_for(event: &Event, world: &World) -> Vec<Message> {
             };
             return [news].into_iter().chain(enemies(world)).collect();
         }
-        Event::SecondAttempt => message!("second-attempt"),
-        Event::TankAdded => message!("tank-added"),
+        Event::EnemyReturned { .. } => message!("second-attempt"),
+        Event::TankAdded { .. } => message!("tank-added"),
         Event::AttemptLost { .. } if equipment.attempts > 0 => {
             message!("attempt-lost", attempts = equipment.attempts)
         }
@@ -58,7 +58,7 @@ pub(super) fn words_for(event: &Event, world: &World) -> Vec<Message> {
         Event::TankerCalled => {
             message!("tell-tanker", seconds = world.rules().tanker_time.seconds().ceil())
         }
-        Event::PackAppeared => pack(world),
+        Event::PackAppeared { .. } => pack(world),
         Event::PackBlewUp => message!("pack-blew-up"),
         Event::GunnerLeft => message!("gunner-left"),
         Event::GunnerLeftBehind => message!("gunner-left-behind"),

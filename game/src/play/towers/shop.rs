@@ -238,7 +238,7 @@ fn effect_of(kind: TowerKind, rules: &Rules) -> Message {
         }
         _ => message!(
             "effect-shadow",
-            damage = rules.shadow_damage.0,
+            damage = rules.shadow_damage_gain.0,
             seconds = rules.shadow_time.seconds()
         ),
     }

@@ -18,6 +18,8 @@ struct Player {
     facing: Direction,
     lives: u32,
     shots: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shells: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -29,7 +31,8 @@ struct Enemy {
 }
 
 impl Report {
-    pub(crate) fn new(field: &Battlefield) -> Self {
+    /// `shells` are the player's, where they run out.
+    pub(crate) fn new(field: &Battlefield, shells: Option<u32>) -> Self {
         let tank = &field.players()[0];
         let player = Player {
             x: tank.corner.x.pixels(),
@@ -37,6 +40,7 @@ impl Report {
             facing: tank.facing,
             lives: tank.lives,
             shots: tank.shots,
+            shells,
         };
         let enemies = field.enemies().map(|tank| Enemy {
             kind: tank.kind,

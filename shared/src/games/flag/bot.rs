@@ -156,7 +156,7 @@ impl Watch {
     /// Heads for the crate if it needs shells and can be back in time. Returns whether it does.
     fn fetch_shells(&self, world: &World, navigator: &mut Navigator, leader: Option<&Foe>) -> bool {
         let shells = world.defenders()[0].shells();
-        let is_low = shells <= self.habits.low_on_shells.of(world.rules().shells);
+        let is_low = shells <= self.habits.low_on_shells.of(world.rules().magazine);
         let Some(cell) = world.shell_crate().filter(|&cell| is_low && navigator.head_for(cell))
         else {
             return false;

@@ -47,7 +47,8 @@ pub(super) fn attack_routes(map: &Map, flag: Cell) -> Distances {
 }
 
 /// Gives the base and the flag, or the first reason why the level cannot be played.
-pub(super) fn playable(map: &Map) -> Result<(Cell, Cell), Message> {
+pub(super) fn playable(setup: &Setup) -> Result<(Cell, Cell), Message> {
+    let map = &setup.map;
     refuse_errors(problems(map, &map.census(), None))?;
     map.find(Tile::Base).next().zip(map.find(Tile::Flag).next()).ok_or_else(|| message!("no-base"))
 }

@@ -18,7 +18,7 @@ pub struct Defender {
 
 impl Defender {
     pub(super) fn new(tank: TankId, base: Cell, rules: &Rules) -> Self {
-        Self { driver: Driver::new(tank), base, shells: rules.shells, hits_followed_up: 0 }
+        Self { driver: Driver::new(tank), base, shells: rules.magazine, hits_followed_up: 0 }
     }
 
     pub fn shells(&self) -> u32 {
@@ -74,7 +74,7 @@ impl Defender {
         rules: &Rules,
         chance: &mut Chance,
     ) -> Option<Cell> {
-        if 2 * self.shells >= rules.shells {
+        if 2 * self.shells >= rules.magazine {
             return None;
         }
         let (map, here) = (field.map(), field.cell_of(self.driver.tank));

@@ -13,7 +13,7 @@ declare_rules! {
         turn_time: Ticks = 0.15 in 0..=2,
         assist: Length = 8 in 0..=20,
         shell_speed: Speed = 400 in 10..=2400,
-        shells: u32 = 30 in 1..=999,
+        magazine: u32 = 30 in 1..=999,
         /// The longest drive to a crate, from the player who needs it.
         crate_distance: Cells = 12 in 1..=512,
 

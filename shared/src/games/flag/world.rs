@@ -42,7 +42,6 @@ pub struct World {
 struct FlagReport {
     #[serde(flatten)]
     field: Report,
-    shells: Option<u32>,
     enemies_left: u32,
     #[serde(rename = "crate")]
     shell_crate: Option<[i32; 2]>,
@@ -88,8 +87,7 @@ impl Game for World {
 
     fn report(&self) -> impl Serialize {
         FlagReport {
-            field: Report::new(&self.field),
-            shells: self.defenders.first().map(Defender::shells),
+            field: Report::new(&self.field, self.defenders.first().map(Defender::shells)),
             enemies_left: self.enemies_left(),
             shell_crate: self.shell_crate.map(|cell| [cell.column, cell.row]),
         }
@@ -106,7 +104,7 @@ impl TankGame for World {
 impl World {
     pub fn start_for(players: Players, setup: &Setup, seed: u64) -> Result<Self, Message> {
         let (map, rules) = (&setup.map, setup.rules());
-        let (base, flag) = playable(map)?;
+        let (base, flag) = playable(setup)?;
         let mut field = Battlefield::new(map.clone());
         let defenders = starts(map, base, players).into_iter().map(|(kind, cell)| {
             let tank = Tank {
@@ -214,7 +212,7 @@ impl World {
         }
         // One crate serves both players, since the one who needs it may be shut off from it.
         for defender in self.defenders.iter_mut().filter(|_| is_refilled) {
-            defender.shells = self.rules.shells;
+            defender.shells = self.rules.magazine;
         }
     }
 

@@ -1,7 +1,5 @@
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::text::{Message, unknown_word};
 
 /// One of the keys that act on the game. Only those that turn go on acting while they are held.
@@ -62,9 +60,8 @@ impl FromStr for Key {
 }
 
 /// The keys that are down during one step. Of left and right, the newer wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Controls(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Controls(pub(super) u32);
 
 impl Controls {
     pub(super) fn holds(self, key: Key) -> bool {

@@ -1,5 +1,6 @@
 use super::{
     bonus::BonusKind,
+    controls::Key,
     crew::Crew,
     equipment::Supply,
     geometry::{Degrees, MetresPerSecond, Point},
@@ -10,15 +11,20 @@ use crate::{message, text::Message};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    Refused(Refusal),
+    Refused(Key, Refusal),
+    #[doc(hidden)]
     GearChanged,
+    #[doc(hidden)]
     RangeChanged,
+    #[doc(hidden)]
     RadarsSwitched,
     EnteredZone,
     LeftZone,
     /// The tank has come onto the transformer.
     ReachedTransformer,
+    #[non_exhaustive]
     Fired,
+    #[doc(hidden)]
     Reloaded,
     #[non_exhaustive]
     EnemyFired {
@@ -59,14 +65,18 @@ pub enum Event {
         is_fortress: bool,
         is_healer: bool,
     },
-    SecondAttempt,
+    /// An enemy has bought a second attempt.
+    #[non_exhaustive]
+    EnemyReturned,
     /// A fortress has made a tank, or an enemy has paid for one.
+    #[non_exhaustive]
     TankAdded,
     #[non_exhaustive]
     AttemptLost {
         #[doc(hidden)]
         at: Point,
     },
+    #[doc(hidden)]
     RunningLow(Supply),
     RanOut(Supply),
     #[non_exhaustive]
@@ -77,10 +87,12 @@ pub enum Event {
         is_on_credit: bool,
     },
     TankerCalled,
+    #[non_exhaustive]
     PackAppeared,
     /// The tank has driven onto the ammunition pack.
     PackBlewUp,
     GunnerLeft,
+    #[doc(hidden)]
     GunnerLeftBehind,
     #[non_exhaustive]
     BonusAppeared {

@@ -60,7 +60,7 @@ impl World {
         self.leave_bonus(Bonus { kind, at, is_stray: true });
     }
 
-    pub(super) fn leave_bonus(&mut self, bonus: Bonus) {
+    fn leave_bonus(&mut self, bonus: Bonus) {
         self.bonuses.push(bonus);
         self.events.push(Event::BonusAppeared { at: bonus.at, kind: bonus.kind });
     }

@@ -188,7 +188,7 @@ impl World {
         if let Some(enemy) = self.enlist(make, crew, at) {
             enemy.is_unpaid = is_unpaid;
             self.events.push(if make == Make::SecondAttempt {
-                Event::SecondAttempt
+                Event::EnemyReturned
             } else {
                 Event::TankAdded
             });

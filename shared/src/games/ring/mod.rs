@@ -17,6 +17,7 @@ mod level;
 mod object;
 mod roster;
 mod rules;
+pub mod saved;
 mod senses;
 mod services;
 mod state;

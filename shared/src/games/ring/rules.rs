@@ -15,10 +15,10 @@ declare_rules! {
         start_armour: Percent = 0 in 0..=100,
         start_cards: u32 = 0 in 0..=99,
 
-        ring_width: Metres = 5000 in 3000..=5900,
+        ring_diameter: Metres = 5000 in 3000..=5900,
         wall_width: Metres = 3 in 0..=50,
-        zone_width: Metres = 200 in 100..=400,
-        charging_width: Metres = 16 in 4..=100,
+        zone_diameter: Metres = 200 in 100..=400,
+        charging_diameter: Metres = 16 in 4..=100,
         /// Enemies back out of range while the player is no further than this outside the zone.
         zone_margin: Metres = 60 in 0..=200,
         beacon_earshot: Metres = 500 in 50..=3000,
@@ -44,7 +44,7 @@ declare_rules! {
         least_range: Metres = 200 in 100..=400,
         most_range: Metres = 600 in 400..=700,
         range_step: Metres = 50 in 5..=100,
-        flight_speed: MetresPerSecond = 400 in 50..=5000,
+        shell_speed: MetresPerSecond = 400 in 50..=5000,
         player_reload: Ticks = 2 in 0.1..=60,
         shell_power: u32 = 10_000 in 100..=1_000_000,
         direct_hit: Metres = 3 in 1..=20,
@@ -137,11 +137,11 @@ declare_rules! {
 impl Rules {
     /// How far from the centre a tank's own centre can get.
     pub fn reach(&self) -> Metres {
-        (self.ring_width - self.tank_length) * 0.5 - self.wall_width
+        (self.ring_diameter - self.tank_length) * 0.5 - self.wall_width
     }
 
     pub fn zone_radius(&self) -> Metres {
-        self.zone_width * 0.5
+        self.zone_diameter * 0.5
     }
 
     pub fn is_in_zone(&self, point: Point) -> bool {
@@ -157,6 +157,6 @@ impl Rules {
 
     /// In whole steps.
     pub fn flight_time(&self, range: Metres) -> Ticks {
-        Ticks::from_seconds(range.0 / self.flight_speed.0).max(Ticks(1))
+        Ticks::from_seconds(range.0 / self.shell_speed.0).max(Ticks(1))
     }
 }

@@ -107,12 +107,9 @@ pub(super) struct Errand {
 }
 
 /// One level of Tanks on the Ring being played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct World {
-    /// Only a career is saved, and that has the default rules.
-    #[serde(skip)]
     pub(super) rules: Rules,
-    #[serde(skip)]
     pub(super) events: Vec<Event>,
     pub(super) number: u32,
     pub(super) chance: Chance,
@@ -189,12 +186,12 @@ impl World {
     }
 
     pub fn is_at_transformer(&self) -> bool {
-        self.player.at.distance_to(Point::CENTRE) <= self.rules.charging_width * 0.5
+        self.player.at.distance_to(Point::CENTRE) <= self.rules.charging_diameter * 0.5
     }
 }
 
 impl World {
-    /// Returns whether the ring had room for it.
+    /// Gives the new enemy, if the ring had room for it.
     pub(super) fn enlist(&mut self, make: Make, crew: Crew, at: Point) -> Option<&mut Enemy> {
         if self.enemies.len() >= MOST_ENEMIES as usize {
             return None;

@@ -76,7 +76,7 @@ impl Game for World {
             Key::ALL.into_iter().filter(|&(key, _)| controls.holds(key) && !held.holds(key))
         {
             if let Err(refusal) = self.press(key) {
-                self.events.push(Event::Refused(refusal));
+                self.events.push(Event::Refused(key, refusal));
             }
         }
         self.time = self.time + Ticks(1);
@@ -109,7 +109,7 @@ impl Game for World {
 
     fn complaint(event: &Event) -> Option<Message> {
         match event {
-            Event::Refused(refusal) => Some(refusal.message()),
+            Event::Refused(_, refusal) => Some(refusal.message()),
             _ => None,
         }
     }

@@ -24,7 +24,7 @@ pub(super) fn enemies(
         .collect();
 
     let room_to_grow =
-        rules.most_enemies.saturating_sub(places.len() as u32 + rules.random_enemies);
+        rules.most_round_enemies.saturating_sub(places.len() as u32 + rules.random_enemies);
     let wanted =
         rules.random_enemies + rules.enemies_per_round.saturating_mul(round - 1).min(room_to_grow);
     let mut cells: Vec<Cell> = free_cells(map, starts).collect();

@@ -39,7 +39,7 @@ declare_rules! {
         green_period: Ticks = 40 in 1..=3600,
         green_flicker: Ticks = 2 in 0..=60,
         enemies_per_round: u32 = 2 in 0..=2000,
-        most_enemies: u32 = 32 in 0..=2000,
+        most_round_enemies: u32 = 32 in 0..=2000,
     }
 }
 

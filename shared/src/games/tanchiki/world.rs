@@ -74,7 +74,7 @@ impl Game for World {
     }
 
     fn report(&self) -> impl Serialize {
-        Report::new(&self.field)
+        Report::new(&self.field, None)
     }
 }
 

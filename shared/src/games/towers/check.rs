@@ -19,7 +19,7 @@ use crate::{
 /// A map can have thousands of entries.
 const MOST_ENTRIES_SHOWN: usize = 16;
 
-pub fn survey(setup: &Setup) -> Survey {
+pub(crate) fn survey(setup: &Setup) -> Survey {
     let (census, road) = (setup.map.census(), Road::new(&setup.map));
     let mut routes = road.as_ref().map(routes).unwrap_or_default().into_iter();
     let monsters: u64 = setup.waves.iter().map(Wave::monsters).sum();
@@ -84,7 +84,7 @@ fn problems(setup: &Setup, census: &Census, road: Option<&Road>) -> Vec<Problem>
     let range = towers.iter().map(|tower| tower.range).max().unwrap_or_default();
     if road.is_some_and(|road| !has_a_site(road, range)) {
         problems.push(Problem::error(message!("nowhere-to-build"), None));
-    } else if towers.iter().all(|tower| tower.price > rules.points) {
+    } else if towers.iter().all(|tower| tower.price > rules.start_points) {
         problems.push(Problem::error(message!("too-few-points"), None));
     }
     if (1..u64::from(rules.lives)).contains(&setup.waves.iter().map(Wave::monsters).sum()) {

@@ -24,7 +24,7 @@ mod winding;
 mod works;
 mod world;
 
-pub use check::survey;
+pub(crate) use check::survey;
 pub use event::Event;
 pub use geometry::Spot;
 pub use kinds::{MonsterKind, Targeting, TowerKind};

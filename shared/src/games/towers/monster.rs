@@ -117,7 +117,7 @@ impl Monster {
     }
 
     fn hurt(&mut self, damage: Health, now: Ticks, rules: &Rules) {
-        let extra = if self.suffers(TowerKind::Dark, now) { rules.shadow_damage.0 } else { 0 };
+        let extra = if self.suffers(TowerKind::Dark, now) { rules.shadow_damage_gain.0 } else { 0 };
         self.health.0 -= damage.share(Percent(100 + extra)).0;
     }
 }

@@ -11,18 +11,18 @@ declare_rules! {
     pub struct Rules {
         /// The game is lost when this many monsters have got out.
         lives: u32 = 5 in 1..=9999,
-        points: u32 = 400 in 0..=1_000_000,
+        start_points: u32 = 400 in 0..=1_000_000,
         first_wave_delay: Ticks = 60 in 0..=3600,
         /// From the last monster of a wave coming in to the first of the next.
         wave_pause: Ticks = 20 in 0..=3600,
         /// Points for each second by which a wave after the first is called early.
         early_bonus: u32 = 2 in 0..=1000,
 
-        second_research: u32 = 100 in 0..=1_000_000,
-        third_research: u32 = 200 in 0..=1_000_000,
+        second_research_price: u32 = 100 in 0..=1_000_000,
+        third_research_price: u32 = 200 in 0..=1_000_000,
         upgrade_price: Percent = 60 in 0..=1000,
-        upgrade_damage: Percent = 80 in 0..=1000,
-        upgrade_range: Percent = 10 in 0..=100,
+        upgrade_damage_gain: Percent = 80 in 0..=1000,
+        upgrade_range_gain: Percent = 10 in 0..=100,
         sale_price: Percent = 70 in 0..=100,
 
         fire_damage: u32 = 95 in 0..=100_000,
@@ -47,7 +47,7 @@ declare_rules! {
         dark_shot_speed: Stride = 50 in 1..=1000,
         dark_range: Span = 40 in 1..=100,
         dark_price: u32 = 105 in 1..=1_000_000,
-        shadow_damage: Percent = 50 in 0..=1000,
+        shadow_damage_gain: Percent = 50 in 0..=1000,
         shadow_time: Ticks = 10 in 0..=600,
 
         /// How far past its tower's range a shot flies.

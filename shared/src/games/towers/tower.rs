@@ -40,8 +40,8 @@ impl Figures {
         };
         let built = Self { damage: Health::from_points(damage), reload, shot_speed, range, price };
         (1..level).fold(built, |below, _| Self {
-            damage: below.damage.share(Percent(100 + rules.upgrade_damage.0)),
-            range: below.range.share(Percent(100 + rules.upgrade_range.0)),
+            damage: below.damage.share(Percent(100 + rules.upgrade_damage_gain.0)),
+            range: below.range.share(Percent(100 + rules.upgrade_range_gain.0)),
             price: rules.upgrade_price.of(price),
             ..below
         })

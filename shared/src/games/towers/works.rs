@@ -56,7 +56,7 @@ impl Works {
     pub(super) const MOST_TOWERS: usize = 2000;
 
     pub(super) fn new(rules: &Rules) -> Self {
-        Self { points: rules.points.into(), towers: Vec::new(), researched: [1; 3], built: 0 }
+        Self { points: rules.start_points.into(), towers: Vec::new(), researched: [1; 3], built: 0 }
     }
 
     pub fn points(&self) -> u64 {
@@ -98,7 +98,7 @@ impl Works {
     }
 
     pub fn research_price(&self, kind: TowerKind, rules: &Rules) -> Option<u32> {
-        [rules.second_research, rules.third_research]
+        [rules.second_research_price, rules.third_research_price]
             .get(self.researched(kind) as usize - 1)
             .copied()
     }

@@ -17,7 +17,10 @@ use crate::{
         tanchiki::{self, Pace, Tuning},
         towers,
     },
-    level::model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+    level::{
+        campaign::Contents,
+        model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+    },
     map::{Map, level_size},
     message,
     rules::{self, Overrides, RuleSet},
@@ -76,7 +79,7 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, Message> {
         let text = &clean(text)?;
         if version::is_campaign(text) {
-            return Err(message!("is-a-campaign"));
+            return Err(Contents::not_a_level());
         }
         version::refuse_newer(text, "Level")?;
         let file: LevelFile<'_> = source::options().from_str(text).map_err(syntax_error)?;

@@ -237,12 +237,13 @@ fn with_waves(waves: &str) -> Result<Level, Message> {
 #[test]
 fn waves_are_written_a_group_to_a_line_and_any_spacing_reads_back() {
     let level = with_waves("[(count: 2, kind: Giant /* ! */, entry: (0, 0),)], []").unwrap();
-    let line = " (kind: Giant, count: 2, spacing: 1.0, health: 1.0, entry: (0, 0)),\n";
+    let line = " (kind: Giant, count: 2, spacing: 1.0, health_factor: 1.0, entry: (0, 0)),\n";
     assert!(level.to_ron().unwrap().contains(line), "{}", level.to_ron().unwrap());
     assert_eq!(level.problems()[0].message.to_string(), "Wave 2 has no monsters.");
     for steps in 0..120 {
         let spacing = f64::from(steps) / 60.0;
-        let waves = format!("[(kind: Brute, count: 1, spacing: {spacing}, health: 0.{steps}7)]");
+        let waves =
+            format!("[(kind: Brute, count: 1, spacing: {spacing}, health_factor: 0.{steps}7)]");
         with_waves(&waves).unwrap().to_ron().unwrap();
     }
 }
@@ -255,7 +256,10 @@ fn an_absurd_wave_gets_a_message_that_names_it() {
         ("[(kind: Walker, count: 1000000000)]", "not 1000000000"),
         ("[(kind: Walker, count: 1.5)]", "not 1.5"),
         ("[(kind: Walker, count: 1, spacing: -1)]", "“spacing” must be a number from 0 to 600"),
-        ("[(kind: Walker, count: 1, health: NaN)]", "“health” must be a number from 0.01"),
+        (
+            "[(kind: Walker, count: 1, health_factor: NaN)]",
+            "“health_factor” must be a number from 0.01",
+        ),
         ("[(kind: Walker, count: 1, entry: [0, 0, 0])]", "such as (0, 3)"),
         ("[(kind: walker, count: 1)]", "did you mean “Walker”?"),
         (r#"[(kind: "Walker", count: 1)]"#, "without quotes"),

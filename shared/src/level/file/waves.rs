@@ -15,14 +15,14 @@ use crate::{
     units::{Percent, Ticks},
 };
 
-const FIELDS: [&str; 5] = ["kind", "count", "spacing", "health", "entry"];
+const FIELDS: [&str; 5] = ["kind", "count", "spacing", "health_factor", "entry"];
 
 #[derive(Serialize)]
 pub(super) struct GroupFile {
     kind: KindFile,
     count: u32,
     spacing: f64,
-    health: f64,
+    health_factor: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<(i32, i32)>,
 }
@@ -41,7 +41,7 @@ pub(super) fn write(waves: &[Wave]) -> Vec<Vec<GroupFile>> {
         count: group.count,
         // Two decimals tell every step from its neighbours.
         spacing: (group.spacing.seconds() * 100.0).round() / 100.0,
-        health: group.health.factor(),
+        health_factor: group.health.factor(),
         entry: group.entry.map(|cell| (cell.column, cell.row)),
     };
     waves.iter().map(|wave| wave.0.iter().map(group).collect()).collect()
@@ -98,7 +98,7 @@ fn read_field(group: &mut Group, name: &str, value: &RawValue) -> Result<(), Mes
         }
         "count" => group.count = number(Group::COUNTS, true)? as u32,
         "spacing" => group.spacing = Ticks::from_seconds(number(Group::SPACINGS, false)?),
-        "health" => group.health = Percent::from_factor(number(Group::HEALTHS, false)?),
+        "health_factor" => group.health = Percent::from_factor(number(Group::HEALTHS, false)?),
         "entry" => {
             let entry: Option<(i32, i32)> = source::parse(value).ok_or_else(|| {
                 let wanted = message!("wanted-cell");

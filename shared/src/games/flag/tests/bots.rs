@@ -27,7 +27,7 @@ fn every_bot_fetches_a_crate_and_a_better_one_does_not_wait_until_it_is_out_of_s
     let rules = [
         CHARGING,
         ONE_AT_A_TIME,
-        ("shells", 6.0),
+        ("magazine", 6.0),
         ("enemies", 8.0),
         ("enemy_speed", 20.0),
         ("lives", 99.0),

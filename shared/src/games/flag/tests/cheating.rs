@@ -23,7 +23,7 @@ fn in_god_mode_the_player_cannot_be_destroyed_and_the_game_counts_as_cheated() {
 
 #[test]
 fn unlimited_ammo_spends_no_shells_and_fires_with_none() {
-    let mut game = scene(QUIET, &[("shells", 2.0)]);
+    let mut game = scene(QUIET, &[("magazine", 2.0)]);
     assert_eq!(game.cheat(|cheats| &mut cheats.unlimited_ammo).play("fire:5").shells(), 2);
     assert_eq!(game.play_fair().play("fire:5").player().shots, 12);
     assert_eq!(game.cheat(|cheats| &mut cheats.unlimited_ammo).play("fire:1").player().shots, 14);
@@ -77,7 +77,7 @@ fn the_unattainable_flag_is_walled_on_each_side_that_a_tank_could_ever_reach() {
 
 #[test]
 fn a_crate_that_a_wall_would_cover_goes_elsewhere() {
-    let setup = setup(&["E###", ".###", ".###", "B..P"], &[CRAWLING, ("shells", 1.0)]);
+    let setup = setup(&["E###", ".###", ".###", "B..P"], &[CRAWLING, ("magazine", 1.0)]);
     let mut covered = 0;
     for seed in 0..20 {
         let mut game = Scene::new(&setup, seed);

@@ -16,7 +16,12 @@ const GALLERY: &[&str] = &["E###", "X###", "...P", "B..."];
 fn destroying_all_25_enemies_wins() {
     let mut game = scene(
         GALLERY,
-        &[("shells", 999.0), ("player_reload", 0.05), ("entry_shield", 0.0), ("entry_period", 0.5)],
+        &[
+            ("magazine", 999.0),
+            ("player_reload", 0.05),
+            ("entry_shield", 0.0),
+            ("entry_period", 0.5),
+        ],
     );
     assert_eq!(game.play("fire:30").world.outcome(), Outcome::Won);
     assert_eq!((game.arrivals().len(), game.world.enemies_left()), (25, 0));
@@ -99,7 +104,7 @@ fn a_crate_is_within_a_short_drive() {
     let row = format!("B{}PXE", ".".repeat(60));
     let wall = Tile::Metal.symbol().to_string().repeat(row.len());
     for seed in 0..10 {
-        let mut game = Scene::new(&setup(&[&row, &wall, &wall, &wall], &[("shells", 1.0)]), seed);
+        let mut game = Scene::new(&setup(&[&row, &wall, &wall, &wall], &[("magazine", 1.0)]), seed);
         assert!(game.play("fire:0.1").world.shell_crate().unwrap().column <= 12);
     }
 }
@@ -128,7 +133,7 @@ fn a_crate_must_be_fetched_among_bushes_too_and_comes_by_itself_only_to_a_boxed_
 #[test]
 fn one_crate_refills_both_players() {
     let setup =
-        setup(&["E#...", "X#...", ".#..P", "B#..B"], &[("shells", 4.0), ("entry_shield", 60.0)]);
+        setup(&["E#...", "X#...", ".#..P", "B#..B"], &[("magazine", 4.0), ("entry_shield", 60.0)]);
     let mut game = Scene::of(World::start_for(Players::Two, &setup, 0).unwrap());
     game.play_both("fire:1.5", "fire:0.1").play("up:1");
     assert_eq!((game.shells(), game.world.defenders()[1].shells()), (4, 4));
@@ -136,7 +141,7 @@ fn one_crate_refills_both_players() {
 
 #[test]
 fn a_crate_is_not_left_where_only_a_player_who_is_out_could_drive() {
-    let rules = [("shells", 1.0), ("lives", 1.0), ("entry_shield", 3.0)];
+    let rules = [("magazine", 1.0), ("lives", 1.0), ("entry_shield", 3.0)];
     let setup = setup(&["E###", "X#.P", ".#..", "B#.B"], &rules);
     let mut game = Scene::of(World::start_for(Players::Two, &setup, 0).unwrap());
     game.play("fire:0.1").play_both("", "fire:0.1");

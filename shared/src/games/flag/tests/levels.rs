@@ -65,8 +65,10 @@ fn a_level_saves_and_loads_with_its_rules_and_refuses_those_of_tanchiki() {
 
 #[test]
 fn changing_the_game_keeps_the_map_and_shared_rules_and_lists_the_rest() {
-    let flag =
-        Design::Flag(setup(&["E..E", "....", "....", "B..P"], &[("lives", 7.0), ("shells", 9.0)]));
+    let flag = Design::Flag(setup(
+        &["E..E", "....", "....", "B..P"],
+        &[("lives", 7.0), ("magazine", 9.0)],
+    ));
     let (Design::Tanchiki(mut tanchiki), misfits) = flag.for_game(GameKind::Tanchiki) else {
         panic!("another game")
     };
@@ -76,7 +78,7 @@ fn changing_the_game_keeps_the_map_and_shared_rules_and_lists_the_rest() {
         said.len() == 3
             && said[0].contains("“Flag”")
             && said[1].contains("2 cells")
-            && said[2].contains("“Shells”")
+            && said[2].contains("“Magazine”")
     );
     tanchiki.tuning.pace = Pace::Arcade;
     assert_eq!(Design::Tanchiki(tanchiki).for_game(GameKind::Flag).1[0].id(), "misfit-pace");

@@ -79,7 +79,7 @@ impl Plan<'_> {
         if (is_in_zone && fuel < 0.5) || (fuel < LOW_SHARE && !heard.is_tanker_coming) {
             return Some(Key::Refuel);
         }
-        let can_charge = heard.station.distance < rules.charging_width * 0.5;
+        let can_charge = heard.station.distance < rules.charging_diameter * 0.5;
         (can_charge && heard.share(Supply::Battery) < 0.7).then_some(Key::Charge)
     }
 
@@ -97,9 +97,9 @@ impl Plan<'_> {
             let key = (is_near && has_stopped).then_some(Key::Fetch);
             return Some(Wish { key, ..self.going_to(pack, rules.pack_reach * 0.8) });
         }
-        let is_at_station = heard.station.distance < rules.charging_width * 0.5;
+        let is_at_station = heard.station.distance < rules.charging_diameter * 0.5;
         if heard.share(Supply::Battery) < if is_at_station { 0.2 } else { LOW_SHARE } {
-            return Some(self.going_to(heard.station, rules.charging_width * 0.4));
+            return Some(self.going_to(heard.station, rules.charging_diameter * 0.4));
         }
         let is_engaged = heard.lock.is_some()
             || heard.marks.iter().any(|mark| mark.is_enemy && mark.bearing.abs() < AHEAD);

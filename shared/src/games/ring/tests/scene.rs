@@ -125,7 +125,7 @@ impl Scene {
     pub(super) fn refusal(&mut self, key: &str) -> Option<Refusal> {
         let before = self.log.len();
         self.tap(key).log[before..].iter().find_map(|(_, event)| match event {
-            Event::Refused(refusal) => Some(*refusal),
+            Event::Refused(_, refusal) => Some(*refusal),
             _ => None,
         })
     }

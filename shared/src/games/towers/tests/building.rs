@@ -45,7 +45,7 @@ fn no_more_than_2000_towers_stand_at_once() {
     let mut game = scene(
         &[&[road.as_str()][..], &[ground.as_str(); 41]].concat(),
         &[walkers(1)],
-        &[("points", 1e6)],
+        &[("start_points", 1e6)],
     );
     let refused =
         (50..2051).filter_map(|nth| refusal(&mut game, &format!("ice@{}x{}", nth % 50, nth / 50)));
@@ -54,7 +54,7 @@ fn no_more_than_2000_towers_stand_at_once() {
 
 #[test]
 fn each_level_of_each_kind_is_researched_once_and_then_each_tower_is_upgraded() {
-    let mut game = field(&[("points", 2000.0)]);
+    let mut game = field(&[("start_points", 2000.0)]);
     game.order("dark@0x1 dark@1x1 research-fire");
     assert_eq!(refusal(&mut game, "upgrade@0x1"), Some(Refusal::NotResearched));
     let before = game.points();
@@ -84,7 +84,7 @@ fn an_upgraded_tower_reaches_further_and_hits_harder_in_play() {
 
 #[test]
 fn a_tower_sells_for_70_percent_of_all_that_it_cost_and_frees_its_cell() {
-    let mut game = field(&[("points", 500.0)]);
+    let mut game = field(&[("start_points", 500.0)]);
     let before = game.order("dark@0x1 research-dark upgrade@0x1").points();
     assert_eq!(game.order("sell@0x1").points(), before + (105 + 63) * 7 / 10);
     assert_eq!(refusal(&mut game, "ice@0x1"), None);
@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn whatever_is_ordered_points_and_monsters_add_up(seed: u64, sale in 0..=100_u32) {
         let mut setup = Setup::generate(8, 8, seed)?;
-        for (name, number) in [("lives", 9999), ("points", 1000), ("sale_price", sale)] {
+        for (name, number) in [("lives", 9999), ("start_points", 1000), ("sale_price", sale)] {
             setup.overrides.set_named(name, number.into())?;
         }
         let (mut world, mut chance) = (World::start(&setup, seed)?, Chance::new(seed));

@@ -37,7 +37,7 @@ fn a_level_needs_a_whole_road_somewhere_to_build_and_points_for_a_tower() {
     );
     assert_eq!(codes(&["E++F", "....", "E..E", "...."], &[]), ["road-broken"; 2]);
     assert_eq!(codes(STRAIGHT, &[("lives", 6.0)]), ["cannot-be-lost"]);
-    assert_eq!(codes(STRAIGHT, &[("points", 74.0)]), ["too-few-points"]);
+    assert_eq!(codes(STRAIGHT, &[("start_points", 74.0)]), ["too-few-points"]);
     assert!(
         World::start(&setup(&["E+.F", "....", "....", "...."], &[walkers(1)], &[]), 0).is_err()
     );

@@ -14,7 +14,7 @@ pub(super) const STRAIGHT: &[&str] = &[
     "..............................",
 ];
 
-pub(super) const RICH: (&str, f64) = ("points", 100_000.0);
+pub(super) const RICH: (&str, f64) = ("start_points", 100_000.0);
 /// Walkers that no test kills.
 pub(super) const TOUGH: (&str, f64) = ("walker_health", 100_000.0);
 /// Walkers that stay where they came in for as long as a test lasts.

@@ -1,17 +1,9 @@
-//! Playing the level, having bots play it, and watching either.
+//! Setting the bots to work, and taking in what they have done.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::time::Duration;
 
-use egui::{Context, Ui};
-use tanchiki::{
-    language::Translate,
-    play::{Host, PlayScreen, Start},
-};
-use tanchiki_shared::{
-    Level, Message,
-    games::{Replay, tanchiki::Origin},
-    message,
-};
+use egui::Context;
+use tanchiki_shared::message;
 
 use super::state::EditorApp;
 use crate::command::{BotCommand, Page};
@@ -20,31 +12,6 @@ use crate::command::{BotCommand, Page};
 const PROGRESS_PERIOD: Duration = Duration::from_millis(250);
 
 impl EditorApp {
-    pub(super) fn start_play_test(&mut self, level: Result<Level, Message>) {
-        self.flush_recovery();
-        let started = level.and_then(|level| {
-            let start = Start { origin: Origin::Designed, seed: None };
-            PlayScreen::start(&level, start, Host::Editor, self.profile.settings())
-        });
-        self.play_test = self.report(message!("cannot-play"), started);
-    }
-
-    pub(super) fn show_play_test(&mut self, ui: &mut Ui) {
-        let Some(screen) = &mut self.play_test else { return };
-        match screen.show(ui, &mut self.profile, &self.speaker) {
-            Ok(ControlFlow::Continue(())) => {}
-            Ok(ControlFlow::Break(_)) => self.stop_play_test(),
-            Err(cause) => self.notices.push(message!("cannot-play"), cause),
-        }
-    }
-
-    pub(super) fn stop_play_test(&mut self) {
-        let run = self.play_test.take().and_then(|screen| screen.own_run());
-        if let Some(run) = run.filter(|_| self.tabs.campaign().is_none()) {
-            self.tabs.active_mut().last_run = Some(run);
-        }
-    }
-
     pub(super) fn command_bots(&mut self, ctx: &Context, command: BotCommand) {
         let tab = self.tabs.active_mut();
         match command {
@@ -78,7 +45,7 @@ impl EditorApp {
 
     /// Takes in what the bots have done since the last frame, and sets them new work.
     pub(super) fn follow_bots(&mut self, ctx: &Context) {
-        let active = self.tabs.active_index();
+        let active = self.tabs.shown_index();
         for (index, tab) in self.tabs.iter_mut().enumerate() {
             tab.aimer.follow(&mut tab.easel, &self.wake);
             tab.lab.follow(&tab.easel, self.shows_meter && index == active, &self.wake);
@@ -105,13 +72,5 @@ impl EditorApp {
         }
         let tab = self.tabs.active();
         tab.lab.is_busy() || tab.aimer.games().is_some() || tab.prospector.is_busy()
-    }
-
-    fn watch(&mut self, ctx: &Context, title: &Message, replay: Result<Replay, Message>) {
-        self.flush_recovery();
-        let (title, seed) = (ctx.translate(title), self.tabs.active().level().seed);
-        let screen = replay
-            .and_then(|replay| PlayScreen::watch(replay, title, seed, self.profile.settings()));
-        self.play_test = self.report(message!("cannot-play"), screen);
     }
 }

@@ -1,0 +1,56 @@
+//! Playing a level, or watching a game of it.
+
+use std::ops::ControlFlow;
+
+use egui::{Context, Ui};
+use tanchiki::{
+    language::Translate,
+    play::{Host, PlayScreen, Start},
+};
+use tanchiki_shared::{
+    Level, Message,
+    games::{Replay, tanchiki::Origin},
+    message,
+};
+
+use super::state::EditorApp;
+
+impl EditorApp {
+    pub(super) fn start_play_test(&mut self, level: Result<Level, Message>) {
+        self.flush_recovery();
+        let started = level.and_then(|level| {
+            let start = Start { origin: Origin::Designed, seed: None };
+            PlayScreen::start(&level, start, Host::Editor, self.profile.settings())
+        });
+        self.play_test = self.report(message!("cannot-play"), started);
+    }
+
+    pub(super) fn show_play_test(&mut self, ui: &mut Ui) {
+        let Some(screen) = &mut self.play_test else { return };
+        match screen.show(ui, &mut self.profile, &self.speaker) {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(_)) => self.stop_play_test(),
+            Err(cause) => self.notices.push(message!("cannot-play"), cause),
+        }
+    }
+
+    pub(super) fn stop_play_test(&mut self) {
+        let run = self.play_test.take().and_then(|screen| screen.own_run());
+        if let Some(run) = run.filter(|_| self.tabs.campaign().is_none()) {
+            self.tabs.active_mut().last_run = Some(run);
+        }
+    }
+
+    pub(super) fn watch(
+        &mut self,
+        ctx: &Context,
+        title: &Message,
+        replay: Result<Replay, Message>,
+    ) {
+        self.flush_recovery();
+        let (title, seed) = (ctx.translate(title), self.tabs.active().level().seed);
+        let screen = replay
+            .and_then(|replay| PlayScreen::watch(replay, title, seed, self.profile.settings()));
+        self.play_test = self.report(message!("cannot-play"), screen);
+    }
+}
