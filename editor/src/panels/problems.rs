@@ -1,4 +1,4 @@
-use egui::{Button, ScrollArea, Ui};
+use egui::{Button, Label, RichText, ScrollArea, Ui};
 use tanchiki::{language::Translate, look::theme::palette, tr};
 use tanchiki_shared::{
     Problem,
@@ -13,7 +13,7 @@ pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Probl
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         if survey.problems.is_empty() {
-            ui.horizontal_wrapped(|ui| {
+            ui.horizontal(|ui| {
                 ui.add_space(ui.spacing().button_padding.x);
                 ui.add(
                     icons::image(icons::FINE, 16.0)
@@ -22,11 +22,12 @@ pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Probl
                 );
                 // Only walls can be judged without playing.
                 let is_proof = game.has_map() && game != GameKind::Towers;
-                ui.weak(if is_proof {
+                let verdict = if is_proof {
                     tr!(ui, "no-problems")
                 } else {
                     tr!(ui, "no-problems-but-unproven")
-                });
+                };
+                ui.add(Label::new(RichText::new(verdict).weak()).wrap());
             });
         }
         for problem in &survey.problems {

@@ -12,7 +12,7 @@ use crate::{
     },
     language::Translate,
     look::{
-        theme::{LEAF, palette},
+        theme::palette,
         widgets::{focus_by_default, large_button, primary_button},
     },
     play::{record_label, record_name},
@@ -84,7 +84,8 @@ fn pips(ui: &mut Ui, wins: &[bool]) {
             bar.min + vec2(nth as f32 * pitch, 0.0),
             vec2(pitch * 0.85, bar.height()),
         );
-        ui.painter().rect_filled(pip, 2, if is_won { LEAF } else { palette(ui).line });
+        let to_come = palette(ui).weak_text.gamma_multiply(0.35);
+        ui.painter().rect_filled(pip, 2, if is_won { palette(ui).good } else { to_come });
     }
 }
 

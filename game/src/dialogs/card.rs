@@ -102,6 +102,9 @@ impl Card {
         ui.painter().rect_filled(frame, 4, palette(ui).backdrop);
         if let Some((_, thumbnail)) = level {
             thumbnail.paint(ui, frame);
+        } else {
+            let (font, colour) = (FontId::proportional(56.0), palette(ui).weak_text);
+            ui.painter().text(frame.center(), Align2::CENTER_CENTER, "?", font, colour);
         }
         if let Some(milestone) = milestone {
             milestone.paint(ui, frame);

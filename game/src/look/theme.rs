@@ -3,7 +3,8 @@
 #![expect(clippy::unreadable_literal, reason = "colours are written as everywhere else")]
 
 use egui::{
-    Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2,
+    Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui,
+    style::ScrollStyle, vec2,
 };
 use tanchiki_shared::{tanchiki::TankKind, towers::TowerKind};
 
@@ -130,8 +131,11 @@ fn restyle(style: &mut Style, palette: &Palette, text_size: f32) {
     style.spacing.window_margin = Margin::same(20);
     style.spacing.icon_width = 16.0;
     // A bar that shows only under the pointer gives no hint that there is more.
-    style.spacing.scroll =
-        egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+    style.spacing.scroll = ScrollStyle {
+        foreground_color: true,
+        floating_allocated_width: 8.0,
+        ..ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.panel;

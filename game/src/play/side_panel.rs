@@ -42,7 +42,7 @@ impl SidePanel<'_> {
         };
         let shown = panel.show(ui, |ui| {
             let area = ScrollArea::vertical().max_height(ui.available_height() - 22.0);
-            let choice = area.show(ui, contents).inner;
+            let choice = area.auto_shrink([false, true]).show(ui, contents).inner;
             if let Some(rate) = self.frames_per_second {
                 let rate = RichText::new(tr!(ui, "frames-per-second", rate = rate)).small().weak();
                 ui.with_layout(Layout::bottom_up(Align::Max), |ui| ui.label(rate));

@@ -8,8 +8,6 @@ use crate::{
 };
 
 const WIDTH: f32 = 620.0;
-/// For the title and its text.
-const HEADROOM: f32 = 150.0;
 
 /// A spoken menu that fills the window.
 pub(super) fn show(
@@ -26,7 +24,7 @@ pub(super) fn show(
     let panel =
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop).inner_margin(20));
     let contents = |ui: &mut Ui| {
-        let (whole, room) = (ui.max_rect(), (ui.available_height() - HEADROOM).max(80.0));
+        let (whole, room) = (ui.max_rect(), ui.available_height());
         let column = whole.shrink2(egui::vec2(((whole.width() - WIDTH) / 2.0).max(0.0), 0.0));
         backdrop(ui, whole);
         let list = |ui: &mut Ui| menu.show(ui, narrator, [&title, &text], &items, room);

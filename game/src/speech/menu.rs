@@ -30,7 +30,7 @@ impl SpokenMenu {
         Self { at, ..Self::default() }
     }
 
-    /// `text` goes under the title. `room` is the most height that the items may take.
+    /// `text` goes under the title. `room` is the most height that all of it may take.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -42,7 +42,7 @@ impl SpokenMenu {
         self.at = self.at.min(items.len().saturating_sub(1));
         let is_new = self.said.is_none();
         let is_moved = self.speak(ui, narrator, [title, text], items);
-        ui.heading(title);
+        let top = ui.heading(title).rect.top();
         if !text.is_empty() {
             ScrollArea::vertical()
                 .id_salt("text")
@@ -50,6 +50,7 @@ impl SpokenMenu {
                 .show(ui, |ui| ui.label(text));
         }
         ui.add_space(6.0);
+        let room = room - (ui.cursor().top() - top);
         let list = ScrollArea::vertical().id_salt(title).max_height(room).min_scrolled_height(room);
         let clicked = list.show(ui, |ui| self.items(ui, items, is_moved)).inner;
         // The key that opened the menu is not for it.

@@ -142,7 +142,11 @@ impl Row<'_> {
             thumbnail.get_or_init(|| Thumbnail::of(ui, &level.design, PICTURE.x)).paint(ui, frame);
         }
         let note = match (level, problem) {
-            (Err(cause), _) => RichText::new(ui.translate(cause)).color(palette(ui).bad),
+            (Err(cause), _) => {
+                // The row names the file already, and its path would leave no room for the cause.
+                let cause = ui.translate(cause).replacen(&format!("{}: ", path.display()), "", 1);
+                RichText::new(cause).color(palette(ui).bad)
+            }
             (_, Some(problem)) => {
                 let colour = if problem.is_error() { palette(ui).bad } else { palette(ui).accent };
                 RichText::new(ui.translate(&problem.message)).color(colour)

@@ -206,14 +206,15 @@ struct Plan<'a> {
 
 impl Plan<'_> {
     fn ground(&self, shows_grid: bool) {
-        const GRID_STEP: usize = 500;
+        const FIGURE_WIDTH: f32 = 34.0;
+        let is_roomy = in_points(&self.board, Metres(500.0)) >= FIGURE_WIDTH;
+        let step = if is_roomy { 500 } else { 1000 };
         let (rules, centre) = (self.setup.rules(), on_screen(&self.board, Point::CENTRE));
         let (radius, faint) =
             (in_points(&self.board, rules.ring_diameter * 0.5), Color32::from_white_alpha(110));
         self.painter.circle(centre, radius, GROUND, (4.0, Color32::from_rgb(98, 117, 139)));
-        for metres in (GRID_STEP..*Setup::COORDINATES.end() as usize)
-            .step_by(GRID_STEP)
-            .filter(|_| shows_grid)
+        for metres in
+            (step..*Setup::COORDINATES.end() as usize).step_by(step).filter(|_| shows_grid)
         {
             let (whole, line) = (self.board.rect(), (1.0, Color32::from_black_alpha(70)));
             let corner = on_screen(&self.board, Point { x: metres as f64, y: metres as f64 });

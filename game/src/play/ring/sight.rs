@@ -44,6 +44,6 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
         Align2::LEFT_TOP,
         text,
         FontId::proportional(13.0),
-        colour,
+        if lock.is_some() { colour } else { PHOSPHOR.gamma_multiply(0.65) },
     );
 }

@@ -17,8 +17,8 @@ use crate::{
     tr,
 };
 
-/// For a card's title and text.
-const HEADROOM: f32 = 170.0;
+/// For a card's margins, and some field around it.
+const MARGINS: f32 = 80.0;
 
 /// Its title, its text and its items.
 type Card = (String, String, Vec<(Choice, Message)>);
@@ -39,7 +39,7 @@ impl<V: View> Session<V> {
         self.menu.take_if(|(shown, _)| *shown != title);
         let (_, menu) = self.menu.get_or_insert_with(|| (title.clone(), SpokenMenu::default()));
         let list = |ui: &mut Ui| {
-            menu.show(ui, narrator, [&title, &text], &items, field.height() - HEADROOM)
+            menu.show(ui, narrator, [&title, &text], &items, field.height() - MARGINS)
         };
         match cards::card(ui, "spoken", field, list)? {
             MenuEvent::Chosen(nth) => choices.get(nth).map(|&(choice, _)| choice),
@@ -61,7 +61,7 @@ impl<V: View> Session<V> {
             Phase::Paused { shows_card: true } => {
                 let choices =
                     [(Choice::Resume, message!("resume"))].into_iter().chain(exits.choices());
-                Some((tr!(ui, "menu"), String::new(), choices.collect()))
+                Some((tr!(ui, "paused"), String::new(), choices.collect()))
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
                 let ending = self.ending(is_record, profile);
