@@ -18,7 +18,7 @@ use tanchiki_shared::{Problem, games::GameKind, level::Contents};
 struct Arguments {
     /// A level or a campaign to play
     file: Option<PathBuf>,
-    /// Play a generated level of this game: tanchiki, flag or towers; ring opens that game's spoken menu
+    /// With no file, play a generated level of this game: tanchiki, flag or towers; ring opens that game's spoken menu
     #[arg(long)]
     game: Option<GameKind>,
     /// Makes every start alike; with no file, also picks the generated level

@@ -36,7 +36,7 @@ cannot-be-opened = Cannot be opened
 open-file = Open…
 open-level = Open a level
 quit = Quit
-cannot-play = Cannot play this level
+cannot-play = This cannot be played
 
 ## Settings
 
@@ -518,3 +518,5 @@ level-not-won = Not yet won
 next-level = Next level
 all-levels = All levels
 empty-campaign = The campaign has no levels.
+cannot-be-played = Cannot be played
+campaign-completed = That was the last one. You have won the whole campaign!

@@ -37,7 +37,7 @@ cannot-be-opened = Не открывается
 open-file = Открыть…
 open-level = Открыть уровень
 quit = Выйти
-cannot-play = Не удалось запустить уровень
+cannot-play = В это нельзя играть
 
 ## Settings
 
@@ -525,3 +525,5 @@ level-not-won = Ещё не пройден
 next-level = Следующий
 all-levels = К уровням
 empty-campaign = В кампании нет уровней.
+cannot-be-played = Играть нельзя
+campaign-completed = Этот был последним. Вся кампания пройдена!

@@ -16,7 +16,7 @@ fn played<G: Game>(setup: Option<&G::Setup>, keys: &str) -> Vec<G::Event> {
 #[test]
 fn a_level_of_each_game_is_generated_saved_read_checked_and_played() -> Result<(), Message> {
     let levels = [
-        Level::from_tanchiki("a", tanchiki::Recipe::default().generate(1)?),
+        Level::from_tanchiki("a", tanchiki::Setup::generate(20, 20, 1)?),
         Level::from_flag("b", flag::Setup::generate(20, 20, 1)?),
         Level::from_towers("c", towers::Setup::generate(20, 20, 1)?),
         Level::from_ring("d", ring::Setup::numbered(1)?),

@@ -20,7 +20,7 @@ use tanchiki_shared::{
     games::{
         Design, GameKind,
         battlefield::Players,
-        ring::{Driver, Point, Thing, World},
+        ring::{Driver, Make, Point, Thing, World},
         tanchiki::Pace,
     },
     level::{Contents, LevelPath},
@@ -31,6 +31,15 @@ use crate::{editor::opens_editor, game::opens_game, user::Home};
 
 fn sample(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "frozen", name].iter().collect()
+}
+
+/// A home with these files of the sample profile.
+fn home_with(files: &[&str]) -> Home {
+    let home = Home::new();
+    for file in files {
+        home.write(file, &fs::read_to_string(sample("profile-1").join(file)).unwrap());
+    }
+    home
 }
 
 /// The rules that a level sets.
@@ -139,23 +148,16 @@ fn a_campaign_of_format_1_opens_whole() {
 
 #[test]
 fn progress_of_format_1_opens_whole() {
-    let home = Home::new();
-    home.write(
-        "data/progress.ron",
-        &fs::read_to_string(sample("profile-1/data/progress.ron")).unwrap(),
-    );
+    let home = home_with(&["data/progress.ron", "data/records.ron"]);
     let level = LevelPath::new("second act/02.ron").unwrap();
     assert!(home.profile().has_won("file:/levels/tour/campaign.ron", &level));
-    assert!(opens_game(&home, Launch::Menu).clicks("Flag Defence campaign").sees("2 of 8 won"));
+    let mut user = opens_game(&home, Launch::Menu);
+    assert!(user.clicks("Flag Defence campaign").sees("2 of 8 won") && user.sees("Record: 1:01"));
 }
 
 #[test]
 fn a_career_of_format_1_opens_whole_and_goes_on() {
-    let home = Home::new();
-    home.write(
-        "data/career.ron",
-        &fs::read_to_string(sample("profile-1/data/career.ron")).unwrap(),
-    );
+    let home = home_with(&["data/career.ron"]);
     let Save { career, level } = CareerFile::of(&home.profile().folders).open().save.unwrap();
     let mut world = level.unwrap();
     assert_eq!((career.number(), world.enemies().len(), world.shells().len()), (10, 2, 2));
@@ -163,6 +165,16 @@ fn a_career_of_format_1_opens_whole_and_goes_on() {
     let before = world.equipment().points;
     "wait:2".parse::<Script<World>>().unwrap().play(&mut world);
     assert!(world.equipment().points > before, "the shell that was in the air has hit");
+}
+
+#[test]
+fn an_earlier_career_of_format_1_opens_with_every_kind_of_enemy_and_the_gunner_out() {
+    let home = home_with(&["data/career-earlier.ron"]);
+    let world = CareerFile::of(&home.profile().folders).open().save.unwrap().level.unwrap();
+    let makes: Vec<_> = world.enemies().iter().map(|enemy| enemy.make).collect();
+    assert_eq!(makes, [Make::SecondAttempt, Make::Offspring(11), Make::Fortress]);
+    assert_eq!(world.enemies()[0].crew.traits.len(), 4);
+    assert_eq!(world.gunner(), Some(Point { x: 3125.0, y: 3980.0 }));
 }
 
 #[test]
@@ -178,15 +190,12 @@ fn an_exported_map_comes_back_whole() {
 
 #[test]
 fn a_profile_of_format_1_opens_whole() {
-    let home = Home::new();
-    for file in [
+    let home = home_with(&[
         "config/settings.ron",
         "data/records.ron",
         "data/recent.ron",
         "data/recovery/1-1/000001.ron",
-    ] {
-        home.write(file, &fs::read_to_string(sample("profile-1").join(file)).unwrap());
-    }
+    ]);
     let profile = home.profile();
     let settings = profile.settings();
     assert_eq!(
@@ -209,10 +218,7 @@ fn a_profile_of_format_1_opens_whole() {
             Limits { lives: Some(9), enemies: Some(40) }
         )
     );
-    assert_eq!(
-        (settings.voice, settings.speech_rate, settings.ring_keys.key(Deed::Fire)),
-        (Voice::ScreenReader, 70, Key::Q)
-    );
+    assert_eq!((settings.voice, settings.speech_rate), (Voice::ScreenReader, 70));
     assert_eq!(
         [Key::J, Key::ShiftRight, Key::ArrowDown].map(|key| settings.keys.meaning(key).unwrap()),
         [(0, Action::Left), (0, Action::Boost), (1, Action::Down)]
@@ -222,11 +228,21 @@ fn a_profile_of_format_1_opens_whole() {
             (GameKind::Flag, Players::Two, "shipped:two-gates.ron"),
             (GameKind::Tanchiki, Players::One, "file:/levels/maze.ron"),
             (GameKind::Tanchiki, Players::One, "generated:Arcade"),
-            (GameKind::Towers, Players::Two, "generated")
+            (GameKind::Towers, Players::Two, "generated"),
+            (GameKind::Ring, Players::One, "level:3")
         ]
         .map(|(game, players, place)| profile.record(&record_name(game, players, place)).unwrap()),
-        [Record::Seconds(95.5), Record::Rounds(1), Record::Rounds(7), Record::Lives(4)]
+        [
+            Record::Seconds(95.5),
+            Record::Rounds(1),
+            Record::Rounds(7),
+            Record::Lives(4),
+            Record::Seconds(200.0)
+        ]
     );
+
+    let ring_keys: String = Deed::all().map(|deed| settings.ring_keys.key(deed).name()).collect();
+    assert_eq!(ring_keys, "ABCDEFGQHIJKLMNORSTUVWX");
 
     let leftovers = Leftovers::claim(&home.path("data/recovery"));
     let snapshot = &leftovers.snapshots[0];

@@ -16,10 +16,13 @@ fn folder(package: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "..", package].iter().collect()
 }
 
+fn text(package: &str, language: &str) -> String {
+    fs::read_to_string(folder(package).join(format!("text/{language}.ftl"))).unwrap()
+}
+
 /// Each message's id, and the arguments that its text uses.
 fn catalog(package: &str, language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let text = fs::read_to_string(folder(package).join(format!("text/{language}.ftl"))).unwrap();
-    let joined = text.replace("\n ", " ");
+    let joined = text(package, language).replace("\n ", " ");
     let mut catalog = BTreeMap::new();
     for (id, text) in joined
         .lines()
@@ -68,6 +71,22 @@ fn russian_has_every_message_with_the_same_arguments() {
 }
 
 #[test]
+fn no_english_sentence_stands_in_for_a_russian_one() {
+    for package in CRATES {
+        let [english, russian] = ["en", "ru"].map(|language| text(package, language));
+        let is_prose = |line: &&str| {
+            let mut words = line.split_once(" = ").map_or("", |(_, text)| text).split(' ');
+            let is_word =
+                |word: &str| word.len() > 2 && word.bytes().all(|b| b.is_ascii_alphabetic());
+            // Keys are named as they are on the keyboard.
+            words.any(is_word) && !line.starts_with("keys-")
+        };
+        let copied = |line: &&str| english.lines().any(|same| same == *line);
+        assert_eq!(russian.lines().filter(is_prose).filter(copied).collect::<Vec<_>>(), [""; 0]);
+    }
+}
+
+#[test]
 fn the_code_and_the_catalog_have_the_same_ids() {
     for package in CRATES {
         let (used, known) = (ids_used(package), catalog(package, "en").into_keys().collect());
@@ -86,6 +105,7 @@ fn composed_ids_have_messages() {
     use tanchiki_shared::{
         games::GameKind,
         map::{Map, Tile, USUAL_SIZE},
+        playtest::Skill,
     };
     let designs = |tile| GameKind::ALL.map(|game| game.with_map(Map::filled(USUAL_SIZE, tile)));
     let messages = (Tile::ALL.map(Tile::label).into_iter())
@@ -105,6 +125,7 @@ fn composed_ids_have_messages() {
         )
         .chain(tanchiki_shared::ring::BonusKind::ALL.map(tanchiki_shared::ring::BonusKind::label))
         .chain(tanchiki::storage::Deed::all().map(tanchiki::storage::Deed::label))
+        .chain(Skill::ALL.map(Skill::label))
         .chain(Tool::ALL.into_iter().flat_map(|tool| [tool.label(), tool.hint()]));
     for message in messages {
         assert_ne!(message.to_string(), message.id());

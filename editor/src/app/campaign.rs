@@ -3,7 +3,11 @@
 use std::path::Path;
 
 use egui::Context;
-use tanchiki::{storage::file_name, tr};
+use tanchiki::{
+    play::Host,
+    storage::{file_name, full_path},
+    tr,
+};
 use tanchiki_shared::{Message, message};
 
 use super::state::{EditorApp, Errand};
@@ -81,10 +85,20 @@ impl EditorApp {
         }
     }
 
+    /// A level that is open plays with its unsaved changes, as it does from its own tab.
     fn play_chosen(&mut self) {
-        if let Some((_, member)) = self.tabs.campaign().and_then(CampaignTab::chosen) {
-            self.start_play_test(member.level.clone());
-        }
+        let Some(tab) = self.tabs.campaign() else { return };
+        let Some((nth, member)) = tab.chosen() else { return };
+        let path = full_path(&member.path);
+        let open = self.tabs.iter().find(|open| open.path() == Some(&path));
+        let level = open.map_or_else(|| member.level.clone(), |open| Ok(open.level().clone()));
+        let host = Host::CampaignEditor { has_next: tab.members().nth(nth + 1).is_some() };
+        self.start_play_test(level, host);
+    }
+
+    pub(super) fn play_next_in_campaign(&mut self) {
+        self.tabs.campaign_mut().map(CampaignTab::choose_next);
+        self.play_chosen();
     }
 
     pub(super) fn add_to_campaign(&mut self, level: &Path) {

@@ -1,7 +1,7 @@
 //! What the commands do, and when they can.
 
 use egui::{Context, ViewportCommand};
-use tanchiki::{look::Camera, play::random_seed, window::toggle_full_screen};
+use tanchiki::{look::Camera, play::Host, play::random_seed, window::toggle_full_screen};
 use tanchiki_shared::{grid::Symmetry, message};
 
 use super::{
@@ -114,10 +114,17 @@ impl EditorApp {
                     );
                 }
             }
-            Command::Play => self.start_play_test(Ok(self.tabs.active().level().clone())),
-            Command::PlayFromCursor => self.start_play_test(self.tabs.active().level_from_cursor()),
+            Command::Play => {
+                self.start_play_test(Ok(self.tabs.active().level().clone()), Host::Editor);
+            }
+            Command::PlayFromCursor => {
+                self.start_play_test(self.tabs.active().level_from_cursor(), Host::Editor);
+            }
             Command::PlayFromWave => {
-                self.start_play_test(self.waves_page.level_from_wave(self.tabs.active().level()));
+                self.start_play_test(
+                    self.waves_page.level_from_wave(self.tabs.active().level()),
+                    Host::Editor,
+                );
             }
             Command::Palette => {
                 let game = tab.game();

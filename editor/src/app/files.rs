@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 use tanchiki::{
     dialogs::{Browser, FilePicker, FileRequest, Purpose, SettingsForm},
-    storage::{CAMPAIGN_FILE, Folders, Shelf, file_name, full_path, read_contents, write_bytes},
+    storage::{Folders, Shelf, file_name, full_path, read_contents, write_bytes},
     tr,
 };
 use tanchiki_shared::{
@@ -66,14 +66,15 @@ impl EditorApp {
             Errand::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
             Errand::ExportPng => (message!("export-png-title"), &["png"]),
         };
+        let folder = self.usual_folder();
         let purpose = match errand {
             Errand::Open | Errand::Import | Errand::AddToCampaign => Purpose::Open,
-            Errand::NewCampaign => Purpose::Save { name: CAMPAIGN_FILE.to_owned() },
+            Errand::NewCampaign => Purpose::Save { name: CampaignFile::free_name(&folder) },
             Errand::Save | Errand::ExportTmx | Errand::ExportPng => {
                 Purpose::Save { name: format!("{stem}.{}", extensions[0]) }
             }
         };
-        let request = FileRequest { title, purpose, folder: self.usual_folder(), extensions };
+        let request = FileRequest { title, purpose, folder, extensions };
         self.dialog =
             Some(Dialog::Picker(FilePicker::open(ctx, request, self.profile.settings()), errand));
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use egui::{Context, Ui};
 use tanchiki::{
     language::Translate,
-    play::{Host, PlayScreen, Start},
+    play::{Exit, Host, PlayScreen, Start},
 };
 use tanchiki_shared::{
     Level, Message,
@@ -16,11 +16,11 @@ use tanchiki_shared::{
 use super::state::EditorApp;
 
 impl EditorApp {
-    pub(super) fn start_play_test(&mut self, level: Result<Level, Message>) {
+    pub(super) fn start_play_test(&mut self, level: Result<Level, Message>, host: Host) {
         self.flush_recovery();
         let started = level.and_then(|level| {
             let start = Start { origin: Origin::Designed, seed: None };
-            PlayScreen::start(&level, start, Host::Editor, self.profile.settings())
+            PlayScreen::start(&level, start, host, self.profile.settings())
         });
         self.play_test = self.report(message!("cannot-play"), started);
     }
@@ -29,7 +29,8 @@ impl EditorApp {
         let Some(screen) = &mut self.play_test else { return };
         match screen.show(ui, &mut self.profile, &self.speaker) {
             Ok(ControlFlow::Continue(())) => {}
-            Ok(ControlFlow::Break(_)) => self.stop_play_test(),
+            Ok(ControlFlow::Break(Exit::NextLevel)) => self.play_next_in_campaign(),
+            Ok(ControlFlow::Break(Exit::Back)) => self.stop_play_test(),
             Err(cause) => self.notices.push(message!("cannot-play"), cause),
         }
     }

@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use tanchiki::storage::{full_path, in_file, read_bytes, read_contents, read_level, write_bytes};
+use tanchiki::storage::{
+    CAMPAIGN_FILE, file_name, full_path, in_file, read_bytes, read_contents, read_level,
+    write_bytes,
+};
 use tanchiki_shared::{
     Message,
     level::{Campaign, Contents, LevelPath, MOST_BYTES},
@@ -30,6 +33,12 @@ impl CampaignFile {
         let campaign = Campaign { name, levels: Vec::new() };
         let kept_original = replace(path, &campaign.to_ron()?, |_| false)?;
         Ok(Self { kept_original, ..Self::open(path, campaign) })
+    }
+
+    /// A name for a new one, that no file in `folder` has.
+    pub fn free_name(folder: &Path) -> String {
+        let with = |suffix: &str| folder.join(CAMPAIGN_FILE.replace('.', &format!("{suffix}.")));
+        file_name(&place_for(&[], with))
     }
 
     pub fn path(&self) -> &Path {

@@ -95,6 +95,11 @@ impl CampaignTab {
         self.members().enumerate().find(is_chosen).or_else(|| self.members().enumerate().next())
     }
 
+    pub(crate) fn choose_next(&mut self) {
+        let next = self.chosen().and_then(|(nth, _)| self.members().nth(nth + 1));
+        self.chosen = next.map(|member| member.inner.clone());
+    }
+
     /// The campaign's own and its levels'.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.members().map(|member| member.path.as_path()).chain([self.file.path()])

@@ -62,7 +62,11 @@ impl Tabs {
     }
 
     pub(crate) fn close_campaign(&mut self) {
-        self.shown.take().map(|nth| self.campaigns.remove(nth));
+        let index = self.shown_index();
+        if let Some(nth) = self.shown.take() {
+            self.campaigns.remove(nth);
+            self.activate(index.min(self.count() - 1));
+        }
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &Tab> {

@@ -1,3 +1,4 @@
+use egui::Context;
 use tanchiki_shared::level::{Campaign, LevelPath};
 
 use crate::{
@@ -31,6 +32,11 @@ impl Itinerary {
             key: place.key(),
             stops: campaign.levels.into_iter().map(stop).collect(),
         }
+    }
+
+    /// One broken level does not bar the way to the others.
+    pub(super) fn playable_after(&self, ctx: &Context, nth: usize) -> Option<usize> {
+        (nth + 1..self.stops.len()).find(|&later| self.stops[later].card.is_playable(ctx))
     }
 
     /// For each level, whether it has been won.

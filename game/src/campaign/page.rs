@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, itinerary: &Itinerary, profile: &Profile) -> Ans
     let wins = itinerary.wins(profile);
     let column = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        let answer = header(ui, &itinerary.name, &wins);
+        let answer = header(ui, itinerary, &wins);
         let area = ScrollArea::vertical().id_salt(&itinerary.key).auto_shrink(false);
         area.show(ui, |ui| cards(ui, itinerary, &wins, profile)).inner.map_or(answer, Answer::Given)
     };
@@ -47,9 +47,9 @@ pub(super) fn show(ui: &mut Ui, itinerary: &Itinerary, profile: &Profile) -> Ans
     if !is_covered(ui) && struck(ui, Key::Escape) { Answer::Cancelled } else { answer }
 }
 
-fn header(ui: &mut Ui, name: &str, wins: &[bool]) -> Answer<usize> {
-    let (won, next) =
-        (wins.iter().filter(|&&is_won| is_won).count(), wins.iter().position(|is_won| !is_won));
+fn header(ui: &mut Ui, itinerary: &Itinerary, wins: &[bool]) -> Answer<usize> {
+    let (name, won) = (&itinerary.name, wins.iter().filter(|&&is_won| is_won).count());
+    let next = (0..wins.len()).find(|&nth| !wins[nth] && itinerary.stops[nth].card.is_playable(ui));
     let title = |ui: &mut Ui| ui.add(Label::new(RichText::new(name).size(28.0)).truncate());
     let buttons = |ui: &mut Ui| {
         ui.add_space(GUTTER);
@@ -64,9 +64,10 @@ fn header(ui: &mut Ui, name: &str, wins: &[bool]) -> Answer<usize> {
         }
     };
     let (_, answer) = Sides::new().shrink_left().height(38.0).show(ui, title, buttons);
-    let tally = match next {
-        Some(_) => RichText::new(tr!(ui, "levels-won", won = won, all = wins.len())).weak(),
-        None => RichText::new(tr!(ui, "campaign-won")).color(palette(ui).good),
+    let tally = if won < wins.len() {
+        RichText::new(tr!(ui, "levels-won", won = won, all = wins.len())).weak()
+    } else {
+        RichText::new(tr!(ui, "campaign-won")).color(palette(ui).good)
     };
     ui.horizontal(|ui| {
         pips(ui, wins);
@@ -96,9 +97,9 @@ fn cards(ui: &mut Ui, itinerary: &Itinerary, wins: &[bool], profile: &Profile) -
         let note = |game| {
             let name = record_name(game, profile.settings().players, &stop.record_place);
             match profile.record(&name) {
+                _ if !wins[nth] => tr!(ctx, "level-not-won"),
                 Some(record) => ctx.translate(&record_label(record)),
-                None if wins[nth] => tr!(ctx, "level-won"),
-                None => tr!(ctx, "level-not-won"),
+                None => tr!(ctx, "level-won"),
             }
         };
         stop.card.show(ui, Some(&Milestone { number: nth + 1, is_won: wins[nth], note: &note }))

@@ -51,7 +51,8 @@ impl Tour {
                 }
                 match flow {
                     ControlFlow::Continue(()) => return Ok(ControlFlow::Continue(())),
-                    ControlFlow::Break(exit) => (exit == Exit::NextLevel).then_some(*nth + 1),
+                    ControlFlow::Break(Exit::NextLevel) => self.itinerary.playable_after(ui, *nth),
+                    ControlFlow::Break(Exit::Back) => None,
                 }
             }
             None => match page::show(ui, &self.itinerary, profile) {
@@ -68,12 +69,13 @@ impl Tour {
     }
 
     fn start(&self, ui: &Ui, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {
-        let stops = &self.itinerary.stops;
+        let (stops, wins) = (&self.itinerary.stops, self.itinerary.wins(profile));
         let mut level = stops[nth].card.place.read_level(ui.language())?;
         level.name = format!("{}. {}", nth + 1, level.name);
         let host = Host::Campaign {
             place: stops[nth].record_place.clone(),
-            has_next: nth + 1 < stops.len(),
+            has_next: self.itinerary.playable_after(ui, nth).is_some(),
+            is_the_last_to_win: (0..stops.len()).filter(|&other| !wins[other]).eq([nth]),
         };
         PlayScreen::start(
             &level,

@@ -6,7 +6,7 @@ use egui::{
     Align, Align2, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind,
     Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki_shared::{Level, Message, games::GameKind, level::Contents};
+use tanchiki_shared::{Level, Message, Problem, games::GameKind, level::Contents};
 
 use crate::{
     language::Translate,
@@ -40,6 +40,7 @@ struct Preview {
     name: String,
     description: String,
     detail: String,
+    is_playable: bool,
     /// A campaign shows its first level.
     level: Option<(GameKind, Thumbnail)>,
 }
@@ -68,6 +69,15 @@ impl Card {
         Self { place, preview: OnceCell::new() }
     }
 
+    /// Whether it is a level with no errors.
+    pub(crate) fn is_playable(&self, ctx: &Context) -> bool {
+        self.preview(ctx).as_ref().is_ok_and(|preview| preview.is_playable)
+    }
+
+    fn preview(&self, ctx: &Context) -> &Result<Preview, Message> {
+        self.preview.get_or_init(|| Preview::of(ctx, &self.place))
+    }
+
     /// Returns whether it was chosen.
     pub(crate) fn show(&self, ui: &mut Ui, milestone: Option<&Milestone<'_>>) -> bool {
         let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
@@ -78,12 +88,17 @@ impl Card {
         if !ui.is_rect_visible(rect) {
             return false;
         }
-        let preview = self.preview.get_or_init(|| Preview::of(ui, &self.place));
+        let preview = self.preview(ui);
         let level = preview.as_ref().ok().and_then(|preview| preview.level.as_ref());
         let (name, detail, tip) = match preview {
             Ok(preview) => {
-                let note =
-                    milestone.zip(level).map(|(milestone, &(game, _))| (milestone.note)(game));
+                let note = milestone.zip(level).map(|(milestone, &(game, _))| {
+                    if preview.is_playable {
+                        (milestone.note)(game)
+                    } else {
+                        tr!(ui, "cannot-be-played")
+                    }
+                });
                 (
                     preview.name.clone(),
                     note.unwrap_or_else(|| preview.detail.clone()),
@@ -150,6 +165,7 @@ impl Preview {
                 Self {
                     detail: tr!(ctx, "campaign-of", levels = campaign.levels.len()),
                     name: campaign.name,
+                    is_playable: false,
                     description: String::new(),
                     level: first.and_then(|first| Self::of_level(ctx, first).level),
                 }
@@ -165,6 +181,7 @@ impl Preview {
                 |setup| tr!(ctx, "ring-level", level = setup.number),
             ),
             level: Some((level.design.kind(), Thumbnail::of(ctx, &level.design, PICTURE.x))),
+            is_playable: !level.problems().iter().any(Problem::is_error),
             name: level.name,
             description: level.description,
         }

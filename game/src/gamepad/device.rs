@@ -5,8 +5,8 @@ use std::thread;
 use gilrs::{Axis, EventType, Gilrs};
 
 use super::{
+    event::{PadEvent, Signal},
     layout::Button,
-    translator::{PadEvent, Signal},
 };
 
 /// Hands each event to `deliver` until the program ends. With no gamepad support, nothing happens.

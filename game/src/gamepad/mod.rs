@@ -2,9 +2,11 @@
 
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod device;
+mod event;
 mod layout;
 mod translator;
 
+pub use event::{PadEvent, Signal};
 pub(crate) use layout::ring_button_label;
 pub use layout::{Button, Layout};
-pub use translator::{Gamepads, PadEvent, Signal};
+pub use translator::Gamepads;

@@ -2,28 +2,15 @@ use std::{mem, time::Duration};
 
 use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
 
-use super::layout::{Button, Layout, Shift};
+use super::{
+    event::{PadEvent, Signal},
+    layout::{Button, Layout, Shift},
+};
 
 /// A stick counts as pressed past the first tilt, and as let go below the second.
 const TILTS: (f32, f32) = (0.55, 0.35);
 const FIRST_REPEAT_SECONDS: f64 = 0.4;
 const REPEAT_SECONDS: f64 = 0.1;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Signal {
-    Down(Button),
-    Up(Button),
-    /// From -1 to 1.
-    StickRight(f32),
-    StickUp(f32),
-    Unplugged,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PadEvent {
-    pub pad: usize,
-    pub signal: Signal,
-}
 
 /// A button that is down. It keeps the key that it began as, whatever the layout has become.
 struct Hold {

@@ -13,6 +13,8 @@ use super::sprites::{Sprite, rasterise};
 
 /// How wide an object is shown. Its true size would be less than a pixel.
 const ICON: Metres = Metres(220.0);
+/// In a small picture it is larger than that, to be told apart.
+const LEAST_ICON_PIXELS: f32 = 20.0;
 
 impl Sprite {
     pub fn of_thing(thing: &Thing) -> Self {
@@ -45,12 +47,13 @@ pub fn arena_picture(setup: &Setup, side: u32) -> ColorImage {
         cells(rules.ring_diameter) / 2.0,
         cells(rules.zone_radius()),
     );
+    let icon = (cells(ICON) as f32).max(LEAST_ICON_PIXELS * width as f32 / side as f32);
     for Object { thing, at } in &setup.objects {
-        let (Place { x, y }, side) = ((*at).into(), cells(ICON) as f32);
+        let Place { x, y } = (*at).into();
         let frame = format!(
-            r#"<svg x="{}" y="{}" width="{side}" height="{side}""#,
-            x - side / 2.0,
-            y - side / 2.0
+            r#"<svg x="{}" y="{}" width="{icon}" height="{icon}""#,
+            x - icon / 2.0,
+            y - icon / 2.0
         );
         _ = write!(svg, "{}", Sprite::of_thing(thing).svg().replacen("<svg", &frame, 1));
     }

@@ -199,3 +199,14 @@ fn play_button(
     }
     button.clicked()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_records_of_generated_levels_keep_their_names() {
+        let places = [None, Some(Pace::Classic), Some(Pace::Arcade)].map(generated_place);
+        assert_eq!(places, ["generated", "generated:Classic", "generated:Arcade"]);
+    }
+}

@@ -15,19 +15,29 @@ pub enum Host {
     Campaign {
         place: String,
         has_next: bool,
+        /// Every other level has been won.
+        is_the_last_to_win: bool,
     },
     /// A career on the Ring, where a level is saved rather than retried.
     Career,
     Editor,
+    /// A play-test from a campaign's tab, which goes as it would in the campaign.
+    CampaignEditor {
+        has_next: bool,
+    },
 }
 
 impl Host {
+    pub(super) fn is_editor(&self) -> bool {
+        matches!(self, Self::Editor | Self::CampaignEditor { .. })
+    }
+
     pub(super) fn way_out(&self) -> Message {
         match self {
             Self::Game { .. } => message!("menu"),
             Self::Campaign { .. } => message!("all-levels"),
             Self::Career => message!("save-and-leave"),
-            Self::Editor => message!("back-to-editor"),
+            Self::Editor | Self::CampaignEditor { .. } => message!("back-to-editor"),
         }
     }
 }

@@ -72,3 +72,11 @@ fn numbered(ui: &Ui, number: u32) -> Result<(String, Level), Message> {
     setup.overrides.set_named("attempts", number.min(MOST_ATTEMPTS).into())?;
     Ok((format!("level:{number}"), Level::from_ring(tr!(ui, "ring-level", level = number), setup)))
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn stored_records_of_numbered_levels_keep_their_names() {
+        egui::__run_test_ui(|ui| assert_eq!(super::numbered(ui, 3).unwrap().0, "level:3"));
+    }
+}

@@ -13,7 +13,7 @@ use tanchiki_shared::{
 };
 
 use super::{
-    files::{Fault, in_file, read_bytes, write_bytes},
+    files::{Fault, in_file, read_bytes, set_aside, write_bytes},
     folders::Folders,
 };
 
@@ -85,7 +85,8 @@ impl CareerFile {
             Some(Ok((last, _))) if last == *save => return Ok(()),
             Some(Ok((_, bytes))) => write_bytes(&self.earlier, &bytes)?,
             Some(Err(Fault::OutOfReach(trouble))) => return Err(trouble),
-            Some(Err(Fault::Damaged(_))) | None => {}
+            Some(Err(Fault::Damaged(cause))) => _ = set_aside(&self.last, cause),
+            None => {}
         }
         write_bytes(&self.last, text.as_bytes())
     }

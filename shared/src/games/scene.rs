@@ -1,22 +1,22 @@
 //! A game under test, whichever it is.
 
-use super::battlefield::{Battlefield, Controls, Event, Tank, TankGame};
+use super::battlefield::{Battlefield, Controls, Tank, TankGame};
 use crate::{
     chance::Chance,
-    game::Outcome,
+    game::{Game, Outcome},
     grid::{Direction, Edges},
     playtest::{Bot, Skill, Subject},
     script::Script,
     units::{Length, Ticks},
 };
 
-pub(super) struct Scene<W> {
+pub(super) struct Scene<W: Game> {
     pub(super) world: W,
     /// Everything that has happened, with its time in seconds.
-    pub(super) log: Vec<(f64, Event)>,
+    pub(super) log: Vec<(f64, W::Event)>,
 }
 
-impl<W: TankGame> Scene<W> {
+impl<W: Game> Scene<W> {
     pub(super) fn new(setup: &W::Setup, seed: u64) -> Self {
         Self::of(W::start(setup, seed).unwrap())
     }
@@ -32,7 +32,7 @@ impl<W: TankGame> Scene<W> {
     /// Plays a script for each player, until both have ended.
     pub(super) fn play_both(&mut self, first: &str, second: &str) -> &mut Self {
         let inputs = [first, second]
-            .map(|script| script.parse::<Script<W>>().unwrap().inputs().collect::<Vec<Controls>>());
+            .map(|script| script.parse::<Script<W>>().unwrap().inputs().collect::<Vec<_>>());
         for step in 0..inputs[0].len().max(inputs[1].len()) {
             let both =
                 inputs.each_ref().map(|inputs| inputs.get(step).copied().unwrap_or_default());
@@ -41,7 +41,7 @@ impl<W: TankGame> Scene<W> {
         self
     }
 
-    fn step(&mut self, inputs: &[Controls]) {
+    fn step(&mut self, inputs: &[W::Input]) {
         let events = self.world.step_together(inputs).to_vec();
         let now = self.world.time().seconds();
         self.log.extend(events.into_iter().map(|event| (now, event)));
@@ -51,11 +51,18 @@ impl<W: TankGame> Scene<W> {
         self.play("wait:0.01")
     }
 
-    /// Fails, rather than hangs, if it takes over two minutes of game time.
-    pub(super) fn wait_until(&mut self, is_over: impl Fn(&Self) -> bool) {
-        assert!((0..120 * 60).any(|_| is_over(self.tick())), "it never happened");
+    /// Fails, rather than hangs, if it takes over ten minutes of game time.
+    pub(super) fn wait_until(&mut self, is_over: impl Fn(&Self) -> bool) -> &mut Self {
+        assert!((0..600 * 60).any(|_| is_over(self.tick())), "it never happened");
+        self
     }
 
+    pub(super) fn times_of(&self, wanted: impl Fn(&W::Event) -> bool) -> Vec<f64> {
+        self.log.iter().filter(|(_, event)| wanted(event)).map(|&(time, _)| time).collect()
+    }
+}
+
+impl<W: TankGame> Scene<W> {
     pub(super) fn player(&self) -> &Tank {
         &self.world.field().players()[0]
     }
@@ -78,10 +85,6 @@ impl<W: TankGame> Scene<W> {
 
     pub(super) fn column(&self, column: usize) -> String {
         self.world.field().map().rows().map(|row| row[column].symbol()).collect()
-    }
-
-    pub(super) fn times_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<f64> {
-        self.log.iter().filter(|(_, event)| wanted(event)).map(|&(time, _)| time).collect()
     }
 }
 

@@ -64,6 +64,10 @@ impl LevelPath {
         if typed.starts_with(SEPARATORS) || typed.contains(':') || parts.contains(&"..") {
             return Err(message!("path-leaves-folder", path = excerpt(typed)));
         }
+        // Such as the line break that "act\north.ron" has in it.
+        if typed.contains(char::is_control) {
+            return Err(message!("control-in-path"));
+        }
         if parts.is_empty() || typed.chars().count() > Self::MOST_CHARS {
             return Err(message!("bad-level-path", most = Self::MOST_CHARS));
         }

@@ -121,3 +121,34 @@ fn a_row_that_is_undone_in_mid_drag_moves_nothing_and_a_refused_level_leaves_no_
         assert!(!home.path("e:.ron").exists());
     }
 }
+
+#[test]
+fn the_chart_spans_the_levels_that_there_are_now_and_a_click_on_it_chooses_one() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    write_named(&home, "d", &FIELD);
+    user.clicks("From a file…").names_file("d.ron");
+    let chart = user.window.get_by_label("The bots' win rates").rect();
+    user.drags(&[chart.right_center() - egui::vec2(20.0, 0.0)]).taps(Key::F5);
+    assert!(user.window.query_all_by_label("d").next().is_some() && !user.sees("Move d up"));
+}
+
+#[test]
+fn a_play_test_has_the_unsaved_changes_and_goes_on_to_the_next_level() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    user.clicks("Edit a").taps(Key::E).paints(&[(0, 1)]).clicks("campaign.ron").taps(Key::F5);
+    for way_on in ["Next level", "Next level", "Editor"] {
+        assert!(user.holds(Key::ArrowUp, 1.5).waits(2.0).sees("Victory!"));
+        assert!(!user.sees("Next round") && user.sees(way_on));
+        user.taps(Key::Enter);
+    }
+    assert!(user.app().play_test().is_none());
+}
+
+#[test]
+fn a_second_campaign_in_a_folder_is_offered_a_name_of_its_own() {
+    let home = Home::new();
+    edits_campaign(&home).clicks("File").clicks("New campaign…").taps(Key::Enter);
+    assert!(home.path("campaign-2.ron").exists() && saved(&home) == "Tour a.ron b.ron c.ron");
+}

@@ -14,7 +14,7 @@ use super::{defends, opens_game};
 use crate::user::{Home, key_event};
 
 /// The only way to the flag is into the player's fire.
-const LANE: [&str; 6] = ["=E==", "=.==", "=.==", "=.==", "=B==", "=P=="];
+pub(super) const LANE: [&str; 6] = ["=E==", "=.==", "=.==", "=.==", "=B==", "=P=="];
 
 fn record(home: &Home) -> Option<Record> {
     let file = home.path("flag.ron").canonicalize().unwrap();

@@ -229,6 +229,10 @@ fn a_damaged_save_is_set_aside_with_a_message_and_the_one_before_is_offered() {
     let mut user = enters(&home);
     assert!(home.heard().contains("career.ron.damaged-1") && home.heard().contains("earlier save"));
     assert_eq!(user.taps(Key::Enter).ring().equipment().cards, 7);
+
+    fs::write(&path, "spoilt in mid-game").unwrap();
+    file(&home).write(&Save::default()).unwrap();
+    assert!(home.path("data/career.ron.damaged-2").exists());
 }
 
 #[test]

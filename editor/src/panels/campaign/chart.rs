@@ -33,8 +33,6 @@ pub(super) fn show<'a>(ui: &mut Ui, tab: &'a CampaignTab, height: f32) -> Option
     };
     let plot = still_plot(ui, Plot::new("campaign"))
         .height(height)
-        .default_x_bounds(0.5, count.max(1) as f64 + 0.5)
-        .default_y_bounds(-6.0, 106.0)
         .x_grid_spacer(uniform_grid_spacer(move |_| [stride; 3]))
         .y_grid_spacer(uniform_grid_spacer(|_| [25.0; 3]))
         .show_grid([false, true])
@@ -51,6 +49,8 @@ pub(super) fn show<'a>(ui: &mut Ui, tab: &'a CampaignTab, height: f32) -> Option
         ]);
     let (colours, chosen) = (Skill::ALL.map(|skill| colour_of(ui, skill)), palette(ui).selected);
     let shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds_x(0.5..=count.max(1) as f64 + 0.5);
+        plot.set_plot_bounds_y(-6.0..=106.0);
         plot.vline(
             VLine::new("", tab.chosen().map_or(0.0, |(nth, _)| nth as f64 + 1.0))
                 .color(chosen)

@@ -6,7 +6,6 @@ use egui::{
 use tanchiki::{
     language::Translate,
     look::{Thumbnail, theme::palette, widgets::describe},
-    storage::file_name,
     tr,
 };
 use tanchiki_shared::{level::LevelPath, playtest::Skill};
@@ -108,7 +107,10 @@ impl Row<'_> {
         ];
         ui.spacing_mut().item_spacing.x = 2.0;
         buttons.into_iter().fold(None, |clicked, (icon, name, request)| {
-            icons::quiet_button(ui, icon, &name).clicked().then_some(request).or(clicked)
+            let button = icons::quiet_button(ui, icon, &name);
+            // The second click of a double one lands on the row that has taken this one's place.
+            let is_slip = matches!(request, Request::Remove(_)) && button.double_clicked();
+            (button.clicked() && !is_slip).then_some(request).or(clicked)
         })
     }
 
@@ -134,7 +136,7 @@ impl Row<'_> {
     }
 
     fn summary(&self, ui: &mut Ui) {
-        let Member { level, problem, path, thumbnail, .. } = self.member;
+        let Member { inner, level, problem, path, thumbnail, .. } = self.member;
         ui.spacing_mut().item_spacing = vec2(8.0, 2.0);
         ui.add_sized([24.0, 20.0], Label::new(RichText::new((self.nth + 1).to_string()).weak()));
         let frame = ui.allocate_space(PICTURE).1;
@@ -154,7 +156,7 @@ impl Row<'_> {
             (Ok(level), None) => RichText::new(format!(
                 "{} · {}",
                 ui.translate(&level.design.kind().label()),
-                file_name(path)
+                inner.as_str()
             ))
             .weak(),
         };

@@ -178,7 +178,7 @@ impl<V: View> Session<V> {
             pause: (!self.is_unstarted()).then_some(self.phase == Phase::Running),
             is_halted: self.phase == Phase::Paused { shows_card: false },
             can_change_players: self.is_unstarted() && V::GAME.is_for_two(),
-            way_out: (self.billing.host == Host::Editor).then(|| tr!(ui, "stop-play-test")),
+            way_out: self.billing.host.is_editor().then(|| tr!(ui, "stop-play-test")),
             frames_per_second: Some(self.timer.frames_per_second()),
         };
         let in_panel = panel.show(ui, settings, |ui| self.view.draw_panel(ui, moment));
@@ -252,7 +252,7 @@ impl<V: View> Session<V> {
         let is_first_menu = V::MANNER == Manner::ByEar && matches!(self.phase, Phase::Ready { .. });
         match request {
             Request::Speed(speed) => settings.game_speed = speed,
-            Request::Escape if is_over || is_first_menu || self.billing.host == Host::Editor => {
+            Request::Escape if is_over || is_first_menu || self.billing.host.is_editor() => {
                 return Some(Choice::Leave);
             }
             _ => self.phase = self.phase.after(request, V::MANNER),
@@ -356,7 +356,7 @@ impl<V: View> Session<V> {
 
     /// Later rounds are not the designer's level, and only a designer has a timeline.
     fn is_recorded(&self) -> bool {
-        self.billing.host == Host::Editor && self.view.round() == 1
+        self.billing.host.is_editor() && self.view.round() == 1
     }
 
     fn result(&self) -> Option<Record> {

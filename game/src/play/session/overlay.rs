@@ -99,17 +99,20 @@ impl<V: View> Session<V> {
     pub(super) fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
         let won = self.view.world().outcome() == Outcome::Won;
         let leave = (Choice::Leave, self.billing.host.way_out());
+        let completes =
+            won && matches!(self.billing.host, Host::Campaign { is_the_last_to_win: true, .. });
         let next = match self.billing.host {
-            Host::Campaign { has_next: true, .. } => {
+            _ if completes => Some(leave),
+            Host::Campaign { has_next: true, .. } | Host::CampaignEditor { has_next: true } => {
                 Some((Choice::NextLevel, message!("next-level")))
             }
-            Host::Campaign { .. } => Some(leave),
+            Host::Campaign { .. } | Host::CampaignEditor { .. } => Some(leave),
             _ if V::HAS_ROUNDS => Some((Choice::NextRound, message!("next-round"))),
             _ => (V::MANNER == Manner::ByEar).then_some(leave),
         };
         Ending {
             won,
-            verdict: self.view.verdict(),
+            verdict: completes.then(|| message!("campaign-completed")).or(self.view.verdict()),
             next: next.filter(|_| won),
             is_record,
             record: self.record_name().and_then(|name| profile.record(&name)),

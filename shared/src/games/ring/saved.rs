@@ -59,3 +59,15 @@ struct WorldFile {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Controls", transparent)]
 struct ControlsFile(u32);
+
+#[cfg(test)]
+mod tests {
+    use crate::games::ring::state::Gear::{self, First, Reverse, Second, Stop, Third};
+
+    /// A frozen save can be in only one of them.
+    #[test]
+    fn the_gears_keep_their_names() {
+        let gears = ron::from_str::<Vec<Gear>>("[Reverse, Stop, First, Second, Third]");
+        assert_eq!(gears.unwrap(), [Reverse, Stop, First, Second, Third]);
+    }
+}

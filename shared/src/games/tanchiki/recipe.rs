@@ -41,6 +41,13 @@ impl Default for Recipe {
     }
 }
 
+impl Setup {
+    /// Makes a level that can be won. Each side is from 4 to 512 cells.
+    pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, Message> {
+        Recipe { width, height, ..Recipe::default() }.generate(seed)
+    }
+}
+
 impl Recipe {
     /// Makes a level that can be won, or says why these numbers cannot fit.
     pub fn generate(&self, seed: u64) -> Result<Setup, Message> {

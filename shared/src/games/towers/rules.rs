@@ -20,10 +20,10 @@ declare_rules! {
 
         second_research_price: u32 = 100 in 0..=1_000_000,
         third_research_price: u32 = 200 in 0..=1_000_000,
-        upgrade_price: Percent = 60 in 0..=1000,
+        upgrade_share: Percent = 60 in 0..=1000,
         upgrade_damage_gain: Percent = 80 in 0..=1000,
         upgrade_range_gain: Percent = 10 in 0..=100,
-        sale_price: Percent = 70 in 0..=100,
+        sale_share: Percent = 70 in 0..=100,
 
         fire_damage: u32 = 95 in 0..=100_000,
         fire_reload: Ticks = 1 in 0.05..=600,

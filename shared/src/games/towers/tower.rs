@@ -42,7 +42,7 @@ impl Figures {
         (1..level).fold(built, |below, _| Self {
             damage: below.damage.share(Percent(100 + rules.upgrade_damage_gain.0)),
             range: below.range.share(Percent(100 + rules.upgrade_range_gain.0)),
-            price: rules.upgrade_price.of(price),
+            price: rules.upgrade_share.of(price),
             ..below
         })
     }
@@ -97,7 +97,7 @@ impl Tower {
     }
 
     pub fn sale_price(&self, rules: &Rules) -> u32 {
-        rules.sale_price.of(self.cost)
+        rules.sale_share.of(self.cost)
     }
 
     /// Once any of its shots has ended.

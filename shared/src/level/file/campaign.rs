@@ -96,6 +96,7 @@ mod tests {
             (r#""..\\a.ron""#, "outside"),
             (r#""/a.ron""#, "outside"),
             (r#""C:a.ron""#, "outside"),
+            (r#""act\north.ron""#, "backslash"),
             (r#""""#, "from 1 to 500"),
             ("7", "levels"),
             (r#""a.ron", "./a.ron""#, "already"),
@@ -110,6 +111,8 @@ mod tests {
     fn a_newer_campaign_says_so_and_a_campaign_is_not_taken_for_a_level() {
         let newer = Contents::from_bytes(b"Campaign(version: 2, acts: [])").unwrap_err();
         assert!(newer.to_string().contains("newer"));
+        let misspelt = Contents::from_bytes(b"campaign(version: 1)").unwrap_err();
+        assert!(misspelt.to_string().contains("“Campaign(”"));
         let text = Campaign::default().to_ron().unwrap();
         assert!(text.parse::<Level>().unwrap_err().to_string().contains("is a campaign"));
     }

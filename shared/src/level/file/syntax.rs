@@ -23,6 +23,8 @@ pub fn syntax_error(error: SpannedError) -> Message {
         Error::ExpectedDifferentStructName { expected: "", .. }
         | Error::ExpectedStructLike
         | Error::ExpectedNamedStructLike("") => expected("("),
+        Error::ExpectedDifferentStructName { expected: "Level", .. }
+        | Error::ExpectedNamedStructLike("Level") => message!("expected-level-or-campaign"),
         Error::ExpectedDifferentStructName { expected: name, .. }
         | Error::ExpectedNamedStructLike(name) => expected(&format!("{name}(")),
         Error::ExpectedComma => expected(","),

@@ -1,10 +1,6 @@
-use crate::{
-    game::Game,
-    games::ring::{
-        BonusKind, Crew, Degrees, Enemy, Event, Metres, Object, Point, Refusal, Setup, Supply,
-        Thing, Trait, World, state::Shell,
-    },
-    script::Script,
+use crate::games::ring::{
+    BonusKind, Crew, Degrees, Enemy, Event, Metres, Object, Point, Refusal, Setup, Supply, Thing,
+    Trait, World, state::Shell,
 };
 
 /// Enemies that neither drive nor fire.
@@ -48,25 +44,9 @@ pub(super) fn scene(objects: &[Object], rules: &[(&str, f64)]) -> Scene {
     scene
 }
 
-pub(super) struct Scene {
-    pub(super) world: World,
-    pub(super) log: Vec<(f64, Event)>,
-}
+pub(super) type Scene = crate::games::scene::Scene<World>;
 
 impl Scene {
-    pub(super) fn new(setup: &Setup, seed: u64) -> Self {
-        Self { world: World::start(setup, seed).unwrap(), log: Vec::new() }
-    }
-
-    pub(super) fn play(&mut self, script: &str) -> &mut Self {
-        for input in script.parse::<Script<World>>().unwrap().inputs() {
-            let events = self.world.step(input).to_vec();
-            let now = self.world.time().seconds();
-            self.log.extend(events.into_iter().map(|event| (now, event)));
-        }
-        self
-    }
-
     /// Taps each of some keys.
     pub(super) fn tap(&mut self, keys: &str) -> &mut Self {
         keys.split(' ').fold(self, |scene, key| scene.play(&format!("{key}:0.01,wait:0.01")))
@@ -111,10 +91,6 @@ impl Scene {
 
     pub(super) fn points(&self) -> i64 {
         self.world.equipment.points
-    }
-
-    pub(super) fn times_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<f64> {
-        self.log.iter().filter(|(_, event)| wanted(event)).map(|&(time, _)| time).collect()
     }
 
     pub(super) fn count(&self, wanted: &Event) -> usize {

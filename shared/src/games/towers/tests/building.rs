@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn whatever_is_ordered_points_and_monsters_add_up(seed: u64, sale in 0..=100_u32) {
         let mut setup = Setup::generate(8, 8, seed)?;
-        for (name, number) in [("lives", 9999), ("start_points", 1000), ("sale_price", sale)] {
+        for (name, number) in [("lives", 9999), ("start_points", 1000), ("sale_share", sale)] {
             setup.overrides.set_named(name, number.into())?;
         }
         let (mut world, mut chance) = (World::start(&setup, seed)?, Chance::new(seed));

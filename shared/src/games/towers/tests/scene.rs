@@ -2,7 +2,6 @@ use crate::{
     game::{Game, Outcome},
     games::towers::{Event, Group, Monster, MonsterKind, Setup, Tower, Wave, World},
     map::Map,
-    script::Script,
     units::{Percent, Ticks},
 };
 
@@ -40,37 +39,14 @@ pub(super) fn scene(rows: &[&str], waves: &[Wave], rules: &[(&str, f64)]) -> Sce
     Scene::new(&setup(rows, waves, rules), 0)
 }
 
-pub(super) struct Scene {
-    pub(super) world: World,
-    /// Everything that has happened, with its time in seconds.
-    pub(super) log: Vec<(f64, Event)>,
-}
+pub(super) type Scene = crate::games::scene::Scene<World>;
 
 impl Scene {
-    pub(super) fn new(setup: &Setup, seed: u64) -> Self {
-        Self { world: World::start(setup, seed).unwrap(), log: Vec::new() }
-    }
-
-    pub(super) fn play(&mut self, script: &str) -> &mut Self {
-        for input in script.parse::<Script<World>>().unwrap().inputs() {
-            let events = self.world.step(input).to_vec();
-            let now = self.world.time().seconds();
-            self.log.extend(events.into_iter().map(|event| (now, event)));
-        }
-        self
-    }
-
     /// Gives each of some orders in a step of its own.
     pub(super) fn order(&mut self, orders: &str) -> &mut Self {
         for order in orders.split(' ') {
             self.play(&format!("{order}:0.01,wait:0.01"));
         }
-        self
-    }
-
-    /// Fails, rather than hangs, if it takes over ten minutes of game time.
-    pub(super) fn wait_until(&mut self, is_over: impl Fn(&Self) -> bool) -> &mut Self {
-        assert!((0..600 * 60).any(|_| is_over(self.play("wait:0.01"))), "it never happened");
         self
     }
 
@@ -93,10 +69,6 @@ impl Scene {
     /// What the first monster has lost.
     pub(super) fn damage(&self) -> f64 {
         self.monster().full_health.points() - self.monster().health.points()
-    }
-
-    pub(super) fn times_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<f64> {
-        self.log.iter().filter(|(_, event)| wanted(event)).map(|&(time, _)| time).collect()
     }
 
     pub(super) fn shots(&self) -> Vec<f64> {
