@@ -150,6 +150,8 @@ fn size_of(element: &Element) -> Result<Size, Message> {
     padded(width, height).map(|_| Size::new(width as i32, height as i32))
 }
 
+/// A side of no cells is refused.
 fn padded(width: usize, height: usize) -> Result<Size, Message> {
-    level_size(width.max(*SIDES.start() as usize), height.max(*SIDES.start() as usize))
+    let side = |cells: usize| if cells == 0 { 0 } else { cells.max(*SIDES.start() as usize) };
+    level_size(side(width), side(height))
 }

@@ -155,6 +155,18 @@ fn our_tileset_is_known_wherever_it_stands_among_others() {
 }
 
 #[test]
+fn a_map_or_a_layer_with_a_side_of_no_cells_is_refused() {
+    let sound = map(&csv("", "1,2,3,4"));
+    for side in [r#"width="2""#, r#"height="2""#] {
+        for (at, _) in sound.match_indices(side) {
+            let mut text = sound.clone();
+            text.replace_range(at..at + side.len(), &side.replace('2', "0"));
+            assert!(refusal(&text).contains("512"), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_map_is_refused_with_its_cause() {
     let good = map(&csv("", "1,1,1,1"));
     let bomb = vec![0; 20 << 20];
