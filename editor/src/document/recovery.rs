@@ -49,7 +49,7 @@ impl Snapshot {
 }
 
 enum Job {
-    Keep(u64, Option<Snapshot>),
+    Keep(u64, Option<Box<Snapshot>>),
     Flush(Sender<bool>),
 }
 
@@ -76,7 +76,7 @@ impl Recovery {
 
     /// Replaces the copy of tab `id`, or with `None` removes it.
     pub fn keep(&self, id: u64, snapshot: Option<Snapshot>) {
-        _ = self.jobs.send(Job::Keep(id, snapshot));
+        _ = self.jobs.send(Job::Keep(id, snapshot.map(Box::new)));
     }
 
     /// Waits for the disk. Returns whether every copy is current.
@@ -156,7 +156,7 @@ fn gather(
     let mut job = first;
     loop {
         match job {
-            Job::Keep(id, snapshot) => _ = pending.insert(id, snapshot),
+            Job::Keep(id, snapshot) => _ = pending.insert(id, snapshot.map(|boxed| *boxed)),
             Job::Flush(flushed) => return Some(flushed),
         }
         job = jobs.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()?;
