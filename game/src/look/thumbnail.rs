@@ -31,3 +31,22 @@ impl Thumbnail {
         self.image().paint_at(ui, Rect::from_center_size(frame.center(), size));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tanchiki_shared::{games::GameKind, grid::Size};
+
+    use super::*;
+
+    #[test]
+    fn a_thumbnail_keeps_the_shape_of_its_level_and_has_a_pixel_for_every_point_and_cell() {
+        let pixels_of = |game: GameKind, width, height| {
+            let design = game.blank(Size { width, height }).unwrap();
+            Thumbnail::of(&Context::default(), &design, 100.0).0.resolution()
+        };
+        assert_eq!(pixels_of(GameKind::Tanchiki, 20, 10), [100, 50]);
+        assert_eq!(pixels_of(GameKind::Flag, 10, 30), [40, 120]);
+        assert_eq!(pixels_of(GameKind::Towers, 512, 4), [512, 4]);
+        assert_eq!(pixels_of(GameKind::Ring, 20, 10), [100, 100]);
+    }
+}

@@ -152,3 +152,23 @@ fn a_second_campaign_in_a_folder_is_offered_a_name_of_its_own() {
     edits_campaign(&home).clicks("File").clicks("New campaign…").taps(Key::Enter);
     assert!(home.path("campaign-2.ron").exists() && saved(&home) == "Tour a.ron b.ron c.ron");
 }
+
+#[test]
+fn a_double_click_on_the_bin_takes_out_one_level() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    let bin = user.window.get_by_label("Take a out; its file stays").rect().center();
+    user.drags(&[bin]).drags(&[bin]);
+    assert_eq!(saved(&home), "Tour b.ron c.ron");
+    user.waits(1.0).drags(&[bin]);
+    assert_eq!(saved(&home), "Tour c.ron");
+}
+
+#[test]
+fn closing_a_campaign_shows_the_tab_beside_it() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    user.drops(home.campaign("other.ron", &["b.ron"]));
+    assert!(!user.sees("Move c up"));
+    assert!(user.presses(CTRL, Key::W).sees("Move c up"));
+}
