@@ -116,7 +116,7 @@ pub(crate) fn refusal(
     message!("bad-value", field = field, wanted = wanted, found = excerpt(found))
 }
 
-/// A game's rules. [`declare_rules`] implements it.
+/// A game's rules. `declare_rules!` implements it.
 pub trait RuleSet: Sized + 'static {
     const FIELDS: &'static [Field<Self>];
 }
