@@ -10,6 +10,8 @@ use crate::command::{BotCommand, Page};
 
 /// How often the bots' progress is redrawn. More often would take their time.
 const PROGRESS_PERIOD: Duration = Duration::from_millis(250);
+/// The bots wait these out, or they would take the cores from a window that is still appearing.
+const OPENING_FRAMES: u64 = 3;
 
 impl EditorApp {
     pub(super) fn command_bots(&mut self, ctx: &Context, command: BotCommand) {
@@ -45,6 +47,10 @@ impl EditorApp {
 
     /// Takes in what the bots have done since the last frame, and sets them new work.
     pub(super) fn follow_bots(&mut self, ctx: &Context) {
+        if ctx.cumulative_frame_nr() < OPENING_FRAMES {
+            ctx.request_repaint();
+            return;
+        }
         let active = self.tabs.shown_index();
         for (index, tab) in self.tabs.iter_mut().enumerate() {
             tab.aimer.follow(&mut tab.easel, &self.wake);
