@@ -51,9 +51,17 @@ impl<W: Game> Scene<W> {
         self.play("wait:0.01")
     }
 
-    /// Fails, rather than hangs, if it takes over ten minutes of game time.
+    /// Fails, rather than hangs, if it takes over two minutes of game time.
     pub(super) fn wait_until(&mut self, is_over: impl Fn(&Self) -> bool) -> &mut Self {
-        assert!((0..600 * 60).any(|_| is_over(self.tick())), "it never happened");
+        self.wait_at_most(120, is_over)
+    }
+
+    pub(super) fn wait_at_most(
+        &mut self,
+        seconds: u32,
+        is_over: impl Fn(&Self) -> bool,
+    ) -> &mut Self {
+        assert!((0..seconds * 60).any(|_| is_over(self.tick())), "it never happened");
         self
     }
 

@@ -51,7 +51,7 @@ impl Scene {
     }
 
     pub(super) fn finish(&mut self) -> &mut Self {
-        self.wait_until(|game| game.world.outcome() != Outcome::Playing)
+        self.wait_at_most(600, |game| game.world.outcome() != Outcome::Playing)
     }
 
     pub(super) fn points(&self) -> u64 {
