@@ -92,6 +92,11 @@ pub(crate) fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event 
     Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
 }
 
+pub(crate) fn button_event(pos: egui::Pos2, pressed: bool) -> Event {
+    let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+    Event::PointerButton { pos, button, pressed, modifiers }
+}
+
 #[derive(Debug)]
 struct Dropped(PathBuf);
 
@@ -223,15 +228,10 @@ impl<A: eframe::App> User<A> {
 
     /// Presses at the first point and lets go at the last, with all the way between in one frame.
     pub(crate) fn drags(&mut self, points: &[egui::Pos2]) -> &mut Self {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        self.frame(0.025, [Event::PointerMoved(points[0])]).frame(0.025, [button(points[0], true)]);
+        self.frame(0.025, [Event::PointerMoved(points[0])])
+            .frame(0.025, [button_event(points[0], true)]);
         self.frame(0.025, points.iter().copied().map(Event::PointerMoved))
-            .does([button(points[points.len() - 1], false)])
+            .does([button_event(points[points.len() - 1], false)])
     }
 
     pub(crate) fn drops(&mut self, path: PathBuf) -> &mut Self {

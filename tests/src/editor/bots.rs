@@ -1,6 +1,6 @@
 use std::{thread, time::Duration};
 
-use egui::{Event, Key, Modifiers, PointerButton, Role};
+use egui::{Event, Key, Modifiers, Role};
 use tanchiki::play::{PlayScreen, View};
 use tanchiki_editor::{EditorApp, bots::Heat};
 use tanchiki_shared::{
@@ -11,7 +11,7 @@ use tanchiki_shared::{
 };
 
 use super::{CTRL, edits_field, opens_editor};
-use crate::user::{Home, User};
+use crate::user::{Home, User, button_event};
 
 impl User<EditorApp> {
     pub(super) fn waits_for_bots(&mut self) -> &mut Self {
@@ -43,19 +43,13 @@ fn the_meter_is_stale_during_a_stroke_and_then_measures_the_new_level() {
     assert_eq!(user.games_of(Skill::Regular), Some(200));
 
     let [from, to] = [(0, 2), (5, 2)].map(|cell| user.point_of(cell));
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
     user.taps(Key::Num8).does([
         Event::PointerMoved(from),
-        button(from, true),
+        button_event(from, true),
         Event::PointerMoved(to),
     ]);
     assert!(user.sees("Measuring… 100 %") && !user.app().are_bots_busy());
-    user.does([button(to, false)]).waits_for_bots();
+    user.does([button_event(to, false)]).waits_for_bots();
     assert!(user.sees("The regular bot wins") && !user.sees("wins 100 %"));
 }
 

@@ -1,13 +1,13 @@
 use std::fs;
 
-use egui::{Event, Key, Modifiers, PointerButton, Role};
+use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 use tanchiki::storage::read_contents;
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::level::Contents;
 
 use super::{CTRL, FIELD, edits_field, opens_editor};
-use crate::user::{Home, User, level_text};
+use crate::user::{Home, User, button_event, level_text};
 
 const SEALED: [&str; 4] = ["F#....", "##....", "......", "B....."];
 
@@ -107,14 +107,9 @@ fn a_row_that_is_undone_in_mid_drag_moves_nothing_and_a_refused_level_leaves_no_
     user.drops(elsewhere.level("d.ron", &FIELD));
     let [from, to] = ["Trial", "a"]
         .map(|name| user.window.get_by_role_and_label(Role::ListItem, name).rect().center());
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    user.does([Event::PointerMoved(from), button(from, true)]).does([Event::PointerMoved(to)]);
-    user.presses(CTRL, Key::Z).does([button(to, false)]);
+    user.does([Event::PointerMoved(from), button_event(from, true)])
+        .does([Event::PointerMoved(to)]);
+    user.presses(CTRL, Key::Z).does([button_event(to, false)]);
     assert_eq!(saved(&home), "Tour a.ron b.ron c.ron");
     if cfg!(unix) {
         assert!(user.drops(elsewhere.level("e:.ron", &FIELD)).sees("was not changed"));

@@ -8,7 +8,7 @@ use tanchiki_shared::{
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
 use crate::{
     game::world_of,
-    user::{Home, key_event},
+    user::{Home, button_event, key_event},
 };
 
 #[test]
@@ -75,14 +75,11 @@ fn every_pointer_event_of_a_frame_is_painted_and_escape_or_undo_cancels_a_drag()
     assert_eq!(painted, ["F%%%%%", ".....%", ".....%", "B.%%%%"]);
     for (modifiers, key) in [(Modifiers::NONE, Key::Escape), (CTRL, Key::Z)] {
         let pos = user.point_of((2, 1));
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         assert_eq!(
-            user.does([button(true)]).presses(modifiers, key).does([button(false)]).rows(),
+            user.does([button_event(pos, true)])
+                .presses(modifiers, key)
+                .does([button_event(pos, false)])
+                .rows(),
             painted
         );
     }
