@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use tanchiki::storage::{
-    CAMPAIGN_FILE, file_name, full_path, in_file, read_bytes, read_contents, read_level,
-    write_bytes,
+    CAMPAIGN_FILE, file_name, full_path, in_file, read_bytes, read_contents, write_bytes,
 };
 use tanchiki_shared::{
-    Message,
+    Level, Message,
     level::{Campaign, Contents, LevelPath, MOST_BYTES},
     message,
 };
@@ -72,8 +71,8 @@ impl CampaignFile {
 
     /// A level from outside the campaign's folder is copied into it. Gives the copy's path.
     pub fn add(&mut self, level: &Path) -> Result<Option<PathBuf>, Message> {
-        read_level(level)?;
         let (bytes, stem) = (read_bytes(level, MOST_BYTES)?, level.file_stem().unwrap_or_default());
+        Level::from_bytes(&bytes).map_err(|cause| in_file(level, cause))?;
         let copy = (!full_path(level).starts_with(self.folder())).then(|| {
             place_for(&bytes, |suffix| {
                 self.folder().join(format!("{}{suffix}.ron", stem.display()))
@@ -85,7 +84,9 @@ impl CampaignFile {
         longer.push(LevelPath::new(
             inner.ok_or_else(|| in_file(level, message!("name-not-unicode")))?,
         )?)?;
-        copy.as_ref().map(|copy| write_bytes(copy, &bytes)).transpose()?;
+        if let Some(copy) = &copy {
+            write_bytes(copy, &bytes)?;
+        }
         self.change(|campaign| *campaign = longer).map(|()| copy)
     }
 
