@@ -44,8 +44,7 @@ fn try_out(level: &Level) {
         level.towers().map(starts::<towers::World>),
         level.ring().map(starts::<ring::World>),
     ];
-    let is_playable = !level.problems().iter().any(tanchiki_shared::Problem::is_error);
-    assert!(starts.contains(&Some(is_playable)));
+    assert!(starts.contains(&Some(level.design.survey().is_playable())));
 }
 
 fn starts<G: Game>(setup: &G::Setup) -> bool {

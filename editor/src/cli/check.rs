@@ -5,7 +5,7 @@ use std::{
 
 use serde::Serialize;
 use tanchiki_shared::{
-    Level, Message, Problem, Severity,
+    Level, Message, Severity,
     games::{Route, Survey},
     map::Tile,
 };
@@ -34,7 +34,7 @@ impl Arguments {
     fn check(&self, source: Source<'_>, level: &Level) -> Result<Status, Message> {
         let path = source.path;
         let survey = level.design.survey();
-        let is_playable = !survey.problems.iter().any(Problem::is_error);
+        let is_playable = survey.is_playable();
         if self.json {
             print_json(&Report::new(source, level, &survey))?;
         } else {

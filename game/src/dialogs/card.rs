@@ -6,7 +6,7 @@ use egui::{
     Align, Align2, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind,
     Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki_shared::{Level, Message, Problem, games::GameKind, level::Contents};
+use tanchiki_shared::{Level, Message, games::GameKind, level::Contents};
 
 use crate::{
     language::Translate,
@@ -167,7 +167,7 @@ impl Preview {
                     name: campaign.name,
                     is_playable: false,
                     description: String::new(),
-                    level: first.and_then(|first| Self::of_level(ctx, first).level),
+                    level: first.map(|first| pictured(ctx, &first)),
                 }
             }
         };
@@ -180,10 +180,14 @@ impl Preview {
                 || level.design.map().size().to_string(),
                 |setup| tr!(ctx, "ring-level", level = setup.number),
             ),
-            level: Some((level.design.kind(), Thumbnail::of(ctx, &level.design, PICTURE.x))),
-            is_playable: !level.problems().iter().any(Problem::is_error),
+            level: Some(pictured(ctx, &level)),
+            is_playable: level.design.survey().is_playable(),
             name: level.name,
             description: level.description,
         }
     }
+}
+
+fn pictured(ctx: &Context, level: &Level) -> (GameKind, Thumbnail) {
+    (level.design.kind(), Thumbnail::of(ctx, &level.design, PICTURE.x))
 }

@@ -28,6 +28,10 @@ pub struct Survey {
 }
 
 impl Survey {
+    pub fn is_playable(&self) -> bool {
+        !self.problems.iter().any(Problem::is_error)
+    }
+
     /// The route in a few words.
     pub fn route_summary(&self) -> Message {
         match &self.route {
