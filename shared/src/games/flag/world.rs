@@ -229,10 +229,11 @@ impl World {
             }
         }
         self.attack.forget_destroyed(&self.field);
-        if self.enemies_left() == 0 {
-            self.outcome = Outcome::Won;
-        } else if self.field.are_players_out() {
+        // The last life can go together with the last enemy, and that is a defeat.
+        if self.field.are_players_out() {
             self.outcome = Outcome::Lost;
+        } else if self.enemies_left() == 0 {
+            self.outcome = Outcome::Won;
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::scene::{CHARGING, ONE_AT_A_TIME, QUIET, Scene, place, scene, setup};
+use super::scene::{CHARGING, CRAWLING, ONE_AT_A_TIME, QUIET, Scene, place, scene, setup};
 use crate::{
     game::{Game, Outcome},
     games::{
@@ -148,4 +148,13 @@ fn a_crate_is_not_left_where_only_a_player_who_is_out_could_drive() {
     assert_eq!(game.world.shell_crate().unwrap().column, 0);
     game.wait_until(|game| !game.player().is_alive());
     assert!(game.tick().world.shell_crate().unwrap().column > 1);
+}
+
+#[test]
+fn losing_the_last_life_together_with_the_last_enemy_is_a_defeat() {
+    let rules = [("lives", 1.0), ("enemies", 1.0), CRAWLING, ("enemy_turn_period", 600.0)];
+    let mut game = scene(&["..E..", ".....", ".....", ".....", "..B.P"], &rules);
+    game.play("right:0.25,up:0.02,wait:1.033,fire:0.02,wait:1");
+    assert_eq!((game.player().lives, game.world.enemies_left()), (0, 0));
+    assert_eq!(game.world.outcome(), Outcome::Lost);
 }
