@@ -5,6 +5,7 @@ use super::{
     monster::Monster,
     road::is_road,
     rules::Rules,
+    shot::Shot,
 };
 use crate::{
     grid::Cell,
@@ -66,6 +67,7 @@ pub struct Tower {
     /// Tells it from a tower that stood in its cell before.
     pub(super) serial: u32,
     pub(super) loaded_at: Ticks,
+    fired_at: Option<Ticks>,
     /// The road that reaches into its range.
     beat: Vec<Cell>,
 }
@@ -87,6 +89,7 @@ impl Tower {
             aim: Spot::centre_of(cell - Cell::new(0, 1)),
             serial,
             loaded_at: Ticks(0),
+            fired_at: None,
             beat: beat(cell, figures.range, map),
         }
     }
@@ -106,7 +109,12 @@ impl Tower {
     }
 
     pub fn since_firing(&self, now: Ticks) -> Option<Ticks> {
-        (self.loaded_at > Ticks(0)).then(|| now + self.figures.reload - self.loaded_at)
+        self.fired_at.map(|then| now - then)
+    }
+
+    pub(super) fn fire(&mut self, at: Spot, now: Ticks, rules: &Rules) -> Shot {
+        (self.aim, self.fired_at, self.loaded_at) = (at, Some(now), now + self.figures.reload);
+        Shot::new(self.kind, &self.figures, self.cell, at, rules)
     }
 
     pub(super) fn upgrade(&mut self, map: &Map, rules: &Rules) {

@@ -10,6 +10,7 @@ use crate::{
     map::{Map, Tile},
     message,
     text::Message,
+    units::Ticks,
 };
 
 /// Why an order was not obeyed.
@@ -50,13 +51,21 @@ pub struct Works {
     /// The level that each kind may be upgraded to.
     researched: [u32; 3],
     built: u32,
+    /// When the last of the towers that were sold would have been loaded.
+    sold_loaded_at: Ticks,
 }
 
 impl Works {
     pub(super) const MOST_TOWERS: usize = 2000;
 
     pub(super) fn new(rules: &Rules) -> Self {
-        Self { points: rules.start_points.into(), towers: Vec::new(), researched: [1; 3], built: 0 }
+        Self {
+            points: rules.start_points.into(),
+            towers: Vec::new(),
+            researched: [1; 3],
+            built: 0,
+            sold_loaded_at: Ticks(0),
+        }
     }
 
     pub fn points(&self) -> u64 {
@@ -109,11 +118,15 @@ impl Works {
         cell: Cell,
         map: &Map,
         rules: &Rules,
+        now: Ticks,
     ) -> Result<(), Refusal> {
         self.check_building(kind, cell, map, rules)?;
         self.pay(Figures::of(kind, 1, rules).price)?;
         self.built += 1;
-        self.towers.push(Tower::new(kind, cell, self.built, map, rules));
+        let mut tower = Tower::new(kind, cell, self.built, map, rules);
+        // Otherwise selling and building again, here or next door, would be quicker than reloading.
+        tower.loaded_at = self.sold_loaded_at.min(now + tower.figures.reload);
+        self.towers.push(tower);
         Ok(())
     }
 
@@ -134,6 +147,7 @@ impl Works {
     pub(super) fn sell(&mut self, cell: Cell, rules: &Rules) -> Result<(), Refusal> {
         let tower = self.towers.remove(self.find(cell)?);
         self.points += u64::from(tower.sale_price(rules));
+        self.sold_loaded_at = self.sold_loaded_at.max(tower.loaded_at);
         Ok(())
     }
 

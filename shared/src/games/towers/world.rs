@@ -220,7 +220,7 @@ impl World {
     fn carry_out(&mut self, order: Order) {
         let (works, map, rules) = (&mut self.works, &self.road.map, &self.rules);
         let result = match order {
-            Order::Build(kind, cell) => works.build(kind, cell, map, rules),
+            Order::Build(kind, cell) => works.build(kind, cell, map, rules, self.time),
             Order::Upgrade(cell) => works.upgrade(cell, map, rules),
             Order::Sell(cell) => works.sell(cell, rules),
             Order::Target(targeting, cell) => works.target(targeting, cell),
@@ -258,10 +258,7 @@ impl World {
         }
         for tower in self.works.towers.iter_mut().filter(|tower| tower.loaded_at <= self.time) {
             if let Some(monster) = tower.target(&self.crowd) {
-                (tower.aim, tower.loaded_at) = (monster.spot, self.time + tower.figures.reload);
-                let shot =
-                    Shot::new(tower.kind, &tower.figures, tower.cell, tower.aim, &self.rules);
-                self.shots.push((tower.serial, shot));
+                self.shots.push((tower.serial, tower.fire(monster.spot, self.time, &self.rules)));
                 self.events.push(Event::Fired { kind: tower.kind, from: tower.cell });
             }
         }

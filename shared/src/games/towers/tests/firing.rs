@@ -231,3 +231,20 @@ fn a_sites_prospect_foretells_its_hit_rate_in_play() {
         }
     }
 }
+
+#[test]
+fn selling_and_building_again_fires_no_sooner_than_keeping_the_tower() {
+    for rebuilding in ["sell@6x0 dark@6x0", "sell@6x0 dark@7x0"] {
+        let mut game = first_hit("dark", 4, &[]);
+        game.order(rebuilding).wait_until(|game| game.shots().len() == 2);
+        assert!(gaps(&game.shots()).all(|gap| is_near(gap, 3.5)), "{rebuilding}");
+    }
+}
+
+#[test]
+fn a_tower_built_after_a_sale_waits_no_longer_than_its_own_reload() {
+    let mut game = first_hit("dark", 4, &[("dark_reload", 60.0)]);
+    let now = game.order("sell@6x0").world.time().seconds();
+    game.order("fire@6x0").wait_until(|game| game.shots().len() == 2);
+    assert!(is_near(game.shots()[1] - now, 1.0));
+}
