@@ -14,13 +14,11 @@ fn can_be_crossed(tile: Tile) -> bool {
     !tile.is_permanent() && tile != Tile::Flag
 }
 
-/// The cells from which an enemy can drive into the fire of a player who keeps to `driven`.
-/// Shells cross hedgehogs and the flag, but only in a straight line. An enemy that reaches the flag
-/// has ended the game, so no way leads through it.
-pub(crate) fn within_shot(map: &Map, base: Cell, driven: &Grid<bool>) -> Grid<bool> {
+/// The cells that a player who keeps to `driven` can fire at. Shells cross hedgehogs and the flag,
+/// but only in a straight line.
+pub(crate) fn in_line_of_fire(map: &Map, driven: &Grid<bool>) -> Grid<bool> {
     let (size, last) = (map.size(), map.size().last_cell());
-    let is_passable = |cell: Cell| can_be_crossed(map[cell]);
-    let mut exposed = Distances::new(size, base, Edges::Closed, is_passable);
+    let mut in_line = Grid::filled(size, false);
     let rows = (0..size.height).map(|row| (Cell::new(0, row), Cell::new(last.column, row)));
     let columns = (0..size.width).map(|column| (Cell::new(column, 0), Cell::new(column, last.row)));
     for (first, last) in rows.chain(columns) {
@@ -28,10 +26,16 @@ pub(crate) fn within_shot(map: &Map, base: Cell, driven: &Grid<bool>) -> Grid<bo
         let stretches = line.split(|&cell| map[cell].is_permanent() && map[cell].stops_shells());
         for &cell in stretches.filter(|stretch| stretch.iter().any(|&cell| driven[cell])).flatten()
         {
-            if is_passable(cell) && exposed.steps(cell).is_none() {
-                exposed.add_origin(cell, is_passable);
-            }
+            in_line[cell] = can_be_crossed(map[cell]);
         }
     }
-    exposed.reached()
+    in_line
+}
+
+/// The cells from which an enemy can drive into that fire. One that reaches the flag has ended the
+/// game, so no way leads through it.
+pub(crate) fn within_shot(map: &Map, in_line: &Grid<bool>) -> Grid<bool> {
+    let origins = in_line.cells_where(|is_in_line| is_in_line);
+    Distances::from_any(map.size(), origins, Edges::Closed, |cell| can_be_crossed(map[cell]))
+        .map_or_else(|| in_line.clone(), |ways| ways.reached())
 }

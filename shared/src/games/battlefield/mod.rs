@@ -22,7 +22,7 @@ pub use event::Event;
 pub use field::{Battlefield, Shell};
 pub use game::TankGame;
 pub use geometry::Point;
-pub(crate) use inspection::{within_drive, within_shot};
+pub(crate) use inspection::{in_line_of_fire, within_drive, within_shot};
 pub(crate) use pilot::{Gait, Pilot};
 pub use places::Players;
 pub(crate) use places::starts;

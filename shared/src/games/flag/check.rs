@@ -1,7 +1,7 @@
 use super::level::{SPEC, Setup};
 use crate::{
     games::{
-        battlefield::{within_drive, within_shot},
+        battlefield::{in_line_of_fire, within_drive, within_shot},
         survey::{Route, Survey, refuse_errors, tile_problems},
     },
     grid::{Cell, Distances, Edges},
@@ -62,8 +62,10 @@ fn problems(map: &Map, census: &Census, attack: Option<&Distances>) -> Vec<Probl
     let mut problems = tile_problems(map, census, &SPEC);
     let first_entry =
         |is_it: &dyn Fn(Cell) -> bool| map.find(Tile::Entry).find(|&entry| is_it(entry));
-    let exposed =
-        map.find(Tile::Base).next().map(|base| within_shot(map, base, &within_drive(map, base)));
+    let exposed = map
+        .find(Tile::Base)
+        .next()
+        .map(|base| within_shot(map, &in_line_of_fire(map, &within_drive(map, base))));
     if let Some(entry) = exposed.and_then(|exposed| first_entry(&|entry| !exposed[entry])) {
         problems.push(Problem::error(message!("entry-sealed"), Some(entry)));
     } else if let Some(entry) =

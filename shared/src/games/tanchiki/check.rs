@@ -1,11 +1,12 @@
 use super::{
     deploy,
+    exposure::Exposure,
     level::{SPEC, Setup},
     rules::Rules,
 };
 use crate::{
     games::{
-        battlefield::{within_drive, within_shot},
+        battlefield::within_drive,
         survey::{MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems},
     },
     grid::{Cell, Direction, Distances, Edges, Grid},
@@ -32,10 +33,21 @@ pub(crate) fn survey(setup: &Setup) -> Survey {
     }
 }
 
-/// Gives the cells to start on and to get to, or the first reason why the level cannot be played.
-pub(super) fn playable(setup: &Setup) -> Result<(Cell, Cell), Message> {
-    refuse_errors(inspect(setup).problems)?;
-    ends(&setup.map).ok_or_else(|| message!("no-base"))
+/// What a round needs to know of a level that can be played.
+pub(super) struct Playable {
+    pub(super) base: Cell,
+    pub(super) finish: Cell,
+    /// Only if the finish lies beyond the edges, so that an enemy has to be destroyed.
+    pub(super) exposure: Option<Exposure>,
+}
+
+/// Fails with the first reason why the level cannot be played.
+pub(super) fn playable(setup: &Setup) -> Result<Playable, Message> {
+    let Inspection { problems, reach, .. } = inspect(setup);
+    refuse_errors(problems)?;
+    let (base, finish) = ends(&setup.map).ok_or_else(|| message!("no-base"))?;
+    let exposure = reach.filter(|reach| !reach.within_edges[finish]).map(|reach| reach.exposure);
+    Ok(Playable { base, finish, exposure })
 }
 
 fn ends(map: &Map) -> Option<(Cell, Cell)> {
@@ -89,21 +101,21 @@ fn inspect(setup: &Setup) -> Inspection {
 /// Where the player can get to, shooting concrete as needed.
 struct Reach {
     within_edges: Grid<bool>,
+    exposure: Exposure,
     ever: Grid<bool>,
 }
 
 impl Reach {
     fn new(map: &Map, base: Cell, rules: &Rules) -> Self {
         let within_edges = within_drive(map, base);
-        let exposed = within_shot(map, base, &within_edges);
-        let mut enemy_cells =
-            map.cells_where(Tile::is_tank).chain(deploy::possible_cells(map, base, rules));
-        let ever = if enemy_cells.any(|cell| exposed[cell]) {
-            over_open_edges(map, base, &exposed)
+        let exposure = Exposure::new(map, &within_edges);
+        let mut enemies = deploy::painted(map).chain(deploy::possible_places(map, base, rules));
+        let ever = if enemies.any(|(cell, kind)| exposure.covers(cell, kind, rules)) {
+            over_open_edges(map, base, &exposure.within_shot)
         } else {
             within_edges.clone()
         };
-        Self { within_edges, ever }
+        Self { within_edges, exposure, ever }
     }
 
     /// How the edges must be for the player to get to `cell`.

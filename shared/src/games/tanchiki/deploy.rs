@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::rules::Rules;
+use super::{exposure::Exposure, rules::Rules};
 use crate::{
     chance::Chance,
     games::battlefield::{Tank, TankKind},
@@ -10,18 +10,17 @@ use crate::{
     map::{Map, Tile},
 };
 
-/// The painted enemies and the random ones of round `round`, which counts from 1.
+/// The painted enemies and the random ones of round `round`, which counts from 1. With an
+/// `exposure`, at least one of them is within it.
 pub(super) fn enemies(
     map: &Map,
     starts: &[Cell],
     rules: &Rules,
     round: u32,
+    exposure: Option<&Exposure>,
     chance: &mut Chance,
 ) -> Vec<Tank> {
-    let painted = |tile, kind| map.find(tile).map(move |cell| (cell, kind));
-    let mut places: Vec<_> = painted(Tile::WhiteTank, TankKind::White)
-        .chain(painted(Tile::RedTank, TankKind::Red))
-        .collect();
+    let mut places: Vec<_> = painted(map).collect();
 
     let room_to_grow =
         rules.most_round_enemies.saturating_sub(places.len() as u32 + rules.random_enemies);
@@ -31,9 +30,14 @@ pub(super) fn enemies(
     chance.shuffle(&mut cells);
     // The sort is stable, so all the cells that are far enough stay shuffled.
     cells.sort_by_key(|&cell| Reverse(remoteness(cell, starts, rules)));
-    cells.truncate(wanted as usize);
-    let reds = rules.red_share.of(cells.len() as u32);
-    let kinds = (0..).map(|nth| if nth < reds { TankKind::Red } else { TankKind::White });
+    let kinds: Vec<_> = random_kinds(wanted.min(cells.len() as u32), rules).collect();
+    if let Some(exposure) = exposure {
+        let is_exposed = |cell, kind| exposure.covers(cell, kind, rules);
+        let random = cells.iter().copied().zip(kinds.iter().copied());
+        if !places.iter().copied().chain(random).any(|(cell, kind)| is_exposed(cell, kind)) {
+            expose_one(&mut cells, &kinds, is_exposed);
+        }
+    }
     places.extend(cells.into_iter().zip(kinds));
 
     let tanks = places.into_iter().map(|(cell, kind)| {
@@ -41,6 +45,28 @@ pub(super) fn enemies(
         Tank::new(kind, cell, Direction::Up.turned(chance.below(4) as usize), armour + 1)
     });
     tanks.collect()
+}
+
+pub(super) fn painted(map: &Map) -> impl Iterator<Item = (Cell, TankKind)> {
+    let of = |tile, kind| map.find(tile).map(move |cell| (cell, kind));
+    of(Tile::WhiteTank, TankKind::White).chain(of(Tile::RedTank, TankKind::Red))
+}
+
+fn random_kinds(count: u32, rules: &Rules) -> impl Iterator<Item = TankKind> {
+    let reds = rules.red_share.of(count);
+    (0..count).map(move |nth| if nth < reds { TankKind::Red } else { TankKind::White })
+}
+
+/// Gives one of the tanks the first of all `cells` where it is exposed.
+fn expose_one(cells: &mut [Cell], kinds: &[TankKind], is_exposed: impl Fn(Cell, TankKind) -> bool) {
+    let first_of_each_kind = [TankKind::White, TankKind::Red]
+        .map(|wanted| kinds.iter().position(|&kind| kind == wanted));
+    let moves = first_of_each_kind.into_iter().flatten().filter_map(|tank| {
+        Some((cells.iter().position(|&cell| is_exposed(cell, kinds[tank]))?, tank))
+    });
+    if let Some((cell, tank)) = moves.min() {
+        cells.swap(cell, tank);
+    }
 }
 
 /// A cell that the player can get to without ending the round on the way.
@@ -56,15 +82,23 @@ fn free_cells(map: &Map, starts: &[Cell]) -> impl Iterator<Item = Cell> {
     map.cells_where(Tile::is_vacant).filter(|cell| !starts.contains(cell))
 }
 
-/// The cells that a random enemy of the first round may start on, with one seed or another.
-pub(super) fn possible_cells(map: &Map, base: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
+/// Where a random enemy of the first round may start, with one seed or another, and as what.
+pub(super) fn possible_places(
+    map: &Map,
+    base: Cell,
+    rules: &Rules,
+) -> impl Iterator<Item = (Cell, TankKind)> {
     let cells = move || {
         map.cells_where(Tile::is_vacant).map(move |cell| (cell, remoteness(cell, &[base], rules)))
     };
     let mut ranks: Vec<_> = cells().map(|(_, rank)| Reverse(rank)).collect();
     let last_taken = ranks.len().min(rules.random_enemies as usize).checked_sub(1);
     let least = last_taken.map_or(i32::MAX, |last| ranks.select_nth_unstable(last).1.0);
-    cells().filter(move |&(_, rank)| rank >= least).map(|(cell, _)| cell)
+    let mut kinds: Vec<_> =
+        random_kinds(ranks.len().min(rules.random_enemies as usize) as u32, rules).collect();
+    kinds.dedup();
+    let far_enough = move || cells().filter(move |&(_, rank)| rank >= least);
+    kinds.into_iter().flat_map(move |kind| far_enough().map(move |(cell, _)| (cell, kind)))
 }
 
 /// How far a cell is from the players, up to as far as the rules ask.

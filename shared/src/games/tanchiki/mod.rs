@@ -5,6 +5,7 @@ mod bushes;
 mod check;
 mod deploy;
 mod enemy;
+mod exposure;
 mod fuel;
 mod generate;
 mod level;

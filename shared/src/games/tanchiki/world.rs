@@ -1,7 +1,9 @@
 use serde::Serialize;
 
 use super::{
-    bushes, check, deploy,
+    bushes,
+    check::{self, Playable},
+    deploy,
     enemy::{Enemy, Situation},
     level::Setup,
     player::Player,
@@ -123,7 +125,7 @@ impl World {
         seats: Players,
         won: Option<&Self>,
     ) -> Result<Self, Message> {
-        let (base, finish) = check::playable(setup)?;
+        let Playable { base, finish, exposure } = check::playable(setup)?;
         let (rules, round) = (setup.tuning.rules(), won.map_or(1, |won| won.round + 1));
         let mut chance = Chance::new(seed);
         let starts = starts(&setup.map, base, seats);
@@ -141,7 +143,8 @@ impl World {
             Player::new(field.add(Tank { shield_after_hit: rules.shield_time, ..tank }), &rules)
         });
         let players = players.collect();
-        let tanks = deploy::enemies(&setup.map, &cells, &rules, round, &mut chance);
+        let tanks =
+            deploy::enemies(&setup.map, &cells, &rules, round, exposure.as_ref(), &mut chance);
         let enemies = tanks.into_iter().map(|tank| Enemy::new(field.add(tank))).collect();
         Ok(Self {
             rules,

@@ -1,4 +1,4 @@
-use super::scene::setup;
+use super::scene::{Scene, setup};
 use crate::{
     game::Game,
     games::tanchiki::{Setup, World, survey},
@@ -92,4 +92,28 @@ fn a_random_enemy_that_must_start_far_away_does_not_open_the_edges() {
     assert_eq!(codes(&setup(&pocket, &[("random_enemies", 8.0)])), ["Error finish-sealed"]);
     let anywhere = [("random_enemies", 8.0), ("enemy_distance", 0.0)];
     assert_eq!(codes(&setup(&pocket, &anywhere)), ["Warning finish-beyond-edges"]);
+}
+
+#[test]
+fn an_enemy_that_cannot_move_opens_the_edges_only_if_it_stands_in_a_line_of_fire() {
+    let rows = ["F..W", ".###", "X###", "B..."];
+    assert_eq!(problems(&rows), ["Warning finish-beyond-edges"]);
+    assert_eq!(codes(&setup(&rows, &[("white_speed", 0.0)])), ["Error finish-sealed"]);
+}
+
+#[test]
+fn every_start_of_a_level_with_its_finish_beyond_the_edges_has_an_enemy_that_can_be_shot() {
+    let rows = [
+        &["..F........."][..],
+        &["............"; 2],
+        &["############"],
+        &["............"; 4],
+        &[".....B......"],
+    ]
+    .concat();
+    let level = setup(&rows, &[("random_enemies", 1.0)]);
+    for seed in 0..50 {
+        let game = Scene::new(&level, seed);
+        assert!(game.enemy().centre().cell().row > 3, "seed {seed}");
+    }
 }
