@@ -15,6 +15,9 @@ pub(super) const RADIUS: Length = Length::from_pixels(4);
 /// Shells fly in hops shorter than themselves, so that two coming head-on cannot skip each other.
 const LONGEST_HOP: Length = Length::from_pixels(7);
 
+/// With so many in flight, the enemies hold their fire.
+const MOST_SHELLS: usize = 8000;
+
 #[derive(Clone, Copy)]
 enum Target {
     Edge,
@@ -30,12 +33,21 @@ impl Shell {
 
 impl Battlefield {
     pub(crate) fn is_loaded(&self, id: TankId) -> bool {
-        self[id].loaded_at <= self.time()
+        self[id].loaded_at <= self.time() && self.has_room_for_shell(id)
+    }
+
+    /// Slow shells from quick guns would otherwise pile up without end. At the usual speeds, no tank
+    /// has as many in flight as the field is long in cells.
+    fn has_room_for_shell(&self, id: TankId) -> bool {
+        let (tank, size) = (&self[id], self.map.size());
+        tank.shells_in_flight < size.width.max(size.height) as u32
+            && (self.shells.len() < MOST_SHELLS || !tank.kind.is_enemy())
     }
 
     pub(crate) fn fire(&mut self, id: TankId, reload: Ticks) {
         let shell = self.shell_in_gun(id);
         self[id].shots += 1;
+        self[id].shells_in_flight += 1;
         self[id].loaded_at = self.time() + reload;
         self.shells.push(shell);
         self.events.push(Event::Fired {
@@ -124,6 +136,7 @@ impl Battlefield {
             },
         };
         self.events.push(event);
+        self[shell.owner].shells_in_flight -= 1;
         false
     }
 
@@ -184,8 +197,9 @@ impl Battlefield {
             })
         {
             self.events.push(Event::ShellsCancelled { at: shells[ours].centre });
-            shells.remove(ours.max(theirs));
-            shells.remove(ours.min(theirs));
+            for nth in [ours.max(theirs), ours.min(theirs)] {
+                self[shells.remove(nth).owner].shells_in_flight -= 1;
+            }
         }
     }
 }

@@ -57,6 +57,7 @@ pub struct Tank {
     pub is_invulnerable: bool,
     pub(crate) shield_after_hit: Ticks,
     pub(crate) loaded_at: Ticks,
+    pub(crate) shells_in_flight: u32,
 }
 
 impl Tank {
@@ -74,6 +75,7 @@ impl Tank {
             is_invulnerable: false,
             shield_after_hit: Ticks(0),
             loaded_at: Ticks(0),
+            shells_in_flight: 0,
         }
     }
 

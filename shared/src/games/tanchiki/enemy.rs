@@ -57,7 +57,7 @@ impl Enemy {
         if (now.0 - 1).is_multiple_of(period) {
             self.fires_at = now + Ticks(chance.below(period));
         }
-        if now == self.fires_at {
+        if now == self.fires_at && field.is_loaded(self.pilot.tank) {
             field.fire(self.pilot.tank, Ticks(0));
         }
     }

@@ -68,12 +68,15 @@ pub struct Tower {
     pub(super) serial: u32,
     pub(super) loaded_at: Ticks,
     fired_at: Option<Ticks>,
+    shots_fired: u32,
     /// The road that reaches into its range.
     beat: Vec<Cell>,
 }
 
 impl Tower {
     pub const TOP_LEVEL: u32 = 3;
+    /// Slow shots from quick towers would otherwise pile up by the hundred thousand.
+    const MOST_SHOTS_IN_FLIGHT: u32 = 8;
 
     pub(super) fn new(kind: TowerKind, cell: Cell, serial: u32, map: &Map, rules: &Rules) -> Self {
         let figures = Figures::of(kind, 1, rules);
@@ -90,6 +93,7 @@ impl Tower {
             serial,
             loaded_at: Ticks(0),
             fired_at: None,
+            shots_fired: 0,
             beat: beat(cell, figures.range, map),
         }
     }
@@ -112,7 +116,13 @@ impl Tower {
         self.fired_at.map(|then| now - then)
     }
 
+    pub(super) fn can_fire(&self, now: Ticks) -> bool {
+        self.loaded_at <= now
+            && self.shots_fired - self.hits - self.misses < Self::MOST_SHOTS_IN_FLIGHT
+    }
+
     pub(super) fn fire(&mut self, at: Spot, now: Ticks, rules: &Rules) -> Shot {
+        self.shots_fired += 1;
         (self.aim, self.fired_at, self.loaded_at) = (at, Some(now), now + self.figures.reload);
         Shot::new(self.kind, &self.figures, self.cell, at, rules)
     }

@@ -256,7 +256,7 @@ impl World {
         if self.crowd.monsters.is_empty() {
             return;
         }
-        for tower in self.works.towers.iter_mut().filter(|tower| tower.loaded_at <= self.time) {
+        for tower in self.works.towers.iter_mut().filter(|tower| tower.can_fire(self.time)) {
             if let Some(monster) = tower.target(&self.crowd) {
                 self.shots.push((tower.serial, tower.fire(monster.spot, self.time, &self.rules)));
                 self.events.push(Event::Fired { kind: tower.kind, from: tower.cell });

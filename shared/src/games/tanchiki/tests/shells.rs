@@ -122,3 +122,22 @@ fn enemy_shells_break_concrete() {
     .enemies_facing(Direction::Up);
     assert_eq!(game.play("wait:3").column(1), "..#.");
 }
+
+#[test]
+fn a_tank_has_no_more_shells_in_flight_than_the_field_is_long_in_cells() {
+    let rules = [("player_reload", 0.05), ("shell_speed", 10.0)];
+    let mut game = scene_with(&["...F", "....", "....", "....", "....", "B..."], &rules);
+    assert_eq!(game.play("fire:10").world.field().shells().len(), 6);
+    assert_eq!(game.play("fire:15").player().shots, 12);
+}
+
+#[test]
+fn enemies_hold_their_fire_while_8000_shells_are_in_flight() {
+    let ground = ".".repeat(300);
+    let (top, bottom) = (ground.replacen('.', "F", 1), ground.replacen('.', "B", 1));
+    let rows = [&[&*top][..], &[&*ground; 298], &[&*bottom]].concat();
+    let crowd = [("random_enemies", 1000.0), ("red_share", 0.0), ("white_speed", 0.0)];
+    let guns = [("white_fire_period", 0.1), ("shell_speed", 10.0)];
+    let mut game = scene_with(&rows, &[&crowd[..], &guns].concat());
+    assert_eq!(game.play("wait:1.5").world.field().shells().len(), 8000);
+}

@@ -248,3 +248,11 @@ fn a_tower_built_after_a_sale_waits_no_longer_than_its_own_reload() {
     game.order("fire@6x0").wait_until(|game| game.shots().len() == 2);
     assert!(is_near(game.shots()[1] - now, 1.0));
 }
+
+#[test]
+fn a_tower_holds_its_fire_while_eight_of_its_shots_are_in_flight() {
+    let rules = [RICH, TOUGH, CRAWLING, ("fire_reload", 0.05), ("fire_shot_speed", 1.0)];
+    let mut game = scene(AWAY, &[walkers(1)], &rules);
+    assert_eq!(game.order("fire@6x0 call").play("wait:10").world.shots().count(), 8);
+    assert_eq!(game.wait_until(|game| game.hits().len() == 8).shots().len(), 16);
+}
