@@ -392,3 +392,18 @@ fn check_and_playtest_take_a_campaign_for_its_levels() {
     }
     assert!(folder.run("run good.ron --keys wait:1").err.contains("is a campaign"));
 }
+
+#[test]
+fn a_level_with_a_seed_is_measured_on_its_own_start_unless_a_seed_is_given() {
+    let level = r##"Level(version: 1, name: "One start", seed: 1, game: Tanchiki(
+        map: ["#F###", "#.#.#", "#.#.#", "#.#.#", "#.###", "#B###"],
+        rules: (lives: 1, random_enemies: 1, red_share: 100, red_armour: 99, red_speed: 0,
+            enemy_distance: 0)))"##;
+    let folder = Folder::with(&[("a.ron", level)]);
+    let wins = |options: &str| {
+        let ran = folder.run(&format!("playtest a.ron --bot regular --games 40 --json{options}"));
+        ran.json()[0]["wins"].as_u64().unwrap()
+    };
+    assert_eq!(wins(""), 0);
+    assert!(wins(" --seed 1") > 5);
+}

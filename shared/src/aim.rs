@@ -30,24 +30,27 @@ pub struct Aimed {
     pub design: Design,
     pub target: Percent,
     pub tally: Tally,
+    /// The level's own seed.
+    start: Option<u64>,
 }
 
 impl Aimed {
     /// Tries the maps that `make` gives for `seed` and a few others, each against more and fewer
-    /// enemies. What it gives after it is cancelled means nothing.
+    /// enemies. `start` is the level's own seed. What it gives after it is cancelled means nothing.
     pub fn search(
         target: Percent,
         seed: u64,
+        start: Option<u64>,
         make: impl Fn(u64) -> Result<Design, Message>,
         observer: &dyn Observer,
     ) -> Result<Self, Message> {
         let mut seeds = Chance::new(seed);
-        let mut best = Self::on_map(target, &make(seed)?, observer)?;
+        let mut best = Self::on_map(target, start, &make(seed)?, observer)?;
         for _ in 1..MOST_MAPS {
             if best.is_met() || observer.has_cancelled() {
                 break;
             }
-            best = best.or_nearer(Self::on_map(target, &make(seeds.seed())?, observer)?);
+            best = best.or_nearer(Self::on_map(target, start, &make(seeds.seed())?, observer)?);
         }
         Ok(best)
     }
@@ -83,12 +86,17 @@ impl Aimed {
     }
 
     /// Starts from the usual pressure, doubles it until that is too much, then halves the gap.
-    fn on_map(target: Percent, design: &Design, observer: &dyn Observer) -> Result<Self, Message> {
+    fn on_map(
+        target: Percent,
+        start: Option<u64>,
+        design: &Design,
+        observer: &dyn Observer,
+    ) -> Result<Self, Message> {
         let ladder = design.ladder();
         let (mut untried, mut notch) = (0..ladder.top + 1, ladder.usual.min(ladder.top));
         let mut best: Option<Self> = None;
         loop {
-            let tried = Self::measure(target, design.under_pressure(notch)?, observer)?;
+            let tried = Self::measure(target, start, design.under_pressure(notch)?, observer)?;
             match tried.side() {
                 Ordering::Equal => return Ok(tried),
                 Ordering::Greater => untried.start = notch + 1,
@@ -103,12 +111,17 @@ impl Aimed {
         }
     }
 
-    fn measure(target: Percent, design: Design, observer: &dyn Observer) -> Result<Self, Message> {
+    fn measure(
+        target: Percent,
+        start: Option<u64>,
+        design: Design,
+        observer: &dyn Observer,
+    ) -> Result<Self, Message> {
         let is_clear = |aimed: &Self| {
             let interval = aimed.tally.interval();
             !(interval.start() - BULLSEYE..=interval.end() + BULLSEYE).contains(&aimed.goal())
         };
-        Self { design, target, tally: Tally::default() }.measured_further(is_clear, observer)
+        Self { design, target, tally: Tally::default(), start }.measured_further(is_clear, observer)
     }
 
     /// Plays the batches that it has not yet played, until it `is_done`.
@@ -121,7 +134,7 @@ impl Aimed {
         for games in BATCHES {
             if earlier == self.tally.games && !is_done(&self) {
                 let first_seed = FIRST_SEED + u64::from(earlier);
-                let trial = Trial { first_seed, games, ..Trial::USUAL };
+                let trial = Trial { first_seed, games, start: self.start, ..Trial::USUAL };
                 self.tally += self.design.playtest(&trial, observer)?.tally();
             }
             earlier += games;

@@ -110,7 +110,7 @@ fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stu
         GameKind::ALL.into_iter().flat_map(|game| Skill::ALL.map(|skill| (game, skill)))
     {
         let design = generated(game, skill as u64);
-        let trial = Trial { skill, games: 6, first_seed: u64::MAX - 2, time_limit: None };
+        let trial = Trial { skill, games: 6, first_seed: u64::MAX - 2, ..Trial::USUAL };
         let report = design.playtest(&trial, &()).unwrap();
         let bouts: Vec<_> =
             Ending::ALL.iter().flat_map(|&ending| report.examples(ending)).collect();
@@ -207,7 +207,7 @@ fn a_level_aimed_at_a_win_rate_has_it_on_fresh_seeds() {
                 if game == GameKind::Flag { ("enemies", 5.0) } else { ("lives", 1.0) };
             design.rules_mut().put(rule, Some(number)).map(|()| design)
         };
-        let aimed = Aimed::search(Percent(target), 1, make, &()).unwrap();
+        let aimed = Aimed::search(Percent(target), 1, None, make, &()).unwrap();
         assert!(aimed.is_met(), "{}", aimed.verdict());
         let rate = play(&aimed.design, Skill::Regular, 300).tally().percent();
         assert!(rate.abs_diff(target) <= 10, "{game:?}: {rate}");

@@ -1,4 +1,4 @@
-use tanchiki_shared::{Message, aim::Aimed, games::Design};
+use tanchiki_shared::{Level, Message, aim::Aimed, games::Design};
 
 use super::shift::Shift;
 use crate::{document::Wake, tools::Easel};
@@ -9,8 +9,8 @@ pub(crate) struct Aimer {
     shift: Shift<Result<Aimed, Message>>,
     /// Of the easel, when the search began.
     revision: u64,
-    /// The document's, at that time.
-    design: Option<Design>,
+    /// The document's design and seed at that time.
+    searched: Option<(Design, Option<u64>)>,
 }
 
 impl Aimer {
@@ -28,16 +28,25 @@ impl Aimer {
             easel.propose_aimed(result);
         }
         // A rule that is edited under the preview would make its win rate untrue.
-        if easel.aimed().is_some() && self.design.as_ref() != Some(&easel.document.level().design) {
+        let Level { design, seed, .. } = easel.document.level();
+        let is_as_searched = |(was, start): &(Design, _)| was == design && start == seed;
+        if easel.aimed().is_some() && !self.searched.as_ref().is_some_and(is_as_searched) {
             easel.cancel();
         }
         if !self.shift.job.is_busy()
             && let Some((throw, target)) = easel.wanted_aim()
         {
-            let (throw, design) = (throw.clone(), easel.document.level().design.clone());
-            (self.revision, self.design) = (easel.revision(), Some(design.clone()));
+            let (throw, Level { design, seed: start, .. }) =
+                (throw.clone(), easel.document.level().clone());
+            (self.revision, self.searched) = (easel.revision(), Some((design.clone(), start)));
             self.shift = Shift::start(wake, None, move |observer| {
-                Aimed::search(target, throw.seed, |seed| throw.design(&design, seed), observer)
+                Aimed::search(
+                    target,
+                    throw.seed,
+                    start,
+                    |seed| throw.design(&design, seed),
+                    observer,
+                )
             });
         }
     }

@@ -32,7 +32,7 @@ impl Examiner {
     }
 
     pub(crate) fn start(&mut self, level: Level, skill: Skill, wake: &Wake) {
-        let trial = Trial { skill, first_seed: level.seed.unwrap_or(0), ..Trial::USUAL };
+        let trial = Trial { skill, ..Trial::on_level_with(level.seed) };
         self.0 = Shift::start(wake, Some(TIME_LIMIT), move |observer| {
             let report = level.design.playtest(&trial, observer);
             Grade { level, skill, tally: report.map(|report| report.tally()).unwrap_or_default() }

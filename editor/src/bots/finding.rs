@@ -12,12 +12,12 @@ use super::heat::{Heat, HeatMap};
 #[derive(PartialEq)]
 pub(super) struct Edition {
     pub(super) design: Design,
-    first_seed: u64,
+    seed: Option<u64>,
 }
 
 impl Edition {
     pub(super) fn of(level: Level) -> Self {
-        Self { first_seed: level.seed.unwrap_or(0), design: level.design }
+        Self { seed: level.seed, design: level.design }
     }
 }
 
@@ -37,7 +37,7 @@ impl Finding {
         games: u32,
         observer: &dyn Observer,
     ) -> Result<Self, Message> {
-        let trial = Trial { skill, games, first_seed: edition.first_seed, time_limit: None };
+        let trial = Trial { skill, games, ..Trial::on_level_with(edition.seed) };
         let report = edition.design.playtest(&trial, observer)?;
         let (driving, hits) = (HeatMap::of(&report.visits), HeatMap::of(&report.hit_places));
         Ok(Self { edition, trial, report, driving, hits })

@@ -125,7 +125,7 @@ fn aim(
     generate: impl Fn(u64) -> Result<Design, Message>,
 ) -> Result<(Design, Status), Message> {
     let counter = GameCounter::new(format!("aiming at {} %", target.0), None);
-    let aimed = Aimed::search(target, seed, generate, &counter)?;
+    let aimed = Aimed::search(target, seed, None, generate, &counter)?;
     drop(counter);
     for rule in aimed.searched_rules() {
         remark(format_args!("{}: {}", rule.name, rule.own.unwrap_or(rule.default)));

@@ -26,7 +26,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = Trial::USUAL.games)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
     games: u32,
-    /// Of the first game; each further game has the next [default: the level's seed, or else 0]
+    /// Of the first game's start; each further game has the next [default: the level's own start in
+    /// every game, or else 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Only this bot: novice, regular or expert [default: each in turn]
@@ -47,11 +48,14 @@ impl Arguments {
 
     fn test(&self, source: Source<'_>, level: &Level) -> Result<Status, Message> {
         let path = source.path;
-        let first_seed = self.seed.or(level.seed).unwrap_or(0);
+        let seeds = self.seed.map_or(Trial::on_level_with(level.seed), |first_seed| Trial {
+            first_seed,
+            ..Trial::USUAL
+        });
         let skills =
             Skill::ALL.into_iter().filter(|&skill| self.bot.is_none_or(|bot| bot == skill));
         for (row, skill) in skills.enumerate() {
-            let trial = Trial { skill, first_seed, games: self.games, time_limit: self.max_time };
+            let trial = Trial { skill, games: self.games, time_limit: self.max_time, ..seeds };
             let counter =
                 GameCounter::new(format!("{}, {}", path.display(), skill.name()), Some(self.games));
             let started = Instant::now();
@@ -69,9 +73,11 @@ impl Arguments {
                 Ok(report) => {
                     if row == 0 {
                         print(format_args!(
-                            "{}: games for each bot {}, first seed {first_seed}",
+                            "{}: games for each bot {}, first seed {}{}",
                             path.display(),
-                            self.games
+                            self.games,
+                            trial.first_seed,
+                            trial.start.map_or("", |_| ", all on the level's own start")
                         ))?;
                         print(table_row([
                             "bot",
@@ -119,6 +125,7 @@ struct Line<'a> {
     source: SourceFields<'a>,
     bot: &'static str,
     seed: u64,
+    same_start: bool,
     games: u32,
     wins: u32,
     losses: u32,
@@ -138,6 +145,7 @@ impl<'a> Line<'a> {
             source: source.fields(),
             bot: trial.skill.name(),
             seed: trial.first_seed,
+            same_start: trial.start.is_some(),
             games: tally.games,
             wins: tally.wins,
             losses: report.count(Ending::Lost),

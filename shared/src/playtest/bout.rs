@@ -4,7 +4,7 @@ use super::{
     skill::Skill,
     subject::{Bot, LONGEST_GAME, Subject},
 };
-use crate::{chance::Chance, game::Outcome, text::Message, units::Ticks};
+use crate::{chance::Chance, game::Outcome, units::Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -17,7 +17,7 @@ impl Ending {
     pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::TimedOut];
 }
 
-/// How one game went. Its level, its bot and its seed are enough to play it again.
+/// How one game went. Its level, its trial and its seed are enough to play it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bout {
     pub seed: u64,
@@ -34,17 +34,11 @@ pub(super) struct Table<G: Subject> {
 }
 
 impl<G: Subject> Table<G> {
-    pub(super) fn new(
-        setup: &G::Setup,
-        skill: Skill,
-        seed: u64,
-        time_limit: Option<Ticks>,
-    ) -> Result<Self, Message> {
-        let world = G::start(setup, seed)?;
+    pub(super) fn new(world: G, skill: Skill, seed: u64, time_limit: Option<Ticks>) -> Self {
         // With the world's own seed, the bot's slips would be in step with the enemies' moves.
         let chance = Chance::new(Chance::new(seed).seed());
         let time_limit = time_limit.unwrap_or_else(|| world.time_limit()).min(LONGEST_GAME);
-        Ok(Self { bot: G::Bot::new(&world, skill, chance), world, time_limit })
+        Self { bot: G::Bot::new(&world, skill, chance), world, time_limit }
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {

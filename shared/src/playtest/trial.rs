@@ -34,6 +34,8 @@ pub struct Trial {
     /// Each further game has the next seed.
     pub first_seed: u64,
     pub games: u32,
+    /// The level's own seed. With one, every game has that start and only the bot's slips differ.
+    pub start: Option<u64>,
     /// With none, the level decides.
     pub time_limit: Option<Ticks>,
 }
@@ -41,7 +43,17 @@ pub struct Trial {
 impl Trial {
     /// The regular bot's first games.
     pub const USUAL: Self =
-        Self { skill: Skill::Regular, first_seed: 0, games: 200, time_limit: None };
+        Self { skill: Skill::Regular, first_seed: 0, games: 200, start: None, time_limit: None };
+
+    /// The same on a level that may have a seed, as its players get it.
+    pub fn on_level_with(seed: Option<u64>) -> Self {
+        Self { first_seed: seed.unwrap_or(0), start: seed, ..Self::USUAL }
+    }
+
+    fn table<G: Subject>(&self, setup: &G::Setup, seed: u64) -> Result<Table<G>, Message> {
+        let world = G::start(setup, self.start.unwrap_or(seed))?;
+        Ok(Table::new(world, self.skill, seed, self.time_limit))
+    }
 
     /// Plays the games on the current pool's threads. If cancelled, it reports those that had ended.
     pub fn run<G: Subject>(
@@ -70,7 +82,7 @@ impl Trial {
         seed: u64,
         observer: &dyn Observer,
     ) -> Result<Recording<G>, Message> {
-        let mut table = Table::<G>::new(setup, self.skill, seed, self.time_limit)?;
+        let mut table = self.table::<G>(setup, seed)?;
         let mut recording = Recording::new(&table.world);
         while table.ending().is_none() && !observer.has_cancelled() {
             let inputs = [table.next_input(), G::Input::default()];
@@ -86,7 +98,7 @@ impl Trial {
         seed: u64,
         observer: &dyn Observer,
     ) -> Result<Option<(Bout, Tracks)>, Message> {
-        let mut table = Table::<G>::new(setup, self.skill, seed, self.time_limit)?;
+        let mut table = self.table::<G>(setup, seed)?;
         let mut tracks = Tracks::default();
         while !observer.has_cancelled() {
             let cell = table.world.player_place().map(Place::cell);

@@ -76,7 +76,7 @@ proptest! {
         let mut setup = arcade(recipe.generate(seed)?);
         setup.tuning.overrides.set_named("random_enemies", 0.0)?;
         setup.tuning.overrides.set_named("player_speed", speed.into())?;
-        let trial = Trial { skill: Skill::ALL[skill], first_seed: seed, games: 1, time_limit: None };
+        let trial = Trial { skill: Skill::ALL[skill], first_seed: seed, games: 1, ..Trial::USUAL };
         prop_assert_eq!(trial.record::<World>(&setup, seed, &())?.outcome(), Outcome::Won);
     }
 
