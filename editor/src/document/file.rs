@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tanchiki::storage::{full_path, in_file, read_bytes, write_bytes};
 use tanchiki_shared::{
     Level, Message,
-    level::{Contents, LevelPath, MOST_BYTES},
+    level::{Contents, MOST_BYTES, has_comments},
     text::decode,
 };
 
@@ -80,23 +80,12 @@ pub(super) fn replace(
 ) -> Result<Option<PathBuf>, Message> {
     let old = path.is_file().then(|| fs::read(path).ok()).flatten();
     let is_plain = |old: &[u8]| match (Contents::from_bytes(old), decode(old)) {
-        (Ok(contents), Ok(text)) => is_same_kind(&contents) && !has_comments(&text, &contents),
+        (Ok(contents), Ok(text)) => is_same_kind(&contents) && !has_comments(&text),
         _ => old.is_empty(),
     };
     let original =
         old.filter(|old| !is_plain(old)).map(|old| keep_original(path, &old)).transpose()?;
     write_bytes(path, text.as_bytes()).map(|()| original)
-}
-
-/// Outside a file's texts, only a comment has a slash.
-fn has_comments(file: &str, contents: &Contents) -> bool {
-    let texts: Vec<&str> = match contents {
-        Contents::Level(level) => vec![&level.name, &level.author, &level.description],
-        Contents::Campaign(campaign) => {
-            campaign.levels.iter().map(LevelPath::as_str).chain([&*campaign.name]).collect()
-        }
-    };
-    file.matches('/').count() != texts.concat().matches('/').count()
 }
 
 fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {

@@ -5,5 +5,5 @@ mod file;
 mod model;
 
 pub use campaign::{Campaign, Contents, LevelPath};
-pub use file::{MOST_BYTES, check_length, syntax_error};
+pub use file::{MOST_BYTES, check_length, has_comments, syntax_error};
 pub use model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS};

@@ -167,3 +167,16 @@ fn closing_a_campaign_shows_the_tab_beside_it() {
     assert!(!user.sees("Move c up"));
     assert!(user.presses(CTRL, Key::W).sees("Move c up"));
 }
+
+#[test]
+fn a_comment_is_kept_beside_a_campaign_whose_paths_have_backslashes() {
+    let home = Home::new();
+    for name in ["act/1.ron", "act/2.ron"] {
+        home.level(name, &FIELD);
+    }
+    let text = r#"// My notes
+        Campaign(version: 1, name: "Mine", levels: ["act\\1.ron", "act\\2.ron"])"#;
+    let mut user = opens_editor(&home, &[home.write("campaign.ron", text)]);
+    assert!(user.presses(CTRL, Key::S).sees("campaign.ron.orig"));
+    assert_eq!(fs::read_to_string(home.path("campaign.ron.orig")).unwrap(), text);
+}

@@ -8,9 +8,11 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tokens;
 mod version;
 mod waves;
 mod write;
 
 pub use syntax::syntax_error;
 pub use text::{MOST_BYTES, check_length};
+pub use tokens::has_comments;
