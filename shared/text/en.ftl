@@ -101,6 +101,7 @@ ragged-row = row { $row } of the map is { $length } long, and the others are { $
 unknown-symbol = unknown map character “{ $symbol }” ({ $code }) at cell { $cell }; the tiles are { $known }
 unexpected-symbol = unexpected character “{ $symbol }” ({ $code }); text goes in straight double quotes
 bad-escape = a backslash in text must be doubled, as in \\
+comma-in-number = a number has a comma in it; write a fraction with a point, as in 1.5, and thousands with no mark
 odd-space = this is a special space ({ $code }); type an ordinary one
 expected-symbol = expected “{ $symbol }”
 expected-name = expected a name, without quotes

@@ -94,8 +94,8 @@ impl CareerFile {
 
 fn read(path: &Path) -> Result<(Save, Vec<u8>), Fault> {
     let bytes = read_bytes(path, MOST_BYTES).map_err(Fault::OutOfReach)?;
-    let damaged = |error| Fault::Damaged(syntax_error(error));
     let text = decode(&bytes).map_err(Fault::Damaged)?;
+    let damaged = |error| Fault::Damaged(syntax_error(&text, error));
     let file: File<'_> = ron::from_str(&text).map_err(damaged)?;
     if file.version > VERSION {
         return Err(Fault::newer(path));

@@ -102,7 +102,7 @@ fn read<T: Storable>(path: &Path) -> Result<Option<T>, Message> {
 fn parse<T: Storable>(path: &Path) -> Result<T, Fault> {
     let bytes = read_bytes(path, MOST_BYTES).map_err(Fault::OutOfReach)?;
     let text = decode(&bytes).map_err(Fault::Damaged)?;
-    let damaged = |error| Fault::Damaged(syntax_error(error));
+    let damaged = |error| Fault::Damaged(syntax_error(&text, error));
     let header: File<IgnoredAny> = options().from_str(&text).map_err(damaged)?;
     if header.version > VERSION {
         return Err(Fault::newer(path));

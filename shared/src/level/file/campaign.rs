@@ -40,7 +40,7 @@ impl Contents {
 fn read(text: &str) -> Result<Campaign, Message> {
     version::refuse_newer(text, "Campaign")?;
     let file: CampaignFile<&RawValue, &RawValue> =
-        source::options().from_str(text).map_err(syntax_error)?;
+        source::options().from_str(text).map_err(|error| syntax_error(text, error))?;
     let source = Source(text);
     version::check(source, file.version)?;
     let name = source.text("name", file.name, MOST_NAME_CHARS)?;

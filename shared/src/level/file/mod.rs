@@ -3,6 +3,7 @@
 mod arena;
 mod campaign;
 mod read;
+mod slips;
 mod source;
 mod syntax;
 #[cfg(test)]

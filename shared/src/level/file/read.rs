@@ -82,7 +82,8 @@ impl FromStr for Level {
             return Err(Contents::not_a_level());
         }
         version::refuse_newer(text, "Level")?;
-        let file: LevelFile<'_> = source::options().from_str(text).map_err(syntax_error)?;
+        let file: LevelFile<'_> =
+            source::options().from_str(text).map_err(|error| syntax_error(text, error))?;
         let source = Source(text);
         version::check(source, file.version)?;
         let optional = |field, value: Option<_>, most| {

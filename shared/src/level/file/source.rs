@@ -29,6 +29,10 @@ impl Source<'_> {
     /// Places `cause` at `value`, which must be a part of this text, or `further` characters into it.
     pub(super) fn blame(self, value: &RawValue, further: usize, cause: Message) -> Message {
         let offset = value.trim().get_ron().as_ptr().addr().saturating_sub(self.0.as_ptr().addr());
+        self.blame_offset(offset, further, cause)
+    }
+
+    pub(super) fn blame_offset(self, offset: usize, further: usize, cause: Message) -> Message {
         let before = self.0.get(..offset).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         let column =

@@ -1,12 +1,24 @@
 use ron::{Error, error::SpannedError};
 
+use super::{
+    slips::{first_slip, unexpected_symbol},
+    source::Source,
+};
 use crate::{
     message,
     text::{Message, excerpt, unknown_word},
 };
 
 /// Puts an error of the RON parser in the words of someone who types levels.
-pub fn syntax_error(error: SpannedError) -> Message {
+pub fn syntax_error(file: &str, error: SpannedError) -> Message {
+    let is_no_later = |offset| file[..offset].matches('\n').count() < error.span.end.line;
+    match first_slip(file).filter(|&(offset, _)| is_no_later(offset)) {
+        Some((offset, cause)) => Source(file).blame_offset(offset, 0, cause),
+        None => explain(error),
+    }
+}
+
+fn explain(error: SpannedError) -> Message {
     let expected = |symbol: &str| message!("expected-symbol", symbol = symbol);
     let mut place = error.span.end;
     let cause = match error.code {
@@ -41,11 +53,7 @@ pub fn syntax_error(error: SpannedError) -> Message {
         Error::UnexpectedChar(symbol) if symbol.is_whitespace() => {
             message!("odd-space", code = format!("U+{:04X}", u32::from(symbol)))
         }
-        Error::UnexpectedChar(symbol) => message!(
-            "unexpected-symbol",
-            symbol = symbol.escape_debug().to_string(),
-            code = format!("U+{:04X}", u32::from(symbol)),
-        ),
+        Error::UnexpectedChar(symbol) => unexpected_symbol(symbol),
         Error::ExpectedIdentifier => message!("expected-name"),
         Error::SuggestRawIdentifier(name) => message!("bad-name", name = excerpt(&name)),
         other => message!("bad-syntax", detail = other.to_string()),

@@ -124,6 +124,13 @@ fn a_mistake_is_reported_with_its_place_and_cause() {
         ("version: 1,", "version: 1, seed: -4,", "“seed” must be a whole number"),
         ("\"Первый бой\"", "“Первый бой”", "line 3, column 11: unexpected character ““” (U+201C)"),
         ("\".&....%.\",", "\".&....%.\"", "line 9, column 13: expected “,”"),
+        ("бой\"", "бой”", "line 3, column 22: unexpected character “”” (U+201D)"),
+        ("бой\"", "«бой»»", "line 3, column 24: unexpected character “»”"),
+        ("\"Первый бой\"", "'Первый бой'", "line 3, column 11: unexpected character “'”"),
+        ("\"Первый бой\"", "„Первый бой“", "line 3, column 11: unexpected character “„”"),
+        ("B...\"", "B...”", "line 9, column 22: unexpected character “””"),
+        ("бой\"", "бой", "line 3, column 23: a closing quote is missing"),
+        ("1.5", "1,5", "line 13, column 27: a number has a comma in it"),
         ("Level(", "Map(", "expected “Level(”"),
         ("    ),\n)", "),),)", "more text after the closing bracket"),
         (
@@ -276,4 +283,16 @@ fn an_absurd_wave_gets_a_message_that_names_it() {
         );
     }
     assert!(with_waves(&"[],".repeat(201)).unwrap_err().to_string().contains("at most 200 waves"));
+}
+
+#[test]
+fn quotes_inside_a_text_are_not_blamed_for_another_mistake() {
+    let text = CLEAN.replace("Первый бой", "«Бой», it's “1,5”,\nnow").replace("rules", "rools");
+    assert!(text.parse::<Level>().unwrap_err().to_string().contains("“rools”"));
+}
+
+#[test]
+fn a_decimal_comma_in_a_wave_is_named_and_one_in_a_cell_is_not() {
+    let said = with_waves("[(kind: Walker, entry: (0,0), count: 2, spacing: 2,5)]").unwrap_err();
+    assert!(said.to_string().starts_with("line 2, column 59: a number has a comma"), "{said}");
 }
