@@ -160,6 +160,8 @@ impl Map {
             }
             if length != width {
                 let cause = message!("ragged-row", row = row, length = length, width = width);
+                let has_spaces = rows.iter().any(|row| row.as_ref().contains(' '));
+                let cause = if has_spaces { message!("trimmed-row", cause = cause) } else { cause };
                 return Err(RowError { cell: Cell::new(0, row), cause });
             }
         }

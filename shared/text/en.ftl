@@ -98,6 +98,7 @@ wanted-text = text in straight double quotes
 wanted-row = rows in straight double quotes
 text-too-long = “{ $field }” is longer than the limit of { $most } characters
 ragged-row = row { $row } of the map is { $length } long, and the others are { $width }
+trimmed-row = { $cause }; if spaces were trimmed from the ends of the rows, fill each row up with dots
 unknown-symbol = unknown map character “{ $symbol }” ({ $code }) at cell { $cell }; the tiles are { $known }
 unexpected-symbol = unexpected character “{ $symbol }” ({ $code }); text goes in straight double quotes
 bad-escape = a backslash in text must be doubled, as in \\

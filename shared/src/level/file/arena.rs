@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
+use super::source::{Source, Whole};
 use crate::{
     games::ring::{BonusKind, Crew, Driver, Gunner, Object, Point, Setup, Thing, Trait},
     message,
@@ -54,7 +54,7 @@ pub(super) fn read(
     objects: Vec<ObjectFile<&RawValue>>,
 ) -> Result<Setup, Message> {
     let (least, most) = Setup::NUMBERS.into_inner();
-    let read = source
+    let Whole(read) = source
         .value("level", number, || message!("whole-number-between", least = least, most = most))?;
     let mut setup = Setup::numbered(read).map_err(|cause| source.blame(number, 0, cause))?;
     for object in objects {

@@ -82,7 +82,8 @@ mod tests {
         let Ok(Contents::Campaign(campaign)) = &clean else { panic!() };
         let text = format!("\u{feff}// Mine\n{}", campaign.to_ron().unwrap()).replace('\n', "\r\n");
         let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [text.as_bytes(), &wide] {
+        let nameless = text.replace("Campaign", "");
+        for bytes in [text.as_bytes(), &wide, nameless.as_bytes()] {
             assert_eq!(Contents::from_bytes(bytes).ok(), clean.clone().ok());
         }
     }

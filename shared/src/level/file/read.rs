@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{
     arena::{self, ObjectFile},
-    source::{self, Fields, Source},
+    source::{self, Fields, Source, Whole},
     syntax::syntax_error,
     text::{check_length, clean},
     version, waves,
@@ -95,8 +95,12 @@ impl FromStr for Level {
             description: optional("description", file.description, MOST_DESCRIPTION_CHARS)?,
             seed: file
                 .seed
-                .map(|seed| source.value("seed", seed, || message!("wanted-seed")))
-                .transpose()?,
+                .map(|seed| {
+                    source.value::<Option<Whole<u64>>>("seed", seed, || message!("wanted-seed"))
+                })
+                .transpose()?
+                .flatten()
+                .map(|Whole(seed)| seed),
             design: read_design(source, file.game)?,
         })
     }

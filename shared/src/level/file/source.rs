@@ -5,7 +5,7 @@ use std::fmt;
 use ron::{extensions::Extensions, value::RawValue};
 use serde::{
     Deserialize, Deserializer,
-    de::{DeserializeOwned, MapAccess, Visitor},
+    de::{DeserializeOwned, Error as _, MapAccess, Visitor},
 };
 
 use crate::{
@@ -89,6 +89,23 @@ impl Source<'_> {
 
 pub(super) fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
     options().from_str(value.get_ron()).ok()
+}
+
+/// A whole number, which may be written as a spreadsheet or a script would: `1.0`.
+#[derive(Clone, Copy)]
+pub(super) struct Whole<T>(pub(super) T);
+
+impl<'de, T: TryFrom<i128>> Deserialize<'de> for Whole<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        /// Past this, a fraction's digits are no longer exact.
+        const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+        let value = <&RawValue>::deserialize(deserializer)?;
+        let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < LARGEST_EXACT;
+        let number = parse::<u64>(value).map(i128::from);
+        let number = number.or_else(|| parse(value).filter(is_whole).map(|whole| whole as i128));
+        let whole = number.and_then(|number| T::try_from(number).ok());
+        whole.map(Self).ok_or_else(|| D::Error::custom("not a whole number"))
+    }
 }
 
 pub(super) struct FieldName(pub(super) String);

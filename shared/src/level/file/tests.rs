@@ -131,6 +131,7 @@ fn a_mistake_is_reported_with_its_place_and_cause() {
         ("B...\"", "B...”", "line 9, column 22: unexpected character “””"),
         ("бой\"", "бой", "line 3, column 23: a closing quote is missing"),
         ("1.5", "1,5", "line 13, column 27: a number has a comma in it"),
+        ("....B...", "    B", "are 8; if spaces were trimmed from the ends of the rows"),
         ("Level(", "Map(", "expected “Level(”"),
         ("    ),\n)", "),),)", "more text after the closing bracket"),
         (
@@ -295,4 +296,14 @@ fn quotes_inside_a_text_are_not_blamed_for_another_mistake() {
 fn a_decimal_comma_in_a_wave_is_named_and_one_in_a_cell_is_not() {
     let said = with_waves("[(kind: Walker, entry: (0,0), count: 2, spacing: 2,5)]").unwrap_err();
     assert!(said.to_string().starts_with("line 2, column 59: a number has a comma"), "{said}");
+}
+
+#[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    let ring = "Level(version: 1, name: \"\", seed: 7, game: Ring(level: 3))";
+    let pointed = ring.replace('1', "1.0").replace('7', "7.0").replace('3', "3.0");
+    assert_eq!(pointed.parse(), Ok(ring.parse::<Level>().unwrap()));
+    assert!(ring.replace('3', "3.5").parse::<Level>().unwrap_err().to_string().contains("whole"));
+    let wave = |entry| with_waves(&format!("[(kind: Walker, count: 2, entry: {entry})]")).unwrap();
+    assert_eq!(wave("(0.0, 0.0)"), wave("(0, 0)"));
 }

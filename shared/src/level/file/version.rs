@@ -1,6 +1,6 @@
 //! How a file begins: its kind and its version.
 
-use std::{fmt, num::NonZeroU64};
+use std::fmt;
 
 use ron::value::RawValue;
 use serde::{
@@ -8,15 +8,30 @@ use serde::{
     de::{DeserializeSeed, IgnoredAny, MapAccess, Visitor},
 };
 
-use super::source::{FieldName, Source, options};
+use super::{
+    source::{FieldName, Fields, Source, Whole, options},
+    tokens::{Token, tokens},
+};
 use crate::{message, text::Message};
 
 /// The format that this program writes, and the newest that it reads.
 pub(super) const CURRENT: u64 = 1;
 
+/// RON lets a file leave out its kind. A campaign is then known by its list of levels.
 pub(super) fn is_campaign(text: &str) -> bool {
-    let opening = options().from_str_seed(text, Peek { kind: "Level", version: &mut None });
-    matches!(opening.map_err(|error| error.code), Err(ron::Error::ExpectedDifferentStructName { found, .. }) if found == "Campaign")
+    let mut opening = tokens(text).filter_map(|(offset, token)| match token {
+        Token::Symbol(symbol) if !symbol.is_whitespace() => Some(&text[offset..]),
+        _ => None,
+    });
+    match opening.next() {
+        Some(nameless) if nameless.starts_with('(') => {
+            options().from_str::<Fields<'_>>(text).is_ok_and(|fields| fields.has("levels"))
+        }
+        _ => {
+            let read = options().from_str_seed(text, Peek { kind: "Level", version: &mut None });
+            matches!(read.map_err(|error| error.code), Err(ron::Error::ExpectedDifferentStructName { found, .. }) if found == "Campaign")
+        }
+    }
 }
 
 /// It does not look at what follows the version, which a newer format may have changed.
@@ -30,7 +45,8 @@ pub(super) fn refuse_newer(text: &str, kind: &'static str) -> Result<(), Message
 }
 
 pub(super) fn check(source: Source<'_>, version: &RawValue) -> Result<(), Message> {
-    source.value::<NonZeroU64>("version", version, || message!("wanted-version")).map(drop)
+    let wanted = || message!("wanted-version");
+    source.checked_value("version", version, wanted, |&Whole::<u64>(number)| number > 0).map(drop)
 }
 
 struct Peek<'a> {
@@ -56,7 +72,7 @@ impl<'de> Visitor<'de> for Peek<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         while let Some(FieldName(name)) = fields.next_key()? {
             if name == "version" {
-                *self.version = Some(fields.next_value()?);
+                *self.version = Some(fields.next_value::<Whole<u64>>()?.0);
                 break;
             }
             fields.next_value::<IgnoredAny>()?;

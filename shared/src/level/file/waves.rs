@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ron::value::RawValue;
 use serde::Serialize;
 
-use super::source::{self, Fields, Source};
+use super::source::{self, Fields, Source, Whole};
 use crate::{
     games::towers::{Group, MonsterKind, Wave},
     grid::Cell,
@@ -100,11 +100,12 @@ fn read_field(group: &mut Group, name: &str, value: &RawValue) -> Result<(), Mes
         "spacing" => group.spacing = Ticks::from_seconds(number(Group::SPACINGS, false)?),
         "health_factor" => group.health = Percent::from_factor(number(Group::HEALTHS, false)?),
         "entry" => {
-            let entry: Option<(i32, i32)> = source::parse(value).ok_or_else(|| {
-                let wanted = message!("wanted-cell");
-                message!("bad-value", field = name, wanted = wanted, found = excerpt(typed))
-            })?;
-            group.entry = entry.map(|(column, row)| Cell::new(column, row));
+            let entry: Option<(Whole<i32>, Whole<i32>)> =
+                source::parse(value).ok_or_else(|| {
+                    let wanted = message!("wanted-cell");
+                    message!("bad-value", field = name, wanted = wanted, found = excerpt(typed))
+                })?;
+            group.entry = entry.map(|(Whole(column), Whole(row))| Cell::new(column, row));
         }
         _ => return Err(message!("unknown-field", cause = unknown_word(name, &FIELDS))),
     }
