@@ -407,3 +407,18 @@ fn a_level_with_a_seed_is_measured_on_its_own_start_unless_a_seed_is_given() {
     assert_eq!(wins(""), 0);
     assert!(wins(" --seed 1") > 5);
 }
+
+#[cfg(unix)]
+#[test]
+fn control_codes_in_a_file_or_its_name_do_not_reach_the_terminal() {
+    let in_rule = WALLED.replace("Arcade", "\"\u{1b}[31mX\u{1b}]0;hi\u{7}\"");
+    let in_name = WALLED.replace("Walled", "\u{9b}31m\u{202e}");
+    let folder = Folder::with(&[("a.ron", &in_rule), ("\u{1b}[2J.ron", &in_name)]);
+    for command in ["check", "check --json", "playtest --games 1"] {
+        let ran = folder.run(&format!("{command} a.ron \u{1b}[2J.ron"));
+        let printed = [ran.out, ran.err].concat();
+        assert!(printed.contains(r"\u001b[31mX") && printed.contains(r"\u001b[2J.ron"));
+        assert!(!printed.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{printed:?}");
+    }
+    assert_eq!(folder.run("check --json \u{1b}[2J.ron").json()[0]["name"], "\u{9b}31m\u{202e}");
+}

@@ -7,7 +7,7 @@ use clap::Parser;
 use tanchiki::{
     GameApp, Launch,
     sound::Speaker,
-    storage::{Folders, Profile, read_contents},
+    storage::{Folders, Profile, in_file, read_contents},
     window,
 };
 use tanchiki_shared::{Problem, games::GameKind, level::Contents};
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
                 Ok(Contents::Campaign(_)) => {}
                 Ok(Contents::Level(level)) => {
                     (level.problems().into_iter().filter(Problem::is_error))
-                        .for_each(|problem| eprintln!("{}: {}", path.display(), problem.message));
+                        .for_each(|problem| eprintln!("{}", in_file(&path, problem.message)));
                 }
                 Err(error) => {
                     eprintln!("{error}");

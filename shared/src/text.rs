@@ -1,6 +1,10 @@
 //! Text for people, kept as a Fluent message until the reader's language is known.
 
-use std::{borrow::Cow, fmt, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    fmt::{self, Write},
+    sync::OnceLock,
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
@@ -113,7 +117,7 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_language(Language::English))
+        f.write_str(&printable(&self.in_language(Language::English)))
     }
 }
 
@@ -177,6 +181,26 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
         return Err(message!("bad-encoding", line = line, encoding = encoding.name()));
     }
     Ok(text)
+}
+
+/// `text` with whatever would act on a terminal spelt out instead, in the way that JSON does.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::new();
+    for symbol in text.chars() {
+        let turns_the_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if symbol.is_control() || turns_the_text {
+            _ = write!(printable, "\\u{:04x}", u32::from(symbol));
+        } else {
+            printable.push(symbol);
+        }
+    }
+    printable
+}
+
+/// A name as one line, whatever breaks it has.
+pub fn one_line(name: &str) -> String {
+    let words = name.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// The start of what a user typed, short enough to quote in a message.

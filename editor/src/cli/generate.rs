@@ -86,7 +86,7 @@ impl Arguments {
         let level = Level::new(name, design);
         match &self.output {
             Some(path) => write_level(path, &level)?,
-            None => print(level.to_ron()?.trim_end())?,
+            None => level.to_ron()?.lines().try_for_each(print)?,
         }
         if self.seed.is_none() {
             remark(format_args!("seed {seed}"));
@@ -124,7 +124,7 @@ fn aim(
     seed: u64,
     generate: impl Fn(u64) -> Result<Design, Message>,
 ) -> Result<(Design, Status), Message> {
-    let counter = GameCounter::new(format!("aiming at {} %", target.0), None);
+    let counter = GameCounter::new(&format!("aiming at {} %", target.0), None);
     let aimed = Aimed::search(target, seed, None, generate, &counter)?;
     drop(counter);
     for rule in aimed.searched_rules() {

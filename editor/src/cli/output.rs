@@ -9,7 +9,7 @@ use std::{
 
 use serde::Serialize;
 use tanchiki::storage::{cannot_write, in_file};
-use tanchiki_shared::{Message, Problem, message};
+use tanchiki_shared::{Message, Problem, message, text::printable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -35,9 +35,9 @@ impl From<Status> for ExitCode {
     }
 }
 
-/// Prints a result. A reader that has had enough, such as `head`, is no error.
+/// Prints a line of a result. A reader that has had enough, such as `head`, is no error.
 pub(super) fn print(line: impl Display) -> Result<(), Message> {
-    match writeln!(io::stdout(), "{line}") {
+    match writeln!(io::stdout(), "{}", printable(&line.to_string())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(cannot_write(Path::new("standard output"), &error))
         }
@@ -54,7 +54,7 @@ pub(super) fn print_json(value: &impl Serialize) -> Result<(), Message> {
 
 /// Prints to standard error. If that fails there is nowhere left to say so.
 pub(super) fn remark(line: impl Display) {
-    _ = writeln!(io::stderr(), "{line}");
+    _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }
 
 pub(super) fn remark_on_problems(path: &Path, problems: &[Problem]) {

@@ -56,8 +56,10 @@ impl Arguments {
             Skill::ALL.into_iter().filter(|&skill| self.bot.is_none_or(|bot| bot == skill));
         for (row, skill) in skills.enumerate() {
             let trial = Trial { skill, games: self.games, time_limit: self.max_time, ..seeds };
-            let counter =
-                GameCounter::new(format!("{}, {}", path.display(), skill.name()), Some(self.games));
+            let counter = GameCounter::new(
+                &format!("{}, {}", path.display(), skill.name()),
+                Some(self.games),
+            );
             let started = Instant::now();
             let report = level.design.playtest(&trial, &counter);
             let seconds = started.elapsed().as_secs_f64();

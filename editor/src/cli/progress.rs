@@ -1,12 +1,15 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tanchiki_shared::playtest::{Bout, Observer};
+use tanchiki_shared::{
+    playtest::{Bout, Observer},
+    text::printable,
+};
 
 /// Counts games on standard error, if that is a terminal, and leaves no trace when it is dropped.
 pub(super) struct GameCounter(ProgressBar);
 
 impl GameCounter {
     /// With no `total` it only counts.
-    pub(super) fn new(title: String, total: Option<u32>) -> Self {
+    pub(super) fn new(title: &str, total: Option<u32>) -> Self {
         let (bar, template) = match total {
             Some(total) => {
                 (ProgressBar::new(total.into()), "{msg} {wide_bar} {pos}/{len} games, {eta} left")
@@ -14,7 +17,10 @@ impl GameCounter {
             None => (ProgressBar::no_length(), "{spinner} {msg}: game {pos}, {elapsed}"),
         };
         let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
-        let bar = bar.with_style(style).with_message(title).with_finish(ProgressFinish::AndClear);
+        let bar = bar
+            .with_style(style)
+            .with_message(printable(title))
+            .with_finish(ProgressFinish::AndClear);
         // The first game of a large level can take a while.
         bar.tick();
         Self(bar)
