@@ -13,6 +13,7 @@ use tanchiki_shared::{
     level::{Campaign, LevelPath},
     message,
     playtest::{Skill, Tally},
+    text::one_line,
 };
 
 use crate::{
@@ -50,8 +51,8 @@ impl Member {
     }
 
     pub(crate) fn name(&self) -> String {
-        let name = self.level.as_ref().ok().map(|level| level.name.clone());
-        name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| file_name(&self.path))
+        let name = self.level.as_ref().ok().map(|level| one_line(&level.name));
+        name.filter(|name| !name.is_empty()).unwrap_or_else(|| file_name(&self.path))
     }
 
     pub(crate) fn tally(&self, skill: Skill) -> Option<Tally> {
@@ -120,7 +121,7 @@ impl CampaignTab {
         self.spares = files
             .filter(|file| self.paths().all(|path| path != file))
             .take(Campaign::MOST_LEVELS)
-            .filter_map(|file| read_level(&file).ok().map(|level| (file, level.name)))
+            .filter_map(|file| read_level(&file).ok().map(|level| (file, one_line(&level.name))))
             .collect();
     }
 

@@ -1,5 +1,8 @@
 use egui::Context;
-use tanchiki_shared::level::{Campaign, LevelPath};
+use tanchiki_shared::{
+    level::{Campaign, LevelPath},
+    text::one_line,
+};
 
 use crate::{
     dialogs::card::Card,
@@ -28,7 +31,7 @@ impl Itinerary {
             Stop { path, record_place: format!("campaign:{}", level.key()), card: Card::new(level) }
         };
         Self {
-            name: campaign.name,
+            name: one_line(&campaign.name),
             key: place.key(),
             stops: campaign.levels.into_iter().map(stop).collect(),
         }

@@ -6,7 +6,7 @@ use egui::{
     Align, Align2, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind,
     Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki_shared::{Level, Message, games::GameKind, level::Contents};
+use tanchiki_shared::{Level, Message, games::GameKind, level::Contents, text::one_line};
 
 use crate::{
     language::Translate,
@@ -100,9 +100,9 @@ impl Card {
                     }
                 });
                 (
-                    preview.name.clone(),
+                    one_line(&preview.name),
                     note.unwrap_or_else(|| preview.detail.clone()),
-                    preview.description.clone(),
+                    one_line(&preview.description),
                 )
             }
             Err(error) => {

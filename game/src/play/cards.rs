@@ -1,6 +1,6 @@
 //! The cards over the field: before the start, in a pause and at the end.
 
-use egui::{Align2, Area, Frame, Id, Rect, RichText, Ui};
+use egui::{Align2, Area, Frame, Id, Label, Rect, RichText, Ui};
 use tanchiki_shared::{Message, message};
 
 use super::{figures::record_label, host::Host, view::KeyHelp};
@@ -61,7 +61,7 @@ pub(super) fn ready(
     start: Opening,
 ) -> Option<Choice> {
     card(ui, "ready", field, |ui| {
-        ui.heading(title);
+        ui.add(Label::new(RichText::new(title).heading()).truncate());
         egui::ScrollArea::vertical().max_height(field.height() / 4.0).show(ui, |ui| ui.label(text));
         key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
         let Opening::Driving { enter_looks } = start else {

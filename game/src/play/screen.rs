@@ -8,6 +8,7 @@ use tanchiki_shared::{
     message,
     playtest::{Recording, Subject},
     ring,
+    text::one_line,
 };
 
 use super::{
@@ -47,7 +48,7 @@ impl PlayScreen {
         let fixed_seed = start.seed.or(level.seed);
         let terms = Terms::new(fixed_seed.unwrap_or_else(random_seed), settings);
         let billing = Billing {
-            title: level.name.clone(),
+            title: one_line(&level.name),
             description: level.description.clone(),
             goal: goal_of(level.design.kind()),
             host,

@@ -1,5 +1,5 @@
 use egui::Ui;
-use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup};
+use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup, text::one_line};
 
 use super::page;
 use crate::{
@@ -45,7 +45,7 @@ impl Practice {
             message!("practice-stage", level = self.number),
         ];
         items.extend(
-            self.arenas.iter().map(|(_, level)| message!("key-named", key = level.name.as_str())),
+            self.arenas.iter().map(|(_, level)| message!("key-named", key = one_line(&level.name))),
         );
         items.push(message!("back"));
         let opening = (&message!("practice"), &[message!("practice-text")][..]);

@@ -1,4 +1,4 @@
-use egui::{Button, Event, Key, ScrollArea, Sense, Ui, vec2};
+use egui::{Button, Event, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::narrator::{Narrator, sentences};
 use crate::{tr, window::is_covered};
@@ -42,7 +42,7 @@ impl SpokenMenu {
         self.at = self.at.min(items.len().saturating_sub(1));
         let is_new = self.said.is_none();
         let is_moved = self.speak(ui, narrator, [title, text], items);
-        let top = ui.heading(title).rect.top();
+        let top = ui.add(Label::new(RichText::new(title).heading()).truncate()).rect.top();
         if !text.is_empty() {
             ScrollArea::vertical()
                 .id_salt("text")

@@ -163,3 +163,12 @@ fn a_hit_shakes_the_field_unless_that_is_turned_off() {
         assert_eq!(corners.len() > 1, shakes);
     }
 }
+
+#[test]
+fn a_name_full_of_line_breaks_leaves_the_opening_card_in_the_window() {
+    let home = Home::new();
+    let text = level_text(&OPEN_FIELD).replace("Trial", &"A\\n".repeat(100));
+    let user = opens_game(&home, Launch::File { path: home.write("a.ron", &text), seed: None });
+    let look = user.window.get_by_label_contains("Look").rect();
+    assert!(user.window.ctx.content_rect().contains_rect(look), "{look:?}");
+}
