@@ -422,3 +422,26 @@ fn control_codes_in_a_file_or_its_name_do_not_reach_the_terminal() {
     }
     assert_eq!(folder.run("check --json \u{1b}[2J.ron").json()[0]["name"], "\u{9b}31m\u{202e}");
 }
+
+#[test]
+fn convert_reads_a_level_or_a_map_that_notepad_saved_as_txt() {
+    let folder = Folder::with(&[("a.ron", WALLED), ("a.ron.txt", WALLED), ("b.txt", "Level(nam")]);
+    for arguments in ["a.ron clean.ron", "a.ron.txt level.ron", "a.ron a.tmx"] {
+        assert_eq!(folder.run(&format!("convert {arguments}")).status, 0, "{arguments}");
+    }
+    fs::write(folder.0.path().join("a.tmx.txt"), folder.read("a.tmx")).unwrap();
+    folder.run("convert a.tmx.txt map.ron");
+    assert_eq!(
+        [folder.read("level.ron"), folder.read("map.ron")],
+        [0; 2].map(|_| folder.read("clean.ron"))
+    );
+    assert!(folder.run("convert b.txt b.ron").err.contains("did you mean “name”"));
+}
+
+#[test]
+fn convert_names_an_option_that_has_no_effect() {
+    let folder = Folder::with(&[("a.ron", WALLED)]);
+    let ran = folder.run("convert a.ron b.ron --game flag --tile 1=metal --cell 8");
+    assert_eq!((ran.status, ran.err.matches("has no effect").count()), (0, 3));
+    assert_eq!(folder.run("convert a.ron a.png --game tanchiki --cell 8").err, "");
+}

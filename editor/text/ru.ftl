@@ -288,6 +288,9 @@ stage-symbol = строка { $line }, столбец { $column }: { $found } �
 
 needs-force = уже существует; чтобы перезаписать, добавьте --force
 unknown-input-format = на входе нужен файл .ron или .tmx либо уровень Battle City с расширением .txt или без расширения
+unused-game = --game не действует: в файле уровень игры { $game }
+unused-tile = --tile не действует: это не карта Tiled
+unused-cell = --cell не действует: картинка не создаётся
 generates-only-levels = generate записывает уровень .ron; в этот формат его переведёт convert
 unknown-output-format = на выходе должен быть файл .ron, .tmx или .png
 tile-choice-form = укажите номер плитки и название, например 12=metal

@@ -1,16 +1,19 @@
 //! `tanchiki`: the game.
 #![windows_subsystem = "windows"]
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::Parser;
 use tanchiki::{
     GameApp, Launch,
     sound::Speaker,
-    storage::{Folders, Profile, in_file, read_contents},
+    storage::{Folders, Profile, in_file, read_contents, refuse_other_games},
     window,
 };
-use tanchiki_shared::{Problem, games::GameKind, level::Contents};
+use tanchiki_shared::{Message, Problem, games::GameKind, level::Contents};
 
 /// Four top-down games. With no arguments, opens the menu.
 #[derive(Parser)]
@@ -30,17 +33,9 @@ fn main() -> ExitCode {
     let Arguments { file, game, seed } = Arguments::parse();
     let launch = match file {
         Some(path) => {
-            // An unplayable level still opens the window, which says why and offers the menu.
-            match read_contents(&path) {
-                Ok(Contents::Campaign(_)) => {}
-                Ok(Contents::Level(level)) => {
-                    (level.problems().into_iter().filter(Problem::is_error))
-                        .for_each(|problem| eprintln!("{}", in_file(&path, problem.message)));
-                }
-                Err(error) => {
-                    eprintln!("{error}");
-                    return ExitCode::from(2);
-                }
+            if let Err(error) = look_over(&path, game) {
+                eprintln!("{error}");
+                return ExitCode::from(2);
             }
             Launch::File { path, seed }
         }
@@ -52,4 +47,15 @@ fn main() -> ExitCode {
     window::run("Tanchiki", "tanchiki", include_str!("../art/app.svg"), |ctx| {
         GameApp::new(ctx, Profile::open(Folders::of_user()), Speaker::of_system(), launch)
     })
+}
+
+/// A level that cannot be played is no error here: the window opens, says why and offers the menu.
+fn look_over(path: &Path, game: Option<GameKind>) -> Result<(), Message> {
+    let contents = read_contents(path)?;
+    if let Contents::Level(level) = &contents {
+        for problem in level.problems().into_iter().filter(Problem::is_error) {
+            eprintln!("{}", in_file(path, problem.message));
+        }
+    }
+    game.map_or(Ok(()), |game| refuse_other_games(path, &contents, game))
 }

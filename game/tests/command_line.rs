@@ -16,3 +16,15 @@ fn a_file_that_cannot_be_read_is_named_with_its_cause() {
         );
     }
 }
+
+#[test]
+fn a_game_that_is_not_the_files_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ron");
+    std::fs::write(&path, r#"Level(version: 1, name: "", game: Ring(level: 1))"#).unwrap();
+    let mut command = cargo_bin_cmd!("tanchiki");
+    command.arg(path).args(["--game", "flag"]).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("a level of ring, not of flag"));
+}

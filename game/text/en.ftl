@@ -518,5 +518,6 @@ level-not-won = Not yet won
 next-level = Next level
 all-levels = All levels
 empty-campaign = The campaign has no levels.
+other-game = it has a level of { $own }, not of { $asked }; leave out --game to play it
 cannot-be-played = Cannot be played
 campaign-completed = That was the last one. You have won the whole campaign!

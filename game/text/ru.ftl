@@ -525,5 +525,6 @@ level-not-won = Ещё не пройден
 next-level = Следующий
 all-levels = К уровням
 empty-campaign = В кампании нет уровней.
+other-game = здесь уровень игры { $own }, а не { $asked }; уберите --game, чтобы сыграть
 cannot-be-played = Играть нельзя
 campaign-completed = Этот был последним. Вся кампания пройдена!

@@ -111,11 +111,9 @@ impl EditorApp {
 
     /// A file that cannot be opened leaves every tab as it was.
     pub(super) fn open(&mut self, path: &Path) {
-        match Format::of(path) {
+        match Format::of_existing(path) {
             Some(Format::Tmx) => return self.import(path),
-            Some(Format::BattleCity) if read_contents(path).is_err() => {
-                return self.import_stage(path);
-            }
+            Some(Format::BattleCity) => return self.import_stage(path),
             _ => {}
         }
         if let Some(index) = self.tabs.index_of(&full_path(path)) {

@@ -21,12 +21,12 @@ pub struct Arguments {
     /// Overwrite OUT if it exists, and the tileset beside a .tmx
     #[arg(long)]
     force: bool,
-    /// Pixels to a cell in a .png
-    #[arg(long, value_name = "PX", default_value_t = png::USUAL_CELL_PIXELS)]
-    cell: u32,
-    /// The game of a .tmx that does not name its own: tanchiki, flag or towers
-    #[arg(long, default_value = "tanchiki")]
-    game: GameKind,
+    /// Pixels to a cell in a .png [default: 40]
+    #[arg(long, value_name = "PX")]
+    cell: Option<u32>,
+    /// The game of a .tmx that does not name its own: tanchiki, flag or towers [default: tanchiki]
+    #[arg(long)]
+    game: Option<GameKind>,
     /// What a tile of a .tmx becomes, by its global ID, such as 12=metal
     #[arg(long, value_name = "ID=NAME", value_parser = parse_choice)]
     tile: Vec<(u32, Tile)>,
@@ -40,7 +40,8 @@ impl Arguments {
             Some(Format::Ron) => &|level| write_level(output, level),
             Some(Format::Tmx) => &|level| tmx::export(level, output, self.force),
             Some(Format::Png) => &|level| {
-                let picture = png::encode(&level.design, self.cell);
+                let picture =
+                    png::encode(&level.design, self.cell.unwrap_or(png::USUAL_CELL_PIXELS));
                 write_bytes(output, &picture.map_err(|cause| in_file(output, cause))?)
             },
             Some(Format::BattleCity) | None => {
@@ -48,7 +49,9 @@ impl Arguments {
             }
         };
         refuse_to_overwrite(output, self.force)?;
-        let level = self.read()?;
+        let source = Format::of_existing(&self.input);
+        let level = self.read(source)?;
+        self.remark_on_unused_options(source, &level);
         write(&level)?;
         // The conversion has worked even if the level cannot be played yet.
         if format == Some(Format::Ron) {
@@ -57,16 +60,35 @@ impl Arguments {
         Ok(Status::Fine)
     }
 
-    fn read(&self) -> Result<Level, Message> {
-        match Format::of(&self.input) {
+    fn remark_on_unused_options(&self, source: Option<Format>, level: &Level) {
+        let (game, target) = (level.design.kind(), Format::of(&self.output));
+        let unused = [
+            (
+                self.game.is_some_and(|asked| asked != game),
+                message!("unused-game", game = game.name()),
+            ),
+            (!self.tile.is_empty() && source != Some(Format::Tmx), message!("unused-tile")),
+            (self.cell.is_some() && target != Some(Format::Png), message!("unused-cell")),
+        ];
+        for (_, warning) in unused.into_iter().filter(|&(is_unused, _)| is_unused) {
+            self.warn(&warning);
+        }
+    }
+
+    fn warn(&self, warning: &Message) {
+        remark(format_args!("{}: warning: {warning}", self.input.display()));
+    }
+
+    fn read(&self, format: Option<Format>) -> Result<Level, Message> {
+        match format {
             Some(Format::Ron) => read_level(&self.input),
             Some(Format::Tmx) => {
                 let (map, choices) = (
-                    TiledMap::read(&self.input, self.game)?,
+                    TiledMap::read(&self.input, self.game.unwrap_or_default())?,
                     self.tile.iter().copied().collect::<Choices>(),
                 );
                 for warning in map.warnings(&choices) {
-                    remark(format_args!("{}: warning: {warning}", self.input.display()));
+                    self.warn(&warning);
                 }
                 Ok(map.level(&choices))
             }

@@ -1,5 +1,8 @@
 use std::path::Path;
 
+use tanchiki::storage::read_bytes;
+use tanchiki_shared::{level::MOST_BYTES, text::decode};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Ron,
@@ -18,5 +21,20 @@ impl Format {
             "txt" | "" => Some(Self::BattleCity),
             _ => None,
         }
+    }
+
+    /// The same for a file that is there. Notepad adds `.txt` to whatever it saves, so a text file
+    /// is a stage only if it has none of the brackets that the other formats begin with.
+    pub fn of_existing(path: &Path) -> Option<Self> {
+        let named = Self::of(path)?;
+        if named != Self::BattleCity {
+            return Some(named);
+        }
+        let bytes = read_bytes(path, MOST_BYTES).unwrap_or_default();
+        Some(match decode(&bytes).unwrap_or_default() {
+            text if text.trim_start().starts_with('<') => Self::Tmx,
+            text if text.contains('(') => Self::Ron,
+            _ => named,
+        })
     }
 }

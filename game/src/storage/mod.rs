@@ -18,7 +18,7 @@ pub use files::{
 };
 pub use folders::Folders;
 pub use keys::{Action, Bindings, key_label};
-pub use place::{CAMPAIGN_FILE, Place, Shelf, beside};
+pub use place::{CAMPAIGN_FILE, Place, Shelf, beside, refuse_other_games};
 pub use profile::Profile;
 pub use records::Record;
 pub use ring_keys::{Deed, RingKeys};

@@ -7,10 +7,11 @@ use tanchiki_shared::{
     Level, Message,
     games::GameKind,
     level::{Contents, LevelPath},
+    message,
     text::Language,
 };
 
-use super::files::{file_name, full_path, in_file, level_files, read_contents};
+use super::files::{file_name, full_path, in_file, level_files, read_contents, read_level};
 
 /// The usual name of a campaign's file, by which it is found in a folder of its own.
 pub const CAMPAIGN_FILE: &str = "campaign.ron";
@@ -90,6 +91,20 @@ impl Place {
 pub fn beside(campaign: &Path, level: &LevelPath) -> PathBuf {
     let campaign = if campaign.is_symlink() { full_path(campaign) } else { campaign.to_owned() };
     campaign.with_file_name(level.as_str())
+}
+
+/// Fails if the file at `path`, which has these `contents`, has a level that is not of `game`.
+pub fn refuse_other_games(path: &Path, contents: &Contents, game: GameKind) -> Result<(), Message> {
+    let other = |level: &Level| Some(level.design.kind()).filter(|&own| own != game);
+    let found = match contents {
+        Contents::Level(level) => other(level),
+        Contents::Campaign(campaign) => {
+            campaign.levels.iter().find_map(|level| other(&read_level(&beside(path, level)).ok()?))
+        }
+    };
+    found.map_or(Ok(()), |own| {
+        Err(in_file(path, message!("other-game", own = own.name(), asked = game.name())))
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
