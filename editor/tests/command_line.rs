@@ -445,3 +445,27 @@ fn convert_names_an_option_that_has_no_effect() {
     assert_eq!((ran.status, ran.err.matches("has no effect").count()), (0, 3));
     assert_eq!(folder.run("convert a.ron a.png --game tanchiki --cell 8").err, "");
 }
+
+#[test]
+fn a_renamed_copy_of_our_tileset_is_still_ours() {
+    let folder = Folder::with(&[("a.ron", WALLED)]);
+    folder.run("convert a.ron a.tmx");
+    let renamed =
+        |name| String::from_utf8(folder.read(name)).unwrap().replace("tanchiki-tiles", "mine");
+    let (map, tileset) = (renamed("a.tmx"), renamed("tanchiki-tiles.tsx"));
+    // Maps that were made in Tiled have no property of ours.
+    let own = map.replace(r#"name="tanchiki""#, r#"name="notes""#);
+    let inside =
+        tileset.split_once('\n').unwrap().1.replacen("<tileset", r#"<tileset firstgid="1""#, 1);
+    let embedded = own.replace(r#"<tileset firstgid="1" source="mine.tsx"/>"#, &inside);
+    for files in [
+        &[("a.tmx", &*map)][..],
+        &[("a.tmx", &own), ("mine.tsx", &tileset)],
+        &[("a.tmx", &embedded)],
+    ] {
+        let folder = Folder::with(files);
+        folder.run("convert a.tmx a.ron");
+        let rows = &folder.run("check a.ron --json").json()[0]["map"];
+        assert_eq!(*rows, json!(["F#..", "%#..", ".#.W", "B#.."]));
+    }
+}

@@ -17,6 +17,8 @@ use super::{
     xml::Element,
 };
 
+const MOST_TILESETS: usize = 256;
+
 /// What tiles become, by their global ID.
 pub type Choices = BTreeMap<u32, Tile>;
 
@@ -31,15 +33,20 @@ pub struct TiledMap {
 }
 
 impl TiledMap {
-    /// Reads the map alone. No file that it names is opened.
+    /// Of the files that the map names, only its tilesets are read.
     pub fn read(path: &Path, game: GameKind) -> Result<Self, Message> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Self::from_bytes(&read_bytes(path, MOST_BYTES)?, &name, game)
+        Self::from_bytes(&read_bytes(path, MOST_BYTES)?, &name, game, path.parent().unwrap_or(path))
             .map_err(|cause| in_file(path, cause))
     }
 
-    /// `name` and `game` are for a map that has none of its own.
-    pub(super) fn from_bytes(bytes: &[u8], name: &str, game: GameKind) -> Result<Self, Message> {
+    /// `name` and `game` are for a map that has none of its own. Its tilesets are in `folder`.
+    pub(super) fn from_bytes(
+        bytes: &[u8],
+        name: &str,
+        game: GameKind,
+        folder: &Path,
+    ) -> Result<Self, Message> {
         check_length(bytes)?;
         let map = Element::parse(&decode(bytes)?)?;
         if map.name != "map" {
@@ -49,9 +56,6 @@ impl TiledMap {
             return Err(message!("not-orthogonal", found = excerpt(found)));
         }
         let (ids, mut left_out) = flatten(&map)?;
-        let tilesets = map
-            .named("tileset")
-            .map(|tileset| Ok((tileset.number("firstgid")?, tileset::is_ours(tileset))));
 
         let properties =
             map.named("properties").flat_map(|properties| properties.named("property"));
@@ -78,7 +82,8 @@ impl TiledMap {
         if !level.design.kind().has_map() {
             return Err(message!("arena-has-no-tmx"));
         }
-        Ok(Self { level, ids, tilesets: tilesets.collect::<Result<_, Message>>()?, left_out })
+        let tilesets = tilesets_of(&map, folder, !ours.is_empty(), &mut left_out)?;
+        Ok(Self { level, ids, tilesets, left_out })
     }
 
     pub fn game(&self) -> GameKind {
@@ -124,6 +129,31 @@ impl TiledMap {
         let (first, _) = self.tilesets.range(..=id).next_back().filter(|&(_, &is_ours)| is_ours)?;
         tileset::tile_with(id - first)
     }
+}
+
+/// `was_exported` says that the map was made from a level, so that it began with our tileset.
+fn tilesets_of(
+    map: &Element,
+    folder: &Path,
+    was_exported: bool,
+    warnings: &mut Vec<Message>,
+) -> Result<BTreeMap<u32, bool>, Message> {
+    let is_alone = map.named("tileset").count() == 1;
+    let mut tilesets = BTreeMap::new();
+    for (nth, tileset) in map.named("tileset").enumerate() {
+        if nth == MOST_TILESETS {
+            return Err(message!("too-many-tilesets", most = MOST_TILESETS));
+        }
+        let is_ours = tileset::is_ours(tileset, folder).unwrap_or_else(|| {
+            let file = excerpt(tileset.attribute("source").unwrap_or_default());
+            warnings.extend(
+                (was_exported && is_alone).then(|| message!("tileset-assumed", file = file)),
+            );
+            was_exported && is_alone
+        });
+        tilesets.insert(tileset.number("firstgid")?, is_ours);
+    }
+    Ok(tilesets)
 }
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {

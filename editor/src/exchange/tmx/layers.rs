@@ -73,7 +73,7 @@ impl Layers {
                 return Err(message!("too-many-layers", most = MOST_LAYERS));
             }
             let name = excerpt(layer.attribute("name").unwrap_or_default());
-            if layer.attribute("visible") == Some("0") {
+            if is_unseen(layer) {
                 self.left_out.push(message!("left-out-hidden", layer = name));
                 continue;
             }
@@ -142,6 +142,13 @@ impl Layers {
         }
         Ok(ids)
     }
+}
+
+fn is_unseen(layer: &Element) -> bool {
+    let is_clear = |tint: &str| tint.len() == "#aarrggbb".len() && tint.starts_with("#00");
+    layer.attribute("visible") == Some("0")
+        || layer.number("opacity").is_ok_and(|opacity: f64| opacity <= 0.0)
+        || layer.attribute("tintcolor").is_some_and(is_clear)
 }
 
 /// The size of a map, a layer or a chunk. It may be below a level's smallest, but not above its largest.

@@ -20,7 +20,7 @@ use tanchiki_shared::{
 use super::{Choices, TiledMap, export::to_tmx};
 
 fn read(text: &str) -> Result<TiledMap, Message> {
-    TiledMap::from_bytes(text.as_bytes(), "Imported", GameKind::Tanchiki)
+    TiledMap::from_bytes(text.as_bytes(), "Imported", GameKind::Tanchiki, "nowhere".as_ref())
 }
 
 fn refusal(text: &str) -> String {
@@ -230,5 +230,16 @@ proptest! {
         let at = at.index(text.len());
         text.replace_range(at..=at, &junk);
         prop_assert!(read(&text).ok().is_none_or(|map| map.level(&Choices::new()).to_ron().is_ok()));
+    }
+}
+
+#[test]
+fn a_layer_that_cannot_be_seen_is_left_out() {
+    let floor = csv("", "2,3,3,2");
+    for unseen in [r#"opacity="0""#, r#"opacity="0.00""#, r##"tintcolor="#00ffffff""##] {
+        let group = format!("<group {unseen}>{}</group>", csv("", "1,1,1,1"));
+        for cover in [csv(unseen, "1,1,1,1"), group] {
+            assert_eq!(rows(&map(&format!("{floor}{cover}"))), rows(&map(&floor)), "{cover}");
+        }
     }
 }

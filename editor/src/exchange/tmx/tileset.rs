@@ -1,18 +1,21 @@
 //! The tileset that exported maps use.
 
-use std::fmt::Write;
+use std::{fmt::Write, path::Path};
 
+use tanchiki::storage::read_bytes;
 use tanchiki_shared::{
     Message,
     games::GameKind,
     grid::Size,
+    level::MOST_BYTES,
     map::{Map, Tile},
+    text::decode,
 };
 
 use super::xml::Element;
 use crate::exchange::png::{self, USUAL_CELL_PIXELS};
 
-/// Its name, and that of its two files. An import knows it by this.
+/// Its name, and that of its two files.
 pub(super) const NAME: &str = "tanchiki-tiles";
 
 /// The map property that holds all of a level but its tiles.
@@ -27,10 +30,28 @@ pub(super) fn tile_with(id: u32) -> Option<Tile> {
     Tile::ALL.into_iter().find(|&tile| id_of(tile) == id)
 }
 
-/// Whether a map's `<tileset>` is this one, in a file of its own or embedded.
-pub(super) fn is_ours(tileset: &Element) -> bool {
-    let file = tileset.attribute("source").and_then(|source| source.rsplit(['/', '\\']).next());
-    file.and_then(|file| file.split('.').next()).or(tileset.attribute("name")) == Some(NAME)
+/// Whether a map's `<tileset>` is this one under any name, embedded or in a file, whose path starts
+/// from `folder`. There is no telling if that file cannot be read.
+pub(super) fn is_ours(tileset: &Element, folder: &Path) -> Option<bool> {
+    let Some(source) = tileset.attribute("source") else { return Some(has_our_tiles(tileset)) };
+    if source.rsplit(['/', '\\']).next().and_then(|file| file.split('.').next()) == Some(NAME) {
+        return Some(true);
+    }
+    // A pipe or a device would keep the import waiting.
+    let path = Some(folder.join(source.replace('\\', "/"))).filter(|path| path.is_file())?;
+    let bytes = read_bytes(&path, MOST_BYTES).ok()?;
+    Some(has_our_tiles(&Element::parse(&decode(&bytes).ok()?).ok()?))
+}
+
+fn has_our_tiles(tileset: &Element) -> bool {
+    let is_there = |tile: Tile| {
+        tileset.named("tile").any(|found| {
+            // Tiled 1.9 wrote `class` for `type`.
+            let name = found.attribute("type").or(found.attribute("class"));
+            found.number("id") == Ok(id_of(tile)) && name == Some(tile.name())
+        })
+    };
+    tileset.attribute("name") == Some(NAME) || Tile::ALL.into_iter().all(is_there)
 }
 
 /// The names and contents of the tileset's files.
