@@ -469,3 +469,18 @@ fn a_renamed_copy_of_our_tileset_is_still_ours() {
         assert_eq!(*rows, json!(["F#..", "%#..", ".#.W", "B#.."]));
     }
 }
+
+#[test]
+fn waves_keep_their_entries_when_rows_are_added_above_in_tiled() {
+    let level = r#"Level(version: 1, name: "", game: Towers(map: ["E++F", "....", "E+F.", "...."],
+        waves: [[(kind: Walker, count: 9, entry: (0, 2))]]))"#;
+    let folder = Folder::with(&[("a.ron", level)]);
+    folder.run("convert a.ron a.tmx");
+    let taller = String::from_utf8(folder.read("a.tmx"))
+        .unwrap()
+        .replace(r#"height="4""#, r#"height="6""#)
+        .replace(r#""csv">"#, r#""csv">0,0,0,0,0,0,0,0,"#);
+    let folder = Folder::with(&[("a.tmx", &taller)]);
+    assert_eq!(folder.run("convert a.tmx a.ron").err, "");
+    assert!(String::from_utf8(folder.read("a.ron")).unwrap().contains("entry: (0, 4)"));
+}

@@ -280,6 +280,7 @@ too-many-tiles = it has more tiles than its { $wanted } cells
 too-many-layers = the map has more layers than the limit of { $most }
 too-many-tilesets = the map has more than { $most } tilesets
 tileset-assumed = the tileset “{ $file }” cannot be read, and is taken for the one that the map was exported with
+entries-not-followed = the map does not say where its entries were when it was exported, so if they have moved, check the waves' entries
 too-many-cells = the layers have more cells than the limit of { $most }
 picture-too-large = this map can be drawn at 1 to { $most } px a cell, not { $cell }; a picture has at most { $megapixels } megapixels
 cannot-encode = the output cannot be encoded ({ $detail })

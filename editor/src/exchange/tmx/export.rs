@@ -48,14 +48,17 @@ pub(super) fn to_tmx(level: &Level) -> Result<String, Message> {
  </layer>
 </map>
 "#,
-        escape(all_but_tiles(level)?),
+        escape(as_property(level)?),
         rows.join(",\n"),
     ))
 }
 
 /// A level file, so that it has a version and the same reader. RON escapes what XML cannot hold.
-fn all_but_tiles(level: &Level) -> Result<String, Message> {
+fn as_property(level: &Level) -> Result<String, Message> {
     let mut level = level.clone();
-    level.design.set_map(Map::filled(Size::new(*SIDES.start(), *SIDES.start()), Tile::Ground));
+    // Where waves name their entries, the import needs this map to see how far those have moved.
+    if level.design.named_cells().is_empty() {
+        level.design.set_map(Map::filled(Size::new(*SIDES.start(), *SIDES.start()), Tile::Ground));
+    }
     Ok(format!("// The layers take the place of this map.\n{}", level.to_ron()?))
 }

@@ -12,6 +12,7 @@ use tanchiki_shared::{
 };
 
 use super::{
+    alignment::shift_between,
     layers::flatten,
     tileset::{self, LEVEL_PROPERTY},
     xml::Element,
@@ -24,7 +25,7 @@ pub type Choices = BTreeMap<u32, Tile>;
 
 /// A map that has been read, and waits to be told what its foreign tiles become.
 pub struct TiledMap {
-    /// All of the level but its map.
+    /// The level as it was exported. The layers take the place of its map.
     level: Level,
     ids: Grid<u32>,
     /// The first global ID of each tileset, and whether that one is ours.
@@ -82,6 +83,11 @@ impl TiledMap {
         if !level.design.kind().has_map() {
             return Err(message!("arena-has-no-tmx"));
         }
+        if !level.design.named_cells().is_empty()
+            && level.design.map().census().of(Tile::Entry) == 0
+        {
+            left_out.push(message!("entries-not-followed"));
+        }
         let tilesets = tilesets_of(&map, folder, !ours.is_empty(), &mut left_out)?;
         Ok(Self { level, ids, tilesets, left_out })
     }
@@ -107,9 +113,16 @@ impl TiledMap {
     /// Foreign tiles with no choice become concrete.
     pub fn level(&self, choices: &Choices) -> Level {
         let mut level = self.level.clone();
-        level.design.set_map(self.ids.map(|id| {
+        let map = self.ids.map(|id| {
             choices.get(&id).copied().or_else(|| self.known_tile(id)).unwrap_or(Tile::Concrete)
-        }));
+        });
+        let mut named = level.design.named_cells();
+        let shift = shift_between(level.design.map(), &map, &named);
+        for cell in &mut named {
+            *cell = *cell + shift;
+        }
+        level.design.set_named_cells(&named);
+        level.design.set_map(map);
         level
     }
 

@@ -1,5 +1,6 @@
 //! Maps of the Tiled editor.
 
+mod alignment;
 mod data;
 mod export;
 mod import;
