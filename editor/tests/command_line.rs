@@ -484,3 +484,16 @@ fn waves_keep_their_entries_when_rows_are_added_above_in_tiled() {
     assert_eq!(folder.run("convert a.tmx a.ron").err, "");
     assert!(String::from_utf8(folder.read("a.ron")).unwrap().contains("entry: (0, 4)"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_arenas_picture_takes_less_memory_than_its_pixels() {
+    let folder = Folder::with(&[("a.ron", r#"Level(version: 1, name: "", game: Ring(level: 1))"#)]);
+    // 3,600 pixels a side are 52 MB.
+    let status = std::process::Command::new("sh")
+        .args(["-c", r#"ulimit -d 40000 && exec "$0" convert a.ron a.png --cell 60"#])
+        .arg(env!("CARGO_BIN_EXE_tanchiki-level"))
+        .current_dir(&folder.0)
+        .status();
+    assert!(status.unwrap().success());
+}

@@ -4,12 +4,14 @@ use std::{io::Write, ops::RangeInclusive};
 
 use ::png::{ColorType, Compression, Encoder, EncodingError, Filter};
 use egui::Color32;
-use tanchiki::look::{TileArt, arena_picture};
+use tanchiki::look::{TileArt, arena_band};
 use tanchiki_shared::{Message, games::Design, grid::Size, message};
 
 pub const USUAL_CELL_PIXELS: u32 = 40;
 const CELL_PIXELS: RangeInclusive<u32> = 1..=512;
 const MOST_PIXELS: usize = 64_000_000;
+/// How many rows of an arena are drawn at once.
+const BAND_ROWS: u32 = 128;
 
 /// The most pixels to a cell that a map of this size may be drawn with.
 pub fn largest_cell(size: Size) -> u32 {
@@ -30,18 +32,26 @@ pub fn encode(design: &Design, cell_pixels: u32) -> Result<Vec<u8>, Message> {
     let Size { width, height } = design.extent();
     let size = [width, height].map(|cells| cells as u32 * cell_pixels);
     let written = if let Design::Ring(setup) = design {
-        let picture = arena_picture(setup, size[0]);
-        write(picture.pixels().chunks(picture.width()).map(std::iter::once), size, &mut bytes)
+        let [pixels, _] = size;
+        let bands = (0..pixels)
+            .step_by(BAND_ROWS as usize)
+            .map(|top| arena_band(setup, pixels, top..pixels.min(top + BAND_ROWS)));
+        write(bands.map(|band| rgb(band.pixels())), size, &mut bytes)
     } else {
-        write(TileArt::new(design.kind(), design.map(), cell_pixels).lines(), size, &mut bytes)
+        let art = TileArt::new(design.kind(), design.map(), cell_pixels);
+        write(art.lines().map(|line| rgb(line.flatten())), size, &mut bytes)
     };
     written.map_err(|error| message!("cannot-encode", detail = error.to_string()))?;
     Ok(bytes)
 }
 
-/// Goes a line at a time, so that a map's whole picture is never in memory.
-fn write<'a>(
-    lines: impl Iterator<Item = impl Iterator<Item = &'a [Color32]>>,
+fn rgb<'a>(pixels: impl IntoIterator<Item = &'a Color32>) -> Vec<u8> {
+    pixels.into_iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect()
+}
+
+/// Goes some rows at a time, so that the whole picture is never in memory.
+fn write(
+    bands: impl Iterator<Item = Vec<u8>>,
     [width, height]: [u32; 2],
     bytes: &mut Vec<u8>,
 ) -> Result<(), EncodingError> {
@@ -51,13 +61,8 @@ fn write<'a>(
     encoder.set_filter(Filter::Up);
     let mut file = encoder.write_header()?;
     let mut stream = file.stream_writer()?;
-    let mut line = Vec::new();
-    for pieces in lines {
-        line.clear();
-        for piece in pieces {
-            line.extend(piece.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]));
-        }
-        stream.write_all(&line)?;
+    for band in bands {
+        stream.write_all(&band)?;
     }
     stream.finish()?;
     file.finish()
@@ -72,16 +77,17 @@ mod tests {
 
     use super::*;
 
+    fn decoded(file: Vec<u8>) -> Vec<u8> {
+        let mut reader = ::png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    }
+
     #[test]
     fn the_picture_is_the_sprites_cell_for_cell() {
         let map = Map::from_rows(&["#%&", "E+F"]).unwrap();
-        let mut reader = ::png::Decoder::new(std::io::Cursor::new(
-            encode(&GameKind::Towers.with_map(map.clone()), 9).unwrap(),
-        ))
-        .read_info()
-        .unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut pixels).unwrap();
+        let pixels = decoded(encode(&GameKind::Towers.with_map(map.clone()), 9).unwrap());
         assert!(
             egui::ColorImage::from_rgb([27, 18], &pixels)
                 == TileArt::new(GameKind::Towers, &map, 9).picture()
@@ -98,5 +104,15 @@ mod tests {
                 .contains("1 to 15 px")
         );
         assert_eq!(largest_cell(Size::new(200, 200)), 40);
+    }
+
+    #[test]
+    fn an_arena_drawn_in_bands_is_the_arena_drawn_whole() {
+        let setup = tanchiki_shared::ring::Setup::numbered(60).unwrap().laid_out(1);
+        let whole = rgb(tanchiki::look::arena_picture(&setup, 420).pixels());
+        let banded = decoded(encode(&Design::Ring(setup), 7).unwrap());
+        assert_eq!(banded.len(), whole.len());
+        let unlike = banded.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 64);
+        assert_eq!(unlike.count(), 0);
     }
 }

@@ -12,7 +12,7 @@ pub mod theme;
 mod thumbnail;
 pub mod widgets;
 
-pub use arena::arena_picture;
+pub use arena::{arena_band, arena_picture};
 pub use atlas::{Atlas, SpriteBatch};
 pub use board::Board;
 pub use camera::{Camera, Viewport};

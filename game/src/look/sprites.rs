@@ -161,7 +161,7 @@ impl Sprite {
     }
 }
 
-/// A square picture as `side` pixels.
+/// A picture `side` pixels wide.
 pub(crate) fn rasterise(svg: &str, side: u32) -> ColorImage {
     #[expect(clippy::default_trait_access, reason = "`egui_extras` does not export the type")]
     egui_extras::image::load_svg_bytes_with_size(
