@@ -115,6 +115,12 @@ impl EditorApp {
         for trouble in leftovers.troubles.drain(..) {
             notices.push(message!("cannot-recover"), trouble);
         }
+        let dialog = if leftovers.snapshots.is_empty() {
+            leftovers.discard();
+            None
+        } else {
+            Some(Dialog::Leftovers(leftovers))
+        };
         Self {
             profile,
             speaker,
@@ -133,7 +139,7 @@ impl EditorApp {
             playtest_page: PlaytestPage::default(),
             waves_page: WavesPage::default(),
             shows_meter: true,
-            dialog: (!leftovers.snapshots.is_empty()).then_some(Dialog::Leftovers(leftovers)),
+            dialog,
             notices,
             news: None,
             window_title: String::new(),

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use tanchiki::storage::{
-    CAMPAIGN_FILE, file_name, full_path, in_file, read_bytes, read_contents, write_bytes,
+    CAMPAIGN_FILE, clear_drafts_beside, file_name, full_path, in_file, place_for, read_bytes,
+    read_contents, write_bytes,
 };
 use tanchiki_shared::{
     Level, Message,
@@ -11,7 +12,7 @@ use tanchiki_shared::{
     message,
 };
 
-use super::file::{place_for, replace};
+use super::file::replace;
 
 pub struct CampaignFile {
     path: PathBuf,
@@ -24,6 +25,7 @@ pub struct CampaignFile {
 
 impl CampaignFile {
     pub fn open(path: &Path, campaign: Campaign) -> Self {
+        clear_drafts_beside(&full_path(path));
         Self { path: full_path(path), history: vec![campaign], position: 0, kept_original: None }
     }
 

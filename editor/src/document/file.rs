@@ -1,10 +1,12 @@
 use std::{
-    fs, iter,
+    fs,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
-use tanchiki::storage::{full_path, in_file, read_bytes, write_bytes};
+use tanchiki::storage::{
+    clear_drafts_beside, full_path, in_file, keep_original, read_bytes, write_bytes,
+};
 use tanchiki_shared::{
     Level, Message,
     level::{Contents, MOST_BYTES, has_comments},
@@ -27,6 +29,7 @@ pub struct LevelFile {
 
 impl LevelFile {
     pub fn open(path: &Path) -> Result<(Self, Level), Message> {
+        clear_drafts_beside(&full_path(path));
         let file = Self { path: full_path(path), seen: read_bytes(path, MOST_BYTES) };
         file.level().map(|level| (file, level))
     }
@@ -86,19 +89,6 @@ pub(super) fn replace(
     let original =
         old.filter(|old| !is_plain(old)).map(|old| keep_original(path, &old)).transpose()?;
     write_bytes(path, text.as_bytes()).map(|()| original)
-}
-
-fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {
-    let copy = place_for(bytes, |suffix| path.with_added_extension(format!("orig{suffix}")));
-    write_bytes(&copy, bytes).map(|()| copy)
-}
-
-/// The first path that is free or holds these very bytes: with no suffix, then with `-2`, and so on.
-pub(super) fn place_for(bytes: &[u8], with_suffix: impl Fn(&str) -> PathBuf) -> PathBuf {
-    let suffixes = iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
-    let will_do =
-        |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|there| there == bytes);
-    suffixes.map(|suffix| with_suffix(&suffix)).find(will_do).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -13,7 +13,9 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use tanchiki::storage::{Folders, cannot_write, in_file, level_files, read_bytes, write_bytes};
+use tanchiki::storage::{
+    Folders, cannot_write, clear_drafts_beside, in_file, level_files, read_bytes, write_bytes,
+};
 use tanchiki_shared::{Level, Message, level::MOST_BYTES};
 
 use super::{file::FileMark, job::Wake};
@@ -178,11 +180,19 @@ impl Leftovers {
         let mut leftovers = Self::default();
         let folders: BTreeSet<PathBuf> =
             fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        // A folder with no copies may be a running editor's that is about to take its lock.
-        for folder in folders.into_iter().filter(|folder| !level_files(folder).is_empty()) {
+        // A folder with nothing but a lock may be a running editor's that is about to take it.
+        let has_files = |folder: &PathBuf| {
+            fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .any(|entry| entry.file_name() != LOCK)
+        };
+        for folder in folders.into_iter().filter(has_files) {
             if let Some(lock) =
                 File::create(folder.join(LOCK)).ok().filter(|lock| lock.try_lock().is_ok())
             {
+                clear_drafts_beside(&folder.join(LOCK));
                 for copy in level_files(&folder) {
                     leftovers.take(copy);
                 }

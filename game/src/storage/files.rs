@@ -1,17 +1,17 @@
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
+    iter,
     path::{Path, PathBuf},
-    thread,
-    time::Duration,
 };
 
-use atomic_write_file::AtomicWriteFile;
 use tanchiki_shared::{
     Level, Message,
     level::{Contents, MOST_BYTES},
     message,
 };
+
+use super::replace::replace;
 
 /// Says which file `cause` is about.
 pub fn in_file(path: &Path, cause: Message) -> Message {
@@ -47,22 +47,23 @@ pub fn write_level(path: &Path, level: &Level) -> Result<(), Message> {
     write_bytes(path, level.to_ron().map_err(|cause| in_file(path, cause))?.as_bytes())
 }
 
-/// Replaces a file atomically: whatever happens, it holds either all of `bytes` or what it held.
+/// As an ordinary write would, but atomically wherever that can be done.
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    // Through a link it is the target that is replaced, not the link.
-    let target = full_path(path);
-    let written = match fs::metadata(&target) {
-        Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
-        Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
-        // A device or a pipe, such as /dev/stdout, must not be swapped for a file.
-        Ok(old) if !old.is_file() => fs::write(&target, bytes),
-        _ => with_retries(|| {
-            let mut file = AtomicWriteFile::open(&target)?;
-            file.write_all(bytes)?;
-            file.commit()
-        }),
-    };
-    written.map_err(|error| cannot_write(path, &error))
+    replace(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+/// Keeps a file's old `bytes` beside it, and says where.
+pub fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {
+    let copy = place_for(bytes, |suffix| path.with_added_extension(format!("orig{suffix}")));
+    write_bytes(&copy, bytes).map(|()| copy)
+}
+
+/// The first path that is free or holds these very bytes: with no suffix, then with `-2`, and so on.
+pub fn place_for(bytes: &[u8], with_suffix: impl Fn(&str) -> PathBuf) -> PathBuf {
+    let suffixes = iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
+    let will_do =
+        |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|there| there == bytes);
+    suffixes.map(|suffix| with_suffix(&suffix)).find(will_do).unwrap_or_default()
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
@@ -112,19 +113,6 @@ pub fn level_files(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Sync clients and virus scanners hold a file for a moment, and then it cannot be replaced.
-fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    for pause in [20, 60, 150].map(Duration::from_millis) {
-        match attempt() {
-            Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::StorageFull) => {
-                thread::sleep(pause);
-            }
-            done => return done,
-        }
-    }
-    attempt()
-}
-
 fn explain(error: &io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound => message!("io-not-found"),
@@ -156,16 +144,6 @@ mod tests {
     }
 
     #[test]
-    fn a_save_never_writes_into_the_old_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, same_data) = (folder.path().join("a.ron"), folder.path().join("b.ron"));
-        write_level(&path, &level("old")).unwrap();
-        fs::hard_link(&path, &same_data).unwrap();
-        write_level(&path, &level("new")).unwrap();
-        assert_eq!(read_level(&same_data), Ok(level("old")));
-    }
-
-    #[test]
     fn a_refused_save_keeps_the_old_file() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.ron");
@@ -188,17 +166,5 @@ mod tests {
         std::os::unix::fs::symlink(&path, &link).unwrap();
         write_level(&link, &level("new")).unwrap();
         assert_eq!(read_level(&path), Ok(level("new")));
-    }
-
-    #[test]
-    fn a_busy_file_is_tried_again_and_then_reported() {
-        let busy_for = |mut attempts: i32| {
-            with_retries(|| {
-                attempts -= 1;
-                if attempts < 0 { Ok(()) } else { Err(ErrorKind::ResourceBusy.into()) }
-            })
-        };
-        assert!(busy_for(2).is_ok());
-        assert_eq!(busy_for(9).unwrap_err().kind(), ErrorKind::ResourceBusy);
     }
 }

@@ -19,6 +19,7 @@ use tanchiki_shared::{
 use super::{
     files::{Fault, in_file, read_bytes, write_bytes},
     folders::Folders,
+    replace::clear_drafts_beside,
 };
 
 const VERSION: u32 = 1;
@@ -48,6 +49,7 @@ pub struct Stored<T> {
 impl<T: Storable> Stored<T> {
     /// Gives the default value if there is no file, or, with a message, if it cannot be used.
     pub fn open(path: PathBuf) -> (Self, Option<Message>) {
+        clear_drafts_beside(&path);
         let (value, trouble) = match read(&path) {
             Ok(value) => (value, None),
             Err(trouble) => (None, Some(trouble)),
