@@ -216,6 +216,9 @@ impl eframe::App for GameApp {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if window::is_refocused(ui) {
+            self.profile.catch_up();
+        }
         theme::follow(ui, self.profile.settings());
         if window::struck(ui, Key::F11) {
             window::toggle_full_screen(ui);

@@ -67,6 +67,11 @@ pub fn struck(ctx: &egui::Context, key: egui::Key) -> bool {
     })
 }
 
+/// Whether the user has come back from another window, which may have changed any file.
+pub fn is_refocused(ctx: &egui::Context) -> bool {
+    ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
+}
+
 /// Whether a dialog is open, which then has the keys.
 pub fn is_covered(ctx: &egui::Context) -> bool {
     ctx.memory(|memory| memory.top_modal_layer().is_some())

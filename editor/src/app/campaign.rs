@@ -111,6 +111,8 @@ impl EditorApp {
 
     fn change_campaign(&mut self, change: impl FnOnce(&mut CampaignTab) -> Result<(), Message>) {
         let Some(tab) = self.tabs.campaign_mut() else { return };
+        // Another window may have written it since it was last looked at.
+        tab.check_file();
         let (changed, path) = (change(tab), tab.file.path().to_owned());
         tab.refresh();
         let original = tab.file.kept_original.take();

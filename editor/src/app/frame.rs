@@ -1,7 +1,7 @@
 //! One frame: take the input, draw, and bring everything that follows the level up to date.
 
 use egui::{Context, Event, Popup, Ui, ViewportCommand};
-use tanchiki::{look::theme, storage::read_level, tr};
+use tanchiki::{look::theme, storage::read_level, tr, window::is_refocused};
 use tanchiki_shared::message;
 
 use super::state::{Dialog, EditorApp};
@@ -17,6 +17,9 @@ impl eframe::App for EditorApp {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if is_refocused(ui) {
+            self.profile.catch_up();
+        }
         theme::follow(ui, self.profile.settings());
         self.take_dropped_files(ui);
         let (was_free, was_playing) = (self.is_free(), self.play_test.is_some());
@@ -88,10 +91,9 @@ impl EditorApp {
 
     /// Does what has been waiting for the designer to be free.
     fn catch_up(&mut self, ctx: &Context) {
-        let is_refocused = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
         let members = self.tabs.campaign().into_iter().flat_map(CampaignTab::paths);
         if self.watcher.follow(self.tabs.iter().filter_map(Tab::path).chain(members))
-            || is_refocused
+            || is_refocused(ctx)
         {
             self.tabs.campaign_mut().map(CampaignTab::refresh);
             for tab in self.tabs.iter_mut() {

@@ -12,7 +12,13 @@ pub(super) struct Recent {
     pub(super) files: Vec<PathBuf>,
 }
 
-impl Storable for Recent {}
+impl Storable for Recent {
+    fn take_changes(&mut self, old: &Self, new: &Self) {
+        for path in new.files.iter().rev().filter(|path| !old.files.contains(path)) {
+            self.note(path);
+        }
+    }
+}
 
 impl Recent {
     /// A path that is not Unicode has no spelling in the file, and is passed over.

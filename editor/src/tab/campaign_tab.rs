@@ -106,9 +106,14 @@ impl CampaignTab {
         self.members().map(|member| member.path.as_path()).chain([self.file.path()])
     }
 
+    /// Reads the campaign's own file again.
+    pub(crate) fn check_file(&mut self) {
+        self.trouble = self.file.reload().err();
+    }
+
     /// Reads every file again. A level that has not changed keeps its grades.
     pub(crate) fn refresh(&mut self) {
-        self.trouble = self.file.reload().err();
+        self.check_file();
         let levels = &self.file.campaign().levels;
         for inner in levels {
             let path = beside(self.file.path(), inner);

@@ -57,7 +57,7 @@ impl SettingsForm {
                 button.clicked()
             })
         });
-        profile.set_settings(edited);
+        profile.set_settings(&edited);
         if response.inner || response.should_close() { Answer::Cancelled } else { Answer::Pending }
     }
 }

@@ -107,7 +107,7 @@ fn column(ui: &mut Ui, profile: &mut Profile, spread: Spread) -> Option<MenuChoi
         choose_players(ui, &mut settings);
     };
     let (more, ()) = Sides::new().show(ui, other_buttons, players);
-    profile.set_settings(settings);
+    profile.set_settings(&settings);
     choice.or(more)
 }
 

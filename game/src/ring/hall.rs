@@ -102,7 +102,7 @@ impl Hall {
                 Gamepads::use_layout(ui, Layout::Experience);
             }
             let next = self.show_page(ui, &mut settings, &profile.folders, speaker)?;
-            profile.set_settings(settings);
+            profile.set_settings(&settings);
             next
         };
         // A dialog would take the keys, and the system's voice would not read it.

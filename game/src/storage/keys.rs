@@ -99,8 +99,7 @@ impl Bindings {
 
     /// Whose key this is, and what it does.
     pub fn meaning(&self, key: Key) -> Option<(usize, Action)> {
-        let mut all = (0..self.0.len()).flat_map(|seat| Action::ALL.map(|action| (seat, action)));
-        all.find(|&(seat, action)| self.key(seat, action) == key)
+        Self::all().find(|&(seat, action)| self.key(seat, action) == key)
     }
 
     /// If the key was in use, the two actions swap their keys.
@@ -113,6 +112,19 @@ impl Bindings {
         }
         self.0[seat][action as usize] = Place(key);
         Ok(())
+    }
+
+    pub(super) fn take_changes(&mut self, old: &Self, new: &Self) {
+        for (seat, action) in Self::all() {
+            if new.key(seat, action) != old.key(seat, action) {
+                // It is not reserved, or `new` would not have it.
+                _ = self.bind(seat, action, new.key(seat, action));
+            }
+        }
+    }
+
+    fn all() -> impl Iterator<Item = (usize, Action)> {
+        (0..2).flat_map(|seat| Action::ALL.map(|action| (seat, action)))
     }
 
     pub(super) fn check(&self) -> Result<(), Message> {

@@ -2,9 +2,9 @@ use tanchiki_shared::{Message, level::LevelPath};
 
 use super::{
     folders::Folders,
-    records::{Progress, Record, Records},
+    records::{Progress, Record, Records, offer},
     settings::Settings,
-    stored::Stored,
+    stored::{Storable, Stored},
 };
 
 /// One user's settings, records and progress in campaigns.
@@ -14,6 +14,7 @@ pub struct Profile {
     records: Stored<Records>,
     progress: Stored<Progress>,
     troubles: Vec<Message>,
+    told: Vec<Message>,
 }
 
 impl Profile {
@@ -28,6 +29,7 @@ impl Profile {
             records,
             progress,
             troubles: troubles.into_iter().flatten().collect(),
+            told: Vec::new(),
         }
     }
 
@@ -39,10 +41,26 @@ impl Profile {
         self.troubles.extend(self.settings.change(change).err());
     }
 
-    /// Keeps an edited copy of the settings, if it differs.
-    pub fn set_settings(&mut self, edited: Settings) {
-        if edited != *self.settings {
-            self.change_settings(|settings| *settings = edited);
+    /// Keeps what has been changed in a copy of the settings. The rest of the copy may be stale.
+    pub fn set_settings(&mut self, edited: &Settings) {
+        if *edited != *self.settings {
+            let shown = self.settings().clone();
+            self.change_settings(|settings| settings.take_changes(&shown, edited));
+        }
+    }
+
+    /// Takes up what other windows have saved.
+    pub fn catch_up(&mut self) {
+        let troubles = [
+            self.settings.catch_up().err(),
+            self.records.catch_up().err(),
+            self.progress.catch_up().err(),
+        ];
+        for trouble in troubles.into_iter().flatten() {
+            // A file that stays out of reach would be told of at every return to the window.
+            if !self.told.contains(&trouble) {
+                self.troubles.push(trouble);
+            }
         }
     }
 
@@ -53,12 +71,7 @@ impl Profile {
     /// Keeps `result` if it beats the record of this name, and returns whether it does.
     pub fn offer_record(&mut self, name: &str, result: Record) -> bool {
         let mut is_best = false;
-        let saved = self.records.change(|records| {
-            is_best = records.get(name).is_none_or(|&best| result.beats(best));
-            if is_best {
-                records.insert(name.to_owned(), result);
-            }
-        });
+        let saved = self.records.change(|records| is_best = offer(records, name, result));
         self.troubles.extend(saved.err());
         is_best
     }
@@ -78,6 +91,7 @@ impl Profile {
 
     /// What has gone wrong with the files since the last call, for the app to show.
     pub fn take_troubles(&mut self) -> Vec<Message> {
+        self.told.extend_from_slice(&self.troubles);
         std::mem::take(&mut self.troubles)
     }
 }
@@ -156,5 +170,28 @@ mod tests {
             profile.change_settings(|settings| settings.game_speed = 2);
             assert_eq!(fs::read_to_string(folders.config.join(aside)).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn changes_that_could_not_be_saved_go_on_top_of_another_windows() {
+        let root = tempfile::tempdir().unwrap();
+        let open = || Profile::open(Folders::under(root.path()));
+        let (mut first, path) = (open(), root.path().join("data/records.ron"));
+        fs::create_dir_all(&path).unwrap();
+        first.offer_record("unsaved", Record::Rounds(1));
+        fs::remove_dir(&path).unwrap();
+        open().offer_record("theirs", Record::Rounds(2));
+        first.offer_record("later", Record::Rounds(3));
+        assert!(["unsaved", "theirs", "later"].iter().all(|name| open().record(name).is_some()));
+    }
+
+    #[test]
+    fn comments_in_the_settings_are_kept_beside_them() {
+        let root = tempfile::tempdir().unwrap();
+        let (folders, text) = (Folders::under(root.path()), "// Mine\n(version: 1, content: ())");
+        fs::create_dir(&folders.config).unwrap();
+        fs::write(folders.config.join("settings.ron"), text).unwrap();
+        Profile::open(folders.clone()).change_settings(|settings| settings.scale = 150);
+        assert_eq!(fs::read_to_string(folders.config.join("settings.ron.orig")).unwrap(), text);
     }
 }

@@ -16,7 +16,7 @@ pub enum Record {
 }
 
 impl Record {
-    pub(super) fn beats(self, other: Self) -> bool {
+    fn beats(self, other: Self) -> bool {
         match (self, other) {
             (Self::Rounds(own), Self::Rounds(other)) | (Self::Lives(own), Self::Lives(other)) => {
                 own > other
@@ -30,9 +30,31 @@ impl Record {
 /// The best game of each level, under a name that says which game, how many players and where.
 pub(super) type Records = BTreeMap<String, Record>;
 
-impl Storable for Records {}
+impl Storable for Records {
+    fn take_changes(&mut self, old: &Self, new: &Self) {
+        for (name, &result) in new.iter().filter(|&(name, result)| old.get(name) != Some(result)) {
+            offer(self, name, result);
+        }
+    }
+}
+
+/// Keeps `result` if it beats the record of this name, and returns whether it does.
+pub(super) fn offer(records: &mut Records, name: &str, result: Record) -> bool {
+    let is_best = records.get(name).is_none_or(|&best| result.beats(best));
+    if is_best {
+        records.insert(name.to_owned(), result);
+    }
+    is_best
+}
 
 /// For each campaign, the paths of the levels that have been won in it.
 pub(super) type Progress = BTreeMap<String, BTreeSet<String>>;
 
-impl Storable for Progress {}
+impl Storable for Progress {
+    fn take_changes(&mut self, old: &Self, new: &Self) {
+        for (campaign, won) in new.iter().filter(|&(campaign, won)| old.get(campaign) != Some(won))
+        {
+            self.entry(campaign.clone()).or_default().extend(won.iter().cloned());
+        }
+    }
+}

@@ -97,6 +97,13 @@ impl RingKeys {
         bound.check().map(|()| *self = bound)
     }
 
+    pub(super) fn take_changes(&mut self, old: &Self, new: &Self) {
+        for deed in Deed::all().filter(|&deed| new.key(deed) != old.key(deed)) {
+            // It is not reserved, or `new` would not have it.
+            _ = self.bind(deed, new.key(deed));
+        }
+    }
+
     /// Enter is the menus'.
     pub(super) fn check(&self) -> Result<(), Message> {
         if self.meaning(Key::Enter).is_some() {

@@ -135,6 +135,20 @@ impl Default for Settings {
 }
 
 impl Storable for Settings {
+    fn take_changes(&mut self, old: &Self, new: &Self) {
+        macro_rules! take {
+            ($($($field:ident).+),*) => {$(
+                if new.$($field).+ != old.$($field).+ {
+                    self.$($field).+ = new.$($field).+;
+                }
+            )*};
+        }
+        take!(language, theme, scale, game_speed, shake_and_flashes, pace, system_file_dialogs);
+        take!(players, frame_rate, limits.lives, limits.enemies, voice, speech_rate);
+        take!(volumes.overall, volumes.effects, volumes.engines, volumes.speech);
+        self.keys.take_changes(&old.keys, &new.keys);
+        self.ring_keys.take_changes(&old.ring_keys, &new.ring_keys);
+    }
     fn check(&self) -> Result<(), Message> {
         for (field, value, allowed) in
             [("scale", self.scale, &SCALES[..]), ("game_speed", self.game_speed, &GAME_SPEEDS)]

@@ -11,21 +11,25 @@ use serde::{
 };
 use tanchiki_shared::{
     Message,
-    level::{MOST_BYTES, syntax_error},
+    level::{MOST_BYTES, has_comments, syntax_error},
     message,
     text::decode,
 };
 
 use super::{
-    files::{Fault, in_file, read_bytes, write_bytes},
+    files::{Fault, in_file, keep_original, read_bytes, write_bytes},
     folders::Folders,
     replace::clear_drafts_beside,
 };
 
-const VERSION: u32 = 1;
-
 /// A value that the programs keep in a file of their own.
 pub trait Storable: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// Of its file's format.
+    const VERSION: u32 = 1;
+
+    /// Takes over whatever has changed from `old` to `new`, and keeps the rest of its own.
+    fn take_changes(&mut self, old: &Self, new: &Self);
+
     /// Refuses what parses but makes no sense.
     fn check(&self) -> Result<(), Message> {
         Ok(())
@@ -42,6 +46,8 @@ struct File<T> {
 pub struct Stored<T> {
     path: PathBuf,
     value: T,
+    /// What the file held when it was last read or written.
+    seen: T,
     /// The last save failed, so the value is newer than the file.
     is_unsaved: bool,
 }
@@ -54,17 +60,24 @@ impl<T: Storable> Stored<T> {
             Ok(value) => (value, None),
             Err(trouble) => (None, Some(trouble)),
         };
-        (Self { path, value: value.unwrap_or_default(), is_unsaved: false }, trouble)
+        let value: T = value.unwrap_or_default();
+        (Self { path, seen: value.clone(), value, is_unsaved: false }, trouble)
+    }
+
+    /// Takes up what another window has saved. Gives the value in the file, if there is a file.
+    pub fn catch_up(&mut self) -> Result<Option<T>, Message> {
+        let found = read::<T>(&self.path)?;
+        if let Some(found) = &found {
+            let own = mem::replace(&mut self.value, found.clone());
+            self.value.take_changes(&mem::replace(&mut self.seen, found.clone()), &own);
+        }
+        Ok(found)
     }
 
     /// Changes the value and saves it. The change holds for this run even if saving fails, and of
     /// failures in a row only the first is told.
     pub fn change(&mut self, change: impl FnOnce(&mut T)) -> Result<(), Message> {
-        // Another window may have saved since.
-        let found = read::<T>(&self.path);
-        if let (Ok(Some(value)), false) = (&found, self.is_unsaved) {
-            self.value = value.clone();
-        }
+        let found = self.catch_up();
         change(&mut self.value);
         let saved = found.and_then(|found| {
             if found.unwrap_or_default() == self.value { Ok(()) } else { self.write() }
@@ -72,17 +85,23 @@ impl<T: Storable> Stored<T> {
         if mem::replace(&mut self.is_unsaved, saved.is_err()) { Ok(()) } else { saved }
     }
 
-    fn write(&self) -> Result<(), Message> {
+    fn write(&mut self) -> Result<(), Message> {
         let text = options()
             .to_string_pretty(
-                &File { version: VERSION, content: &self.value },
+                &File { version: T::VERSION, content: &self.value },
                 PrettyConfig::new().new_line("\n"),
             )
             .map_err(|error| {
                 in_file(&self.path, message!("io-other", detail = error.to_string()))
             })?;
         self.path.parent().map(Folders::create).transpose()?;
-        write_bytes(&self.path, format!("{text}\n").as_bytes())
+        let old = read_bytes(&self.path, MOST_BYTES).unwrap_or_default();
+        if decode(&old).is_ok_and(|old| has_comments(&old)) {
+            keep_original(&self.path, &old)?;
+        }
+        write_bytes(&self.path, format!("{text}\n").as_bytes())?;
+        self.seen = self.value.clone();
+        Ok(())
     }
 }
 
@@ -106,7 +125,7 @@ fn parse<T: Storable>(path: &Path) -> Result<T, Fault> {
     let text = decode(&bytes).map_err(Fault::Damaged)?;
     let damaged = |error| Fault::Damaged(syntax_error(&text, error));
     let header: File<IgnoredAny> = options().from_str(&text).map_err(damaged)?;
-    if header.version > VERSION {
+    if header.version > T::VERSION {
         return Err(Fault::newer(path));
     }
     let file: File<T> = options().from_str(&text).map_err(damaged)?;

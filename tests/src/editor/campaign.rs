@@ -180,3 +180,13 @@ fn a_comment_is_kept_beside_a_campaign_whose_paths_have_backslashes() {
     assert!(user.presses(CTRL, Key::S).sees("campaign.ron.orig"));
     assert_eq!(fs::read_to_string(home.path("campaign.ron.orig")).unwrap(), text);
 }
+
+#[test]
+fn a_change_to_a_campaign_goes_on_top_of_one_that_has_not_been_seen() {
+    let home = Home::new();
+    let mut user = edits_campaign(&home);
+    home.campaign("campaign.ron", &["c.ron"]);
+    let before = saved(&home);
+    user.presses(CTRL, Key::S);
+    assert_eq!(saved(&home), before);
+}

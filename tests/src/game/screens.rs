@@ -1,13 +1,24 @@
 use egui::{Event, Key, Modifiers, Shape};
-use tanchiki::{Launch, storage::Record};
+use egui_kittest::kittest::Queryable;
+use tanchiki::{
+    Launch,
+    storage::{Record, Settings, Theme},
+};
 use tanchiki_shared::{
     Direction, Game, Outcome, Ticks,
-    games::{GameKind, battlefield::TankGame, tanchiki::Pace},
+    games::{
+        GameKind,
+        battlefield::{Players, TankGame},
+        tanchiki::Pace,
+    },
     text::Language,
 };
 
 use super::{OPEN_FIELD, opens_game, plays};
-use crate::user::{Home, key_event};
+use crate::{
+    editor::opens_editor,
+    user::{Home, key_event, level_text},
+};
 
 #[test]
 fn a_game_is_identical_at_10_60_and_144_frames_a_second() {
@@ -171,4 +182,25 @@ fn a_name_full_of_line_breaks_leaves_the_opening_card_in_the_window() {
     let user = opens_game(&home, Launch::File { path: home.write("a.ron", &text), seed: None });
     let look = user.window.get_by_label_contains("Look").rect();
     assert!(user.window.ctx.content_rect().contains_rect(look), "{look:?}");
+}
+
+#[test]
+fn a_choice_in_one_window_leaves_what_was_chosen_in_another() {
+    let home = Home::new();
+    let (mut game, mut editor) = (opens_game(&home, Launch::Menu), opens_editor(&home, &[]));
+    editor.clicks("File").clicks("Settings…").clicks("Light");
+    game.clicks("2 players");
+    editor.clicks("125 %");
+    let profile = home.profile();
+    let Settings { theme, players, scale, .. } = *profile.settings();
+    assert_eq!((theme, players, scale), (Theme::Light, Players::Two, 125));
+}
+
+#[test]
+fn every_setting_that_is_changed_is_kept() {
+    let (home, other) = (Home::new(), Home::new());
+    other.write("config/settings.ron", include_str!("../../frozen/profile-1/config/settings.ron"));
+    let edited = other.profile().settings().clone();
+    home.profile().set_settings(&edited);
+    assert_eq!(*home.profile().settings(), edited);
 }

@@ -145,7 +145,7 @@ impl<V: View> Session<V> {
             *speed = mem::replace(&mut settings.game_speed, profile.settings().game_speed);
         }
         Gamepads::use_layout(ui, self.pad_layout(&settings));
-        profile.set_settings(settings);
+        profile.set_settings(&settings);
         let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
         ui.request_repaint();
         self.act_on(choice, wanted)
