@@ -215,6 +215,11 @@ impl eframe::App for GameApp {
         }
     }
 
+    /// Cmd+Q on macOS comes here without asking the window to close.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.save_career();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         if window::is_refocused(ui) {
             self.profile.catch_up();

@@ -5,6 +5,7 @@
 mod app;
 mod campaign;
 pub mod dialogs;
+pub mod exit;
 pub mod gamepad;
 pub mod language;
 pub mod look;

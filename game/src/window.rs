@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use egui::{IconData, ViewportBuilder, ViewportCommand};
 
-use crate::{gamepad::Gamepads, look::rasterise};
+use crate::{exit, gamepad::Gamepads, look::rasterise};
 
 const SIZE: [f32; 2] = [1280.0, 820.0];
 
@@ -15,6 +15,7 @@ pub fn run<A: eframe::App + 'static>(
     icon_svg: &str,
     create: impl FnOnce(&egui::Context) -> A,
 ) -> ExitCode {
+    exit::watch();
     let viewport = ViewportBuilder::default()
         .with_app_id(app_id)
         .with_icon(icon(icon_svg))

@@ -267,6 +267,7 @@ attempts-bought = Your points have raised your attempts to { $attempts }. Points
 career-lost = The career goes back to level { $level }.
 career-complete = You have won all 170 levels. The ring is yours.
 career-not-saved = The career was not saved. { $cause }.
+career-overtaken = Your career has gone on in another window. Continue takes it up from there.
 save-damaged = it is damaged
 experience = Experience
 experience-text = Points to spend: { $points }. Right adds one and Left takes it back. Enter applies, and { $cancel } keeps them for later.

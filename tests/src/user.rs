@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use egui::{Context, Event, Key, Modifiers, Role};
+use egui::{Context, Event, Key, Modifiers, Role, ViewportEvent, ViewportId};
 use egui_kittest::{Harness, kittest::Queryable};
 use tanchiki::{
     sound::{SAMPLES_PER_SECOND, Speaker},
@@ -237,6 +237,14 @@ impl<A: eframe::App> User<A> {
     pub(crate) fn drops(&mut self, path: PathBuf) -> &mut Self {
         self.window.input_mut().dropped_files.push(Arc::new(Dropped(path)));
         self.does([])
+    }
+
+    /// Clicks the window's own close button. Returns whether the program lets it close.
+    pub(crate) fn closes_window(&mut self) -> bool {
+        let root = self.window.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        root.events.push(ViewportEvent::Close);
+        let output = &self.frame(0.025, []).window.output().viewport_output[&ViewportId::ROOT];
+        !output.commands.contains(&egui::ViewportCommand::CancelClose)
     }
 
     pub(crate) fn sees(&self, text: &str) -> bool {

@@ -16,6 +16,11 @@ impl eframe::App for EditorApp {
         self.intercept_close(ctx);
     }
 
+    /// Cmd+Q on macOS comes here without asking the window to close.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.flush_recovery();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         if is_refocused(ui) {
             self.profile.catch_up();

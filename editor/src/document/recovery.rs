@@ -13,8 +13,11 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use tanchiki::storage::{
-    Folders, cannot_write, clear_drafts_beside, in_file, level_files, read_bytes, write_bytes,
+use tanchiki::{
+    exit::OnExit,
+    storage::{
+        Folders, cannot_write, clear_drafts_beside, in_file, level_files, read_bytes, write_bytes,
+    },
 };
 use tanchiki_shared::{Level, Message, level::MOST_BYTES};
 
@@ -59,6 +62,7 @@ enum Job {
 pub struct Recovery {
     jobs: Sender<Job>,
     troubles: Receiver<Message>,
+    _on_exit: OnExit,
 }
 
 impl Recovery {
@@ -73,7 +77,8 @@ impl Recovery {
         thread::spawn(move || {
             folder.serve(&to_do, |trouble| _ = report.send(trouble).map(|()| wake()));
         });
-        Self { jobs, troubles }
+        let last_jobs = jobs.clone();
+        Self { jobs, troubles, _on_exit: OnExit::new(move || _ = flush(&last_jobs)) }
     }
 
     /// Replaces the copy of tab `id`, or with `None` removes it.
@@ -83,8 +88,7 @@ impl Recovery {
 
     /// Waits for the disk. Returns whether every copy is current.
     pub fn flush(&self) -> bool {
-        let (sender, done) = mpsc::channel();
-        self.jobs.send(Job::Flush(sender)).is_ok() && done.recv() == Ok(true)
+        flush(&self.jobs)
     }
 
     /// Why copies have stopped being written, said once each time that they do.
@@ -97,6 +101,11 @@ impl Drop for Recovery {
     fn drop(&mut self) {
         self.flush();
     }
+}
+
+fn flush(jobs: &Sender<Job>) -> bool {
+    let (sender, done) = mpsc::channel();
+    jobs.send(Job::Flush(sender)).is_ok() && done.recv() == Ok(true)
 }
 
 /// It exists only while it has copies in it.

@@ -37,6 +37,18 @@ pub enum PlayScreen {
     Ring(Box<Session<RingView>>),
 }
 
+/// The same expression for whichever game's session it is.
+macro_rules! with_session {
+    ($screen:expr, $session:ident => $expression:expr) => {
+        match $screen {
+            PlayScreen::Tanchiki($session) => $expression,
+            PlayScreen::Flag($session) => $expression,
+            PlayScreen::Towers($session) => $expression,
+            PlayScreen::Ring($session) => $expression,
+        }
+    };
+}
+
 impl PlayScreen {
     /// Starts a level, or says why it cannot be played.
     pub fn start(
@@ -168,21 +180,16 @@ impl PlayScreen {
         profile: &mut Profile,
         speaker: &Speaker,
     ) -> Result<ControlFlow<Exit>, Message> {
-        match self {
-            Self::Tanchiki(session) => session.show(ui, profile, speaker),
-            Self::Flag(session) => session.show(ui, profile, speaker),
-            Self::Towers(session) => session.show(ui, profile, speaker),
-            Self::Ring(session) => session.show(ui, profile, speaker),
-        }
+        with_session!(self, session => session.show(ui, profile, speaker))
+    }
+
+    /// Whether game time is passing.
+    pub(crate) fn is_running(&self) -> bool {
+        with_session!(self, session => session.is_running())
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
-        match self {
-            Self::Tanchiki(session) => session.view().world().outcome(),
-            Self::Flag(session) => session.view().world().outcome(),
-            Self::Towers(session) => session.view().world().outcome(),
-            Self::Ring(session) => session.view().world().outcome(),
-        }
+        with_session!(self, session => session.view().world().outcome())
     }
 
     /// What the player last played of the level as it was designed, if anything.

@@ -1,3 +1,8 @@
+use std::{
+    mem,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
     games::ring::{Career, World},
@@ -5,6 +10,7 @@ use tanchiki_shared::{
 };
 
 use crate::{
+    exit::OnExit,
     play::random_seed,
     storage::{CareerFile, Folders, Found, Save},
 };
@@ -12,10 +18,34 @@ use crate::{
 /// Of game time, so that a crash loses little of a long level.
 const SAVING_PERIOD: Ticks = Ticks::from_seconds(60.0);
 
+/// A save that is written only if the program is ended from outside.
+#[derive(Clone, Default)]
+struct Unsaved(Arc<Mutex<Option<Save>>>);
+
+impl Unsaved {
+    fn lock(&self) -> MutexGuard<'_, Option<Save>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write_to(&self, file: &CareerFile) {
+        let mut unsaved = self.lock();
+        if let Some(save) = unsaved.take().filter(|_| !file.is_overtaken()) {
+            // There is nobody left to tell of a failure.
+            _ = file.write(&save);
+        }
+    }
+}
+
 /// The player's career, kept on disk as it goes.
 pub(super) struct Careerist {
-    file: CareerFile,
+    file: Arc<CareerFile>,
     save: Option<Save>,
+    /// How far the level has got since it was saved.
+    unsaved: Unsaved,
+    _on_exit: OnExit,
+    was_running: bool,
+    /// Another window has gone on with the career, so what is played here is not to be saved.
+    is_overtaken: bool,
     is_earlier: bool,
     /// Why the last save failed, if it did.
     failure: Option<Message>,
@@ -25,14 +55,36 @@ pub(super) struct Careerist {
 
 impl Careerist {
     pub(super) fn open(folders: &Folders) -> Self {
-        let file = CareerFile::of(folders);
+        let (file, unsaved) = (Arc::new(CareerFile::of(folders)), Unsaved::default());
         let Found { save, is_earlier, troubles } = file.open();
-        Self { file, save, is_earlier, failure: None, news: troubles }
+        let (last_file, last_save) = (Arc::clone(&file), unsaved.clone());
+        let on_exit = OnExit::new(move || last_save.write_to(&last_file));
+        Self {
+            file,
+            save,
+            unsaved,
+            _on_exit: on_exit,
+            was_running: false,
+            is_overtaken: false,
+            is_earlier,
+            failure: None,
+            news: troubles,
+        }
+    }
+
+    /// Returns whether what is being played has to be given up for another window's career.
+    pub(super) fn give_way(&mut self) -> bool {
+        let is_overtaken = mem::take(&mut self.is_overtaken);
+        if is_overtaken {
+            self.catch_up();
+            self.news = vec![message!("career-overtaken")];
+        }
+        is_overtaken
     }
 
     /// Takes up whatever another window has saved since.
     pub(super) fn catch_up(&mut self) {
-        if self.failure.is_none() {
+        if self.failure.is_none() || self.file.is_overtaken() {
             let found = self.file.open();
             self.save = found.save.or(self.save.take());
             self.news.extend(found.troubles);
@@ -73,13 +125,21 @@ impl Careerist {
         Ok(world)
     }
 
-    /// Call it each frame.
-    pub(super) fn follow(&mut self, world: &World) {
-        let kept = self.save.as_ref().and_then(|save| save.level.as_ref());
-        if kept.is_some_and(|kept| {
-            world.outcome() != Outcome::Playing || world.time() >= kept.time() + SAVING_PERIOD
-        }) {
+    /// Call it each frame. A pause saves, so a window that was left has nothing newer than the file.
+    pub(super) fn follow(&mut self, world: &World, is_running: bool) {
+        let Some(Save { career, level: Some(kept) }) = &self.save else { return };
+        if !mem::replace(&mut self.was_running, is_running) && is_running {
+            self.is_overtaken |= self.file.is_overtaken();
+        }
+        let played = world.time() - kept.time();
+        if world.outcome() != Outcome::Playing
+            || played >= SAVING_PERIOD
+            || (!is_running && played > Ticks(0))
+        {
             self.keep(world);
+        } else if played > Ticks(0) {
+            *self.unsaved.lock() =
+                Some(Save { career: career.clone(), level: Some(world.clone()) });
         }
     }
 
@@ -104,6 +164,11 @@ impl Careerist {
     }
 
     fn write(&mut self) {
+        *self.unsaved.lock() = None;
+        self.is_overtaken |= self.file.is_overtaken();
+        if self.is_overtaken {
+            return;
+        }
         let failure = self.save.as_ref().and_then(|save| self.file.write(save).err());
         if failure != self.failure {
             self.news

@@ -82,7 +82,7 @@ impl Hall {
         let next = if let Room::Playing { screen, is_career } = &mut self.room {
             let flow = screen.show(ui, profile, speaker);
             let world = world_of(screen).filter(|_| *is_career);
-            world.inspect(|world| self.careerist.follow(world));
+            world.inspect(|world| self.careerist.follow(world, screen.is_running()));
             let outcome = world.map(Game::outcome);
             if outcome == Some(Outcome::Playing) {
                 speaker.narrator.tell(self.careerist.news.drain(..));
@@ -111,6 +111,7 @@ impl Hall {
             self.careerist.news.push(cause);
             Some(Room::Home(SpokenMenu::default()))
         });
+        let next = self.careerist.give_way().then(|| Room::Home(SpokenMenu::default())).or(next);
         if let Some(room) = next {
             self.news = if matches!(room, Room::Playing { .. }) {
                 Vec::new()
@@ -206,11 +207,9 @@ impl Hall {
         settings: &Settings,
         folders: &Folders,
     ) -> Result<Room, Message> {
+        self.careerist.catch_up();
         Ok(match errand {
-            Errand::Continue => {
-                self.careerist.catch_up();
-                self.go_on(ui, settings)?
-            }
+            Errand::Continue => self.go_on(ui, settings)?,
             Errand::NewCareer if self.careerist.offer().is_some() => {
                 Room::Question(SpokenMenu::default())
             }

@@ -1,6 +1,9 @@
 //! The saved career on the Ring, and the save before it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize};
@@ -48,6 +51,8 @@ pub struct Found {
 pub struct CareerFile {
     last: PathBuf,
     earlier: PathBuf,
+    /// The checksum of the last save as it was read or written here.
+    seen: Mutex<Option<u32>>,
 }
 
 impl CareerFile {
@@ -55,6 +60,7 @@ impl CareerFile {
         Self {
             last: folders.data.join("career.ron"),
             earlier: folders.data.join("career-earlier.ron"),
+            seen: Mutex::default(),
         }
     }
 
@@ -63,13 +69,23 @@ impl CareerFile {
         let mut found = Found::default();
         for path in [&self.last, &self.earlier].into_iter().filter(|path| path.exists()) {
             match read(path) {
-                Ok((save, _)) => {
+                Ok((save, bytes)) => {
+                    *self.seen() = Some(crc32fast::hash(&bytes));
                     return Found { save: Some(save), is_earlier: *path == self.earlier, ..found };
                 }
                 Err(fault) => found.troubles.push(fault.settle(path)),
             }
         }
         found
+    }
+
+    /// Whether another window has saved since this one last opened or wrote the career.
+    pub fn is_overtaken(&self) -> bool {
+        read(&self.last).is_ok_and(|(_, bytes)| *self.seen() != Some(crc32fast::hash(&bytes)))
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Option<u32>> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn write(&self, save: &Save) -> Result<(), Message> {
@@ -88,7 +104,9 @@ impl CareerFile {
             Some(Err(Fault::Damaged(cause))) => _ = set_aside(&self.last, cause),
             None => {}
         }
-        write_bytes(&self.last, text.as_bytes())
+        write_bytes(&self.last, text.as_bytes())?;
+        *self.seen() = Some(crc32fast::hash(text.as_bytes()));
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 use std::{fs, path::PathBuf};
 
-use egui::{Event, Key, ViewportCommand, ViewportEvent, ViewportId};
+use egui::{Event, Key};
 use tanchiki::storage::{level_files, read_level};
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
@@ -44,17 +44,7 @@ fn closing_the_window_asks_about_every_changed_level() {
     let home = Home::new();
     let mut user = edits_field(&home);
     user.paints(&[(2, 2)]).presses(CTRL, Key::N).taps(Key::Enter).paints(&[(1, 1)]);
-    user.window
-        .input_mut()
-        .viewports
-        .entry(ViewportId::ROOT)
-        .or_default()
-        .events
-        .push(ViewportEvent::Close);
-    let commands =
-        &user.frame(0.025, []).window.output().viewport_output[&ViewportId::ROOT].commands;
-    assert!(commands.contains(&ViewportCommand::CancelClose));
-
+    assert!(!user.closes_window());
     user.waits(0.1).clicks("Save").clicks("Save").clicks("Cancel");
     assert!(!user.has_closed && rows_in(&home, "a.ron")[2] == "..%...");
     assert!(user.presses(CTRL, Key::Q).clicks("Save").names_file("new").has_closed);

@@ -1,6 +1,6 @@
 use std::fs;
 
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
 use tanchiki::{
     GameApp, Launch,
     play::{PlayScreen, View},
@@ -312,4 +312,44 @@ fn trouble_with_the_settings_is_spoken_and_leaves_the_menu_its_keys() {
     let mut user = enters(&home);
     assert!(home.heard().contains("settings.ron.damaged-1"));
     assert!(user.taps(Key::ArrowDown).sees("New career, 2 of 8"));
+}
+
+fn starts_career(home: &Home) -> User<GameApp> {
+    let mut user = enters(home);
+    user.taps(Key::ArrowDown).taps(Key::Enter).taps(Key::Enter);
+    user
+}
+
+fn saved_seconds(home: &Home) -> f64 {
+    file(home).open().save.unwrap().level.unwrap().time().seconds()
+}
+
+#[test]
+fn a_paused_window_gives_way_to_a_career_that_has_gone_on_in_another() {
+    let close = |user: &mut User<GameApp>| _ = user.closes_window();
+    let resume = |user: &mut User<GameApp>| assert!(user.taps(Key::P).sees("in another window"));
+    for act in [close, resume] {
+        let home = Home::new();
+        let mut first = starts_career(&home);
+        first.waits(1.0).does([Event::WindowFocused(false)]);
+        enters(&home).taps(Key::Enter).taps(Key::Enter).waits(5.0).closes_window();
+        let newer = saved_seconds(&home);
+        act(&mut first);
+        assert!(newer > 6.0 && saved_seconds(&home) >= newer, "{newer}");
+    }
+}
+
+#[test]
+fn a_new_career_asks_about_one_that_another_window_has_begun() {
+    let home = Home::new();
+    let mut first = enters(&home);
+    starts_career(&home);
+    assert!(first.taps(Key::ArrowDown).taps(Key::Enter).sees("Keep my career"));
+}
+
+#[test]
+fn quitting_without_closing_the_window_saves_the_career() {
+    let home = Home::new();
+    eframe::App::on_exit(starts_career(&home).waits(2.0).window.state_mut(), None);
+    assert!(saved_seconds(&home) > 2.0);
 }

@@ -101,6 +101,10 @@ impl<V: View> Session<V> {
         &self.view
     }
 
+    pub(super) fn is_running(&self) -> bool {
+        self.phase == Phase::Running
+    }
+
     /// Shows a game that was played before, from its start.
     pub(super) fn watching(mut self, recording: Recording<V::World>) -> Self {
         self.view.restore(recording.start().clone());
