@@ -13,7 +13,8 @@ status-enemies = enemies { $count }
 status-bushes = bushes { $count }
 close-named = Close { $name }
 play-hint = Play this level, unsaved changes included (F5)
-banner-preview = A preview. Enter applies it, and Esc discards it.
+banner-preview = A preview. Enter or a click on it applies it, and Esc discards it.
+preview-discarded = The preview was not applied; Apply brings it back. { $done }
 banner-stamp = Click to paste. X and Y flip, Z rotates, and Esc ends.
 banner-selection = Painting is limited to the selection. Esc deselects.
 
@@ -356,7 +357,7 @@ win-rate = Win rate
 aim-games = Games played so far: { $games }
 search = Search
 banner-aiming = Looking for a level that is won { $target } % of the time… Esc cancels.
-banner-aimed = A preview: { $verdict }. Enter applies it, and Esc discards it.
+banner-aimed = A preview: { $verdict }. Enter or a click on it applies it, and Esc discards it.
 
 ## Tower Defence
 

@@ -13,7 +13,8 @@ status-enemies = враги { $count }
 status-bushes = кусты { $count }
 close-named = Закрыть «{ $name }»
 play-hint = Сыграть в этот уровень вместе с несохранёнными правками (F5)
-banner-preview = Предпросмотр. Enter — применить, Esc — отменить.
+banner-preview = Предпросмотр. Enter или щелчок по нему применяет его, Esc отменяет.
+preview-discarded = Предпросмотр не применён; кнопка «Применить» вернёт его. { $done }
 banner-stamp = Щелчок вставляет. X и Y отражают, Z поворачивает, Esc — выход.
 banner-selection = Рисовать можно только в выделении. Esc снимает его.
 
@@ -357,7 +358,7 @@ win-rate = Доля побед
 aim-games = Сыграно партий: { $games }
 search = Подобрать
 banner-aiming = Подбирается уровень с долей побед { $target } %… Esc — отмена.
-banner-aimed = Предпросмотр: { $verdict }. Enter — применить, Esc — отменить.
+banner-aimed = Предпросмотр: { $verdict }. Enter или щелчок по нему применяет его, Esc отменяет.
 
 ## Tower Defence
 

@@ -81,9 +81,10 @@ impl EditorApp {
             return;
         }
         let easel = &mut self.tabs.active_mut().easel;
-        if takes_preview(command) || (easel.is_in_gesture() && !goes_on_with_gesture(command)) {
+        if easel.is_in_gesture() && !goes_on_with_gesture(command) {
             easel.finish(&mut self.kit);
         }
+        let has_discarded = discards_preview(command) && easel.discard_preview();
         let tab = self.tabs.active_mut();
         match command {
             Command::File(command) => self.run_file_command(ctx, command),
@@ -115,14 +116,14 @@ impl EditorApp {
                 }
             }
             Command::Play => {
-                self.start_play_test(Ok(self.tabs.active().level().clone()), Host::Editor);
+                self.start_play_test(Ok(self.easel().shown_level()), Host::Editor);
             }
             Command::PlayFromCursor => {
                 self.start_play_test(self.tabs.active().level_from_cursor(), Host::Editor);
             }
             Command::PlayFromWave => {
                 self.start_play_test(
-                    self.waves_page.level_from_wave(self.tabs.active().level()),
+                    self.waves_page.level_from_wave(&self.easel().shown_level()),
                     Host::Editor,
                 );
             }
@@ -135,6 +136,10 @@ impl EditorApp {
                 self.dialog = Some(Dialog::Palette(Palette::new(game, commands)));
             }
             Command::Keys => self.dialog = Some(Dialog::Keys),
+        }
+        if has_discarded {
+            let done = self.news.take().unwrap_or_else(|| message!("verbatim", text = ""));
+            self.news = Some(message!("preview-discarded", done = done));
         }
     }
 
@@ -191,7 +196,9 @@ impl EditorApp {
             self.report(message!("cannot-paste"), own.map_or_else(|| Stamp::from_text(text), Ok))
         {
             let easel = &mut self.tabs.active_mut().easel;
-            easel.finish(&mut self.kit);
+            if easel.is_in_gesture() {
+                easel.finish(&mut self.kit);
+            }
             // The selection that it was copied from would keep it from going anywhere else.
             easel.select(None);
             self.kit.stamp = Some(stamp);
@@ -237,18 +244,17 @@ impl EditorApp {
     }
 }
 
-/// Whether it works on the level as shown, so that a preview of Randomise is applied first.
-fn takes_preview(command: Command) -> bool {
+/// Whether it changes or writes the level, which the designer must then see as it is.
+fn discards_preview(command: Command) -> bool {
+    use EditCommand::{Cut, Delete, Turn};
     use FileCommand::{ExportPng, ExportTmx, Save, SaveAs};
-    match command {
-        Command::File(command) => matches!(command, Save | SaveAs | ExportTmx | ExportPng),
-        Command::Arena(command) => !matches!(command, ArenaCommand::Tool(_)),
-        Command::Edit(command) => !matches!(command, EditCommand::Undo | EditCommand::Escape),
-        _ => matches!(
-            command,
-            Command::Resize | Command::Play | Command::PlayFromCursor | Command::PlayFromWave
-        ),
-    }
+    matches!(
+        command,
+        Command::File(Save | SaveAs | ExportTmx | ExportPng)
+            | Command::Edit(Cut | Delete | Turn(_))
+            | Command::Arena(ArenaCommand::Duplicate | ArenaCommand::Delete)
+            | Command::Resize
+    )
 }
 
 /// Whether a drag is left for it to go on with or to drop.

@@ -87,11 +87,6 @@ impl EditorApp {
         self.kit.suit(game);
         self.playtest_page.heat = self.playtest_page.heat.in_game(game);
         self.page = Page::all_of(game).find(|&page| page == self.page).unwrap_or(Page::Level);
-        let easel = &mut self.tabs.active_mut().easel;
-        // That page edits the level itself, which a preview would then overwrite.
-        if self.page == Page::Waves && easel.is_proposing() {
-            easel.finish(&mut self.kit);
-        }
     }
 
     /// Does what has been waiting for the designer to be free.

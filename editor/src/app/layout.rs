@@ -13,6 +13,7 @@ use tanchiki::{
 use super::state::EditorApp;
 use crate::{
     command::{Command, Page},
+    document::Document,
     panels::{
         arena, campaign,
         canvas::{Canvas, Layer},
@@ -169,6 +170,12 @@ impl EditorApp {
                 randomise::show(ui, &mut tab.easel, &mut self.kit, tab.aimer.games())
             }
             Page::Playtest => self.playtest_page.show(ui, &tab.lab, height),
+            Page::Waves if tab.easel.is_proposing() => {
+                // The preview's waves can be seen, but not edited until it is applied.
+                ui.disable();
+                let preview = &mut Document::new(tab.easel.shown_level());
+                self.waves_page.show(ui, preview, (&tab.lab, self.playtest_page.skill), height)
+            }
             Page::Waves => self.waves_page.show(
                 ui,
                 &mut tab.easel.document,

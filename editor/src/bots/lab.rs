@@ -10,10 +10,7 @@ use super::{
     finding::{Edition, Finding},
     shift::{FEWEST_GAMES, Shift},
 };
-use crate::{
-    document::Wake,
-    tools::{Easel, Effect},
-};
+use crate::{document::Wake, tools::Easel};
 
 /// On a large level the meter makes do with the games of this long.
 const METER_TIME: Duration = Duration::from_secs(20);
@@ -160,8 +157,7 @@ impl Lab {
     }
 
     fn follow_level(&mut self, easel: &Easel) {
-        self.is_being_painted =
-            easel.is_in_gesture() && easel.draft().and_then(Effect::map).is_some();
+        self.is_being_painted = easel.is_painting();
         if easel.is_in_gesture() || self.revision == easel.revision() {
             return;
         }

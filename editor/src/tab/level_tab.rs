@@ -10,7 +10,7 @@ use tanchiki_shared::{Cell, Level, Message, games::GameKind, map::Tile, message}
 use crate::{
     bots::{Aimer, Lab, Prospector},
     document::{Document, LevelFile, Recovery, Snapshot, Surveyor, Wake},
-    tools::{Easel, Effect, Stage},
+    tools::{Easel, Stage},
 };
 
 /// What another program has done to a tab's file.
@@ -102,9 +102,7 @@ impl Tab {
 
     /// Whether closing it would lose something.
     pub(crate) fn is_changed(&self) -> bool {
-        self.outside.is_some()
-            || self.easel.document.is_changed()
-            || self.easel.draft().and_then(Effect::map).is_some()
+        self.outside.is_some() || self.easel.document.is_changed() || self.easel.is_painting()
     }
 
     /// Gives where the file's earlier text was kept, if it had to be.
@@ -159,7 +157,7 @@ impl Tab {
         let state = Some((revision, self.outside.is_some()));
         if std::mem::replace(&mut self.kept, state) != state {
             let snapshot = || Snapshot {
-                level: self.easel.shown_level(),
+                level: self.easel.own_level(),
                 file: self.file.as_ref().map(LevelFile::mark),
             };
             recovery.keep(self.id, self.is_changed().then(snapshot));
@@ -168,7 +166,7 @@ impl Tab {
 
     /// A copy of the level whose only base is at the cursor.
     pub(crate) fn level_from_cursor(&self) -> Result<Level, Message> {
-        let mut level = self.level().clone();
+        let mut level = self.easel.shown_level();
         let Some(map) = level.design.map_mut() else { return Ok(level) };
         let cell = map.size().clamp(self.cursor);
         if !(matches!(map[cell], Tile::Ground | Tile::Base) || map[cell].is_bush()) {

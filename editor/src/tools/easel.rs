@@ -83,6 +83,16 @@ impl Easel {
         level
     }
 
+    /// The designer's own work: it has a stroke that is under way, but never a preview.
+    pub fn own_level(&self) -> Level {
+        if self.is_in_gesture() { self.shown_level() } else { self.document.level().clone() }
+    }
+
+    /// Whether a gesture is under way that changes the map.
+    pub fn is_painting(&self) -> bool {
+        self.is_in_gesture() && self.draft().and_then(Effect::map).is_some()
+    }
+
     /// A selection made before the map changed its size no longer counts.
     pub fn selection(&self) -> Option<&Area> {
         self.selection.as_ref().filter(|selection| selection.size() == self.document.map().size())
@@ -272,12 +282,21 @@ impl Easel {
         misfits
     }
 
+    /// Drops a preview of Randomise, or the search for one. Returns whether there was either.
+    pub fn discard_preview(&mut self) -> bool {
+        let has_one = self.has_work_under_way() && !self.is_in_gesture();
+        if has_one {
+            self.cancel();
+        }
+        has_one
+    }
+
     pub fn is_proposing(&self) -> bool {
         self.draft.is_some() && self.gesture.is_none()
     }
 
     pub fn copy(&self) -> Option<Stamp> {
-        Stamp::lift(self.document.map(), self.selection()?).map(|(stamp, _)| stamp)
+        Stamp::lift(self.shown_map(), self.selection()?).map(|(stamp, _)| stamp)
     }
 
     pub fn clear_selected(&mut self, label: Message) {

@@ -6,6 +6,7 @@ mod campaign;
 mod designing;
 mod files;
 mod flag;
+mod recovery;
 mod towers;
 
 use std::path::PathBuf;
