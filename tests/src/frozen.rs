@@ -247,7 +247,7 @@ fn a_profile_of_format_1_opens_whole() {
     let leftovers = Leftovers::claim(&home.path("data/recovery"));
     let snapshot = &leftovers.snapshots[0];
     assert_eq!(
-        (&*snapshot.level.name, &snapshot.file),
+        (snapshot.contents.name(), &snapshot.file),
         ("Maze", &Some(FileMark { path: "/levels/maze.ron".into(), crc32: 1234 }))
     );
 

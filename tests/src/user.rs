@@ -177,6 +177,17 @@ impl<A: eframe::App> User<A> {
         self
     }
 
+    /// For what another thread does in its own time.
+    pub(crate) fn waits_for(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        for _ in 0..6000 {
+            if is_done(self.frame(0.01, [])) {
+                return self.frame(0.0, []);
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("it never happened");
+    }
+
     pub(crate) fn does(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
         self.frame(0.025, events).waits(0.15)
     }

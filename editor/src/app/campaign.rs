@@ -50,7 +50,7 @@ impl EditorApp {
         let Some(tab) = self.tabs.campaign() else { return false };
         match command {
             _ if standing(tab, command) == Standing::Unavailable => {}
-            Command::File(FileCommand::CloseTab) => self.tabs.close_campaign(),
+
             Command::File(FileCommand::Save) => self.change_campaign(|tab| tab.file.save()),
             Command::Edit(EditCommand::Undo) => self.change_campaign(|tab| tab.file.undo()),
             Command::Edit(EditCommand::Redo) => self.change_campaign(|tab| tab.file.redo()),

@@ -1,16 +1,17 @@
-//! Closing a tab or the window, with a question for each level that would be lost.
+//! Closing a tab or the window, with a question for each level or campaign that would be lost.
 
 use egui::{Context, ViewportCommand};
 use tanchiki::play::random_seed;
 
 use super::state::{Closing, Dialog, EditorApp, stand_in};
-use crate::tab::Tab;
 
 impl EditorApp {
     pub(super) fn intercept_close(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested())
-            && self.tabs.iter().any(Tab::is_changed)
-        {
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.check_files();
+        if self.tabs.first_changed().is_some() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.stop_play_test();
@@ -19,10 +20,12 @@ impl EditorApp {
     }
 
     pub(super) fn go_on_closing(&mut self, ctx: &Context) {
-        let changed = match self.closing {
-            None => return,
-            Some(Closing::Tab) => self.tabs.active().is_changed().then(|| self.tabs.shown_index()),
-            Some(Closing::Window) => self.tabs.iter().position(Tab::is_changed),
+        let Some(closing) = self.closing else { return };
+        // A file that has just been deleted makes its tab the only copy.
+        self.check_files();
+        let changed = match closing {
+            Closing::Tab => self.tabs.is_shown_changed().then(|| self.tabs.shown_index()),
+            Closing::Window => self.tabs.first_changed(),
         };
         if let Some(index) = changed {
             self.tabs.activate(index);
@@ -34,10 +37,10 @@ impl EditorApp {
         }
     }
 
-    /// Closes the active tab, saved or not.
+    /// Closes the tab that is shown, saved or not.
     pub(super) fn close_tab(&mut self, ctx: &Context) {
         self.closing.take_if(|closing| *closing == Closing::Tab);
-        self.tabs.close_active(&self.recovery, || stand_in(ctx, random_seed()));
+        self.tabs.close_shown(&self.recovery, || stand_in(ctx, random_seed()));
         ctx.request_repaint();
     }
 }

@@ -5,12 +5,14 @@ use tanchiki::{
     dialogs::Answer, language::Translate, look::Camera, play::random_seed, storage::Place,
 };
 
+use tanchiki_shared::level::Contents;
+
 use super::state::{Dialog, EditorApp};
 use crate::{
     command::{Command, FileCommand},
     dialogs::{ask_about_conflict, ask_about_leftovers, ask_about_unsaved, show_keys},
-    document::{Document, Leftovers},
-    tab::Tab,
+    document::{CampaignFile, Document, Leftovers, Snapshot},
+    tab::{CampaignTab, Tab},
 };
 
 impl EditorApp {
@@ -28,7 +30,7 @@ impl EditorApp {
     }
 
     fn show_dialog(&mut self, ctx: &Context, dialog: &mut Dialog) -> Answer<()> {
-        let tab = self.tabs.active_mut();
+        let (title, tab) = (self.tabs.shown_title(), self.tabs.active_mut());
         match dialog {
             Dialog::New(form) => {
                 form.show(ctx).map(|()| self.add_untitled(form.level(ctx, random_seed())))
@@ -53,14 +55,14 @@ impl EditorApp {
             Dialog::Palette(palette) => palette.show(ctx).map(|command| self.run(ctx, command)),
             Dialog::Leftovers(leftovers) => ask_about_leftovers(ctx, &leftovers.snapshots)
                 .map(|recovers| self.settle(std::mem::take(leftovers), recovers)),
-            Dialog::Unsaved => ask_about_unsaved(ctx, tab.title()).map(|saves| {
+            Dialog::Unsaved => ask_about_unsaved(ctx, title).map(|saves| {
                 if saves {
                     self.run(ctx, Command::File(FileCommand::Save));
                 } else {
                     self.close_tab(ctx);
                 }
             }),
-            Dialog::Conflict => match ask_about_conflict(ctx, tab.title()) {
+            Dialog::Conflict => match ask_about_conflict(ctx, title) {
                 Answer::Cancelled => Answer::Given(false),
                 answer => answer,
             }
@@ -71,8 +73,19 @@ impl EditorApp {
     }
 
     fn settle(&mut self, mut leftovers: Leftovers, recovers: bool) {
-        for snapshot in leftovers.snapshots.drain(..).filter(|_| recovers) {
-            self.tabs.add(Tab::recovered(snapshot));
+        for Snapshot { contents, file } in leftovers.snapshots.drain(..).filter(|_| recovers) {
+            match contents {
+                Contents::Level(level) => self.tabs.add(Tab::recovered(level, file)),
+                Contents::Campaign(campaign) => {
+                    // A path that is not Unicode has no spelling in the copy.
+                    let folder = self.profile.folders.levels();
+                    let path = file.map_or_else(
+                        || folder.join(CampaignFile::free_name(&folder)),
+                        |mark| mark.path,
+                    );
+                    self.tabs.add_campaign(CampaignTab::new(CampaignFile::open(&path, campaign)));
+                }
+            }
         }
         // The old copies go only once this editor has its own.
         if self.flush_recovery() {

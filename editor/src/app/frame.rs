@@ -7,7 +7,7 @@ use tanchiki_shared::message;
 use super::state::{Dialog, EditorApp};
 use crate::{
     command::{Command, Page},
-    tab::{CampaignTab, Tab},
+    tab::CampaignTab,
 };
 
 impl eframe::App for EditorApp {
@@ -91,16 +91,11 @@ impl EditorApp {
 
     /// Does what has been waiting for the designer to be free.
     fn catch_up(&mut self, ctx: &Context) {
-        let members = self.tabs.campaign().into_iter().flat_map(CampaignTab::paths);
-        if self.watcher.follow(self.tabs.iter().filter_map(Tab::path).chain(members))
-            || is_refocused(ctx)
-        {
-            self.tabs.campaign_mut().map(CampaignTab::refresh);
-            for tab in self.tabs.iter_mut() {
-                if tab.check_file() {
-                    self.news = Some(message!("reloaded", name = tab.title()));
-                }
-            }
+        if is_refocused(ctx) {
+            self.watcher.renew();
+        }
+        if self.watcher.follow(self.tabs.paths()) {
+            self.check_files();
         }
         while self.is_free()
             && let Some(path) = self.to_open.pop_front()
@@ -112,6 +107,17 @@ impl EditorApp {
         }
         if self.is_free() {
             self.go_on_closing(ctx);
+        }
+    }
+
+    /// Looks for what other programs have done to the open files.
+    pub(super) fn check_files(&mut self) {
+        self.tabs.campaigns_mut().iter_mut().for_each(CampaignTab::check_file);
+        self.tabs.campaign_mut().map(CampaignTab::refresh);
+        for tab in self.tabs.iter_mut() {
+            if tab.check_file() {
+                self.news = Some(message!("reloaded", name = tab.title()));
+            }
         }
     }
 
@@ -145,6 +151,9 @@ impl EditorApp {
         for tab in self.tabs.iter_mut() {
             tab.follow(&self.recovery, &self.wake);
         }
+        for tab in self.tabs.campaigns_mut() {
+            tab.follow(&self.recovery);
+        }
         self.notices.push_troubles(self.profile.take_troubles());
         if let Some(cause) = self.recovery.take_trouble() {
             self.notices.push(message!("no-recovery"), message!("no-recovery-text", cause = cause));
@@ -152,11 +161,7 @@ impl EditorApp {
     }
 
     fn name_window(&mut self, ctx: &Context) {
-        let tab = self.tabs.active();
-        let (name, is_changed) = self
-            .tabs
-            .campaign()
-            .map_or_else(|| (tab.title(), tab.is_changed()), |tab| (tab.title(), false));
+        let (name, is_changed) = (self.tabs.shown_title(), self.tabs.is_shown_changed());
         let title =
             tr!(ctx, "window-title", name = name, mark = if is_changed { " •" } else { "" });
         let title = title.replace(char::is_control, " ");

@@ -37,10 +37,10 @@ pub(crate) fn ask_about_leftovers(ctx: &Context, snapshots: &[Snapshot]) -> Answ
     form(ctx, &tr!(ctx, "leftovers-title"), 460.0, &buttons, |ui| {
         ui.label(tr!(ui, "leftovers-text"));
         egui::ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
-            for Snapshot { level, file } in snapshots {
+            for Snapshot { contents, file } in snapshots {
                 let file =
                     file.as_ref().map_or_else(|| tr!(ui, "never-saved"), |it| file_name(&it.path));
-                ui.label(format!("•  {} ({file})", excerpt(&level.name)));
+                ui.label(format!("•  {} ({file})", excerpt(contents.name())));
             }
         });
     })

@@ -1,10 +1,10 @@
-//! An open campaign. Each change is saved as it is made, so there is never anything to lose.
+//! An open campaign. Each change is saved as it is made.
 
 use std::path::{Path, PathBuf};
 
 use tanchiki::storage::{
-    CAMPAIGN_FILE, clear_drafts_beside, file_name, full_path, in_file, place_for, read_bytes,
-    read_contents, write_bytes,
+    CAMPAIGN_FILE, Folders, clear_drafts_beside, file_name, full_path, in_file, place_for,
+    read_bytes, read_contents, write_bytes,
 };
 use tanchiki_shared::{
     Level, Message,
@@ -108,8 +108,9 @@ impl CampaignFile {
         self.go_to(self.position + usize::from(self.can_redo()))
     }
 
-    /// Only a file that another program has spoilt needs this.
+    /// Only a file that another program has spoilt or deleted needs this.
     pub fn save(&mut self) -> Result<(), Message> {
+        Folders::create(self.folder())?;
         self.go_to(self.position)
     }
 

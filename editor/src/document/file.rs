@@ -25,12 +25,14 @@ pub struct LevelFile {
     path: PathBuf,
     /// What reading it gave when it was last looked at.
     seen: Result<Vec<u8>, Message>,
+    /// The checksum of the contents that the designer's changes are to.
+    pub base: u32,
 }
 
 impl LevelFile {
     pub fn open(path: &Path) -> Result<(Self, Level), Message> {
         clear_drafts_beside(&full_path(path));
-        let file = Self { path: full_path(path), seen: read_bytes(path, MOST_BYTES) };
+        let file = Self::holding(path, read_bytes(path, MOST_BYTES));
         file.level().map(|level| (file, level))
     }
 
@@ -38,7 +40,18 @@ impl LevelFile {
     pub fn save(path: &Path, level: &Level) -> Result<(Self, Option<PathBuf>), Message> {
         let text = level.to_ron().map_err(|cause| in_file(path, cause))?;
         let original = replace(path, &text, |old| matches!(old, Contents::Level(_)))?;
-        Ok((Self { path: full_path(path), seen: Ok(text.into_bytes()) }, original))
+        Ok((Self::holding(path, Ok(text.into_bytes())), original))
+    }
+
+    fn holding(path: &Path, seen: Result<Vec<u8>, Message>) -> Self {
+        let mut file = Self { path: full_path(path), seen, base: 0 };
+        file.accept();
+        file
+    }
+
+    /// Notes that the designer knows what it holds now.
+    pub fn accept(&mut self) {
+        self.base = crc32fast::hash(self.seen.as_deref().unwrap_or_default());
     }
 
     pub fn path(&self) -> &Path {
@@ -46,10 +59,7 @@ impl LevelFile {
     }
 
     pub fn mark(&self) -> FileMark {
-        FileMark {
-            path: self.path.clone(),
-            crc32: crc32fast::hash(self.seen.as_deref().unwrap_or_default()),
-        }
+        FileMark { path: self.path.clone(), crc32: self.base }
     }
 
     /// What the file holds, if that has changed since it was last looked at.

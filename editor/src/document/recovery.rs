@@ -1,4 +1,4 @@
-//! Copies of unsaved levels that outlive a crash.
+//! Copies of unsaved levels and campaigns that outlive a crash.
 //!
 //! Each running editor has a folder of its own, and holds a lock in it that the system releases
 //! however the editor ends. A folder whose lock is free was therefore left behind.
@@ -19,37 +19,44 @@ use tanchiki::{
         Folders, cannot_write, clear_drafts_beside, in_file, level_files, read_bytes, write_bytes,
     },
 };
-use tanchiki_shared::{Level, Message, level::MOST_BYTES};
+use tanchiki_shared::{
+    Message,
+    level::{Contents, MOST_BYTES},
+};
 
 use super::{file::FileMark, job::Wake};
 
 /// How long changes are gathered before they are written.
 const GATHERING: Duration = Duration::from_secs(1);
 const LOCK: &str = "lock";
-/// Starts the comment that names a copy's own file, as JSON. The rest of a copy is a level file.
+/// Starts the comment that names a copy's own file, as JSON. The rest is an ordinary file.
 const ORIGIN: &str = "// Unsaved changes to ";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
-    pub level: Level,
-    /// The level's own file, unless it is untitled.
+    pub contents: Contents,
+    /// Its own file, unless it is untitled.
     pub file: Option<FileMark>,
 }
 
 impl Snapshot {
     fn write(&self, copy: &Path) -> Result<(), Message> {
         let origin = serde_json::to_string(&self.file).unwrap_or_default();
-        write_bytes(copy, format!("{ORIGIN}{origin}\n{}", self.level.to_ron()?).as_bytes())
+        let text = match &self.contents {
+            Contents::Level(level) => level.to_ron(),
+            Contents::Campaign(campaign) => campaign.to_ron(),
+        };
+        write_bytes(copy, format!("{ORIGIN}{origin}\n{}", text?).as_bytes())
     }
 
     fn read(copy: &Path) -> Result<Self, Message> {
         let bytes = read_bytes(copy, MOST_BYTES)?;
-        let level = Level::from_bytes(&bytes).map_err(|cause| in_file(copy, cause))?;
+        let contents = Contents::from_bytes(&bytes).map_err(|cause| in_file(copy, cause))?;
         let origin = bytes
             .split(|&byte| byte == b'\n')
             .next()
             .and_then(|line| line.strip_prefix(ORIGIN.as_bytes()));
-        Ok(Self { level, file: origin.and_then(|json| serde_json::from_slice(json).ok()) })
+        Ok(Self { contents, file: origin.and_then(|json| serde_json::from_slice(json).ok()) })
     }
 }
 
@@ -237,13 +244,16 @@ impl Leftovers {
 mod tests {
     use std::sync::Arc;
 
-    use tanchiki_shared::tanchiki::Recipe;
+    use tanchiki_shared::{Level, tanchiki::Recipe};
 
     use super::*;
 
     fn snapshot(path: Option<&str>) -> Snapshot {
         Snapshot {
-            level: Level::from_tanchiki("a", Recipe::default().generate(1).unwrap()),
+            contents: Contents::Level(Level::from_tanchiki(
+                "a",
+                Recipe::default().generate(1).unwrap(),
+            )),
             file: path.map(|path| FileMark { path: path.into(), crc32: 7 }),
         }
     }

@@ -15,45 +15,72 @@ use super::job::Wake;
 pub struct Watcher {
     wake: Wake,
     files: BTreeSet<PathBuf>,
-    is_stirred: Arc<AtomicBool>,
+    news: Arc<News>,
     /// A system may refuse to watch. Files are also checked on focus and before a save.
     system: Option<RecommendedWatcher>,
 }
 
+#[derive(Default)]
+struct News {
+    of_files: AtomicBool,
+    /// A watch ends with its folder, and one that is made anew needs another.
+    of_folders: AtomicBool,
+}
+
 impl Watcher {
     pub fn new(wake: Wake) -> Self {
-        Self { wake, files: BTreeSet::new(), is_stirred: Arc::default(), system: None }
+        Self { wake, files: BTreeSet::new(), news: Arc::default(), system: None }
     }
 
     /// Makes `files` the watched ones. Returns whether any was touched since the last call.
     pub fn follow<'a>(&mut self, files: impl Iterator<Item = &'a Path>) -> bool {
         let files: BTreeSet<PathBuf> = files.map(Path::to_owned).collect();
-        let are_others = files != self.files;
-        if are_others {
+        let starts_anew =
+            self.news.of_folders.swap(false, Ordering::Relaxed) || files != self.files;
+        if starts_anew {
             self.files = files;
-            self.system = self.start().ok();
+            let folders = self.folders();
+            self.system = self.start(&folders).ok();
+            if self.folders() != folders {
+                self.renew();
+            }
         }
-        self.is_stirred.swap(false, Ordering::Relaxed) || are_others
+        self.news.of_files.swap(false, Ordering::Relaxed) || starts_anew
     }
 
-    fn start(&self) -> notify::Result<RecommendedWatcher> {
-        let (files, is_stirred, wake) =
-            (self.files.clone(), Arc::clone(&self.is_stirred), Wake::clone(&self.wake));
-        // Checking a file reads it, so an access must not count.
-        let matters = move |event: Event| {
-            !event.kind.is_access() && event.paths.iter().any(|path| files.contains(path))
+    /// Has the next call of [`Self::follow`] watch afresh, and take every file for touched.
+    pub fn renew(&self) {
+        self.news.of_folders.store(true, Ordering::Relaxed);
+        (self.wake)();
+    }
+
+    /// Most programs save by replacing the file, which only its folder sees. While that is gone, the
+    /// nearest one above it will see it come back.
+    fn folders(&self) -> BTreeSet<PathBuf> {
+        let nearest = |file: &PathBuf| {
+            file.ancestors().skip(1).find(|folder| folder.is_dir()).map(Path::to_owned)
         };
+        self.files.iter().filter_map(nearest).collect()
+    }
+
+    fn start(&self, folders: &BTreeSet<PathBuf>) -> notify::Result<RecommendedWatcher> {
+        let (files, news, wake) =
+            (self.files.clone(), Arc::clone(&self.news), Wake::clone(&self.wake));
         let mut system = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.is_ok_and(&matters) {
-                is_stirred.store(true, Ordering::Relaxed);
-                wake();
+            // Checking a file reads it, so an access must not count.
+            let event = event.ok().filter(|event| !event.kind.is_access());
+            for path in event.into_iter().flat_map(|event| event.paths) {
+                if files.iter().any(|file| file.starts_with(&path)) {
+                    let flag =
+                        if files.contains(&path) { &news.of_files } else { &news.of_folders };
+                    flag.store(true, Ordering::Relaxed);
+                    wake();
+                }
             }
         })?;
-        // Most programs save by replacing the file, which only its folder sees.
-        for folder in
-            self.files.iter().filter_map(|file| file.parent()).filter(|folder| folder.is_dir())
-        {
-            system.watch(folder, RecursiveMode::NonRecursive)?;
+        for folder in folders {
+            // One that cannot be watched must not cost the others their watch.
+            _ = system.watch(folder, RecursiveMode::NonRecursive);
         }
         Ok(system)
     }

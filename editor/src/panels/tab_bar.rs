@@ -58,7 +58,8 @@ fn titles(ui: &mut Ui, tabs: &mut Tabs) -> Option<Command> {
         != active;
     let mut clicked = None;
     let levels = tabs.iter().map(|tab| (tab.title(), tab.path(), tab.is_changed()));
-    let campaigns = tabs.campaigns().iter().map(|tab| (tab.title(), Some(tab.file.path()), false));
+    let campaigns =
+        tabs.campaigns().iter().map(|tab| (tab.title(), Some(tab.file.path()), tab.is_changed()));
     for (index, tab) in levels.chain(campaigns).enumerate() {
         let fill = if index == active { palette(ui).control } else { palette(ui).card };
         let shown = Frame::new()

@@ -10,7 +10,7 @@ use tanchiki::{
 };
 use tanchiki_shared::{
     Level, Message, Problem,
-    level::{Campaign, LevelPath},
+    level::{Campaign, Contents, LevelPath},
     message,
     playtest::{Skill, Tally},
     text::one_line,
@@ -18,10 +18,11 @@ use tanchiki_shared::{
 
 use crate::{
     bots::{Examiner, Grade},
-    document::{CampaignFile, Wake},
+    document::{CampaignFile, FileMark, Recovery, Snapshot, Wake},
 };
 
 pub(crate) struct CampaignTab {
+    pub(crate) id: u64,
     pub(crate) file: CampaignFile,
     /// Why the file cannot be read any more. The tab keeps the last good campaign.
     pub(crate) trouble: Option<Message>,
@@ -30,6 +31,8 @@ pub(crate) struct CampaignTab {
     pub(crate) spares: Vec<(PathBuf, String)>,
     members: BTreeMap<LevelPath, Member>,
     examiner: Examiner,
+    /// What the recovery copy holds.
+    kept: Option<Campaign>,
 }
 
 /// One of a campaign's levels, as it is saved.
@@ -69,12 +72,14 @@ impl Member {
 impl CampaignTab {
     pub(crate) fn new(file: CampaignFile) -> Self {
         let mut tab = Self {
+            id: 0,
             file,
             trouble: None,
             chosen: None,
             spares: Vec::new(),
             members: BTreeMap::new(),
             examiner: Examiner::default(),
+            kept: None,
         };
         tab.refresh();
         tab
@@ -82,6 +87,22 @@ impl CampaignTab {
 
     pub(crate) fn title(&self) -> Message {
         message!("verbatim", text = file_name(self.file.path()))
+    }
+
+    /// Whether closing it would lose the only copy.
+    pub(crate) fn is_changed(&self) -> bool {
+        self.trouble.is_some()
+    }
+
+    /// Brings the recovery copy up to date.
+    pub(crate) fn follow(&mut self, recovery: &Recovery) {
+        let unsaved = self.is_changed().then(|| self.file.campaign());
+        if self.kept.as_ref() != unsaved {
+            self.kept = unsaved.cloned();
+            let file = Some(FileMark { path: self.file.path().to_owned(), crc32: 0 });
+            let contents = self.kept.clone().map(Contents::Campaign);
+            recovery.keep(self.id, contents.map(|contents| Snapshot { contents, file }));
+        }
     }
 
     /// In the campaign's order.

@@ -5,11 +5,11 @@ use tanchiki::{
     play::{OwnRun, Trail},
     storage::file_name,
 };
-use tanchiki_shared::{Cell, Level, Message, games::GameKind, map::Tile, message};
+use tanchiki_shared::{Cell, Level, Message, games::GameKind, level::Contents, map::Tile, message};
 
 use crate::{
     bots::{Aimer, Lab, Prospector},
-    document::{Document, LevelFile, Recovery, Snapshot, Surveyor, Wake},
+    document::{Document, FileMark, LevelFile, Recovery, Snapshot, Surveyor, Wake},
     tools::{Easel, Stage},
 };
 
@@ -61,12 +61,16 @@ impl Tab {
     }
 
     /// A level whose file is gone or damaged comes back untitled.
-    pub(crate) fn recovered(Snapshot { level, file: mark }: Snapshot) -> Self {
-        let Some((file, saved)) = mark.as_ref().and_then(|mark| LevelFile::open(&mark.path).ok())
+    pub(crate) fn recovered(level: Level, mark: Option<FileMark>) -> Self {
+        let Some((mut file, saved)) =
+            mark.as_ref().and_then(|mark| LevelFile::open(&mark.path).ok())
         else {
             return Self::new(Document::unsaved(level), None);
         };
         let has_changed_since = mark != Some(file.mark()) && saved != level;
+        if let Some(mark) = mark.filter(|_| has_changed_since) {
+            file.base = mark.crc32;
+        }
         let mut document = Document::new(saved.clone());
         document.set_level(message!("step-recovered"), level);
         Self {
@@ -119,7 +123,7 @@ impl Tab {
         self.outside = None;
         match news {
             Err(cause) => self.outside = Some(Outside::Spoilt(cause)),
-            Ok(level) if self.easel.document.saved() == Some(&level) => {}
+            Ok(level) if self.easel.document.saved() == Some(&level) => self.accept_file(level),
             Ok(level) if self.is_changed() && level != *self.level() => {
                 self.outside = Some(Outside::Conflict(level));
             }
@@ -138,7 +142,7 @@ impl Tab {
     pub(crate) fn settle_conflict(&mut self, takes_theirs: bool) {
         match self.outside.take() {
             Some(Outside::Conflict(theirs)) if takes_theirs => self.reload(theirs),
-            Some(Outside::Conflict(theirs)) => self.easel.document.set_saved(theirs),
+            Some(Outside::Conflict(theirs)) => self.accept_file(theirs),
             other => self.outside = other,
         }
     }
@@ -147,6 +151,12 @@ impl Tab {
     fn reload(&mut self, level: Level) {
         self.easel.cancel();
         self.easel.document.set_level(message!("step-reload"), level.clone());
+        self.accept_file(level);
+    }
+
+    /// The designer's changes are to `level` from now on, which is what the file holds.
+    fn accept_file(&mut self, level: Level) {
+        self.file.as_mut().map(LevelFile::accept);
         self.easel.document.set_saved(level);
     }
 
@@ -157,7 +167,7 @@ impl Tab {
         let state = Some((revision, self.outside.is_some()));
         if std::mem::replace(&mut self.kept, state) != state {
             let snapshot = || Snapshot {
-                level: self.easel.own_level(),
+                contents: Contents::Level(self.easel.own_level()),
                 file: self.file.as_ref().map(LevelFile::mark),
             };
             recovery.keep(self.id, self.is_changed().then(snapshot));

@@ -1,5 +1,7 @@
 use std::path::Path;
 
+use tanchiki_shared::Message;
+
 use super::{campaign_tab::CampaignTab, level_tab::Tab};
 use crate::document::Recovery;
 
@@ -56,17 +58,35 @@ impl Tabs {
         self.campaigns.get_mut(self.shown?)
     }
 
-    pub(crate) fn add_campaign(&mut self, tab: CampaignTab) {
-        self.shown = Some(self.campaigns.len());
+    pub(crate) fn campaigns_mut(&mut self) -> &mut [CampaignTab] {
+        &mut self.campaigns
+    }
+
+    pub(crate) fn add_campaign(&mut self, mut tab: CampaignTab) {
+        self.last_id += 1;
+        (tab.id, self.shown) = (self.last_id, Some(self.campaigns.len()));
         self.campaigns.push(tab);
     }
 
-    pub(crate) fn close_campaign(&mut self) {
-        let index = self.shown_index();
-        if let Some(nth) = self.shown.take() {
-            self.campaigns.remove(nth);
-            self.activate(index.min(self.count() - 1));
-        }
+    pub(crate) fn shown_title(&self) -> Message {
+        self.campaign().map_or_else(|| self.active().title(), CampaignTab::title)
+    }
+
+    pub(crate) fn is_shown_changed(&self) -> bool {
+        self.campaign().map_or_else(|| self.active().is_changed(), CampaignTab::is_changed)
+    }
+
+    /// The first tab that would lose something by being closed.
+    pub(crate) fn first_changed(&self) -> Option<usize> {
+        let campaigns = self.campaigns.iter().map(CampaignTab::is_changed);
+        self.open.iter().map(Tab::is_changed).chain(campaigns).position(|is_changed| is_changed)
+    }
+
+    /// Every file that a tab has or shows.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        let campaigns = self.campaigns.iter().map(|tab| tab.file.path());
+        let members = self.campaign().into_iter().flat_map(CampaignTab::paths);
+        self.open.iter().filter_map(Tab::path).chain(campaigns).chain(members)
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &Tab> {
@@ -103,7 +123,12 @@ impl Tabs {
         self.active_mut().id = self.last_id;
     }
 
-    pub(crate) fn close_active(&mut self, recovery: &Recovery, stand_in: impl FnOnce() -> Tab) {
+    pub(crate) fn close_shown(&mut self, recovery: &Recovery, stand_in: impl FnOnce() -> Tab) {
+        let index = self.shown_index();
+        if let Some(nth) = self.shown.take() {
+            recovery.keep(self.campaigns.remove(nth).id, None);
+            return self.activate(index.min(self.count() - 1));
+        }
         recovery.keep(self.open.remove(self.active).id, None);
         if self.open.is_empty() {
             self.add(stand_in());

@@ -43,6 +43,12 @@ pub enum Contents {
 }
 
 impl Contents {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Level(level) => &level.name,
+            Self::Campaign(campaign) => &campaign.name,
+        }
+    }
     /// Why a campaign is refused where only a level will do.
     pub fn not_a_level() -> Message {
         message!("is-a-campaign")

@@ -1,5 +1,3 @@
-use std::{thread, time::Duration};
-
 use egui::{Event, Key, Modifiers, Role};
 use tanchiki::play::{PlayScreen, View};
 use tanchiki_editor::{EditorApp, bots::Heat};
@@ -15,13 +13,7 @@ use crate::user::{Home, User, button_event};
 
 impl User<EditorApp> {
     pub(super) fn waits_for_bots(&mut self) -> &mut Self {
-        for _ in 0..6000 {
-            if !self.frame(0.01, []).app().are_bots_busy() {
-                return self.frame(0.0, []);
-            }
-            thread::sleep(Duration::from_millis(10));
-        }
-        panic!("the bots never finished");
+        self.waits_for(|user| !user.app().are_bots_busy())
     }
 
     fn watched(&self) -> &World {

@@ -209,3 +209,15 @@ fn save_as_names_an_untitled_level_and_refuses_a_file_that_another_tab_has() {
     user.clicks("OK").presses(CTRL_SHIFT, Key::S).names_file("Fort");
     assert_eq!(read_level(&home.path("data/levels/Fort.ron")).unwrap().name, "Fort");
 }
+
+#[test]
+fn a_file_is_still_watched_after_its_folder_is_made_anew() {
+    let home = Home::new();
+    let mut user = opens_editor(&home, &[home.level("up/in/a.ron", &FIELD)]);
+    fs::remove_dir_all(home.path("up")).unwrap();
+    user.waits_for(|user| user.sees("last good level"));
+    for rows in [OTHER, FIELD] {
+        home.level("up/in/a.ron", &rows);
+        user.waits_for(|user| user.rows() == rows);
+    }
+}

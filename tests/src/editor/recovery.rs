@@ -97,3 +97,27 @@ fn a_preview_is_saved_only_once_it_is_applied() {
         assert_eq!(read_level(&path).unwrap(), own);
     }
 }
+
+#[test]
+fn a_question_about_a_changed_file_is_asked_again_after_a_kill() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    user.paints(&[(2, 2)]);
+    home.level("a.ron", &["F###", "....", "....", "B..."]);
+    assert!(user.does([Event::WindowFocused(true)]).sees("changed outside"));
+    assert!(survivor_of(&mut user, &home, &Home::new()).sees("changed outside"));
+}
+
+#[test]
+fn a_campaign_whose_file_is_deleted_is_asked_about_and_recovered() {
+    let home = Home::new();
+    let path = home.campaign("tour/campaign.ron", &["a.ron"]);
+    let mut user = opens_editor(&home, std::slice::from_ref(&path));
+    fs::remove_dir_all(home.path("tour")).unwrap();
+    assert!(!user.closes_window());
+    assert!(user.waits(0.1).clicks("Cancel").presses(CTRL, Key::W).sees("Don't save"));
+
+    let mut survivor = survivor_of(&mut user, &home, &Home::new());
+    assert!(survivor.presses(CTRL, Key::Q).clicks("Save").has_closed);
+    assert!(fs::read_to_string(path).unwrap().contains("a.ron"));
+}
