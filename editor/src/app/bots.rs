@@ -56,10 +56,11 @@ impl EditorApp {
             tab.aimer.follow(&mut tab.easel, &self.wake);
             tab.lab.follow(&tab.easel, self.shows_meter && index == active, &self.wake);
             let aim = self.waves_page.aim.filter(|_| index == active && self.page == Page::Waves);
-            tab.prospector.follow(&tab.easel, aim, &self.wake);
+            self.news =
+                tab.prospector.follow(&tab.easel, aim, &self.wake).err().or(self.news.take());
         }
         if let Some(campaign) = self.tabs.campaign_mut() {
-            campaign.follow_bots(&self.wake);
+            self.news = campaign.follow_bots(&self.wake).err().or(self.news.take());
             return;
         }
         let can_watch = self.is_free() && self.play_test.is_none() && !self.easel().is_in_gesture();

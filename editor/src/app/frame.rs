@@ -149,7 +149,7 @@ impl EditorApp {
 
     fn follow_levels(&mut self) {
         for tab in self.tabs.iter_mut() {
-            tab.follow(&self.recovery, &self.wake);
+            self.news = tab.follow(&self.recovery, &self.wake).err().or(self.news.take());
         }
         for tab in self.tabs.campaigns_mut() {
             tab.follow(&self.recovery);

@@ -25,7 +25,7 @@ impl Aimer {
         if self.revision != easel.revision() {
             self.shift.job.cancel();
         } else if let Some(result) = result {
-            easel.propose_aimed(result);
+            easel.propose_aimed(result.flatten());
         }
         // A rule that is edited under the preview would make its win rate untrue.
         let Level { design, seed, .. } = easel.document.level();

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use tanchiki_shared::{
-    Level,
+    Level, Message,
     playtest::{Skill, Tally, Trial},
 };
 
@@ -13,29 +13,35 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// Has the bots play a campaign's levels, one at a time.
 #[derive(Default)]
-pub(crate) struct Examiner(Shift<Grade>);
+pub(crate) struct Examiner {
+    shift: Shift<Tally>,
+    /// What it is at work on.
+    task: Option<(Level, Skill)>,
+}
 
 pub(crate) struct Grade {
     pub(crate) level: Level,
     pub(crate) skill: Skill,
-    /// Of no games, if the level cannot be played.
-    pub(crate) tally: Tally,
+    /// Of no games, if the level cannot be played. An error is the job's own.
+    pub(crate) tally: Result<Tally, Message>,
 }
 
 impl Examiner {
     pub(crate) fn is_busy(&self) -> bool {
-        self.0.job.is_busy()
+        self.shift.job.is_busy()
     }
 
     pub(crate) fn take_grade(&mut self) -> Option<Grade> {
-        self.0.job.take_result()
+        let tally = self.shift.job.take_result()?;
+        self.task.take().map(|(level, skill)| Grade { level, skill, tally })
     }
 
     pub(crate) fn start(&mut self, level: Level, skill: Skill, wake: &Wake) {
-        let trial = Trial { skill, ..Trial::on_level_with(level.seed) };
-        self.0 = Shift::start(wake, Some(TIME_LIMIT), move |observer| {
-            let report = level.design.playtest(&trial, observer);
-            Grade { level, skill, tally: report.map(|report| report.tally()).unwrap_or_default() }
+        let (trial, design) =
+            (Trial { skill, ..Trial::on_level_with(level.seed) }, level.design.clone());
+        self.task = Some((level, skill));
+        self.shift = Shift::start(wake, Some(TIME_LIMIT), move |observer| {
+            design.playtest(&trial, observer).map(|report| report.tally()).unwrap_or_default()
         });
     }
 }

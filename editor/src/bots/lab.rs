@@ -34,7 +34,7 @@ pub struct Lab {
     is_being_painted: bool,
     /// In the order of [`Skill::ALL`]. The regular bot's is also the meter's.
     findings: [Option<Finding>; 3],
-    /// Why this edition cannot be played.
+    /// Why the bots cannot play this edition.
     refusal: Option<Message>,
     meter: Shift<Found>,
     /// Whether the meter is at work on an edition that nobody wants any more.
@@ -132,7 +132,8 @@ impl Lab {
     }
 
     pub(crate) fn take_replay(&mut self) -> Option<(Message, Result<Replay, Message>)> {
-        self.replay.job.take_result()
+        let result = self.replay.job.take_result()?;
+        Some(result.unwrap_or_else(|failure| (failure.clone(), Err(failure))))
     }
 
     /// Call it each frame. Editions that pass while the meter is winding up are skipped.
@@ -140,7 +141,7 @@ impl Lab {
         self.follow_level(easel);
         self.follow_run(wake);
         if let Some(found) = self.meter.job.take_result().filter(|_| !self.is_meter_spoilt) {
-            self.keep(found, false);
+            self.keep(found.flatten(), false);
         }
         let is_wanted = is_metered
             && self.refusal.is_none()
@@ -176,7 +177,8 @@ impl Lab {
     }
 
     fn follow_run(&mut self, wake: &Wake) {
-        let found = self.run.as_mut().and_then(|run| run.shift.job.take_result());
+        let found =
+            self.run.as_mut().and_then(|run| run.shift.job.take_result()).map(Result::flatten);
         let Some(run) = self.run.take_if(|run| !run.shift.job.is_busy()) else { return };
         let goes_on = !run.is_cancelled && matches!(found, Some(Ok(_)));
         if let Some(found) = found.filter(|found| found.is_ok() || self.is_current(&run.edition)) {
@@ -219,5 +221,27 @@ impl Run {
         let shift =
             Shift::start(wake, None, move |observer| Finding::make(played, skill, games, observer));
         Self { edition, games, skill, shift, is_cancelled: false }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use tanchiki_shared::{Level, tanchiki::Recipe};
+
+    use super::*;
+    use crate::document::Document;
+
+    #[test]
+    fn a_meter_that_panics_says_so_and_is_not_started_again() {
+        let level = Level::from_tanchiki("a", Recipe::default().generate(1).unwrap());
+        let (easel, (sender, woken)) = (Easel::new(Document::new(level)), mpsc::channel());
+        let wake: Wake = Arc::new(move || _ = sender.send(()));
+        let mut lab = Lab::new(&easel);
+        lab.meter = Shift::start(&wake, None, |_| panic!("out of step"));
+        woken.recv().unwrap();
+        lab.follow(&easel, true, &wake);
+        assert!(lab.refusal().unwrap().to_string().contains("out of step") && !lab.is_busy());
     }
 }

@@ -1,4 +1,5 @@
 use tanchiki_shared::{
+    Message,
     games::towers::{Prospect, TowerKind, Walks},
     grid::Grid,
 };
@@ -36,14 +37,22 @@ impl Prospector {
     }
 
     /// Call it each frame. Revisions that pass while it is at work are skipped.
-    pub(crate) fn follow(&mut self, easel: &Easel, kind: Option<TowerKind>, wake: &Wake) {
+    pub(crate) fn follow(
+        &mut self,
+        easel: &Easel,
+        kind: Option<TowerKind>,
+        wake: &Wake,
+    ) -> Result<(), Message> {
         if let Some(outlook) = self.under_way.take_result() {
-            self.outlook = outlook;
+            self.outlook = outlook.inspect_err(|_| self.outlook = None)?;
         }
-        let Some(kind) = kind else { return *self = Self::default() };
+        let Some(kind) = kind else {
+            *self = Self::default();
+            return Ok(());
+        };
         let wanted = (kind, easel.revision());
         if self.under_way.is_busy() || self.asked.replace(wanted) == Some(wanted) {
-            return;
+            return Ok(());
         }
         let level = easel.shown_level();
         self.under_way = Job::start(wake, move |_| {
@@ -53,5 +62,6 @@ impl Prospector {
                 prospects,
             })
         });
+        Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! Work on another thread, which the window never waits for.
 
 use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -8,6 +10,8 @@ use std::{
     },
     thread,
 };
+
+use tanchiki_shared::{Message, message};
 
 /// Lets a background thread ask for a frame when it has news.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -27,7 +31,7 @@ impl Cancel {
 }
 
 /// A place for one piece of work at a time. Work that is replaced or dropped is cancelled.
-pub struct Job<T>(Option<(Receiver<T>, Cancel)>);
+pub struct Job<T>(Option<(Receiver<Result<T, Message>>, Cancel)>);
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
@@ -39,7 +43,10 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(wake: &Wake, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Self {
         let ((sender, receiver), cancel) = (mpsc::channel(), Cancel::default());
         let (wake, handed_over) = (Wake::clone(wake), cancel.clone());
-        thread::spawn(move || sender.send(work(handed_over)).is_ok().then(|| wake()));
+        thread::spawn(move || {
+            let result = panic::catch_unwind(AssertUnwindSafe(|| work(handed_over)));
+            sender.send(result.map_err(|payload| failure(&*payload))).is_ok().then(|| wake())
+        });
         Self(Some((receiver, cancel)))
     }
 }
@@ -56,7 +63,8 @@ impl<T> Job<T> {
         }
     }
 
-    pub fn take_result(&mut self) -> Option<T> {
+    /// An error is a fault of the program's, which the same work would only meet again.
+    pub fn take_result(&mut self) -> Option<Result<T, Message>> {
         let result = self.0.as_ref()?.0.try_recv();
         if !matches!(result, Err(TryRecvError::Empty)) {
             self.0 = None;
@@ -69,4 +77,9 @@ impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel();
     }
+}
+
+fn failure(panic: &(dyn Any + Send)) -> Message {
+    let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+    message!("job-failed", detail = text.unwrap_or_default())
 }

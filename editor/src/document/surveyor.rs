@@ -1,4 +1,7 @@
-use tanchiki_shared::games::{Design, Survey};
+use tanchiki_shared::{
+    Message,
+    games::{Design, Survey},
+};
 
 use super::job::{Job, Wake};
 
@@ -24,19 +27,25 @@ impl Surveyor {
     }
 
     /// Call it each frame. Revisions that pass while a survey is under way are skipped.
-    pub fn follow(&mut self, revision: u64, design: impl FnOnce() -> Design, wake: &Wake) {
+    pub fn follow(
+        &mut self,
+        revision: u64,
+        design: impl FnOnce() -> Design,
+        wake: &Wake,
+    ) -> Result<(), Message> {
         if let Some(survey) = self.under_way.take_result() {
-            self.survey = survey;
+            self.survey = survey?;
         }
         if self.under_way.is_busy() || std::mem::replace(&mut self.revision, revision) == revision {
-            return;
+            return Ok(());
         }
         let design = design();
         if design.map().size().area() <= MOST_CELLS_WITHIN_A_FRAME {
             self.survey = design.survey();
-            return;
+        } else {
+            self.under_way = Job::start(wake, move |_| design.survey());
         }
-        self.under_way = Job::start(wake, move |_| design.survey());
+        Ok(())
     }
 }
 
@@ -56,11 +65,11 @@ mod tests {
         let wake: Wake = Arc::new(move || sender.send(()).unwrap());
         for (revision, tile) in [(1, Tile::Metal), (2, Tile::Ground)] {
             design.map_mut().unwrap().fill(tile);
-            surveyor.follow(revision, || design.clone(), &wake);
+            surveyor.follow(revision, || design.clone(), &wake).unwrap();
         }
         while surveyor.under_way.is_busy() {
             woken.recv().unwrap();
-            surveyor.follow(2, || design.clone(), &wake);
+            surveyor.follow(2, || design.clone(), &wake).unwrap();
         }
         assert_eq!(surveyor.survey().census.of(Tile::Ground), 10_000);
     }

@@ -156,13 +156,15 @@ impl CampaignTab {
     }
 
     /// Call it each frame. The regular bot goes through all the levels first.
-    pub(crate) fn follow_bots(&mut self, wake: &Wake) {
+    pub(crate) fn follow_bots(&mut self, wake: &Wake) -> Result<(), Message> {
+        let mut outcome = Ok(());
         if let Some(Grade { level, skill, tally }) = self.examiner.take_grade() {
             for member in
                 self.members.values_mut().filter(|member| member.level.as_ref() == Ok(&level))
             {
-                member.tallies[skill as usize] = Some(tally);
+                member.tallies[skill as usize] = Some(tally.clone().unwrap_or_default());
             }
+            outcome = tally.map(drop);
         }
         let ungraded =
             [Skill::Regular, Skill::Novice, Skill::Expert].into_iter().find_map(|skill| {
@@ -176,6 +178,7 @@ impl CampaignTab {
         if let Some((level, skill)) = ungraded.filter(|_| !self.examiner.is_busy()) {
             self.examiner.start(level.clone(), skill, wake);
         }
+        outcome
     }
 
     /// Levels that are equally hard keep their order.

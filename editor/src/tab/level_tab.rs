@@ -161,9 +161,8 @@ impl Tab {
     }
 
     /// Brings the problems and the recovery copy up to date. Call it after each frame's edits.
-    pub(crate) fn follow(&mut self, recovery: &Recovery, wake: &Wake) {
+    pub(crate) fn follow(&mut self, recovery: &Recovery, wake: &Wake) -> Result<(), Message> {
         let revision = self.easel.revision();
-        self.surveyor.follow(revision, || self.easel.shown_level().design, wake);
         let state = Some((revision, self.outside.is_some()));
         if std::mem::replace(&mut self.kept, state) != state {
             let snapshot = || Snapshot {
@@ -172,6 +171,7 @@ impl Tab {
             };
             recovery.keep(self.id, self.is_changed().then(snapshot));
         }
+        self.surveyor.follow(revision, || self.easel.shown_level().design, wake)
     }
 
     /// A copy of the level whose only base is at the cursor.
