@@ -223,6 +223,7 @@ cannot-open = Cannot open the level
 cannot-save = The file was not saved
 cannot-save-text = { $cause }. Your changes are still here, and “Save as…” can put them somewhere else.
 open-in-other-tab = “{ $file }” is open in another tab. Close that tab first, or choose another name.
+tab-has-closed = Nothing was written, since the tab that this file was for has been closed.
 cannot-export = Cannot export the level
 cannot-import = Cannot import the map
 original-kept = Saved, with the original kept

@@ -53,6 +53,8 @@ pub struct GameApp {
     speaker: Speaker,
     screen: Screen,
     dialog: Option<Dialog>,
+    /// Its system dialog may still be answered.
+    given_up: Option<FilePicker>,
     notices: Notices,
 }
 
@@ -63,7 +65,14 @@ impl GameApp {
         Gamepads::install(ctx, Layout::Menus);
         let pace = profile.settings().pace;
         let screen = Screen::Menu(Guide::New);
-        let mut app = Self { profile, speaker, screen, dialog: None, notices: Notices::default() };
+        let mut app = Self {
+            profile,
+            speaker,
+            screen,
+            dialog: None,
+            given_up: None,
+            notices: Notices::default(),
+        };
         match launch {
             Launch::Menu => {}
             Launch::File { path, seed } => app.open(ctx, &Place::File(path), seed),
@@ -196,13 +205,14 @@ impl GameApp {
             Some(Dialog::Browser(browser)) => browser.show(ctx),
             Some(Dialog::Open(picker)) => picker.show(ctx).map(Place::File),
         };
-        match answer {
-            Answer::Pending => {}
-            Answer::Cancelled => self.dialog = None,
-            Answer::Given(place) => {
-                self.dialog = None;
-                self.open(ctx, &place, None);
-            }
+        if answer == Answer::Pending {
+            return;
+        }
+        if let Some(Dialog::Open(picker)) = self.dialog.take() {
+            self.given_up = Some(picker);
+        }
+        if let Answer::Given(place) = answer {
+            self.open(ctx, &place, None);
         }
     }
 }
@@ -232,6 +242,10 @@ impl eframe::App for GameApp {
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
             self.open(ui, &Place::File(path), None);
+        }
+        let is_answered = |picker: &mut FilePicker| picker.late_answer() == Answer::Given(());
+        if self.dialog.is_none() {
+            self.dialog = self.given_up.take_if(is_answered).map(Dialog::Open);
         }
         let was_free = self.dialog.is_none() && self.notices.is_empty();
         if let Some(choice) = self.show_screen(ui) {

@@ -15,7 +15,9 @@ impl EditorApp {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.stop_play_test();
-            (self.closing, self.dialog) = (Some(Closing::Window), None);
+            self.closing = Some(Closing::Window);
+            let dialog = self.dialog.take();
+            self.put_away(dialog);
         }
     }
 

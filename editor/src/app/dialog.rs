@@ -7,7 +7,7 @@ use tanchiki::{
 
 use tanchiki_shared::level::Contents;
 
-use super::state::{Dialog, EditorApp};
+use super::state::{Dialog, EditorApp, Picking};
 use crate::{
     command::{Command, FileCommand},
     dialogs::{ask_about_conflict, ask_about_leftovers, ask_about_unsaved, show_keys},
@@ -26,7 +26,14 @@ impl EditorApp {
             Answer::Cancelled => self.closing = None,
             Answer::Given(()) => {}
         }
+        self.put_away(Some(dialog));
         ctx.request_repaint();
+    }
+
+    pub(super) fn put_away(&mut self, dialog: Option<Dialog>) {
+        if let Some(Dialog::Picker(picking)) = dialog {
+            self.given_up.push(picking);
+        }
     }
 
     fn show_dialog(&mut self, ctx: &Context, dialog: &mut Dialog) -> Answer<()> {
@@ -42,7 +49,7 @@ impl EditorApp {
                     tab.camera = Camera::default();
                 })
             }
-            Dialog::Picker(picker, errand) => {
+            Dialog::Picker(Picking { picker, errand, .. }) => {
                 picker.show(ctx).map(|path| self.run_errand(ctx, *errand, path))
             }
             Dialog::Browser(browser) => browser.show(ctx).map(|place| match place {

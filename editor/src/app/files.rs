@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 use tanchiki::{
-    dialogs::{Browser, FilePicker, FileRequest, Purpose, SettingsForm},
+    dialogs::{Answer, Browser, FilePicker, FileRequest, Purpose, SettingsForm},
     storage::{Folders, Shelf, file_name, full_path, read_contents, write_bytes},
     tr,
 };
@@ -14,7 +14,7 @@ use tanchiki_shared::{
     message,
 };
 
-use super::state::{Closing, Dialog, EditorApp, Errand};
+use super::state::{Closing, Dialog, EditorApp, Errand, Picking};
 use crate::{
     command::FileCommand,
     dialogs::{ImportForm, NewForm},
@@ -75,8 +75,24 @@ impl EditorApp {
             }
         };
         let request = FileRequest { title, purpose, folder, extensions };
+        let picker = FilePicker::open(ctx, request, self.profile.settings());
         self.dialog =
-            Some(Dialog::Picker(FilePicker::open(ctx, request, self.profile.settings()), errand));
+            Some(Dialog::Picker(Picking { picker, errand, tab_id: self.tabs.shown_id() }));
+    }
+
+    /// Takes up a picker again whose system dialog has been answered after all.
+    pub(super) fn take_late_answer(&mut self) {
+        self.given_up.retain_mut(|late| late.picker.late_answer() != Answer::Cancelled);
+        let is_answered = |late: &mut Picking| late.picker.late_answer() == Answer::Given(());
+        let Some(picking) = self.given_up.extract_if(.., is_answered).next() else { return };
+        match (picking.errand, self.tabs.index_of_id(picking.tab_id)) {
+            (Errand::Open | Errand::Import | Errand::NewCampaign, _) => {}
+            (_, Some(index)) => self.tabs.activate(index),
+            (_, None) => {
+                return self.notices.push(message!("cannot-save"), message!("tab-has-closed"));
+            }
+        }
+        self.dialog = Some(Dialog::Picker(picking));
     }
 
     /// The shown file's own folder, or else the one that the game lists.

@@ -97,6 +97,9 @@ impl EditorApp {
         if self.watcher.follow(self.tabs.paths()) {
             self.check_files();
         }
+        if self.is_free() {
+            self.take_late_answer();
+        }
         while self.is_free()
             && let Some(path) = self.to_open.pop_front()
         {

@@ -39,11 +39,18 @@ pub(super) enum Errand {
     AddToCampaign,
 }
 
+/// A file being picked, and the tab that it is for.
+pub(super) struct Picking {
+    pub(super) picker: FilePicker,
+    pub(super) errand: Errand,
+    pub(super) tab_id: u64,
+}
+
 /// While one is open, the active tab stays the same.
 pub(super) enum Dialog {
     New(NewForm),
     Resize(ResizeForm),
-    Picker(FilePicker, Errand),
+    Picker(Picking),
     Browser(Browser),
     Import(ImportForm),
     Palette(Palette),
@@ -84,6 +91,8 @@ pub struct EditorApp {
     pub(super) waves_page: WavesPage,
     pub(super) shows_meter: bool,
     pub(super) dialog: Option<Dialog>,
+    /// Those whose system dialog may still be answered.
+    pub(super) given_up: Vec<Picking>,
     pub(super) notices: Notices,
     /// What the last command had to say, for the status line.
     pub(super) news: Option<Message>,
@@ -140,6 +149,7 @@ impl EditorApp {
             waves_page: WavesPage::default(),
             shows_meter: true,
             dialog,
+            given_up: Vec::new(),
             notices,
             news: None,
             window_title: String::new(),

@@ -68,6 +68,15 @@ impl Tabs {
         self.campaigns.push(tab);
     }
 
+    pub(crate) fn shown_id(&self) -> u64 {
+        self.campaign().map_or(self.active().id, |tab| tab.id)
+    }
+
+    pub(crate) fn index_of_id(&self, id: u64) -> Option<usize> {
+        let campaigns = self.campaigns.iter().map(|tab| tab.id);
+        self.open.iter().map(|tab| tab.id).chain(campaigns).position(|own| own == id)
+    }
+
     pub(crate) fn shown_title(&self) -> Message {
         self.campaign().map_or_else(|| self.active().title(), CampaignTab::title)
     }
