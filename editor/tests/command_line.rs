@@ -110,7 +110,7 @@ fn a_wrong_call_gets_status_2_and_its_cause() {
         ("generate --size big", "such as 30x20"),
         ("generate --concrete 80 --metal 30", "do not fit"),
         ("generate --metal -1", "from 0 to 100"),
-        ("generate --metal NaN", "from 0 to 100"),
+        ("generate --metal NaN", "is a number"),
         ("generate --game chess", "tanchiki"),
         ("generate -o b.png", "convert can then"),
         ("generate --metal lots", "such as 12.5"),
@@ -270,7 +270,8 @@ fn playtest_starts_from_the_given_seed_or_else_the_levels() {
             folder.run(&format!("playtest --bot novice --json {arguments}")).json().remove(0);
         line["ticks"].as_u64().unwrap()
     };
-    assert_eq!(ticks("seeded.ron --games 9"), ticks("plain.ron --games 9 --seed 9"));
+    assert_eq!(ticks("seeded.ron --games 1"), ticks("plain.ron --games 1 --seed 9"));
+    assert_eq!(ticks("seeded.ron --games 9 --seed 9"), ticks("plain.ron --games 9 --seed 9"));
     assert_ne!(ticks("seeded.ron --games 9"), ticks("plain.ron --games 9"));
     assert_eq!(
         ticks("plain.ron --games 9"),
@@ -496,4 +497,10 @@ fn an_arenas_picture_takes_less_memory_than_its_pixels() {
         .current_dir(&folder.0)
         .status();
     assert!(status.unwrap().success());
+}
+
+#[test]
+fn a_number_on_the_command_line_may_have_a_decimal_comma() {
+    let generate = |share| Folder::with(&[]).run(&format!("generate --seed 1 --concrete {share}"));
+    assert_eq!((generate("12,5").status, generate("12,5").out), (0, generate("12.5").out));
 }

@@ -197,6 +197,22 @@ pub fn printable(text: &str) -> String {
     printable
 }
 
+/// A number as people type it: with a decimal point or comma, and spaces between the thousands.
+pub fn typed_number(typed: &str) -> Option<f64> {
+    let plain = typed.split_whitespace().collect::<String>().replace(',', ".").replace('−', "-");
+    plain.trim_end_matches('%').parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// The same, rounded. With no fraction to mark, a point or a comma before three digits parts thousands.
+pub fn typed_whole_number(typed: &str) -> Option<f64> {
+    let groups: Vec<&str> = typed.trim().split([',', '.']).collect();
+    let is_thousands =
+        |group: &&str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped =
+        !typed.trim().starts_with(['0', ',', '.']) && groups[1..].iter().all(is_thousands);
+    if is_grouped { typed_number(&groups.concat()) } else { typed_number(typed) }.map(f64::round)
+}
+
 /// A name as one line, whatever breaks it has.
 pub fn one_line(name: &str) -> String {
     let words = name.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
@@ -247,5 +263,27 @@ mod tests {
         assert!(said(21).contains("21 случайный танк "));
         assert!(said(3).contains("3 случайных танка "));
         assert!(said(11).contains("11 случайных танков "));
+    }
+
+    #[test]
+    fn a_number_is_read_as_people_type_it() {
+        for (typed, number, whole) in [
+            ("0,75", 0.75, 1.0),
+            ("2.5", 2.5, 3.0),
+            (" 12 %", 12.0, 12.0),
+            ("1\u{a0}000", 1000.0, 1000.0),
+            ("1,500", 1.5, 1500.0),
+            ("0.125", 0.125, 0.0),
+            ("−3,", -3.0, -3.0),
+        ] {
+            assert_eq!(
+                (typed_number(typed), typed_whole_number(typed)),
+                (Some(number), Some(whole)),
+                "{typed}"
+            );
+        }
+        for typed in ["", "1,2,3", "12x", "nan", "inf", "1e999"] {
+            assert_eq!(typed_number(typed).or(typed_whole_number(typed)), None, "{typed}");
+        }
     }
 }

@@ -10,6 +10,7 @@ use tanchiki_shared::{
     games::{Design, GameKind, Mix},
     map::{Tile, USUAL_SIZE, level_size},
     message, ring,
+    text::typed_number,
     units::Percent,
 };
 
@@ -144,7 +145,7 @@ fn parse_win_rate(text: &str) -> Result<Percent, &'static str> {
 }
 
 fn parse_percent(text: &str) -> Result<f64, &'static str> {
-    text.trim_end_matches(['%', ' ']).parse().map_err(|_| "a percentage is a number, such as 12.5")
+    typed_number(text).ok_or("a percentage is a number, such as 12.5")
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {

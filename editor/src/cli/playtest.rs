@@ -5,6 +5,7 @@ use tanchiki::storage::in_file;
 use tanchiki_shared::{
     Level, Message, Ticks,
     playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},
+    text::typed_number,
 };
 
 use super::{
@@ -164,7 +165,7 @@ impl<'a> Line<'a> {
 
 fn parse_time_limit(text: &str) -> Result<Ticks, String> {
     let most = LONGEST_GAME.seconds();
-    let seconds = text.trim().parse().ok().filter(|seconds| 0.0 < *seconds && *seconds <= most);
+    let seconds = typed_number(text).filter(|seconds| 0.0 < *seconds && *seconds <= most);
     let seconds =
         seconds.ok_or(format!("a time is a number of seconds above 0 and up to {most}"))?;
     Ok(Ticks::from_seconds(seconds).max(Ticks(1)))

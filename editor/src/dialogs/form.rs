@@ -1,9 +1,12 @@
 //! The parts that the dialogs share.
 
-use egui::{Context, DragValue, Key, Ui};
+use egui::{Context, Key, Ui};
 use tanchiki::{
     dialogs::Answer,
-    look::widgets::{button_row, dialog, focus_by_default, large_button, primary_button},
+    look::{
+        number_field,
+        widgets::{button_row, dialog, focus_by_default, large_button, primary_button},
+    },
     tr,
     window::struck,
 };
@@ -49,7 +52,7 @@ pub(super) fn size_fields(ui: &mut Ui, size: &mut Size) {
     {
         let label = ui.label(name);
         ui.horizontal(|ui| {
-            ui.add_sized([64.0, 24.0], DragValue::new(side).range(SIDES).speed(0.2))
+            ui.add_sized([64.0, 24.0], number_field(side, |field| field.range(SIDES).speed(0.2)))
                 .labelled_by(label.id);
             ui.weak(tr!(ui, "side-range", least = *SIDES.start(), most = *SIDES.end()));
         });

@@ -1,7 +1,10 @@
-use egui::{DragValue, Response, TextEdit, Ui};
+use egui::{Response, TextEdit, Ui};
 use tanchiki::{
     language::Translate,
-    look::widgets::{caption, choice},
+    look::{
+        number_field,
+        widgets::{caption, choice},
+    },
     play::random_seed,
     tr,
 };
@@ -64,7 +67,9 @@ pub(super) fn ring_number(ui: &mut Ui, document: &mut Document) -> bool {
     let Some(mut number) = document.level().ring().map(|setup| setup.number) else { return false };
     let row = |ui: &mut Ui| {
         let label = ui.label(tr!(ui, "ring-number")).on_hover_text(tr!(ui, "ring-number-hint"));
-        ui.add(DragValue::new(&mut number).range(Setup::NUMBERS)).labelled_by(label.id).changed()
+        ui.add(number_field(&mut number, |field| field.range(Setup::NUMBERS)))
+            .labelled_by(label.id)
+            .changed()
     };
     let has_changed = ui.horizontal(row).inner;
     if has_changed {
@@ -134,11 +139,5 @@ fn seed(ui: &mut Ui, document: &mut Document) {
 }
 
 pub(super) fn seed_field(ui: &mut Ui, seed: &mut u64) -> Response {
-    // The field works in `f64`, so it would round a long seed from a file that was merely shown.
-    let mut edited = *seed;
-    let response = ui.add(DragValue::new(&mut edited)).accessible_name(tr!(ui, "seed"));
-    if response.changed() {
-        *seed = edited;
-    }
-    response
+    ui.add(number_field(seed, |field| field)).accessible_name(tr!(ui, "seed"))
 }

@@ -1,8 +1,8 @@
-use egui::{Button, Response, Sides, Slider, Ui};
+use egui::{Button, Response, Sides, SliderClamping, Ui, Widget};
 use tanchiki::{
     language::Translate,
     look::{
-        Atlas, Sprite,
+        Atlas, Sprite, slider,
         widgets::{large_button, primary_button},
     },
     tr,
@@ -39,7 +39,8 @@ pub(crate) fn show(
     };
     let rerolled = Sides::new().show(ui, seed, |ui| ui.add(reroll).clicked()).1;
     buttons(ui, easel, kit);
-    aim(ui, easel, &mut kit.dice, aim_games);
+    // Its lines come and go, which outside a scope would give the fields below new identities.
+    ui.scope(|ui| aim(ui, easel, &mut kit.dice, aim_games));
     amounts(ui, easel, kit);
     let is_renumbered = ring_number(ui, &mut easel.document);
     if easel.document.level().ring().is_some() {
@@ -68,18 +69,27 @@ fn amounts(ui: &mut Ui, easel: &Easel, kit: &mut Kit) {
         if !is_exact && count > 0 {
             text.insert_str(0, "≈ ");
         }
-        let slider = if Mix::is_in_percent(tile) {
-            Slider::new(&mut mix[tile], 0.0..=100.0).max_decimals(1).suffix(" %")
+        if Mix::is_in_percent(tile) {
+            amount(
+                ui,
+                tile,
+                text,
+                slider(&mut mix[tile], 0.0..=100.0, |slider| slider.max_decimals(1).suffix(" %")),
+            );
         } else {
-            Slider::new(&mut mix[tile], 0.0..=(cells / 10).max(20) as f64)
-                .integer()
-                .clamping(egui::SliderClamping::Never)
-        };
-        amount(ui, tile, text, slider);
+            let (mut whole, most) = (count, (cells / 10).max(20) as u32);
+            amount(
+                ui,
+                tile,
+                text,
+                slider(&mut whole, 0..=most, |slider| slider.clamping(SliderClamping::Never)),
+            );
+            mix[tile] = whole.into();
+        }
     }
 }
 
-fn amount(ui: &mut Ui, tile: Tile, count: String, slider: Slider<'_>) -> Response {
+fn amount(ui: &mut Ui, tile: Tile, count: String, slider: impl Widget) -> Response {
     let name = ui.translate(&tile.label());
     let heading = |ui: &mut Ui| {
         ui.add(Atlas::image(ui, Sprite::Tile(tile), 18.0));
@@ -91,7 +101,7 @@ fn amount(ui: &mut Ui, tile: Tile, count: String, slider: Slider<'_>) -> Respons
     wide_slider(ui, slider).accessible_name(name)
 }
 
-fn wide_slider(ui: &mut Ui, slider: Slider<'_>) -> Response {
+fn wide_slider(ui: &mut Ui, slider: impl Widget) -> Response {
     ui.spacing_mut().slider_width = ui.available_width() - 80.0;
     ui.spacing_mut().interact_size.x = 70.0;
     ui.add(slider)
@@ -102,7 +112,7 @@ fn aim(ui: &mut Ui, easel: &Easel, dice: &mut Dice, games: Option<u32>) {
     if !dice.aims {
         return;
     }
-    wide_slider(ui, Slider::new(&mut dice.win_rate.0, 0..=100).suffix(" %"))
+    wide_slider(ui, slider(&mut dice.win_rate.0, 0..=100, |slider| slider.suffix(" %")))
         .accessible_name(tr!(ui, "win-rate"));
     if easel.wanted_aim().is_some() {
         ui.weak(tr!(ui, "aim-games", games = games.unwrap_or(0)));

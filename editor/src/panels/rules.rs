@@ -1,7 +1,8 @@
-use egui::{Align, DragValue, Layout, RichText, Ui};
+use egui::{Align, Layout, RichText, Ui};
 use tanchiki::{
     language::Translate,
     look::{
+        number_field,
         theme::palette,
         widgets::{caption, choice},
     },
@@ -87,11 +88,7 @@ fn edit(ui: &mut Ui, rule: &RuleLine) -> Option<f64> {
         )
     });
 
-    let mut number = own.unwrap_or(default);
-    let (speed, decimals) = if rule.unit.is_whole() { (0.25, 0) } else { (0.02, 2) };
-    let drag =
-        DragValue::new(&mut number).range(rule.range.clone()).speed(speed).max_decimals(decimals);
-    let typed = ui.add_sized([84.0, 24.0], drag.suffix(&unit)).accessible_name(&name).changed();
+    let edited = number(ui, rule, &unit, &name);
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         let colour = if own.is_some() { palette(ui).accent } else { palette(ui).text };
         ui.add(egui::Label::new(RichText::new(name).color(colour)).truncate());
@@ -102,6 +99,42 @@ fn edit(ui: &mut Ui, rule: &RuleLine) -> Option<f64> {
         );
     });
 
-    let number = if rule.unit.is_whole() { number.round() } else { number };
-    typed.then_some(number).or(own).filter(|_| !reset.inner.clicked())
+    edited.filter(|_| !reset.inner.clicked())
+}
+
+/// Gives the level's own number, as edited.
+fn number(ui: &mut Ui, rule: &RuleLine, unit: &str, name: &str) -> Option<f64> {
+    const SIZE: [f32; 2] = [84.0, 24.0];
+    let (mut number, range) = (rule.own.unwrap_or(rule.default), rule.range.clone());
+    let field = if rule.unit.is_whole() {
+        let mut whole = number as u32;
+        let field = ui.add_sized(
+            SIZE,
+            number_field(&mut whole, |field| field.range(range).speed(0.25).suffix(unit)),
+        );
+        number = whole.into();
+        field
+    } else {
+        ui.add_sized(
+            SIZE,
+            number_field(&mut number, |field| {
+                field.range(range).speed(0.02).max_decimals(2).suffix(unit)
+            }),
+        )
+    };
+    // Typing that comes to nothing must not leave the rule set to its default.
+    let (id, has_focus) = (field.id.with("was-set"), field.has_focus());
+    let was_set = ui.data(|data| data.get_temp(id)).unwrap_or(rule.own.is_some());
+    ui.data_mut(|data| {
+        if has_focus {
+            _ = data.insert_temp(id, was_set);
+        } else {
+            data.remove::<bool>(id);
+        }
+    });
+    if field.accessible_name(name).changed() {
+        Some(number).filter(|number| was_set || number.total_cmp(&rule.default).is_ne())
+    } else {
+        rule.own
+    }
 }

@@ -1,8 +1,8 @@
-use egui::{Align2, Button, FontId, Response, Slider, Ui, Vec2, vec2};
+use egui::{Align2, Button, FontId, Response, Ui, Vec2, Widget, vec2};
 use tanchiki::{
     language::Translate,
     look::{
-        Atlas, Sprite,
+        Atlas, Sprite, slider,
         theme::{INK, palette},
         widgets::caption,
     },
@@ -66,10 +66,14 @@ pub(crate) fn show(ui: &mut Ui, kit: &mut Kit, game: GameKind) -> Option<Command
         });
     }
     if kit.tool.has_size() {
-        setting(ui, &tr!(ui, "brush-size"), Slider::new(kit.size_mut(), Kit::SIZES));
+        setting(ui, &tr!(ui, "brush-size"), slider(kit.size_mut(), Kit::SIZES, |slider| slider));
     }
     if kit.tool == Tool::Spray {
-        setting(ui, &tr!(ui, "spray-density"), Slider::new(&mut kit.density, 1..=100).suffix(" %"));
+        setting(
+            ui,
+            &tr!(ui, "spray-density"),
+            slider(&mut kit.density, 1..=100, |slider| slider.suffix(" %")),
+        );
     }
     let hint = match kit.tile {
         Tile::Base if kit.tool.uses_tile() => tr!(ui, "hint-base"),
@@ -95,7 +99,7 @@ fn rows<T: Copy>(ui: &mut Ui, items: &[T], per_row: usize, mut add: impl FnMut(&
     ui.add_space(4.0);
 }
 
-fn setting(ui: &mut Ui, name: &str, slider: Slider<'_>) {
+fn setting(ui: &mut Ui, name: &str, slider: impl Widget) {
     ui.horizontal(|ui| {
         ui.label(name);
         ui.spacing_mut().slider_width = ui.available_width() - 64.0;

@@ -1,9 +1,12 @@
-use egui::{Context, Grid, ScrollArea, Slider, Ui};
+use egui::{Context, Grid, ScrollArea, Ui};
 use tanchiki_shared::text::Language;
 
 use super::{answer::Answer, key_binder::KeyBinder};
 use crate::{
-    look::widgets::{button_row, choice, dialog, focus_by_default, primary_button},
+    look::{
+        slider,
+        widgets::{button_row, choice, dialog, focus_by_default, primary_button},
+    },
     play::{choose_frame_rate, choose_speed},
     sound::{Placement, Sound, Speaker},
     storage::{Profile, SCALES, Settings, Theme, Volumes},
@@ -80,7 +83,7 @@ fn sound(ui: &mut Ui, volumes: &mut Volumes, speaker: &Speaker) {
             (tr!(ui, "volume-engines"), &mut volumes.engines, Sound::Engine),
         ] {
             ui.label(&name);
-            let slider = ui.add(Slider::new(volume, 0..=100).step_by(5.0).suffix(" %"));
+            let slider = ui.add(slider(volume, 0..=100, |slider| slider.step_by(5.0).suffix(" %")));
             sample = slider.accessible_name(name).changed().then_some(sound).or(sample);
             ui.end_row();
         }

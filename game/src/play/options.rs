@@ -1,10 +1,10 @@
 //! The settings that can be changed in more than one place.
 
-use egui::{Slider, Ui};
+use egui::Ui;
 use tanchiki_shared::games::battlefield::Players;
 
 use crate::{
-    look::widgets::choice,
+    look::{slider, widgets::choice},
     storage::{FRAME_RATES, GAME_SPEEDS, Settings},
     tr,
 };
@@ -25,7 +25,7 @@ pub fn choose_frame_rate(ui: &mut Ui, settings: &mut Settings) {
     ui.vertical(|ui| {
         choice(ui, &mut settings.frame_rate, options);
         if let Some(rate) = &mut settings.frame_rate {
-            ui.add(Slider::new(rate, FRAME_RATES).logarithmic(true))
+            ui.add(slider(rate, FRAME_RATES, |slider| slider.logarithmic(true)))
                 .accessible_name(tr!(ui, "frame-rate"));
         }
     });

@@ -8,6 +8,7 @@ mod files;
 mod flag;
 mod recovery;
 mod towers;
+mod typing;
 
 use std::path::PathBuf;
 

@@ -1,5 +1,9 @@
-use egui::{ComboBox, DragValue, Ui};
-use tanchiki::{language::Translate, look::widgets::caption, tr};
+use egui::{ComboBox, Ui};
+use tanchiki::{
+    language::Translate,
+    look::{number_field, widgets::caption},
+    tr,
+};
 use tanchiki_shared::{
     Message,
     games::ring::{BonusKind, Driver, Gunner, Object, Point, Setup, Thing, Trait},
@@ -13,11 +17,13 @@ pub(super) fn object(ui: &mut Ui, object: &mut Object) {
     ui.horizontal(|ui| {
         for (name, metres) in [("x", &mut object.at.x), ("y", &mut object.at.y)] {
             let label = ui.weak(name);
-            ui.add(DragValue::new(metres).range(Setup::COORDINATES).speed(5).max_decimals(0))
+            let mut whole = metres.round() as u32;
+            ui.add(number_field(&mut whole, |field| field.range(Setup::COORDINATES).speed(5)))
                 .labelled_by(label.id);
+            *metres = whole.into();
         }
     });
-    object.at = object.at.rounded();
+
     ui.weak(tr!(ui, "from-station", metres = object.at.distance_to(Point::CENTRE).0.round()));
 }
 

@@ -1,7 +1,7 @@
 //! A bot's games, to pick one to watch.
 
-use egui::{Button, DragValue, RichText, ScrollArea, Sides, Ui, vec2};
-use tanchiki::{play::clock, tr};
+use egui::{Button, RichText, ScrollArea, Sides, Ui, vec2};
+use tanchiki::{look::number_field, play::clock, tr};
 use tanchiki_shared::{games::GameKind, playtest::Ending};
 
 use super::chart::colour_of;
@@ -85,7 +85,8 @@ impl GameList {
         let field = |ui: &mut Ui| {
             let label = ui.weak(tr!(ui, "game-by-number"));
             let numbers = 1..=finding.report.tally().games.max(1);
-            ui.add(DragValue::new(&mut self.number).range(numbers)).labelled_by(label.id);
+            ui.add(number_field(&mut self.number, |field| field.range(numbers)))
+                .labelled_by(label.id);
         };
         let watches = Sides::new().show(ui, field, |ui| ui.button(tr!(ui, "watch")).clicked()).1;
         watches.then(|| finding.seed_of(self.number))

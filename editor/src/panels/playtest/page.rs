@@ -1,7 +1,8 @@
-use egui::{Align2, Button, DragValue, FontId, ProgressBar, Rect, RichText, Sides, Ui, pos2, vec2};
+use egui::{Align2, Button, FontId, ProgressBar, Rect, RichText, Sides, Ui, pos2, vec2};
 use tanchiki::{
     language::Translate,
     look::{
+        number_field,
         theme::palette,
         widgets::{caption, choice, large_button, primary_button},
     },
@@ -45,10 +46,10 @@ impl PlaytestPage {
     pub(crate) fn show(&mut self, ui: &mut Ui, lab: &Lab, height: f32) -> Option<Command> {
         let bottom = ui.cursor().top() + height;
         let mut command = self.controls(ui, lab);
-        if let Some(cause) = lab.refusal() {
-            ui.colored_label(palette(ui).bad, ui.translate(cause));
-        }
         ui.scope(|ui| {
+            if let Some(cause) = lab.refusal() {
+                ui.colored_label(palette(ui).bad, ui.translate(cause));
+            }
             ui.spacing_mut().item_spacing.y = 2.0;
             for skill in Skill::ALL {
                 if bot_row(ui, lab, skill, self.skill == skill) {
@@ -87,7 +88,7 @@ impl PlaytestPage {
         }
         let row = |ui: &mut Ui| {
             let button = primary_button(ui, ui.translate(&BotCommand::Run.label()));
-            let games = DragValue::new(&mut self.games).range(1..=MOST_GAMES).speed(5);
+            let games = number_field(&mut self.games, |field| field.range(1..=MOST_GAMES).speed(5));
             ui.add(games).accessible_name(tr!(ui, "games-each"));
             ui.weak(tr!(ui, "games-each"));
             button.on_hover_text(tr!(ui, "run-bots-hint")).clicked().then_some(BotCommand::Run)

@@ -1,7 +1,10 @@
-use egui::{Button, DragValue, Label, RichText, Sides, Ui};
+use egui::{Button, Label, RichText, Sides, Ui};
 use tanchiki::{
     language::Translate,
-    look::widgets::{caption, choice},
+    look::{
+        number_field,
+        widgets::{caption, choice},
+    },
     play::random_seed,
     tr,
 };
@@ -178,8 +181,10 @@ impl WavesPage {
                 (&mut self.health_scale, message!("scale-health")),
             ] {
                 let label = ui.weak(ui.translate(&name));
-                ui.add(DragValue::new(share).range(0.01..=10.0).speed(0.01).max_decimals(2))
-                    .labelled_by(label.id);
+                ui.add(number_field(share, |field| {
+                    field.range(0.01..=10.0).speed(0.01).max_decimals(2)
+                }))
+                .labelled_by(label.id);
             }
         };
         let buttons = |ui: &mut Ui| {
@@ -207,7 +212,8 @@ impl WavesPage {
             let button = Button::image_and_text(icons::image(icons::PLAY, 12.0), label);
             let plays = ui.add(button.image_tint_follows_text_color(true)).clicked();
             let (label, mut points) = (ui.weak(tr!(ui, "with-points")), self.points_for(setup));
-            let field = ui.add(DragValue::new(&mut points).range(0..=most_points()).speed(5));
+            let field =
+                ui.add(number_field(&mut points, |field| field.range(0..=most_points()).speed(5)));
             if field.labelled_by(label.id).on_hover_text(tr!(ui, "with-points-hint")).changed() {
                 self.points = Some((points, self.usual_points(setup)));
             }

@@ -3,7 +3,11 @@
 use std::ops::RangeInclusive;
 
 use egui::{Button, ComboBox, DragValue, Label, RichText, ScrollArea, Ui, Vec2, vec2};
-use tanchiki::{language::Translate, look::theme::palette, tr};
+use tanchiki::{
+    language::Translate,
+    look::{number_field, theme::palette},
+    tr,
+};
 use tanchiki_shared::{
     Cell, Message, Ticks,
     games::towers::{Group, MonsterKind, Wave},
@@ -130,24 +134,18 @@ fn kind(ui: &mut Ui, kind: &mut MonsterKind) -> egui::Response {
 
 fn numbers(ui: &mut Ui, group: &mut Group, name: impl Fn(&Ui, Message) -> String) {
     let seconds = format!(" {}", tr!(ui, "seconds-symbol"));
-    let mut field = |width, label, value: DragValue<'_>| {
-        ui.add_sized([width, ROW_HEIGHT], value).accessible_name(name(ui, label)).changed()
-    };
     let (mut spacing, mut health) = (group.spacing.seconds(), group.health.factor());
-    field(
-        COUNT,
-        message!("column-count"),
-        DragValue::new(&mut group.count).range(Group::COUNTS).speed(0.2),
-    );
-    if field(
-        SPACING,
-        message!("column-spacing"),
-        fraction(&mut spacing, Group::SPACINGS).suffix(seconds),
-    ) {
+    let field = number_field(&mut group.count, |field| field.range(Group::COUNTS).speed(0.2));
+    ui.add_sized([COUNT, ROW_HEIGHT], field).accessible_name(name(ui, message!("column-count")));
+    let field =
+        number_field(&mut spacing, |field| fraction(field, Group::SPACINGS).suffix(seconds));
+    let field = ui.add_sized([SPACING, ROW_HEIGHT], field);
+    if field.accessible_name(name(ui, message!("column-spacing"))).changed() {
         group.spacing = Ticks::from_seconds(spacing);
     }
-    if field(HEALTH, message!("column-health"), fraction(&mut health, Group::HEALTHS).prefix("×"))
-    {
+    let field = number_field(&mut health, |field| fraction(field, Group::HEALTHS).prefix("×"));
+    let field = ui.add_sized([HEALTH, ROW_HEIGHT], field);
+    if field.accessible_name(name(ui, message!("column-health"))).changed() {
         group.health = Percent::from_factor(health);
     }
 }
@@ -177,6 +175,6 @@ fn entry(ui: &mut Ui, entry: &mut Option<Cell>, map: &Map) -> egui::Response {
         .response
 }
 
-fn fraction(number: &mut f64, range: RangeInclusive<f64>) -> DragValue<'_> {
-    DragValue::new(number).range(range).speed(0.02).min_decimals(0).max_decimals(2)
+fn fraction(field: DragValue<'_>, range: RangeInclusive<f64>) -> DragValue<'_> {
+    field.range(range).speed(0.02).min_decimals(0).max_decimals(2)
 }

@@ -1,7 +1,7 @@
 //! The Cheats and Options menus.
 
 use egui::{
-    DragValue, PopupCloseBehavior, RichText, Ui,
+    PopupCloseBehavior, RichText, Ui,
     containers::menu::{MenuButton, MenuConfig},
 };
 use tanchiki_shared::{
@@ -10,7 +10,7 @@ use tanchiki_shared::{
 };
 
 use crate::{
-    look::widgets::caption,
+    look::{number_field, widgets::caption},
     play::options::{choose_frame_rate, choose_speed},
     storage::Settings,
     tr,
@@ -61,13 +61,13 @@ fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn limit(ui: &mut Ui, name: &str, rule: &str, limit: &mut Option<u32>, own: u32) {
-    let Ok(field) = field::<Rules>(rule) else { return };
+    let Ok(range) = field::<Rules>(rule).map(|field| field.range.clone()) else { return };
     let (mut is_set, mut number) = (limit.is_some(), limit.unwrap_or(own));
     let (_, is_typed) = egui::Sides::new().show(
         ui,
         |ui| ui.checkbox(&mut is_set, name),
         |ui| {
-            let value = DragValue::new(&mut number).range(field.range.clone()).speed(0.2);
+            let value = number_field(&mut number, |field| field.range(range).speed(0.2));
             ui.add_sized([64.0, 24.0], value).accessible_name(name).changed()
         },
     );
