@@ -141,8 +141,10 @@ cell-count = { $count ->
         [one] 1 cell
        *[other] { $count } cells
     }
-keep-placed = Keep what I placed
-keep-placed-hint = Bases, the finish or the flag, entries, tanks and waves stay as they are.
+keep-in-tanchiki = Keep the bases, finish and tanks
+keep-in-flag = Keep the bases, flag and entries
+keep-in-towers = Keep the entries, exits and waves
+keep-hint = All else is made anew. To keep part of a map, select the rest.
 keep-bonuses = Keep my bonuses
 edit-object = Change: { $thing }
 re-roll = Re-roll

@@ -156,13 +156,14 @@ impl EditorApp {
             fixed(ui, Panel::bottom("overview"), height, Margin::symmetric(MARGIN, 8))
                 .show(ui, |ui| overview(ui, &mut self.canvas, tab));
         }
-        let area = ScrollArea::vertical().id_salt((self.page as u8, tab.id)).auto_shrink(false);
+
         Frame::new().inner_margin(Margin { bottom: 0, ..MARGIN.into() }).show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             let pages: Vec<_> =
                 Page::all_of(tab.game()).map(|page| (page, ui.translate(&page.label()))).collect();
             choice(ui, &mut self.page, pages)
         });
+        let area = ScrollArea::vertical().id_salt((self.page as u8, tab.id)).auto_shrink(false);
         let height = ui.available_height();
         let page = |ui: &mut Ui| match self.page {
             Page::Level => level::show(ui, &mut tab.easel.document),

@@ -43,12 +43,13 @@ pub(crate) fn show(
     ui.scope(|ui| aim(ui, easel, &mut kit.dice, aim_games));
     amounts(ui, easel, kit);
     let is_renumbered = ring_number(ui, &mut easel.document);
-    if easel.document.level().ring().is_some() {
-        ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-bonuses"));
-    } else {
-        ui.checkbox(&mut kit.dice.keeps_placed, tr!(ui, "keep-placed"))
-            .on_hover_text(tr!(ui, "keep-placed-hint"));
-    }
+    let kept = match easel.game() {
+        GameKind::Tanchiki => tr!(ui, "keep-in-tanchiki"),
+        GameKind::Flag => tr!(ui, "keep-in-flag"),
+        GameKind::Towers => tr!(ui, "keep-in-towers"),
+        GameKind::Ring => tr!(ui, "keep-bonuses"),
+    };
+    ui.checkbox(&mut kit.dice.keeps_placed, kept).on_hover_text(tr!(ui, "keep-hint"));
     if kit.dice != before || is_renumbered {
         easel.propose(kit);
     }

@@ -48,7 +48,10 @@ impl SettingsForm {
             }
             ui.separator();
             let height = (ctx.content_rect().height() - 240.0).clamp(120.0, 310.0);
-            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            let area = ScrollArea::vertical()
+                .id_salt(self.page as u8)
+                .max_height(height)
+                .min_scrolled_height(height);
             area.auto_shrink(false).show(ui, |ui| match self.page {
                 Page::General => general(ui, &mut edited),
                 Page::Sound => sound(ui, &mut edited.volumes, speaker),

@@ -248,3 +248,28 @@ fn a_click_on_the_minimap_moves_the_view() {
     let moved = user.drags(&[minimap.center() - vec2(40.0, 40.0)]).board().origin - before;
     assert!(moved.min_elem() > 100.0, "{moved}");
 }
+
+#[test]
+fn randomise_keeps_just_what_its_choice_names() {
+    let home = Home::new();
+    let mut user =
+        opens_editor(&home, &[home.level("a.ron", &["F.====", "......", "....W.", "B....."])]);
+    assert!(user.sees("Keep the bases, finish and tanks"));
+    let rows = user.clicks("Apply").rows().concat();
+    assert_eq!([0, 16, 18].map(|nth| rows.as_bytes()[nth]), *b"FWB");
+    assert!(!rows.contains('='));
+}
+
+#[test]
+fn the_rules_page_comes_back_where_it_was_scrolled_to() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    let top = |user: &User<EditorApp>| {
+        user.window.get_by_role_and_label(Role::SpinButton, "Lives").rect().top()
+    };
+    let at_first = top(user.clicks("Rules"));
+    user.window.get_by_role_and_label(Role::SpinButton, "Rounds add up to").scroll_to_me();
+    let scrolled = top(user.waits(1.0));
+    assert!(scrolled < at_first - 300.0);
+    assert!((top(user.clicks("Randomise").clicks("Rules")) - scrolled).abs() < 1.0);
+}
