@@ -8,7 +8,7 @@ canvas = Map
 minimap = Minimap
 history = History
 history-start = Start
-no-problems = No problems: the level can be won.
+no-problems = No problems. A bot has won it, so the level can be won.
 status-enemies = enemies { $count }
 status-bushes = bushes { $count }
 close-named = Close { $name }
@@ -365,7 +365,7 @@ banner-aimed = A preview: { $verdict }. Enter or a click on it applies it, and E
 
 ## Tower Defence
 
-no-problems-but-unproven = No problems. The bots show whether it can be won.
+no-problems-but-unproven = No problems found. No bot has won it yet.
 hint-road = Monsters take the shortest road from an entry to a finish, the keep that the player defends. Towers go on bare ground.
 rules-upgrades = Upgrades
 rules-misses = Hitting and missing

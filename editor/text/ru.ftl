@@ -8,7 +8,7 @@ canvas = Карта
 minimap = Мини-карта
 history = История
 history-start = Начало
-no-problems = Проблем нет: уровень можно пройти.
+no-problems = Проблем нет. Бот выиграл, значит, уровень можно пройти.
 status-enemies = враги { $count }
 status-bushes = кусты { $count }
 close-named = Закрыть «{ $name }»
@@ -366,7 +366,7 @@ banner-aimed = Предпросмотр: { $verdict }. Enter или щелчок
 
 ## Tower Defence
 
-no-problems-but-unproven = Проблем нет. Можно ли победить, покажут боты.
+no-problems-but-unproven = Проблем не найдено. Ни один бот пока не выиграл.
 hint-road = Монстры идут кратчайшей дорогой от входа к финишу — крепости игрока. Башни ставят на свободную землю.
 rules-upgrades = Улучшения
 rules-misses = Попадания и промахи

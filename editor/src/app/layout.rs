@@ -113,7 +113,7 @@ impl EditorApp {
 
         let tab = self.tabs.active_mut();
         let problems = fixed(ui, Panel::bottom("problems"), 58.0, Margin::same(4))
-            .show(ui, |ui| problems::show(ui, tab.surveyor.survey(), tab.game()));
+            .show(ui, |ui| problems::show(ui, tab.surveyor.survey(), tab.lab.proof().is_some()));
         if let Some(problem) = problems.inner {
             self.canvas.show_problem(ui, tab, &problem);
         }

@@ -3,7 +3,7 @@ use std::{sync::Arc, time::Duration};
 use tanchiki_shared::{
     Message,
     games::Replay,
-    playtest::{Skill, Tally, Trial},
+    playtest::{Ending, Skill, Tally, Trial},
 };
 
 use super::{
@@ -68,6 +68,14 @@ impl Lab {
     /// Whether the level has changed since the bot played it.
     pub fn is_stale(&self, finding: &Finding) -> bool {
         self.is_being_painted || !self.is_current(&finding.edition)
+    }
+
+    /// The bot and the seed of a game that was won on the level as it is.
+    pub fn proof(&self) -> Option<(Skill, u64)> {
+        let mut current = self.findings.iter().flatten().filter(|finding| !self.is_stale(finding));
+        current.rfind(|finding| finding.report.tally().wins > 0).and_then(|finding| {
+            Some((finding.trial.skill, finding.report.examples(Ending::Won).first()?.seed))
+        })
     }
 
     pub fn refusal(&self) -> Option<&Message> {

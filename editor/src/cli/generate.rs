@@ -20,7 +20,7 @@ use super::{
 };
 use crate::exchange::Format;
 
-/// Make a level that can be won
+/// Make a random level
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {

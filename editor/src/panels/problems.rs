@@ -1,32 +1,23 @@
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 use tanchiki::{language::Translate, look::theme::palette, tr};
-use tanchiki_shared::{
-    Problem,
-    games::{GameKind, Survey},
-};
+use tanchiki_shared::{Problem, games::Survey};
 
 use crate::icons;
 
-/// Gives a problem that was clicked.
-pub(crate) fn show(ui: &mut Ui, survey: &Survey, game: GameKind) -> Option<Problem> {
+/// Gives a problem that was clicked. `is_won` says that a bot has won the level as it is.
+pub(crate) fn show(ui: &mut Ui, survey: &Survey, is_won: bool) -> Option<Problem> {
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         if survey.problems.is_empty() {
             ui.horizontal(|ui| {
                 ui.add_space(ui.spacing().button_padding.x);
-                ui.add(
-                    icons::image(icons::FINE, 16.0)
-                        .tint(palette(ui).good)
-                        .alt_text(tr!(ui, "problems")),
-                );
-                // Only walls can be judged without playing.
-                let is_proof = game.has_map() && game != GameKind::Towers;
-                let verdict = if is_proof {
-                    tr!(ui, "no-problems")
+                let (colour, verdict) = if is_won {
+                    (palette(ui).good, tr!(ui, "no-problems"))
                 } else {
-                    tr!(ui, "no-problems-but-unproven")
+                    (palette(ui).weak_text, tr!(ui, "no-problems-but-unproven"))
                 };
+                ui.add(icons::image(icons::FINE, 16.0).tint(colour).alt_text(tr!(ui, "problems")));
                 ui.add(Label::new(RichText::new(verdict).weak()).wrap());
             });
         }

@@ -16,7 +16,7 @@ pub(crate) struct Spec {
     pub(crate) needs: &'static [(Tile, RangeInclusive<usize>)],
     /// The tiles that the generator takes an amount of, and the usual amounts.
     pub(crate) mix: &'static [(Tile, f64)],
-    /// Makes a map anew, so that it can be won.
+    /// Makes a map anew, with a way through it.
     pub(crate) randomise: fn(&Map, &Mix, Constraints<'_>, u64) -> Result<Map, Message>,
     /// How hard a map can be made.
     pub(crate) ladder: fn(&Map) -> Ladder,

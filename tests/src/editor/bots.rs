@@ -187,3 +187,13 @@ fn taking_over_at_the_very_start_keeps_the_game_whatever_the_settings_say() {
     assert_eq!(*user.taps(Key::Enter).watched(), start);
     assert_eq!(start.time(), Ticks(0));
 }
+
+#[test]
+fn a_level_is_said_to_be_winnable_only_once_it_has_been_won() {
+    let home = Home::new();
+    let guarded = r##"Level(version: 1, name: "", game: Tanchiki(map: ["#F#.", "#R#.", "#.#.", "#B#."],
+        rules: (random_enemies: 0, red_armour: 99, lives: 1, red_speed: 0)))"##;
+    let mut user = opens_editor(&home, &[home.write("b.ron", guarded)]);
+    assert!(user.waits_for_bots().sees("No problems") && !user.sees("can be won"));
+    assert!(edits_field(&home).waits_for_bots().sees("can be won"));
+}

@@ -10,7 +10,7 @@ use tanchiki::{
 };
 use tanchiki_shared::{
     map::Tile,
-    playtest::{Ending, MOST_GAMES, Skill, Trial},
+    playtest::{MOST_GAMES, Skill, Trial},
 };
 
 use super::{chart, games::GameList};
@@ -159,10 +159,9 @@ fn bot_row(ui: &mut Ui, lab: &Lab, skill: Skill, is_chosen: bool) -> bool {
 /// Whether the level as it stands is known to be winnable, and the game that proves it.
 fn verdict(ui: &mut Ui, lab: &Lab) -> Option<BotCommand> {
     let findings = Skill::ALL.into_iter().filter_map(|skill| lab.finding(skill));
-    let (stale, current): (Vec<&Finding>, _) = findings.partition(|finding| lab.is_stale(finding));
-    let proof = current.iter().rev().find_map(|finding| {
-        Some((finding.trial.skill, finding.report.examples(Ending::Won).first()?.seed))
-    });
+    let (stale, current): (Vec<&Finding>, Vec<_>) =
+        findings.partition(|finding| lab.is_stale(finding));
+    let proof = lab.proof();
     let (icon, colour, text) = match proof {
         Some(_) => (icons::FINE, palette(ui).good, tr!(ui, "proven")),
         None if current.is_empty() => (icons::WARNING, palette(ui).weak_text, tr!(ui, "untried")),
