@@ -1,4 +1,4 @@
-use egui::{Context, Image, Rect, TextureHandle, TextureOptions, Ui};
+use egui::{Context, Image, Rect, TextureFilter, TextureHandle, TextureOptions, Ui};
 use tanchiki_shared::games::Design;
 
 use super::{arena::arena_picture, picture::TileArt};
@@ -17,7 +17,9 @@ impl Thumbnail {
             let cell = pixels / size.width.max(size.height) as f32;
             TileArt::new(design.kind(), design.map(), cell.ceil() as u32).picture()
         };
-        Self(ctx.load_texture("thumbnail", picture, TextureOptions::LINEAR))
+        // Without mipmaps, a large map shown small would lose its thin walls.
+        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+        Self(ctx.load_texture("thumbnail", picture, options))
     }
 
     pub fn image(&self) -> Image<'static> {

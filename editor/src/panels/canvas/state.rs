@@ -31,8 +31,9 @@ pub(crate) struct Canvas {
     /// In an arena: the keyboard's cursor, and the way from the pointer to the object that it holds.
     pub(super) arena_cursor: Point,
     pub(super) grip: Option<Point>,
-    /// The map at a pixel a cell, for the minimap and for a canvas zoomed far out.
-    pub(crate) overview: CellTexture<Tile>,
+    pub(crate) minimap: CellTexture<Tile>,
+    /// The map on a canvas that is zoomed far out.
+    pub(super) overview: CellTexture<Tile>,
     pub(super) hover_overview: CellTexture<Tile>,
     pub(super) unreachable: CellTexture<bool>,
     pub(super) selection: CellTexture<bool>,
@@ -50,6 +51,7 @@ impl Default for Canvas {
             drag: None,
             arena_cursor: Point::CENTRE,
             grip: None,
+            minimap: CellTexture::default(),
             overview: CellTexture::default(),
             hover_overview: CellTexture::default(),
             unreachable: CellTexture::default(),
