@@ -18,6 +18,7 @@ use crate::{
     campaign::Tour,
     dialogs::{Answer, Browser, FilePicker, FileRequest, Notices, Purpose, SettingsForm},
     gamepad::{Gamepads, Layout},
+    input::InputFilter,
     language::Translate,
     look::theme,
     menu::{self, Guide, MenuChoice},
@@ -62,6 +63,7 @@ impl GameApp {
     pub fn new(ctx: &Context, profile: Profile, speaker: Speaker, launch: Launch) -> Self {
         theme::install(ctx, 16.0);
         theme::follow(ctx, profile.settings());
+        InputFilter::install(ctx);
         Gamepads::install(ctx, Layout::Menus);
         let pace = profile.settings().pace;
         let screen = Screen::Menu(Guide::New);

@@ -7,6 +7,7 @@ mod campaign;
 pub mod dialogs;
 pub mod exit;
 pub mod gamepad;
+pub mod input;
 pub mod language;
 pub mod look;
 mod menu;

@@ -200,12 +200,15 @@ impl<A: eframe::App> User<A> {
         self.presses(Modifiers::NONE, key)
     }
 
+    /// Holds the key that types `key` on this user's layout, and is at `place` on the US one.
+    pub(crate) fn holds_at(&mut self, key: Key, place: Key, seconds: f64) -> &mut Self {
+        let (physical_key, modifiers) = (Some(place), Modifiers::NONE);
+        let event = |pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers };
+        self.frame(0.025, [event(true)]).waits(seconds).does([event(false)])
+    }
+
     pub(crate) fn holds(&mut self, key: Key, seconds: f64) -> &mut Self {
-        self.frame(0.025, [key_event(key, true, Modifiers::NONE)]).waits(seconds).does([key_event(
-            key,
-            false,
-            Modifiers::NONE,
-        )])
+        self.holds_at(key, key, seconds)
     }
 
     pub(crate) fn types(&mut self, text: &str) -> &mut Self {

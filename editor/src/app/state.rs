@@ -4,6 +4,7 @@ use egui::Context;
 use tanchiki::{
     dialogs::{Browser, FilePicker, Notices, SettingsForm},
     gamepad::{Gamepads, Layout},
+    input::InputFilter,
     look::{Board, theme},
     play::PlayScreen,
     sound::Speaker,
@@ -110,6 +111,7 @@ impl EditorApp {
     ) -> Self {
         theme::install(ctx, 14.0);
         theme::follow(ctx, profile.settings());
+        InputFilter::install(ctx);
         Gamepads::install(ctx, Layout::Unused);
         // Quit is a command like the others, which asks before it closes.
         ctx.options_mut(|options| options.quit_shortcuts.clear());

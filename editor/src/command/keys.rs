@@ -128,17 +128,18 @@ impl Command {
                 return Some(Self::Edit(EditCommand::Cut));
             }
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                // Many layouts type these with Option or AltGr.
+                let is_bracket = matches!(key, Key::OpenBracket | Key::CloseBracket);
+                let modifiers = if is_bracket && modifiers.alt { PLAIN } else { modifiers };
                 let bound = |key| {
                     shortcuts(game).find(|(known, _)| {
                         known.logical_key == key && modifiers.matches_exact(known.modifiers)
                     })
                 };
-                // A letter goes by what it types, and egui gives its place if that is not Latin.
-                // The digits go by place, since on some layouts they need Shift.
-                let by_place = physical_key.filter(|key| DIGITS.contains(key)).and_then(bound);
-                by_place
-                    .or_else(|| bound(key))
-                    .filter(|(_, command)| !repeat || command.repeats())?
+                // A key goes by what it types, and egui gives its place if that is not Latin. On some
+                // layouts the digits need Shift, so their places count too.
+                let by_place = || physical_key.filter(|key| DIGITS.contains(key)).and_then(bound);
+                bound(key).or_else(by_place).filter(|(_, command)| !repeat || command.repeats())?
             }
             _ => return None,
         };
@@ -189,7 +190,8 @@ mod tests {
             shortcuts(GameKind::Tanchiki)
         {
             assert_eq!(press(modifiers, key, key, false), Some(command));
-            assert_eq!(press(modifiers | Modifiers::ALT, key, key, false), None);
+            let is_bracket = matches!(key, Key::OpenBracket | Key::CloseBracket);
+            assert!(is_bracket || press(modifiers | Modifiers::ALT, key, key, false).is_none());
         }
     }
 
@@ -215,5 +217,19 @@ mod tests {
         }
         assert_eq!(press(CTRL, Key::S, Key::S, true), Some(Command::File(FileCommand::Save)));
         assert_eq!(press(PLAIN, Key::F5, Key::F5, true), Some(Command::Play));
+    }
+
+    #[test]
+    fn on_a_german_keyboard_the_brackets_are_not_the_digits_under_them() {
+        for held in [PLAIN, Modifiers::ALT] {
+            assert_eq!(
+                press(held, Key::CloseBracket, Key::Num9, false),
+                Some(Command::Kit(KitCommand::Larger))
+            );
+            assert_eq!(
+                press(held, Key::OpenBracket, Key::Num8, false),
+                Some(Command::Kit(KitCommand::Smaller))
+            );
+        }
     }
 }

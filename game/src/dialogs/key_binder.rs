@@ -2,6 +2,7 @@ use egui::{Button, Context, Event, Grid, Key, RichText, Ui};
 use tanchiki_shared::Message;
 
 use crate::{
+    input::named_key,
     language::Translate,
     look::theme::palette,
     storage::{Action, Bindings, key_label},
@@ -67,7 +68,7 @@ impl KeyBinder {
     }
 }
 
-/// Takes all keys out of the input, and gives the place of the first that has gone down.
+/// Takes all keys out of the input, and gives the first that has gone down.
 pub(crate) fn take_struck_key(ctx: &Context) -> Option<Key> {
     let keys: Vec<Event> = ctx.input_mut(|input| {
         input.events.extract_if(.., |event| matches!(event, Event::Key { .. })).collect()
@@ -75,7 +76,7 @@ pub(crate) fn take_struck_key(ctx: &Context) -> Option<Key> {
     ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     keys.into_iter().find_map(|event| match event {
         Event::Key { key, physical_key, pressed: true, repeat: false, .. } => {
-            physical_key.or(Some(key))
+            Some(named_key(key, physical_key))
         }
         _ => None,
     })

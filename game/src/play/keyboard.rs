@@ -3,6 +3,7 @@ use tanchiki_shared::{Game, Message, game::HeldKeys, games::battlefield::Players
 
 use super::view::{KeyHelp, View};
 use crate::{
+    input::bound_key,
     look::widgets::describe,
     storage::{Action, Settings, key_label},
     tr,
@@ -22,7 +23,7 @@ pub(super) enum Request {
     Speed(u32),
 }
 
-/// The bound keys that are down. They are known by their place, so the layout does not matter.
+/// The bound keys that are down.
 #[derive(Default)]
 pub(super) struct Keyboard(pub(super) HeldKeys<Key>);
 
@@ -36,7 +37,7 @@ impl Keyboard {
         for event in &input.events {
             match *event {
                 Event::Key { key, physical_key, pressed, repeat, .. } => {
-                    let key = physical_key.unwrap_or(key);
+                    let key = bound_key(key, physical_key, |key| V::is_bound(key, settings));
                     if !pressed {
                         self.0.release(key);
                     } else if V::key_at(key, settings).is_some() {

@@ -15,6 +15,7 @@ use super::{
     view::{Moment, View},
 };
 use crate::{
+    input::named_key,
     language::Translate,
     look::{
         theme::{AMBER, EMBER, INK, palette},
@@ -259,7 +260,7 @@ fn read_keys<V: View>(ui: &Ui, reel: &Reel<'_, V>, settings: &mut Settings) -> V
     };
     let pressed = |event: &egui::Event| match *event {
         egui::Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-            cue_of(physical_key.unwrap_or(key), modifiers, repeat)
+            cue_of(named_key(key, physical_key), modifiers, repeat)
         }
         _ => None,
     };

@@ -68,8 +68,13 @@ pub trait View {
     const HAS_ROUNDS: bool = false;
     const MANNER: Manner = Manner::Driving;
 
-    /// The game's key that a place on the keyboard stands for while it is held, and whose it is.
-    fn key_at(place: Key, settings: &Settings) -> Option<(usize, <Self::World as Game>::Key)>;
+    /// The game's key that one on the keyboard stands for while it is held, and whose it is.
+    fn key_at(key: Key, settings: &Settings) -> Option<(usize, <Self::World as Game>::Key)>;
+
+    /// Whether the player's bindings give the key a meaning in this game.
+    fn is_bound(key: Key, settings: &Settings) -> bool {
+        Self::key_at(key, settings).is_some()
+    }
 
     /// The keys that it reads by itself.
     fn own_keys() -> KeyHelp {

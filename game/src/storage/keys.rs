@@ -31,7 +31,7 @@ impl Action {
     }
 }
 
-/// A place on the keyboard, named as on the US layout.
+/// A Latin letter, or else a place on the keyboard, named as on the US layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
 pub(super) struct Place(pub(super) Key);

@@ -1,6 +1,6 @@
 //! Numbers and keys, as people in several countries type them.
 
-use egui::{Event, Key, Modifiers, Role};
+use egui::{Key, Role};
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::{Ticks, units::Percent};
 
@@ -51,9 +51,9 @@ fn a_wave_takes_a_decimal_comma() {
         home.towers_level(&["E++F", "....", "....", "...."], "[(kind: Walker, count: 9)]", "");
     let mut user = opens_editor(&home, &[path]);
     user.presses(CTRL, Key::Num5)
-        .fills("Spacing", "2,5")
+        .fills("Spacing:", "2,5")
         .taps(Key::Enter)
-        .fills("Health", "1,25")
+        .fills("Health:", "1,25")
         .taps(Key::Enter);
     let group = user.level().design.waves().unwrap()[0].0[0];
     assert_eq!((group.spacing, group.health), (Ticks::from_seconds(2.5), Percent(125)));
@@ -74,4 +74,12 @@ fn a_field_of_randomise_keeps_the_keyboard_while_a_search_starts() {
     user.clicks_a(Role::CheckBox, "Aim at a win rate").clicks("Cancel");
     user.fills("Concrete", "12").taps(Key::Enter);
     assert!(user.sees("48 cells"));
+}
+
+#[test]
+fn the_keypads_arrows_move_the_cursor_and_leave_the_tile() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    user.holds_at(Key::ArrowDown, Key::Num2, 0.0).taps(Key::Enter);
+    assert_eq!(user.rows()[2], "..%...");
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod flag;
 mod gamepad;
+mod layouts;
 pub(crate) mod ring;
 mod ring_sound;
 mod screens;

@@ -3,6 +3,7 @@ use tanchiki_shared::{Message, message, ring};
 
 use crate::{
     gamepad::ring_button_label,
+    input::bound_key,
     play::keyboard::{Request, request},
     storage::{Deed, RingKeys, key_label},
 };
@@ -41,17 +42,19 @@ pub(super) fn key_for(deed: Deed) -> Option<ring::Key> {
     })
 }
 
-/// The places of the keys that have gone down in this frame.
-pub(super) fn struck(ui: &Ui) -> Vec<Key> {
-    ui.input(|input| input.events.iter().filter_map(place_of).collect())
+/// The keys that have gone down in this frame.
+pub(super) fn struck(ui: &Ui, keys: &RingKeys) -> Vec<Key> {
+    ui.input(|input| input.events.iter().filter_map(|event| key_of(event, keys)).collect())
 }
 
 /// In a pause every key but those that end it only says what it does.
 pub(super) fn describe(ui: &Ui, names: &KeyNames) -> Option<Message> {
     let is_described = |key: &Key| !matches!(request(*key), Some(Request::Pause | Request::Escape));
-    let key = struck(ui).into_iter().rfind(is_described)?;
+    let key = struck(ui, &names.keys).into_iter().rfind(is_described)?;
     ui.input_mut(|input| {
-        input.events.retain(|event| place_of(event).as_ref().is_none_or(|x| !is_described(x)));
+        input
+            .events
+            .retain(|event| key_of(event, &names.keys).as_ref().is_none_or(|x| !is_described(x)));
     });
     let what = match (names.keys.meaning(key), request(key)) {
         (Some(deed), _) => {
@@ -65,10 +68,10 @@ pub(super) fn describe(ui: &Ui, names: &KeyNames) -> Option<Message> {
     Some(message!("key-does", key = key_label(key), what = what))
 }
 
-fn place_of(event: &Event) -> Option<Key> {
+fn key_of(event: &Event, keys: &RingKeys) -> Option<Key> {
     match *event {
         Event::Key { key, physical_key, pressed: true, repeat: false, .. } => {
-            physical_key.or(Some(key))
+            Some(bound_key(key, physical_key, |key| keys.meaning(key).is_some()))
         }
         _ => None,
     }

@@ -84,6 +84,10 @@ impl View for RingView {
         Some((0, keys::key_for(settings.ring_keys.meaning(place)?)?))
     }
 
+    fn is_bound(key: Key, settings: &Settings) -> bool {
+        settings.ring_keys.meaning(key).is_some()
+    }
+
     fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -102,7 +106,7 @@ impl View for RingView {
         if is_paused {
             return narrator.tell(keys::describe(ui, &self.names));
         }
-        for key in keys::struck(ui) {
+        for key in keys::struck(ui, &self.names.keys) {
             match self.names.keys.meaning(key) {
                 Some(Deed::Repeat) => narrator.repeat(),
                 Some(deed) => narrator.tell(report(deed, &self.world)),

@@ -2,7 +2,7 @@ use egui::{Event, InputState, Key};
 use tanchiki_shared::{Cell, Direction, Message, message, towers::TowerKind};
 
 use super::hand::Intent;
-use crate::{play::view::KeyHelp, storage::key_label};
+use crate::{input::named_key, play::view::KeyHelp, storage::key_label};
 
 /// In the order of [`TowerKind::ALL`].
 pub(super) const TOWERS: [Key; 3] = [Key::F, Key::I, Key::D];
@@ -22,7 +22,7 @@ pub(super) fn take(input: &mut InputState, can_let_go: bool) -> Vec<Intent> {
         let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else {
             return true;
         };
-        let intent = intent_of(physical_key.unwrap_or(key), modifiers.shift).filter(|&intent| {
+        let intent = intent_of(named_key(key, physical_key), modifiers.shift).filter(|&intent| {
             !modifiers.command && !modifiers.alt && (can_let_go || intent != Intent::LetGo)
         });
         intents.extend(intent.filter(|intent| !repeat || matches!(intent, Intent::MoveBy(_))));
