@@ -5,6 +5,7 @@ use egui::{
     Ui, Vec2, vec2,
 };
 use tanchiki::{
+    input::InputFilter,
     language::Translate,
     look::{
         Board, Sprite, SpriteBatch,
@@ -77,6 +78,7 @@ impl Canvas {
         let (pans, is_pressed) = ui.input(|input| {
             (input.key_down(Key::Space) || input.pointer.middle_down(), input.pointer.any_pressed())
         });
+        let pans = pans || InputFilter::is_focusing_click(ui);
         let pressed_at =
             ui.input(|input| input.pointer.press_origin()).or(response.interact_pointer_pos());
         if let Some(point) =

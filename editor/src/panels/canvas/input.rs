@@ -2,6 +2,7 @@
 //! some points late and skip the places between two frames.
 
 use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2, Vec2};
+use tanchiki::input::InputFilter;
 use tanchiki_shared::{Cell, Direction};
 
 use super::state::{Canvas, Drag, Hand};
@@ -92,7 +93,9 @@ impl Canvas {
         ctx.memory_mut(|memory| memory.request_focus(Self::id()));
         if button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space)) {
             self.drag = Some(Drag::Pan(button));
-        } else if matches!(button, PointerButton::Primary | PointerButton::Secondary) {
+        } else if matches!(button, PointerButton::Primary | PointerButton::Secondary)
+            && !InputFilter::is_focusing_click(ctx)
+        {
             self.drag = Some(Drag::Tool(button));
             tab.easel.press(
                 Press {

@@ -4,7 +4,10 @@ use egui::{Event, Key, PointerButton, Rect, Response, Sense, Ui};
 use tanchiki_shared::{Cell, grid::Size};
 
 use super::hand::Intent;
-use crate::look::{Board, Camera, Viewport};
+use crate::{
+    input::InputFilter,
+    look::{Board, Camera, Viewport},
+};
 
 /// In points. A field that does not fit at the smallest size scrolls, and starts at the usual one.
 const SMALLEST_CELL: f32 = 12.0;
@@ -73,7 +76,8 @@ fn pointer_intents(ui: &Ui, response: &Response, board: &Board) -> Vec<Intent> {
             |event: &Event| matches!(event, Event::PointerMoved(_) | Event::MouseWheel { .. });
         (input.events.iter().any(is_move), input.modifiers.shift)
     });
-    let is_click = response.clicked_by(PointerButton::Primary);
+    let is_click =
+        response.clicked_by(PointerButton::Primary) && !InputFilter::is_focusing_click(ui);
     let press = if cell.is_some() { Intent::Press { keeps_holding } } else { Intent::LetGo };
     let intents = [
         (has_moved || is_click).then_some(Intent::Point(cell)),
