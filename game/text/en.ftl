@@ -51,6 +51,7 @@ theme-dark = Dark
 theme-light = Light
 setting-scale = Interface size
 game-speed = Game speed
+speed-of-game = Speed in { $game }
 setting-effects = Shake and flashes
 setting-system-dialogs = Use the system's file dialogs
 frame-rate = Frame rate

@@ -52,6 +52,7 @@ theme-dark = Тёмная
 theme-light = Светлая
 setting-scale = Масштаб
 game-speed = Скорость игры
+speed-of-game = Скорость: { $game }
 setting-effects = Тряска и вспышки
 setting-system-dialogs = Системные окна выбора файлов
 frame-rate = Частота кадров

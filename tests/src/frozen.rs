@@ -7,8 +7,8 @@ use tanchiki::{
     Launch,
     play::record_name,
     storage::{
-        Action, CareerFile, Deed, Limits, Record, Save, Theme, Voice, Volumes, read_contents,
-        read_level,
+        Action, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
+        read_contents, read_level,
     },
 };
 use tanchiki_editor::{
@@ -253,4 +253,15 @@ fn a_profile_of_format_1_opens_whole() {
 
     home.profile().change_settings(|settings| settings.scale = 100);
     assert!(opens_editor(&home, &[]).clicks("Файл").clicks("Недавние файлы").sees("maze.ron"));
+}
+
+#[test]
+fn settings_of_format_2_open_whole() {
+    let (home, earlier) = (Home::new(), home_with(&["config/settings.ron"]).profile());
+    home.write("config/settings.ron", &fs::read_to_string(sample("settings-2.ron")).unwrap());
+    assert_eq!(earlier.settings().flag_speed, 1);
+    assert_eq!(
+        *home.profile().settings(),
+        Settings { flag_speed: 2, ..earlier.settings().clone() }
+    );
 }

@@ -1,5 +1,5 @@
 use egui::{Context, Grid, ScrollArea, Ui};
-use tanchiki_shared::text::Language;
+use tanchiki_shared::{games::GameKind, text::Language};
 
 use super::{answer::Answer, key_binder::KeyBinder};
 use crate::{
@@ -123,9 +123,13 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
     choice(ui, &mut settings.scale, SCALES.map(|scale| (scale, format!("{scale} %"))));
     ui.end_row();
 
-    ui.label(tr!(ui, "game-speed"));
-    choose_speed(ui, settings);
-    ui.end_row();
+    for (game, speed) in
+        [(GameKind::Tanchiki, &mut settings.game_speed), (GameKind::Flag, &mut settings.flag_speed)]
+    {
+        ui.label(tr!(ui, "speed-of-game", game = game.label()));
+        choose_speed(ui, speed);
+        ui.end_row();
+    }
 
     ui.label(tr!(ui, "frame-rate"));
     choose_frame_rate(ui, settings);

@@ -9,8 +9,8 @@ use crate::{
     tr,
 };
 
-pub fn choose_speed(ui: &mut Ui, settings: &mut Settings) {
-    choice(ui, &mut settings.game_speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×"))));
+pub fn choose_speed(ui: &mut Ui, speed: &mut u32) {
+    choice(ui, speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×"))));
 }
 
 pub fn choose_players(ui: &mut Ui, settings: &mut Settings) {

@@ -29,6 +29,7 @@ impl SidePanel<'_> {
         &self,
         ui: &mut Ui,
         settings: &mut Settings,
+        speed: &mut u32,
         figures: impl FnOnce(&mut Ui),
     ) -> Option<Choice> {
         let frame = Frame::side_top_panel(ui.style()).inner_margin(14);
@@ -38,7 +39,7 @@ impl SidePanel<'_> {
             ui.separator();
             figures(ui);
             ui.separator();
-            self.controls(ui, settings)
+            self.controls(ui, settings, speed)
         };
         let shown = panel.show(ui, |ui| {
             let area = ScrollArea::vertical().max_height(ui.available_height() - 22.0);
@@ -52,9 +53,9 @@ impl SidePanel<'_> {
         shown.inner
     }
 
-    fn controls(&self, ui: &mut Ui, settings: &mut Settings) -> Option<Choice> {
+    fn controls(&self, ui: &mut Ui, settings: &mut Settings, speed: &mut u32) -> Option<Choice> {
         caption(ui, &tr!(ui, "game-speed"));
-        choose_speed(ui, settings);
+        choose_speed(ui, speed);
         ui.add_space(4.0);
         if self.can_change_players {
             choose_players(ui, settings);

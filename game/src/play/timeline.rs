@@ -48,6 +48,7 @@ pub(super) struct Reel<'a, V: View> {
     pub(super) view: &'a mut V,
     pub(super) recording: &'a Recording<V::World>,
     pub(super) title: &'a str,
+    pub(super) speed: &'a mut u32,
 }
 
 impl<V: View> Reel<'_, V> {
@@ -100,7 +101,7 @@ impl Timeline {
         settings: &mut Settings,
         speaker: &Speaker,
     ) -> Option<Choice> {
-        let mut cues = read_keys(ui, &reel, settings);
+        let mut cues = read_keys(ui, &mut reel);
         let moment = self.advance(ui, &mut reel, settings, speaker);
 
         let panel = SidePanel {
@@ -112,7 +113,9 @@ impl Timeline {
             frames_per_second: None,
         };
         cues.extend(
-            panel.show(ui, settings, |ui| reel.view.draw_panel(ui, moment)).map(Cue::Chosen),
+            panel
+                .show(ui, settings, reel.speed, |ui| reel.view.draw_panel(ui, moment))
+                .map(Cue::Chosen),
         );
         show_tools(ui, reel.view, moment);
         let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(14, 8));
@@ -140,7 +143,7 @@ impl Timeline {
     ) -> Moment {
         let seconds = self.pacer.frame(ui.input(|input| input.time));
         let runs = self.is_playing && !ui.input(|input| input.pointer.is_decidedly_dragging());
-        let game_seconds = if runs { seconds * f64::from(settings.game_speed) } else { 0.0 };
+        let game_seconds = if runs { seconds * f64::from(*reel.speed) } else { 0.0 };
         for _ in 0..self.pacer.steps_due(game_seconds) {
             reel.step(speaker);
         }
@@ -234,7 +237,7 @@ fn track<V: View>(ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Ticks> {
     Some(Ticks((share.clamp(0.0, 1.0) * length).round() as u32))
 }
 
-fn read_keys<V: View>(ui: &Ui, reel: &Reel<'_, V>, settings: &mut Settings) -> Vec<Cue> {
+fn read_keys<V: View>(ui: &Ui, reel: &mut Reel<'_, V>) -> Vec<Cue> {
     if crate::window::is_covered(ui) {
         return Vec::new();
     }
@@ -251,7 +254,7 @@ fn read_keys<V: View>(ui: &Ui, reel: &Reel<'_, V>, settings: &mut Settings) -> V
             (Key::Enter, _) => return Some(Cue::Chosen(Choice::TakeOver)),
             (_, Some(Request::Escape)) => return Some(Cue::Chosen(Choice::Leave)),
             (_, Some(Request::Speed(speed))) => {
-                settings.game_speed = speed;
+                *reel.speed = speed;
                 return None;
             }
             _ => return None,

@@ -81,6 +81,11 @@ pub trait View {
         KeyHelp::new()
     }
 
+    /// The game speed that a level starts at.
+    fn starting_speed(_settings: &Settings) -> u32 {
+        1
+    }
+
     fn setup(&self) -> &<Self::World as Game>::Setup;
 
     fn world(&self) -> &Self::World;

@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn a_newer_file_is_left_alone_and_changes_hold_for_the_run_with_one_message() {
         let root = tempfile::tempdir().unwrap();
-        let (folders, newer) = (Folders::under(root.path()), "(version: 2, content: ())");
+        let (folders, newer) = (Folders::under(root.path()), "(version: 99, content: ())");
         fs::create_dir(&folders.config).unwrap();
         fs::write(folders.config.join("settings.ron"), newer).unwrap();
         let mut profile = Profile::open(folders.clone());

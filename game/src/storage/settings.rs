@@ -87,7 +87,10 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub scale: u32,
+    /// The speed that Tanchiki starts at.
     pub game_speed: u32,
+    /// The same for Flag Defence.
+    pub flag_speed: u32,
     pub shake_and_flashes: bool,
     /// The pace last chosen for a generated level.
     pub pace: Pace,
@@ -119,6 +122,7 @@ impl Default for Settings {
             theme: Theme::Dark,
             scale: 100,
             game_speed: 1,
+            flag_speed: 1,
             shake_and_flashes: true,
             pace: Pace::default(),
             system_file_dialogs: true,
@@ -135,6 +139,9 @@ impl Default for Settings {
 }
 
 impl Storable for Settings {
+    /// Version 1 differs only in lacking some fields, which take their defaults.
+    const VERSION: u32 = 2;
+
     fn take_changes(&mut self, old: &Self, new: &Self) {
         macro_rules! take {
             ($($($field:ident).+),*) => {$(
@@ -144,15 +151,17 @@ impl Storable for Settings {
             )*};
         }
         take!(language, theme, scale, game_speed, shake_and_flashes, pace, system_file_dialogs);
-        take!(players, frame_rate, limits.lives, limits.enemies, voice, speech_rate);
+        take!(flag_speed, players, frame_rate, limits.lives, limits.enemies, voice, speech_rate);
         take!(volumes.overall, volumes.effects, volumes.engines, volumes.speech);
         self.keys.take_changes(&old.keys, &new.keys);
         self.ring_keys.take_changes(&old.ring_keys, &new.ring_keys);
     }
     fn check(&self) -> Result<(), Message> {
-        for (field, value, allowed) in
-            [("scale", self.scale, &SCALES[..]), ("game_speed", self.game_speed, &GAME_SPEEDS)]
-        {
+        for (field, value, allowed) in [
+            ("scale", self.scale, &SCALES[..]),
+            ("game_speed", self.game_speed, &GAME_SPEEDS),
+            ("flag_speed", self.flag_speed, &GAME_SPEEDS),
+        ] {
             if !allowed.contains(&value) {
                 return Err(message!(
                     "bad-setting",

@@ -10,7 +10,7 @@ use tanchiki_shared::{
     map::Tile,
 };
 
-use super::{defends, opens_game};
+use super::{OPEN_FIELD, defends, opens_game, plays};
 use crate::user::{Home, key_event};
 
 /// The only way to the flag is into the player's fire.
@@ -114,4 +114,32 @@ fn firing_with_enter_does_not_dismiss_the_result() {
     }
     assert!(user.waits(1.0).sees("Victory!") && user.flag_world().time() < Ticks(120));
     assert_eq!(user.taps(Key::Enter).flag_world().outcome(), Outcome::Playing);
+}
+
+#[test]
+fn a_speed_is_kept_only_where_it_was_chosen() {
+    const FORT: [&str; 4] = ["......XE", "......XX", "........", "B......P"];
+    let home = Home::new();
+    let flag_speed = || {
+        defends(&home, &FORT, "")
+            .taps(Key::ArrowUp)
+            .waits(0.85)
+            .flag_world()
+            .time()
+            .seconds()
+            .round() as u32
+    };
+    let tanchiki_speed = || {
+        plays(&home, &OPEN_FIELD).taps(Key::ArrowDown).waits(0.85).world().time().seconds().round()
+            as u32
+    };
+    plays(&home, &OPEN_FIELD).taps(Key::Num8);
+    defends(&home, &FORT, "").taps(Key::Num4);
+    assert_eq!((tanchiki_speed(), flag_speed()), (1, 1));
+    let mut user = defends(&home, &FORT, "");
+    let buttons =
+        user.clicks("Options").window.get_all_by_label("2×").map(|button| button.rect().center());
+    let in_menu = buttons.min_by(|one, other| one.x.total_cmp(&other.x)).unwrap();
+    user.drags(&[in_menu]);
+    assert_eq!((tanchiki_speed(), flag_speed()), (1, 2));
 }

@@ -199,7 +199,7 @@ fn a_choice_in_one_window_leaves_what_was_chosen_in_another() {
 #[test]
 fn every_setting_that_is_changed_is_kept() {
     let (home, other) = (Home::new(), Home::new());
-    other.write("config/settings.ron", include_str!("../../frozen/profile-1/config/settings.ron"));
+    other.write("config/settings.ron", include_str!("../../frozen/settings-2.ron"));
     let edited = other.profile().settings().clone();
     home.profile().set_settings(&edited);
     assert_eq!(*home.profile().settings(), edited);

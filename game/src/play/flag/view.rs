@@ -57,6 +57,10 @@ impl View for FlagView {
         (action != Action::Boost).then(|| (seat, key_for(action)))
     }
 
+    fn starting_speed(settings: &Settings) -> u32 {
+        settings.flag_speed
+    }
+
     fn setup(&self) -> &Setup {
         &self.setup
     }

@@ -63,8 +63,10 @@ pub struct Session<V: View> {
     is_taken_over: bool,
     /// While there is one, the recording is watched and nothing is played.
     timeline: Option<Timeline>,
-    /// The stored speed is for the tank games, whose Classic pace asks for one.
-    own_speed: Option<u32>,
+    /// Steps of the game per step of real time. What is chosen here lasts until the level is left.
+    speed: u32,
+    /// As the settings last had it.
+    starting_speed: u32,
     /// The spoken card that is open, by its title.
     menu: Option<(String, SpokenMenu)>,
     /// The phase and the speed that a player by ear knows of.
@@ -72,16 +74,14 @@ pub struct Session<V: View> {
 }
 
 impl<V: View> Session<V> {
-    const OWN_SPEED: Option<u32> =
-        if matches!(V::MANNER, Manner::Driving) { None } else { Some(1) };
-
     pub(super) fn new(view: V, billing: Billing, terms: Terms) -> Self {
         Self {
             recording: Recording::new(view.world()),
             has_played: false,
             is_taken_over: false,
             timeline: None,
-            own_speed: Self::OWN_SPEED,
+            speed: 1,
+            starting_speed: 1,
             menu: None,
             announced: (Phase::Ready { shows_card: true }, 1),
             view,
@@ -123,7 +123,11 @@ impl<V: View> Session<V> {
         speaker: &Speaker,
     ) -> Result<ControlFlow<Exit>, Message> {
         let mut settings = profile.settings().clone();
-        settings.game_speed = self.own_speed.unwrap_or(settings.game_speed);
+        if mem::replace(&mut self.starting_speed, V::starting_speed(&settings))
+            != self.starting_speed
+        {
+            self.speed = self.starting_speed;
+        }
         speaker.turn_on(settings.volumes);
         self.view.follow_settings(&settings);
         if V::MANNER == Manner::ByEar {
@@ -136,6 +140,7 @@ impl<V: View> Session<V> {
                     view: &mut self.view,
                     recording: &self.recording,
                     title: &self.billing.title,
+                    speed: &mut self.speed,
                 };
                 timeline.show(ui, reel, &mut settings, speaker)
             }
@@ -145,9 +150,7 @@ impl<V: View> Session<V> {
         if self.is_unstarted() && wanted != self.terms {
             self.terms = self.view.retry(wanted)?;
         }
-        if let Some(speed) = &mut self.own_speed {
-            *speed = mem::replace(&mut settings.game_speed, profile.settings().game_speed);
-        }
+
         Gamepads::use_layout(ui, self.pad_layout(&settings));
         profile.set_settings(&settings);
         let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
@@ -167,9 +170,9 @@ impl<V: View> Session<V> {
             self.view.read_own_keys(ui, speaker, self.phase != Phase::Running);
         }
         let requests = self.take_input(ui, settings, is_in_menu);
-        let asked = requests.into_iter().find_map(|request| self.obey(request, settings));
+        let asked = requests.into_iter().find_map(|request| self.obey(request));
         if V::MANNER == Manner::ByEar {
-            self.announce(settings.game_speed, &speaker.narrator);
+            self.announce(self.speed, &speaker.narrator);
         }
         let moment = self.advance(ui.input(|input| input.time), profile, speaker);
 
@@ -185,7 +188,8 @@ impl<V: View> Session<V> {
             way_out: self.billing.host.is_editor().then(|| tr!(ui, "stop-play-test")),
             frames_per_second: Some(self.timer.frames_per_second()),
         };
-        let in_panel = panel.show(ui, settings, |ui| self.view.draw_panel(ui, moment));
+        let in_panel =
+            panel.show(ui, settings, &mut self.speed, |ui| self.view.draw_panel(ui, moment));
         show_tools(ui, &mut self.view, moment);
         let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
         let on_card = field
@@ -227,7 +231,7 @@ impl<V: View> Session<V> {
         }
         let (game_seconds, due) = match self.phase {
             Phase::Running => {
-                let game_seconds = seconds * f64::from(settings.game_speed);
+                let game_seconds = seconds * f64::from(self.speed);
                 (game_seconds, self.pacer.steps_due(game_seconds))
             }
             Phase::Paused { .. } => (0.0, 0),
@@ -251,11 +255,11 @@ impl<V: View> Session<V> {
         }
     }
 
-    fn obey(&mut self, request: Request, settings: &mut Settings) -> Option<Choice> {
+    fn obey(&mut self, request: Request) -> Option<Choice> {
         let is_over = matches!(self.phase, Phase::Over { .. });
         let is_first_menu = V::MANNER == Manner::ByEar && matches!(self.phase, Phase::Ready { .. });
         match request {
-            Request::Speed(speed) => settings.game_speed = speed,
+            Request::Speed(speed) => self.speed = speed,
             Request::Escape if is_over || is_first_menu || self.billing.host.is_editor() => {
                 return Some(Choice::Leave);
             }
@@ -283,6 +287,7 @@ impl<V: View> Session<V> {
                 Phase::halt(V::MANNER)
             }
             Choice::TakeOver => {
+                self.speed = self.starting_speed;
                 (self.timeline, self.keyboard, self.is_taken_over) =
                     (None, Keyboard::default(), true);
                 if V::MANNER == Manner::Driving {
@@ -299,7 +304,10 @@ impl<V: View> Session<V> {
                 let seed = self.billing.fixed_seed.unwrap_or_else(random_seed);
                 self.terms = self.view.retry(Terms { seed, ..wanted })?;
                 self.is_taken_over = false;
-                self.own_speed = Self::OWN_SPEED;
+                // These begin with building or listening, which a hurry would spoil.
+                if V::MANNER != Manner::Driving {
+                    self.speed = self.starting_speed;
+                }
                 self.queued.clear();
                 Phase::Ready { shows_card: true }
             }

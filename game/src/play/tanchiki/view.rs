@@ -61,6 +61,10 @@ impl View for TanchikiView {
         settings.keys.meaning(place).map(|(seat, action)| (seat, key_for(action)))
     }
 
+    fn starting_speed(settings: &Settings) -> u32 {
+        settings.game_speed
+    }
+
     fn setup(&self) -> &Setup {
         self.rounds.setup()
     }
