@@ -5,6 +5,9 @@ use tanchiki_shared::Ticks;
 /// After a window was hidden a frame can seem minutes long. The game does not catch up on those.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
 
+/// A game that would need more slows down, rather than make each frame longer than the last.
+const MOST_MOVES_A_FRAME: usize = 60_000;
+
 /// Covers the rounding of frame times, so that a step due exactly at a frame falls in that frame.
 const SLACK_TICKS: f64 = 0.01;
 
@@ -21,11 +24,12 @@ impl Pacer {
         (now - self.last_frame.replace(now).unwrap_or(now)).clamp(0.0, LONGEST_FRAME_SECONDS)
     }
 
-    pub(super) fn steps_due(&mut self, game_seconds: f64) -> u32 {
+    /// `load` is how many things each step moves.
+    pub(super) fn steps_due(&mut self, game_seconds: f64, load: usize) -> u32 {
         self.owed_ticks += game_seconds * f64::from(Ticks::PER_SECOND);
         let due = (self.owed_ticks + SLACK_TICKS).floor();
         self.owed_ticks -= due;
-        due as u32
+        (due as u32).min((MOST_MOVES_A_FRAME / load.max(1)).max(1) as u32)
     }
 
     /// How far time has got from the last step to the next, from 0 to 1.
@@ -77,6 +81,13 @@ mod tests {
         let mut pacer = Pacer::default();
         pacer.frame(1.0);
         let seconds = pacer.frame(300.0);
-        assert_eq!(pacer.steps_due(seconds), 15);
+        assert_eq!(pacer.steps_due(seconds, 10), 15);
+    }
+
+    #[test]
+    fn a_crowded_game_slows_down_and_owes_nothing_for_it() {
+        let mut pacer = Pacer::default();
+        assert_eq!([10_000, 1_000_000].map(|load| pacer.steps_due(2.0, load)), [6, 1]);
+        assert_eq!(pacer.steps_due(0.0, 10), 0);
     }
 }

@@ -4,7 +4,10 @@ use egui::{
     Align, Button, CentralPanel, Frame, Key, Layout, Margin, Modifiers, Panel, Rect, Role, Sense,
     Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
-use tanchiki_shared::{Game, Message, Outcome, Ticks, message, playtest::Recording};
+use tanchiki_shared::{
+    Game, Message, Outcome, Ticks, message,
+    playtest::{Recording, Subject},
+};
 
 use super::{
     cards::Choice,
@@ -144,7 +147,7 @@ impl Timeline {
         let seconds = self.pacer.frame(ui.input(|input| input.time));
         let runs = self.is_playing && !ui.input(|input| input.pointer.is_decidedly_dragging());
         let game_seconds = if runs { seconds * f64::from(*reel.speed) } else { 0.0 };
-        for _ in 0..self.pacer.steps_due(game_seconds) {
+        for _ in 0..self.pacer.steps_due(game_seconds, reel.view.world().load()) {
             reel.step(speaker);
         }
         self.is_playing &= !reel.is_at_end();

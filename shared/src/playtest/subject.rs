@@ -21,6 +21,9 @@ pub trait Subject: Game<Setup: Clone + Sync> {
     /// How long a game that has just started may last before it counts as going nowhere.
     fn time_limit(&self) -> Ticks;
 
+    /// How many things a step moves, which is about what it costs.
+    fn load(&self) -> usize;
+
     /// The size of its heat maps.
     fn extent(&self) -> Size;
 

@@ -6,7 +6,10 @@ mod spoken;
 use std::{mem, ops::ControlFlow};
 
 use egui::{CentralPanel, Frame, MenuBar, Panel, Popup, Ui};
-use tanchiki_shared::{Game, Message, Outcome, Ticks, playtest::Recording};
+use tanchiki_shared::{
+    Game, Message, Outcome, Ticks,
+    playtest::{Recording, Subject},
+};
 
 use super::{
     cards::Choice,
@@ -232,7 +235,7 @@ impl<V: View> Session<V> {
         let (game_seconds, due) = match self.phase {
             Phase::Running => {
                 let game_seconds = seconds * f64::from(self.speed);
-                (game_seconds, self.pacer.steps_due(game_seconds))
+                (game_seconds, self.pacer.steps_due(game_seconds, self.view.world().load()))
             }
             Phase::Paused { .. } => (0.0, 0),
             Phase::Ready { .. } | Phase::Over { .. } => (seconds, 0),

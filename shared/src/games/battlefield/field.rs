@@ -104,6 +104,10 @@ impl Battlefield {
         &self.shells
     }
 
+    pub(crate) fn load(&self) -> usize {
+        self.tanks.len() + self.shells.len()
+    }
+
     /// The cell under a tank's centre.
     pub fn cell_of(&self, tank: TankId) -> Cell {
         self.map.size().wrap(self[tank].centre().cell())

@@ -232,6 +232,10 @@ impl Subject for World {
             + time_to_come(rules, steps) * (groups + 1)
     }
 
+    fn load(&self) -> usize {
+        self.field().load()
+    }
+
     fn extent(&self) -> Size {
         self.field().map().size()
     }

@@ -187,6 +187,10 @@ impl Subject for World {
         Ticks::from_seconds(120.0) + self.rules().player_speed.time_for(Length::CELL) * (3 * steps)
     }
 
+    fn load(&self) -> usize {
+        self.field().load()
+    }
+
     fn extent(&self) -> Size {
         self.field().map().size()
     }

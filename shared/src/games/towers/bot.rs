@@ -211,6 +211,10 @@ impl Subject for World {
         rules.first_wave_delay + coming + (rules.wave_pause + cell * steps.unwrap_or(0)) * waves
     }
 
+    fn load(&self) -> usize {
+        self.works().towers().len() + self.monsters().len() + self.shots().count()
+    }
+
     fn extent(&self) -> Size {
         self.map().size()
     }

@@ -101,6 +101,10 @@ impl Subject for World {
         Ticks::from_seconds(600.0) + Ticks::from_seconds(240.0) * self.enemies().len() as u32
     }
 
+    fn load(&self) -> usize {
+        self.enemies().len() + self.shells().len()
+    }
+
     fn extent(&self) -> Size {
         Point::GRID
     }
