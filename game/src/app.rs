@@ -49,6 +49,12 @@ enum Screen {
     Ring(Box<Hall>),
 }
 
+/// What waits for the player to give up a game.
+enum Afterwards {
+    Quit,
+    Open(Place),
+}
+
 pub struct GameApp {
     profile: Profile,
     speaker: Speaker,
@@ -57,6 +63,7 @@ pub struct GameApp {
     /// Its system dialog may still be answered.
     given_up: Option<FilePicker>,
     notices: Notices,
+    afterwards: Option<Afterwards>,
 }
 
 impl GameApp {
@@ -74,6 +81,7 @@ impl GameApp {
             dialog: None,
             given_up: None,
             notices: Notices::default(),
+            afterwards: None,
         };
         match launch {
             Launch::Menu => {}
@@ -92,6 +100,36 @@ impl GameApp {
             Screen::Level(screen) => Some(screen),
             Screen::Campaign(tour) => tour.playing(),
             Screen::Ring(hall) => hall.playing(),
+        }
+    }
+
+    fn ask_before_leaving(&mut self) -> bool {
+        let playing = match &mut self.screen {
+            Screen::Menu(_) => None,
+            Screen::Level(screen) => Some(screen),
+            Screen::Campaign(tour) => tour.playing_mut(),
+            Screen::Ring(hall) => hall.playing_mut(),
+        };
+        playing.is_some_and(PlayScreen::ask_before_leaving)
+    }
+
+    /// A file that cannot be read is no reason to give up a game.
+    fn open_instead(&mut self, ctx: &Context, place: Place) {
+        if place.read(ctx.language()).is_ok() && self.ask_before_leaving() {
+            self.afterwards = Some(Afterwards::Open(place));
+        } else {
+            self.open(ctx, &place, None);
+        }
+    }
+
+    fn follow_answer(&mut self, ctx: &Context) {
+        if self.playing().is_some_and(PlayScreen::is_asking) {
+            return;
+        }
+        match self.afterwards.take().filter(|_| self.playing().is_none()) {
+            Some(Afterwards::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Some(Afterwards::Open(place)) => self.open(ctx, &place, None),
+            None => {}
         }
     }
 
@@ -214,7 +252,7 @@ impl GameApp {
             self.given_up = Some(picker);
         }
         if let Answer::Given(place) = answer {
-            self.open(ctx, &place, None);
+            self.open_instead(ctx, place);
         }
     }
 }
@@ -222,8 +260,14 @@ impl GameApp {
 impl eframe::App for GameApp {
     /// This runs even while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if ctx.input(|input| input.viewport().close_requested()) {
-            self.save_career();
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.save_career();
+        if self.ask_before_leaving() {
+            self.afterwards = Some(Afterwards::Quit);
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         }
     }
 
@@ -243,7 +287,7 @@ impl eframe::App for GameApp {
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.open(ui, &Place::File(path), None);
+            self.open_instead(ui, Place::File(path));
         }
         let is_answered = |picker: &mut FilePicker| picker.late_answer() == Answer::Given(());
         if self.dialog.is_none() {
@@ -254,6 +298,7 @@ impl eframe::App for GameApp {
             self.choose(ui, choice);
             ui.request_repaint();
         }
+        self.follow_answer(ui);
         self.notices.push_troubles(self.profile.take_troubles());
         // The Enter that opened a dialog must not also answer it.
         if was_free && (self.dialog.is_some() || !self.notices.is_empty()) {

@@ -36,6 +36,10 @@ impl Tour {
         self.playing.as_ref().map(|(_, screen)| screen)
     }
 
+    pub(crate) fn playing_mut(&mut self) -> Option<&mut PlayScreen> {
+        self.playing.as_mut().map(|(_, screen)| screen)
+    }
+
     /// Breaks when the player leaves for the menu. A level that does not start leaves the page open.
     pub(crate) fn show(
         &mut self,

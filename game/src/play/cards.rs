@@ -31,6 +31,8 @@ pub(super) enum Choice {
     Watch,
     TakeOver,
     Leave,
+    /// Not to give up the game after all.
+    Stay,
 }
 
 pub(super) fn card<R>(ui: &Ui, name: &str, field: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -101,11 +103,24 @@ pub(super) fn paused(ui: &Ui, field: Rect, exits: &Exits<'_>, keys: &KeyHelp) ->
     })
 }
 
+/// The answers to the question whether to give up a game for `asked`. Enter takes the first.
+pub(super) fn answers(asked: Choice) -> Vec<(Choice, Message)> {
+    vec![(Choice::Stay, message!("keep-playing")), (asked, message!("give-up-game"))]
+}
+
+pub(super) fn question(ui: &Ui, field: Rect, asked: Choice) -> Option<Choice> {
+    card(ui, "question", field, |ui| {
+        ui.heading(tr!(ui, "give-up-title"));
+        ui.label(tr!(ui, "give-up-text"));
+        buttons(ui, answers(asked))
+    })
+}
+
 pub(super) struct Ending {
     pub(super) won: bool,
     pub(super) verdict: Option<Message>,
     /// How to go on from a victory.
-    pub(super) next: Option<(Choice, Message)>,
+    pub(super) next: Vec<(Choice, Message)>,
     pub(super) is_record: bool,
     pub(super) record: Option<Record>,
     pub(super) figures: Vec<(Message, String)>,
@@ -114,8 +129,8 @@ pub(super) struct Ending {
 impl Ending {
     /// Enter takes the first.
     pub(super) fn choices(&self, exits: &Exits<'_>) -> Vec<(Choice, Message)> {
-        let others = exits.choices().filter(|exit| Some(exit) != self.next.as_ref());
-        self.next.clone().into_iter().chain(others).collect()
+        let others = exits.choices().filter(|exit| !self.next.contains(exit));
+        self.next.iter().cloned().chain(others).collect()
     }
 }
 

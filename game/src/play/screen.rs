@@ -12,6 +12,7 @@ use tanchiki_shared::{
 };
 
 use super::{
+    cards::Choice,
     flag::FlagView,
     host::{Exit, Host},
     ring::{RingView, gear, training},
@@ -181,6 +182,15 @@ impl PlayScreen {
         speaker: &Speaker,
     ) -> Result<ControlFlow<Exit>, Message> {
         with_session!(self, session => session.show(ui, profile, speaker))
+    }
+
+    /// Asks the player whether to give up a long game. Returns whether that is now waited for.
+    pub(crate) fn ask_before_leaving(&mut self) -> bool {
+        with_session!(self, session => session.ask_before(Choice::Leave))
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        with_session!(self, session => session.is_asking())
     }
 
     /// Whether game time is passing.

@@ -63,6 +63,13 @@ impl Hall {
         }
     }
 
+    pub(crate) fn playing_mut(&mut self) -> Option<&mut PlayScreen> {
+        match &mut self.room {
+            Room::Playing { screen, .. } => Some(screen),
+            _ => None,
+        }
+    }
+
     /// Saves a career's level that is under way.
     pub(crate) fn save(&mut self) {
         if let Room::Playing { screen, is_career: true } = &self.room

@@ -1,6 +1,7 @@
 use egui::{Event, Key, Modifiers, MouseWheelUnit, Role, TouchPhase, vec2};
 use egui_kittest::kittest::Queryable;
 use tanchiki::storage::read_level;
+use tanchiki_editor::EditorApp;
 use tanchiki_shared::{
     Cell, Game, Outcome, games::battlefield::TankGame, map::Tile, text::Language,
 };
@@ -8,7 +9,7 @@ use tanchiki_shared::{
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
 use crate::{
     game::world_of,
-    user::{Home, button_event, key_event},
+    user::{Home, User, button_event, key_event},
 };
 
 #[test]
@@ -222,11 +223,14 @@ fn every_page_and_dialog_shows_in_russian() {
 }
 
 #[test]
-fn a_preview_is_applied_by_playing_but_not_by_opening_a_dialog() {
+fn a_preview_is_played_as_it_is_shown_and_applied_by_painting_on_it() {
     let mut user = opens_editor(&Home::new(), &[]);
     let rows = user.rows();
     assert_eq!(user.clicks("Re-roll").presses(CTRL, Key::N).clicks("Cancel").rows(), rows);
-    assert_ne!(user.taps(Key::F5).rows(), rows);
+    let shown = user.app().easel().shown_map().clone();
+    assert_eq!(*world_of(user.taps(Key::F5).app().play_test()).field().map(), shown);
+    assert_eq!(user.taps(Key::Escape).rows(), rows);
+    assert_eq!(user.paints(&[(0, 0)]).rows()[1..], shown.to_rows()[1..]);
 }
 
 #[test]
@@ -285,4 +289,12 @@ fn the_click_that_brings_the_window_to_the_front_changes_nothing() {
         assert_eq!(*user.level(), before);
         assert_ne!(*user.paints(&[(2, 2)]).level(), before);
     }
+}
+
+#[test]
+fn enter_after_a_won_play_test_goes_back_to_the_editor() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    assert!(user.taps(Key::F5).holds(Key::ArrowUp, 1.5).waits(1.5).sees("Next round"));
+    assert!(user.taps(Key::Enter).app().play_test().is_none());
 }

@@ -204,3 +204,28 @@ fn every_setting_that_is_changed_is_kept() {
     home.profile().set_settings(&edited);
     assert_eq!(*home.profile().settings(), edited);
 }
+
+#[test]
+fn a_long_game_is_given_up_only_after_a_question() {
+    let home = Home::new();
+    let long_game = || {
+        let mut user = plays(&home, &OPEN_FIELD);
+        user.taps(Key::ArrowDown).taps(Key::Num8).waits(4.0);
+        user
+    };
+    for way_out in ["Menu", "Retry"] {
+        let mut user = long_game();
+        assert!(user.taps(Key::Escape).clicks(way_out).sees("Give up this game?"));
+        assert!(user.taps(Key::Enter).world().time().seconds() > 30.0);
+        user.taps(Key::Escape).clicks(way_out).clicks("Give it up");
+        assert!(user.app().playing().is_none() || user.world().time() == Ticks(0));
+    }
+    let mut user = long_game();
+    assert!(!user.closes_window() && !user.waits(0.1).clicks("Keep playing").has_closed);
+    assert!(!user.closes_window() && user.waits(0.1).clicks("Give it up").has_closed);
+
+    let mut user = long_game();
+    user.drops(home.level("b.ron", &["F....", ".....", ".....", "B...."]));
+    assert_eq!(user.world().field().map().size().width, 4);
+    assert_eq!(user.clicks("Give it up").world().field().map().size().width, 5);
+}

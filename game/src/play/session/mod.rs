@@ -1,5 +1,6 @@
 //! A level being played, from its first card to its last.
 
+mod leaving;
 mod overlay;
 mod spoken;
 
@@ -70,6 +71,8 @@ pub struct Session<V: View> {
     speed: u32,
     /// As the settings last had it.
     starting_speed: u32,
+    /// What the player has chosen, and is being asked whether they mean it.
+    question: Option<Choice>,
     /// The spoken card that is open, by its title.
     menu: Option<(String, SpokenMenu)>,
     /// The phase and the speed that a player by ear knows of.
@@ -85,6 +88,7 @@ impl<V: View> Session<V> {
             timeline: None,
             speed: 1,
             starting_speed: 1,
+            question: None,
             menu: None,
             announced: (Phase::Ready { shows_card: true }, 1),
             view,
@@ -262,6 +266,8 @@ impl<V: View> Session<V> {
         let is_over = matches!(self.phase, Phase::Over { .. });
         let is_first_menu = V::MANNER == Manner::ByEar && matches!(self.phase, Phase::Ready { .. });
         match request {
+            Request::Escape if self.is_asking() => return Some(Choice::Stay),
+            _ if self.is_asking() => {}
             Request::Speed(speed) => self.speed = speed,
             Request::Escape if is_over || is_first_menu || self.billing.host.is_editor() => {
                 return Some(Choice::Leave);
@@ -272,6 +278,9 @@ impl<V: View> Session<V> {
     }
 
     fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<Exit>, Message> {
+        if self.ask_before(choice) {
+            return Ok(ControlFlow::Continue(()));
+        }
         // No further step may come to record what was changed in a pause.
         if self.can_watch() && self.view.settle_changes() {
             self.recording.cut_to(self.view.world());
@@ -281,7 +290,8 @@ impl<V: View> Session<V> {
             Choice::NextLevel => return Ok(ControlFlow::Break(Exit::NextLevel)),
             Choice::Pause => Phase::halt(V::MANNER),
             Choice::PauseCard => Phase::Paused { shows_card: true },
-            Choice::Resume => Phase::Running,
+            Choice::Stay if self.view.world().outcome() != Outcome::Playing => self.phase,
+            Choice::Resume | Choice::Stay => Phase::Running,
             Choice::Look => Phase::Ready { shows_card: false },
             Choice::Watch => {
                 self.queued.clear();

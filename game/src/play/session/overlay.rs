@@ -48,6 +48,10 @@ impl<V: View> Session<V> {
         let exits = Exits { host: &self.billing.host, can_watch: self.can_watch() };
         let keys = key_help::<V>(profile.settings(), self.terms.players);
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
+        if let Some(asked) = self.question {
+            dim();
+            return cards::question(ui, rect, asked);
+        }
         let choice = match self.phase {
             Phase::Paused { .. } if is_in_menu => None,
             Phase::Paused { shows_card: true } => {
@@ -101,19 +105,23 @@ impl<V: View> Session<V> {
         let leave = (Choice::Leave, self.billing.host.way_out());
         let completes =
             won && matches!(self.billing.host, Host::Campaign { is_the_last_to_win: true, .. });
+        let next_round = V::HAS_ROUNDS.then(|| (Choice::NextRound, message!("next-round")));
         let next = match self.billing.host {
-            _ if completes => Some(leave),
+            _ if !won => Vec::new(),
+            _ if completes => vec![leave],
             Host::Campaign { has_next: true, .. } | Host::CampaignEditor { has_next: true } => {
-                Some((Choice::NextLevel, message!("next-level")))
+                vec![(Choice::NextLevel, message!("next-level"))]
             }
-            Host::Campaign { .. } | Host::CampaignEditor { .. } => Some(leave),
-            _ if V::HAS_ROUNDS => Some((Choice::NextRound, message!("next-round"))),
-            _ => (V::MANNER == Manner::ByEar).then_some(leave),
+            Host::Campaign { .. } | Host::CampaignEditor { .. } => vec![leave],
+            // The next round has other walls, and a designer came to see their own.
+            Host::Editor => [leave].into_iter().chain(next_round).collect(),
+            _ if V::MANNER == Manner::ByEar => vec![leave],
+            _ => Vec::from_iter(next_round),
         };
         Ending {
             won,
             verdict: completes.then(|| message!("campaign-completed")).or(self.view.verdict()),
-            next: next.filter(|_| won),
+            next,
             is_record,
             record: self.record_name().and_then(|name| profile.record(&name)),
             figures: self.view.figures(),

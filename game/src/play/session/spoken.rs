@@ -49,6 +49,13 @@ impl<V: View> Session<V> {
 
     fn card_to_speak(&self, ui: &Ui, profile: &Profile) -> Option<Card> {
         let exits = Exits { host: &self.billing.host, can_watch: self.can_watch() };
+        if let Some(asked) = self.question {
+            return Some((
+                tr!(ui, "give-up-title"),
+                tr!(ui, "give-up-text"),
+                cards::answers(asked),
+            ));
+        }
         match self.phase {
             Phase::Ready { .. } => {
                 let (title, text) = self.introduction(ui);
