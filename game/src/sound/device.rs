@@ -1,6 +1,14 @@
 //! The system's sound device. No other module knows the library that reaches it.
 
-use std::{path::Path, thread};
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
 
 use maudio::{
     MaResult,
@@ -17,15 +25,26 @@ use super::synth::SAMPLES_PER_SECOND;
 
 const PERIOD_MILLISECONDS: u32 = 15;
 
-/// Has the device call `render` until the program ends. With no device, nothing happens.
-pub(super) fn feed(render: impl FnMut(&mut [[f32; 2]]) + Send + 'static) {
+/// How long a device may ask for nothing before it counts as gone, and how often another is looked for.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Has a device call `render` until the program ends. While there is none, nothing happens.
+pub(super) fn feed(render: impl Fn(&mut [[f32; 2]]) + Clone + Send + 'static) {
     // A sound server can take seconds to answer.
-    thread::spawn(|| {
-        if let Ok(_playing) = open(render) {
-            loop {
-                thread::park();
-            }
+    thread::spawn(move || {
+        let is_alive = Arc::new(AtomicBool::new(true));
+        let (sign, own_render) = (Arc::clone(&is_alive), render.clone());
+        let device = open(move |frames| {
+            sign.store(true, Ordering::Relaxed);
+            own_render(frames);
+        });
+        // A server that has gone says nothing; it merely stops asking.
+        while is_alive.swap(false, Ordering::Relaxed) {
+            thread::sleep(PATIENCE);
         }
+        // Closing a device whose server has gone can take for ever.
+        feed(render);
+        drop(device);
     });
 }
 
