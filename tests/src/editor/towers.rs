@@ -93,7 +93,9 @@ fn a_wave_whose_entry_is_erased_is_named_and_one_whose_map_is_flipped_follows() 
 fn randomise_keeps_the_waves_unless_told_not_to_keep_what_was_placed() {
     let mut user = edits_waves(&Home::new());
     assert!(user.presses(CTRL, Key::R).clicks("Apply").rows() != FORK && user.counts() == [2, 9]);
-    user.clicks_a(Role::CheckBox, "Keep what I placed").clicks("Waves");
+    user.clicks_a(Role::CheckBox, "Keep the entries, exits and waves")
+        .clicks("Apply")
+        .clicks("Waves");
     assert!(user.waves().len() == 10 && user.sees("No problems"));
     assert_eq!(user.presses(CTRL, Key::Z).counts(), [2, 9]);
 }

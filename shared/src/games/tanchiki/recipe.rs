@@ -42,14 +42,14 @@ impl Default for Recipe {
 }
 
 impl Setup {
-    /// Makes a level that can be won. Each side is from 4 to 512 cells.
+    /// Makes a level with a way to its finish. Each side is from 4 to 512 cells.
     pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, Message> {
         Recipe { width, height, ..Recipe::default() }.generate(seed)
     }
 }
 
 impl Recipe {
-    /// Makes a level that can be won, or says why these numbers cannot fit.
+    /// Makes a level with a way to its finish, or says why these numbers cannot fit.
     pub fn generate(&self, seed: u64) -> Result<Setup, Message> {
         let blank = Map::filled(level_size(self.width, self.height)?, Tile::Ground);
         Ok(Setup::new(
