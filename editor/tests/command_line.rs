@@ -486,6 +486,27 @@ fn waves_keep_their_entries_when_rows_are_added_above_in_tiled() {
     assert!(String::from_utf8(folder.read("a.ron")).unwrap().contains("entry: (0, 4)"));
 }
 
+#[test]
+fn a_wave_whose_entry_is_cropped_in_tiled_takes_no_other_and_a_guess_is_named() {
+    let level = r#"Level(version: 1, name: "", game: Towers(map: ["E+++F", ".....", "E++F.", ".....", "E+F.."],
+        waves: [[(kind: Walker, count: 9, entry: (0, 0))]]))"#;
+    let folder = Folder::with(&[("a.ron", level)]);
+    folder.run("convert a.ron a.tmx");
+    let exported = String::from_utf8(folder.read("a.tmx")).unwrap();
+    let (head, rest) = exported.split_once("\"csv\">\n").unwrap();
+    let rows: Vec<&str> = rest.splitn(6, '\n').collect();
+    for (kept, complaint) in
+        [(&[2, 3, 4][..], "where there is no entry"), (&[0, 1, 1, 1, 2, 3, 4], "look over")]
+    {
+        let head = head.replace(r#"height="5""#, &format!(r#"height="{}""#, kept.len()));
+        let data: String = kept.iter().map(|&row| rows[row]).collect();
+        let folder = Folder::with(&[("a.tmx", &format!("{head}\"csv\">{data}{}", rows[5]))]);
+        let (converted, checked) = (folder.run("convert a.tmx a.ron"), folder.run("check a.ron"));
+        let said = converted.err + &checked.out + &checked.err;
+        assert!(said.contains(complaint), "{said}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn an_arenas_picture_takes_less_memory_than_its_pixels() {

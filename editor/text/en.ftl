@@ -259,6 +259,7 @@ import-tile = ID { $id }, { $cells ->
     }
 import-warning = Note: { $warning }.
 became-concrete = these tile IDs are not known and became concrete: { $ids } (choose others with --tile ID=NAME)
+entries-in-doubt = the map was resized or shifted and its roads were changed too, so look over each wave's entry
 left-out-hidden = the hidden layer “{ $layer }” is left out
 left-out-layer = the layer “{ $layer }” has objects or a picture rather than tiles, and is left out
 left-out-offset = the offset of the layer “{ $layer }” is left out

@@ -258,6 +258,7 @@ import-tile = № { $id }, { $cells } { $cells ->
     }
 import-warning = Учтите: { $warning }.
 became-concrete = эти плитки неизвестны и стали бетоном: { $ids } (другие задаёт --tile ID=NAME)
+entries-in-doubt = карту сдвинули или изменили её размер, а дороги перерисовали, поэтому проверьте вход каждой волны
 left-out-hidden = скрытый слой «{ $layer }» пропущен
 left-out-layer = слой «{ $layer }» содержит объекты или картинку, а не плитки, и пропущен
 left-out-offset = смещение слоя «{ $layer }» не учтено

@@ -12,7 +12,7 @@ use tanchiki_shared::{
 };
 
 use super::{
-    alignment::shift_between,
+    alignment::{is_in_doubt, shift_between},
     layers::flatten,
     tileset::{self, LEVEL_PROPERTY},
     xml::Element,
@@ -113,11 +113,9 @@ impl TiledMap {
     /// Foreign tiles with no choice become concrete.
     pub fn level(&self, choices: &Choices) -> Level {
         let mut level = self.level.clone();
-        let map = self.ids.map(|id| {
-            choices.get(&id).copied().or_else(|| self.known_tile(id)).unwrap_or(Tile::Concrete)
-        });
+        let map = self.map(choices);
         let mut named = level.design.named_cells();
-        let shift = shift_between(level.design.map(), &map, &named);
+        let shift = shift_between(level.design.map(), &map);
         for cell in &mut named {
             *cell = *cell + shift;
         }
@@ -132,7 +130,17 @@ impl TiledMap {
             self.foreign_ids().into_keys().filter(|id| !choices.contains_key(id)).collect();
         let guess = (!guessed.is_empty())
             .then(|| message!("became-concrete", ids = listed(guessed.iter().map(u32::to_string))));
-        guess.into_iter().chain(self.left_out.iter().cloned()).collect()
+        let design = &self.level.design;
+        let is_in_doubt =
+            !design.named_cells().is_empty() && is_in_doubt(design.map(), &self.map(choices));
+        let doubt = is_in_doubt.then(|| message!("entries-in-doubt"));
+        guess.into_iter().chain(doubt).chain(self.left_out.iter().cloned()).collect()
+    }
+
+    fn map(&self, choices: &Choices) -> Map {
+        self.ids.map(|id| {
+            choices.get(&id).copied().or_else(|| self.known_tile(id)).unwrap_or(Tile::Concrete)
+        })
     }
 
     fn known_tile(&self, id: u32) -> Option<Tile> {
