@@ -56,6 +56,15 @@ fn objects_are_placed_dragged_inspected_duplicated_deleted_saved_and_undone() {
 }
 
 #[test]
+fn an_object_that_a_preview_hides_is_not_moved() {
+    let mut user = edits_arena(&Home::new());
+    let spot = user.spot(3000.0, 3800.0);
+    let placed = user.taps(Key::T).drags(&[spot]).objects().to_vec();
+    user.presses(CTRL, Key::R).taps(Key::ArrowUp).taps(Key::N).taps(Key::ArrowUp).taps(Key::Escape);
+    assert_eq!(user.objects(), placed);
+}
+
+#[test]
 fn the_keyboard_alone_places_a_fortress_and_moves_it_out_of_a_problem() {
     let mut user = edits_arena(&Home::new());
     assert!(

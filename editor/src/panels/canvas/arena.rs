@@ -68,6 +68,10 @@ impl Canvas {
         tab: &mut Tab,
         kit: &mut Kit,
     ) {
+        // The designer's own objects are out of sight, so none is to be edited.
+        if tab.easel.is_proposing() {
+            tab.stage.choose(None);
+        }
         if ui.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_pressed()) {
             self.hand = response
                 .hover_pos()
@@ -163,7 +167,7 @@ impl Canvas {
         if let Some(trail) = tab.trail().filter(|_| self.shows_trail) {
             Overlays { painter: &painter, board }.trail(trail);
         }
-        let chosen = tab.stage.chosen(&tab.easel.document).filter(|_| !tab.easel.is_proposing());
+        let chosen = tab.stage.chosen(&tab.easel.document);
         plan.objects(chosen.map(|(nth, _)| nth));
         for object in tab
             .surveyor
