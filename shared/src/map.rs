@@ -145,7 +145,10 @@ impl Map {
     /// Reads rows of tile characters. They may be fewer or shorter than a level's.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, RowError> {
         let lengths: Vec<usize> = rows.iter().map(|row| row.as_ref().chars().count()).collect();
-        let (width, height) = (commonest(&lengths), rows.len());
+        // Trimming shortens most rows, and leaves the longest as it was.
+        let has_spaces = rows.iter().any(|row| row.as_ref().contains(' '));
+        let longest = lengths.iter().copied().max().filter(|_| has_spaces);
+        let (width, height) = (longest.unwrap_or_else(|| commonest(&lengths)), rows.len());
         if width == 0 || width.max(height) > *SIDES.end() as usize {
             return Err(RowError { cell: Cell::default(), cause: size_error(width, height) });
         }
@@ -159,9 +162,11 @@ impl Map {
                 }
             }
             if length != width {
-                let cause = message!("ragged-row", row = row, length = length, width = width);
-                let has_spaces = rows.iter().any(|row| row.as_ref().contains(' '));
-                let cause = if has_spaces { message!("trimmed-row", cause = cause) } else { cause };
+                let cause = if has_spaces {
+                    message!("trimmed-row", row = row, length = length, width = width)
+                } else {
+                    message!("ragged-row", row = row, length = length, width = width)
+                };
                 return Err(RowError { cell: Cell::new(0, row), cause });
             }
         }

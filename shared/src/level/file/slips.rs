@@ -19,7 +19,9 @@ pub(super) fn first_slip(file: &str) -> Option<(usize, Message)> {
                 Some((offset, unexpected_symbol(symbol)))
             }
             Token::Text(text) if has_run_on(text, &rest[text.len()..]) => {
-                missed_end(text).map(|(further, cause)| (offset + further, cause))
+                let is_inner = rest[text.len()..].starts_with(char::is_alphanumeric);
+                let inner = is_inner.then(|| (text.len() - 1, message!("quote-in-text")));
+                missed_end(text).or(inner).map(|(further, cause)| (offset + further, cause))
             }
             _ => None,
         }
@@ -38,8 +40,7 @@ pub(super) fn unexpected_symbol(symbol: char) -> Message {
 /// Only as a field's value, since `(1,5)` is a cell.
 fn is_in_a_number(before: &str, after: &str) -> bool {
     let is_digit = |symbol: char| symbol.is_ascii_digit();
-    before.ends_with(is_digit)
-        && after.starts_with(is_digit)
+    after.starts_with(is_digit)
         && before.trim_end_matches(is_digit).trim_end_matches('-').trim_end().ends_with(':')
 }
 

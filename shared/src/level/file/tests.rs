@@ -131,7 +131,9 @@ fn a_mistake_is_reported_with_its_place_and_cause() {
         ("B...\"", "B...”", "line 9, column 22: unexpected character “””"),
         ("бой\"", "бой", "line 3, column 23: a closing quote is missing"),
         ("1.5", "1,5", "line 13, column 27: a number has a comma in it"),
-        ("....B...", "    B", "are 8; if spaces were trimmed from the ends of the rows"),
+        ("....B...", "    B", "longest is 8; if spaces were trimmed from the ends of the rows"),
+        ("1.5", ",5", "a number has a comma in it"),
+        ("бой\"", "\"бой\"\"", "write a quote that is part of it as \\\""),
         ("Level(", "Map(", "expected “Level(”"),
         ("    ),\n)", "),),)", "more text after the closing bracket"),
         (
