@@ -366,7 +366,7 @@ banner-aimed = A preview: { $verdict }. Enter or a click on it applies it, and E
 
 ## Tower Defence
 
-no-problems-but-unproven = No problems found. No bot has won it yet.
+no-problems-but-unproven = No problems found. It is not yet proved that it can be won.
 hint-road = Monsters take the shortest road from an entry to a finish, the keep that the player defends. Towers go on bare ground.
 rules-upgrades = Upgrades
 rules-misses = Hitting and missing
