@@ -216,6 +216,7 @@ fn a_long_game_is_given_up_only_after_a_question() {
     for way_out in ["Menu", "Retry"] {
         let mut user = long_game();
         assert!(user.taps(Key::Escape).clicks(way_out).sees("Give up this game?"));
+        assert!(user.taps(Key::Escape).sees("Paused") && user.clicks(way_out).sees("Give up"));
         assert!(user.taps(Key::Enter).world().time().seconds() > 30.0);
         user.taps(Key::Escape).clicks(way_out).clicks("Give it up");
         assert!(user.app().playing().is_none() || user.world().time() == Ticks(0));

@@ -266,7 +266,8 @@ impl<V: View> Session<V> {
         let is_over = matches!(self.phase, Phase::Over { .. });
         let is_first_menu = V::MANNER == Manner::ByEar && matches!(self.phase, Phase::Ready { .. });
         match request {
-            Request::Escape if self.is_asking() => return Some(Choice::Stay),
+            // Back to the card that it was asked from.
+            Request::Escape if self.is_asking() => self.question = None,
             _ if self.is_asking() => {}
             Request::Speed(speed) => self.speed = speed,
             Request::Escape if is_over || is_first_menu || self.billing.host.is_editor() => {
