@@ -194,6 +194,6 @@ fn a_level_is_said_to_be_winnable_only_once_it_has_been_won() {
     let guarded = r##"Level(version: 1, name: "", game: Tanchiki(map: ["#F#.", "#R#.", "#.#.", "#B#."],
         rules: (random_enemies: 0, red_armour: 99, lives: 1, red_speed: 0)))"##;
     let mut user = opens_editor(&home, &[home.write("b.ron", guarded)]);
-    assert!(user.waits_for_bots().sees("No problems") && !user.sees("can be won"));
-    assert!(edits_field(&home).waits_for_bots().sees("can be won"));
+    assert!(user.waits_for_bots().sees("not yet proved") && !user.sees("level can be won"));
+    assert!(edits_field(&home).waits_for_bots().sees("level can be won"));
 }

@@ -280,10 +280,10 @@ fn the_rules_page_comes_back_where_it_was_scrolled_to() {
 
 #[test]
 fn the_click_that_brings_the_window_to_the_front_changes_nothing() {
-    let home = Home::new();
-    let arena = home.write("b.ron", r#"Level(version: 1, name: "", game: Ring(level: 3))"#);
-    for path in [home.level("a.ron", &FIELD), arena] {
-        let mut user = opens_editor(&home, &[path]);
+    let arena = r#"Level(version: 1, name: "", game: Ring(level: 3))"#;
+    for text in [&crate::user::level_text(&FIELD), arena] {
+        let home = Home::new();
+        let mut user = opens_editor(&home, &[home.write("a.ron", text)]);
         let before = user.taps(Key::T).does([Event::WindowFocused(false)]).level().clone();
         user.frame(0.025, [Event::WindowFocused(true)]).paints(&[(2, 2)]);
         assert_eq!(*user.level(), before);
