@@ -16,7 +16,8 @@ declare_rules! {
         start_cards: u32 = 0 in 0..=99,
 
         ring_diameter: Metres = 5000 in 3000..=5900,
-        wall_width: Metres = 3 in 0..=50,
+        /// The wall takes this much of the ring.
+ wall_width: Metres = 0 in 0..=50,
         zone_diameter: Metres = 200 in 100..=400,
         charging_diameter: Metres = 16 in 4..=100,
         /// Enemies back out of range while the player is no further than this outside the zone.

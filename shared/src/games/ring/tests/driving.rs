@@ -36,7 +36,7 @@ fn a_tap_turns_half_a_degree_and_a_hold_45_degrees_a_second() {
 fn the_wall_stops_a_tank_and_costs_health_by_speed_whatever_the_armour() {
     let mut game = scene(&[], &[("start_armour", 100.0)]);
     game.put(Point { x: 5400.0, y: 3000.0 }, 90.0).tap("faster faster faster").play("wait:10");
-    assert_near(game.world.player.at.x, 5494.0, 0.4);
+    assert_near(game.world.player.at.x, 5497.0, 0.4);
     assert_eq!((game.health(), game.world.player.gear), (800.0, Gear::Stop));
     assert!(
         game.world
@@ -87,4 +87,13 @@ fn a_level_starts_at_the_station_whose_beacon_circles_the_zone_and_is_heard_from
     assert_near(beacon(game.play("wait:7.5")).unwrap().bearing.0, 90.0, 0.1);
     assert!(beacon(game.put(Point { x: 3590.0, y: 3000.0 }, 0.0)).is_some());
     assert!(beacon(game.put(Point { x: 3610.0, y: 3000.0 }, 0.0)).is_none());
+}
+
+#[test]
+fn a_tank_stops_half_its_length_from_the_rim_unless_the_level_has_a_thick_wall() {
+    for (rules, reach) in [(&[][..], 2497.0), (&[("wall_width", 3.0)], 2494.0)] {
+        let mut game = scene(&[], rules);
+        game.put(Point { x: 5480.0, y: 3000.0 }, 90.0).tap("faster").play("wait:5");
+        assert_near(game.world.player.at.x - Point::CENTRE.x, reach, 0.1);
+    }
 }

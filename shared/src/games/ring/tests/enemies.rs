@@ -92,7 +92,7 @@ fn enemies_keep_inside_the_wall_and_out_of_the_zone_and_the_nearest_comes_from_a
             .enemies
             .iter()
             .map(|enemy| enemy.at.distance_to(Point::CENTRE).0);
-        assert!(distances.all(|distance| (105.9..2494.1).contains(&distance)));
+        assert!(distances.all(|distance| (105.9..2497.1).contains(&distance)));
     }
     let mut game = scene(&[], &LIVELY);
     assert_eq!(game.world.lead(), Some(6));
