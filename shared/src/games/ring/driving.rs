@@ -101,8 +101,7 @@ impl World {
             let enemy = &mut self.enemies[nth];
             let speed = closing_speed(way, self.player.velocity(&self.rules) - enemy.velocity);
             if speed > 0.0 {
-                enemy.health -= speed * per_speed;
-                enemy.velocity = way.stretched_to(enemy.velocity.length());
+                enemy.bounce(way, speed * per_speed);
                 self.crash(speed, false);
             }
         }
@@ -119,10 +118,8 @@ impl World {
                 let way = other.at - one.at;
                 let speed = closing_speed(way, one.velocity - other.velocity);
                 if way.length() < length && speed > 0.0 {
-                    for (enemy, side) in [(&mut *one, -1.0), (other, 1.0)] {
-                        enemy.health -= speed * per_speed;
-                        enemy.velocity = way.stretched_to(enemy.velocity.length() * side);
-                    }
+                    one.bounce(way * -1.0, speed * per_speed);
+                    other.bounce(way, speed * per_speed);
                 }
             }
             rest = others;

@@ -95,6 +95,14 @@ impl Enemy {
         self.make == Make::Fortress
     }
 
+    /// A collision sends it along `way`. A shield takes no harm from it.
+    pub(super) fn bounce(&mut self, way: Point, damage: f64) {
+        self.velocity = way.stretched_to(self.velocity.length());
+        if !self.crew.has(Trait::Shield) {
+            self.health -= damage;
+        }
+    }
+
     pub(super) fn shows_on_radar(&self, now: Ticks) -> bool {
         !self.crew.has(Trait::AntiRadar) || now < self.glows_until
     }

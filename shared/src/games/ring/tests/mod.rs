@@ -4,6 +4,7 @@ mod bonuses;
 mod careers;
 mod driving;
 mod enemies;
+mod exploits;
 mod firing;
 mod levels;
 mod scene;
