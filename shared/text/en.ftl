@@ -306,6 +306,7 @@ refusal-not-at-transformer = Charge at the transformer, in the middle of the sta
 refusal-no-pack = There is no ammunition pack
 refusal-pack-too-far = The pack is too far away
 refusal-no-cards = No info cards
+refusal-no-points = Too few points. Credit is given only when you have run out
 rule-attempts = Attempts
 rule-start_shells = Shells, of the magazine
 rule-start_fuel = Fuel, of the tank

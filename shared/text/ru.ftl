@@ -305,6 +305,7 @@ refusal-not-at-transformer = Заряжают у трансформатора, �
 refusal-no-pack = Боекомплекта сейчас нет
 refusal-pack-too-far = Боекомплект слишком далеко
 refusal-no-cards = Нет карточек инфо
+refusal-no-points = Мало очков. В долг дают, только когда запас кончился
 rule-attempts = Попытки
 rule-start_shells = Снаряды, от боезапаса
 rule-start_fuel = Топливо, от бака

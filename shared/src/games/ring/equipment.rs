@@ -176,17 +176,34 @@ impl Equipment {
         }
     }
 
-    /// Buys as much as fits and as the points pay for, up to `most`. With points for none, gives
-    /// a little on credit.
-    pub(super) fn buy(&mut self, supply: Supply, price: u32, most: u32, rules: &Rules) -> Purchase {
+    /// Whether there is any to be had: for points, or on credit once the supply has run out.
+    pub(super) fn can_buy(&self, supply: Supply, price: u32) -> bool {
+        self.affordable(price) > 0 || self.stock(supply) <= 0.0
+    }
+
+    fn affordable(&self, price: u32) -> i64 {
+        self.points.max(0).checked_div(price.into()).unwrap_or(i64::MAX)
+    }
+
+    /// Buys as much as fits and as the points pay for, up to `most`, or else a little on credit.
+    pub(super) fn buy(
+        &mut self,
+        supply: Supply,
+        price: u32,
+        most: u32,
+        rules: &Rules,
+    ) -> Option<Purchase> {
+        if !self.can_buy(supply, price) {
+            return None;
+        }
         let room = ((self.limit(supply, rules) - self.stock(supply)).round() as u32).min(most);
-        let affordable = self.points.max(0).checked_div(price.into()).unwrap_or(i64::MAX);
+        let affordable = self.affordable(price);
         let is_on_credit = affordable == 0;
         let amount =
             if is_on_credit { room.min(rules.credit) } else { affordable.min(room.into()) as u32 };
         self.add(supply, amount.into(), rules);
         self.points -= i64::from(amount) * i64::from(price);
-        Purchase { amount, cost: amount.saturating_mul(price), is_on_credit }
+        Some(Purchase { amount, cost: amount.saturating_mul(price), is_on_credit })
     }
 
     /// Each costs more than the last, and takes more points than its price. Gives how many it bought.

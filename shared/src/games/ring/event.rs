@@ -141,6 +141,8 @@ pub enum Refusal {
     NoPack,
     PackTooFar,
     NoCards,
+    /// There are none to pay with, and the supply has not run out.
+    NoPoints,
 }
 
 impl Refusal {
@@ -159,6 +161,7 @@ impl Refusal {
             Self::NoPack => message!("refusal-no-pack"),
             Self::PackTooFar => message!("refusal-pack-too-far"),
             Self::NoCards => message!("refusal-no-cards"),
+            Self::NoPoints => message!("refusal-no-points"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Keeping the tank going: the mechanic, the radars' battery, fuel and the gunner's errand.
 
 use super::{
+    controls::Key,
     equipment::{Improvement, Purchase, Supply},
     event::{Event, Refusal},
     geometry::{Degrees, Metres, Point},
@@ -25,13 +26,14 @@ impl World {
     pub(super) fn refuel(&mut self) -> Result<(), Refusal> {
         self.check_room(Supply::Fuel)?;
         if self.is_in_zone() {
-            self.buy(Supply::Fuel, self.rules.fuel_price, u32::MAX);
-        } else if self.tanker_comes_at.is_some() {
-            return Err(Refusal::TankerOnItsWay);
-        } else {
-            self.tanker_comes_at = Some(self.time + self.rules.tanker_time);
-            self.events.push(Event::TankerCalled);
+            return self.buy(Supply::Fuel, self.rules.fuel_price, u32::MAX);
         }
+        if self.tanker_comes_at.is_some() {
+            return Err(Refusal::TankerOnItsWay);
+        }
+        self.check_points(Supply::Fuel, self.rules.tanker_price)?;
+        self.tanker_comes_at = Some(self.time + self.rules.tanker_time);
+        self.events.push(Event::TankerCalled);
         Ok(())
     }
 
@@ -40,8 +42,7 @@ impl World {
             return Err(Refusal::NotAtTransformer);
         }
         self.check_room(Supply::Battery)?;
-        self.buy(Supply::Battery, self.rules.charge_price, u32::MAX);
-        Ok(())
+        self.buy(Supply::Battery, self.rules.charge_price, u32::MAX)
     }
 
     pub(super) fn send_gunner(&mut self) -> Result<(), Refusal> {
@@ -51,6 +52,7 @@ impl World {
         if self.pack.ok_or(Refusal::NoPack)?.distance_to(self.player.at) >= self.rules.pack_reach {
             return Err(Refusal::PackTooFar);
         }
+        self.check_points(Supply::Shells, self.rules.shell_price)?;
         let home = self.player.at;
         self.errand = Some(Errand {
             gunner: home,
@@ -67,10 +69,22 @@ impl World {
         if room < 0.5 { Err(Refusal::Full) } else { Ok(()) }
     }
 
-    fn buy(&mut self, supply: Supply, price: u32, most: u32) {
+    fn check_points(&self, supply: Supply, price: u32) -> Result<(), Refusal> {
+        if self.equipment.can_buy(supply, price) { Ok(()) } else { Err(Refusal::NoPoints) }
+    }
+
+    fn buy(&mut self, supply: Supply, price: u32, most: u32) -> Result<(), Refusal> {
         let Purchase { amount, cost, is_on_credit } =
-            self.equipment.buy(supply, price, most, &self.rules);
+            self.equipment.buy(supply, price, most, &self.rules).ok_or(Refusal::NoPoints)?;
         self.events.push(Event::Bought { supply, amount, cost, is_on_credit });
+        Ok(())
+    }
+
+    /// The points may have been spent since `order` was given.
+    fn deliver(&mut self, order: Key, supply: Supply, price: u32, most: u32) {
+        if let Err(refusal) = self.buy(supply, price, most) {
+            self.events.push(Event::Refused(order, refusal));
+        }
     }
 
     pub(super) fn serve(&mut self) {
@@ -84,7 +98,12 @@ impl World {
             self.consume(Supply::Battery, f64::from(self.rules.battery_drain) / TICKS_IN_A_MINUTE);
         }
         if self.tanker_comes_at.take_if(|then| *then <= self.time).is_some() {
-            self.buy(Supply::Fuel, self.rules.tanker_price, self.rules.tanker_load);
+            self.deliver(
+                Key::Refuel,
+                Supply::Fuel,
+                self.rules.tanker_price,
+                self.rules.tanker_load,
+            );
         }
         self.tend_pack();
         self.run_errand();
@@ -124,7 +143,7 @@ impl World {
             errand.gunner = errand.gunner + (goal - errand.gunner).stretched_to(stride);
         } else if self.pack.take().is_none() && is_tank_there {
             if errand.loading_left == Ticks(0) {
-                return self.buy(Supply::Shells, self.rules.shell_price, u32::MAX);
+                return self.deliver(Key::Fetch, Supply::Shells, self.rules.shell_price, u32::MAX);
             }
             errand.loading_left = errand.loading_left - Ticks(1);
         }
