@@ -375,6 +375,7 @@ rule-shield_glow = A struck shield shows for
 rule-healing = Healing a second
 rule-fortress_health = Fortress's health
 rule-fortress_armour = Fortress's armour
+rule-fortress_wall = Its wall keeps bursts off by
 rule-fortress_period = It makes a tank every
 rule-earnings = Points, of the damage
 rule-friendly_earnings = The same between enemies

@@ -374,6 +374,7 @@ rule-shield_glow = Задетый щит виден
 rule-healing = Лечение в секунду
 rule-fortress_health = Здоровье крепости
 rule-fortress_armour = Броня крепости
+rule-fortress_wall = Её стена отводит взрыв на
 rule-fortress_period = Выпускает танк раз в
 rule-earnings = Очки, от урона
 rule-friendly_earnings = То же между врагами

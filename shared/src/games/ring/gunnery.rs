@@ -13,6 +13,7 @@ use crate::{games::survey::MOST_ENEMIES, units::Ticks};
 
 /// Less damage than this is not worth telling of.
 const LEAST_TOLD: f64 = 5.0;
+const NEAREST_BURST: Metres = Metres(1.0);
 
 /// What a burst does to something.
 #[derive(Clone, Copy)]
@@ -74,9 +75,10 @@ impl World {
         }
     }
 
-    fn blast(&self, shell: Shell, at: Point) -> Blast {
+    /// The distance counts as at least `nearest`.
+    fn blast(&self, shell: Shell, at: Point, nearest: Metres) -> Blast {
         let distance = shell.to.distance_to(at);
-        let counted = distance.0.max(1.0);
+        let counted = distance.0.max(nearest.0);
         Blast {
             damage: shell.power / (counted * counted),
             is_direct: distance <= self.rules.direct_hit,
@@ -87,7 +89,10 @@ impl World {
         let (mut taken, mut paid_for, mut is_direct, mut has_shield_held) =
             (0.0, 0.0, false, false);
         for nth in 0..self.enemies.len() {
-            let blast = self.blast(shell, self.enemies[nth].at);
+            let enemy = &self.enemies[nth];
+            let nearest =
+                if enemy.is_fortress() { self.rules.fortress_wall } else { NEAREST_BURST };
+            let blast = self.blast(shell, enemy.at, nearest);
             let enemy = &mut self.enemies[nth];
             if enemy.crew.has(Trait::Shield) && !blast.is_direct {
                 if blast.damage >= LEAST_TOLD && shell.enemy.is_none() {
@@ -130,7 +135,7 @@ impl World {
     }
 
     fn hurt_player(&mut self, shell: Shell) {
-        let blast = self.blast(shell, self.player.at);
+        let blast = self.blast(shell, self.player.at, NEAREST_BURST);
         if self.is_in_zone() {
             return;
         }
@@ -157,8 +162,8 @@ impl World {
         }
     }
 
-    /// A fortress passes its points on to one of its tanks. A tank on its second attempt spends
-    /// them on more tanks.
+    /// A fortress passes its points on to one of its tanks, or keeps them for its next. A tank on its
+    /// second attempt spends them on more tanks.
     fn pay_enemy(&mut self, serial: u32, points: f64) {
         let Some(mut nth) = self.enemies.iter().position(|enemy| enemy.serial == serial) else {
             return;
@@ -166,8 +171,7 @@ impl World {
         if self.enemies[nth].is_fortress() {
             let is_own = |&nth: &usize| self.enemies[nth].make == Make::Offspring(serial);
             let own: Vec<usize> = (0..self.enemies.len()).filter(is_own).collect();
-            let Some(heir) = self.chance.pick(&own) else { return };
-            nth = heir;
+            nth = self.chance.pick(&own).unwrap_or(nth);
         }
         let (enemy, price) = (&mut self.enemies[nth], f64::from(self.rules.second_attempt_price));
         enemy.points += points;
@@ -227,7 +231,7 @@ impl World {
 
     fn spend_savings(&mut self, enemy: Enemy) {
         let lives = (enemy.points / f64::from(self.rules.second_attempt_price)) as u32;
-        if lives > 0 {
+        if lives > 0 && !enemy.is_fortress() {
             self.tanks_owed = self.tanks_owed.saturating_add(lives - 1);
             let crew = Crew { traits: enemy.crew.traits, ..recruit(self.number, &mut self.chance) };
             self.bring_in(Make::SecondAttempt, crew, enemy.is_unpaid);

@@ -97,7 +97,9 @@ declare_rules! {
         healing: u32 = 5 in 0..=1000,
         fortress_health: u32 = 10_000 in 1..=1_000_000,
         fortress_armour: u32 = 4000 in 0..=1_000_000,
-        fortress_period: Ticks = 180 in 5..=3600,
+        /// No burst counts as nearer to a fortress than this.
+fortress_wall: Metres = 6 in 1..=50,
+fortress_period: Ticks = 180 in 5..=3600,
 
         /// For each unit of health or armour taken.
         earnings: Percent = 100 in 0..=100,

@@ -41,10 +41,14 @@ impl World {
 
     fn make_tank(&mut self, fortress: usize) {
         self.enemies[fortress].makes_at = self.time + self.rules.fortress_period;
-        let Enemy { serial, at, .. } = self.enemies[fortress];
+        let Enemy { serial, at, points, .. } = self.enemies[fortress];
         let gate = at + (self.player.at - at).stretched_to(self.rules.tank_length * 4.0);
         let crew = recruit(self.number, &mut self.chance);
-        if self.enlist(Make::Offspring(serial), crew, self.open_ground_nearest(gate)).is_some() {
+        if let Some(tank) =
+            self.enlist(Make::Offspring(serial), crew, self.open_ground_nearest(gate))
+        {
+            tank.points = points;
+            self.enemies[fortress].points = 0.0;
             self.events.push(Event::TankAdded);
         }
     }

@@ -162,3 +162,16 @@ fn a_fortresss_tank_pays_nothing_on_its_second_attempt_and_nor_do_the_tanks_that
     }
     assert_eq!((game.world.destroyed, game.points(), game.world.equipment.experience), (3, 0, 0));
 }
+
+#[test]
+fn a_fortresss_points_wait_for_its_first_tank_and_buy_it_no_second_attempt() {
+    let fortress = [Object { thing: Thing::Fortress, at: off(0.0, 900.0) }];
+    let mut game = scene(&fortress, &[]);
+    game.burst(off(10.0, 0.0), 1).play("wait:181");
+    assert_near(game.enemy(3).points, 100.0, 0.1);
+    assert_near(game.enemy(1).points, 0.0, 0.0);
+
+    let mut game = scene(&fortress, &[]);
+    (game.enemy(1).points, game.enemy(1).health) = (5000.0, 0.0);
+    assert_eq!((game.play("wait:0.1").world.enemies.len(), game.world.tanks_owed), (1, 0));
+}
