@@ -318,6 +318,7 @@ rule-wall_width = Wall's width
 rule-zone_diameter = Safe zone's diameter
 rule-charging_diameter = Charging zone's diameter
 rule-zone_margin = Margin round the zone
+rule-zone_reload = Loading after the zone
 rule-beacon_earshot = Beacon is heard from
 rule-engine_earshot = Engines are heard from
 rule-tank_length = Tank's length

@@ -317,6 +317,7 @@ rule-wall_width = Толщина стены
 rule-zone_diameter = Диаметр безопасной зоны
 rule-charging_diameter = Диаметр зоны зарядки
 rule-zone_margin = Полоса вокруг зоны
+rule-zone_reload = Зарядка после зоны
 rule-beacon_earshot = Маяк слышен за
 rule-engine_earshot = Моторы слышны за
 rule-tank_length = Длина танка

@@ -49,7 +49,10 @@ impl World {
             self.player.gear = Gear::Stop;
         }
         match (was_in_zone, self.is_in_zone()) {
-            (false, true) => self.events.push(Event::EnteredZone),
+            (false, true) => {
+                self.unload();
+                self.events.push(Event::EnteredZone);
+            }
             (true, false) => self.events.push(Event::LeftZone),
             _ if !was_at_transformer && self.is_at_transformer() => {
                 self.events.push(Event::ReachedTransformer);

@@ -63,10 +63,20 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn land_shells(&mut self) {
+    /// Whoever ducks into the zone must stand the enemies' fire before their own next shot.
+    pub(super) fn unload(&mut self) {
+        self.player.loaded_at = self.player.loaded_at.max(self.time + self.rules.zone_reload);
+    }
+
+    pub(super) fn load_gun(&mut self) {
         if self.player.loaded_at == self.time {
             self.events.push(Event::Reloaded);
+        } else if self.player.loaded_at > self.time && self.is_in_zone() {
+            self.player.loaded_at = self.player.loaded_at + Ticks(1);
         }
+    }
+
+    pub(super) fn land_shells(&mut self) {
         while let Some(nth) = self.shells.iter().position(|shell| shell.lands_at <= self.time) {
             let shell = self.shells.remove(nth);
             self.events.push(Event::Burst { at: shell.to, is_own: shell.enemy.is_none() });

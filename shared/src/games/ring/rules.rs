@@ -22,7 +22,9 @@ declare_rules! {
         charging_diameter: Metres = 16 in 4..=100,
         /// Enemies back out of range while the player is no further than this outside the zone.
         zone_margin: Metres = 60 in 0..=200,
-        beacon_earshot: Metres = 500 in 50..=3000,
+        /// Entering the zone unloads the gun, and loading it takes this long outside.
+zone_reload: Ticks = 8 in 0..=60,
+beacon_earshot: Metres = 500 in 50..=3000,
         engine_earshot: Metres = 1000 in 700..=3000,
 
         tank_length: Metres = 6 in 1..=20,

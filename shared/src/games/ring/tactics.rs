@@ -88,12 +88,22 @@ impl World {
             let (forced, otherwise) = match (is_seen, attacks && !is_sheltered) {
                 (false, _) => (None, Course::Roam),
                 (true, true) => (self.course_in_attack(distance), Course::Circle),
+                (true, false) if is_sheltered && self.is_in_range_of_zone(self.enemies[nth].at) => {
+                    (Some(Course::Retreat), Course::Roam)
+                }
                 (true, false) => {
                     (self.course_in_waiting(distance, attacks || is_reserve), Course::Roam)
                 }
             };
             self.steer_enemy(nth, forced, otherwise);
         }
+    }
+
+    /// The player crosses the zone faster than a tank backs away, so all of it counts.
+    fn is_in_range_of_zone(&self, at: Point) -> bool {
+        let rules = &self.rules;
+        at.distance_to(Point::CENTRE)
+            < rules.zone_radius() + rules.zone_margin + rules.most_range + SAFE_MARGIN
     }
 
     fn course_in_attack(&self, distance: Metres) -> Option<Course> {

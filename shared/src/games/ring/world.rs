@@ -84,6 +84,7 @@ impl Game for World {
         self.move_enemies();
         self.collide();
         self.fire_enemy_guns();
+        self.load_gun();
         self.land_shells();
         self.find_bonuses();
         self.serve();
