@@ -20,7 +20,8 @@ use super::{
     folders::Folders,
 };
 
-const VERSION: u32 = 1;
+/// Version 1 differs only in lacking some fields, which take their defaults.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Save {

@@ -288,7 +288,7 @@ fn any_level_can_be_practised() {
 
 #[test]
 fn a_save_from_a_newer_program_is_kept_and_the_failure_to_save_is_spoken() {
-    let (home, newer) = (Home::new(), "(version: 2, checksum: 0, content: ())");
+    let (home, newer) = (Home::new(), "(version: 99, checksum: 0, content: ())");
     let path = home.write("data/career.ron", newer);
     enters(&home).clicks("New career");
     assert!(home.heard().contains("newer version"), "{}", home.heard());

@@ -5,7 +5,7 @@ use super::{
     equipment::{Amplifier, Supply},
     event::{Dossier, Event, Refusal},
     geometry::{Metres, MetresPerSecond, Point},
-    state::World,
+    state::{World, Wreck},
 };
 use crate::units::{Percent, Ticks};
 
@@ -15,8 +15,8 @@ const MOST_STRAYS: usize = 8;
 const STRAY_DISTANCES: (Metres, Metres) = (Metres(150.0), Metres(600.0));
 /// Of the strays that would be hidden ones, only so many are.
 const HIDDEN_SHARE: Percent = Percent(30);
-/// No multiplier takes a count past this.
-const MOST_OF_ANYTHING: u32 = 1_000_000;
+/// No multiplier takes an amplifier, invisibility or a patron past this many of the largest bonus.
+const MOST_STACKED: u32 = 3;
 
 impl World {
     pub(super) fn find_bonuses(&mut self) {
@@ -25,14 +25,15 @@ impl World {
         }
         self.equipment.invisibility = self.equipment.invisibility - Ticks(1);
         while let Some(nth) = self.wrecks.iter().position(|wreck| wreck.burns_until <= self.time) {
-            let at = self.wrecks.remove(nth).at;
-            if self.chance.happens(self.rules.wreck_bonus)
+            let Wreck { at, is_unpaid, .. } = self.wrecks.remove(nth);
+            if !is_unpaid
+                && self.chance.happens(self.rules.wreck_bonus)
                 && let Some(kind) = self.chance.pick(&BonusKind::SALVAGE)
             {
                 self.leave_bonus(Bonus { kind, at, is_stray: false });
             }
         }
-        if self.time.0.is_multiple_of(self.rules.bonus_period.0) {
+        if self.strays_left > 0 && self.time.0.is_multiple_of(self.rules.bonus_period.0) {
             self.drop_stray();
         }
         let (player, reach) = (self.player.at, self.rules.bonus_reach);
@@ -57,6 +58,7 @@ impl World {
             self.bonuses.remove(oldest);
         }
         let at = self.place_around_player(STRAY_DISTANCES.0, STRAY_DISTANCES.1);
+        self.strays_left -= 1;
         self.leave_bonus(Bonus { kind, at, is_stray: true });
     }
 
@@ -117,18 +119,21 @@ impl World {
 
     /// A debt does not grow.
     fn multiply(&mut self, share: Percent) {
-        let equipment = &mut self.equipment;
+        let (equipment, rules) = (&mut self.equipment, &self.rules);
         let gain = |amount: f64| (amount * f64::from(share.0) / 100.0).floor();
-        let raised = |count: u32| {
-            count.max(((f64::from(count) + gain(count.into())) as u32).min(MOST_OF_ANYTHING))
+        let raised = |count: u32, largest: u32| {
+            count.max(((f64::from(count) + gain(count.into())) as u32).min(MOST_STACKED * largest))
         };
         for supply in Supply::ALL {
-            equipment.add(supply, gain(equipment.stock(supply)), &self.rules);
+            equipment.add(supply, gain(equipment.stock(supply)), rules);
         }
-        equipment.points += gain(equipment.points.clamp(0, MOST_OF_ANYTHING.into()) as f64) as i64;
-        equipment.amplifier.shells = raised(equipment.amplifier.shells);
-        equipment.invisibility = Ticks(raised(equipment.invisibility.0));
-        equipment.patron = raised(equipment.patron);
+        let points = gain((equipment.points - self.windfall).max(0) as f64) as i64;
+        equipment.points = equipment.points.saturating_add(points);
+        self.windfall = self.windfall.saturating_add(points);
+        equipment.amplifier.shells = raised(equipment.amplifier.shells, rules.bonus_amplified);
+        equipment.invisibility =
+            Ticks(raised(equipment.invisibility.0, rules.bonus_invisibility.0));
+        equipment.patron = raised(equipment.patron, rules.bonus_patron);
     }
 
     /// Gives how many tanks there were to destroy.

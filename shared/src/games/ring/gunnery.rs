@@ -215,8 +215,8 @@ impl World {
             let (at, is_fortress, is_healer) =
                 (enemy.at, enemy.is_fortress(), enemy.crew.has(Trait::Healer));
             self.events.push(Event::EnemyDestroyed { at, is_fortress, is_healer });
-            self.wrecks
-                .push(Wreck { at, burns_until: self.time + self.rules.burning_time.max(Ticks(1)) });
+            let burns_until = self.time + self.rules.burning_time.max(Ticks(1));
+            self.wrecks.push(Wreck { at, burns_until, is_unpaid: enemy.is_unpaid });
             self.earn_experience(&enemy);
             self.destroyed = self.destroyed.saturating_add(1);
             self.spend_savings(enemy);

@@ -120,7 +120,10 @@ fortress_period: Ticks = 180 in 5..=3600,
         burning_time: Ticks = 60 in 0..=600,
         wreck_bonus: Percent = 60 in 0..=100,
         bonus_period: Ticks = 45 in 1..=3600,
-        bonus_reach: Metres = 12 in 3..=100,
+        /// Only so many turn up at random in a level, and a share of one more for each enemy at its start.
+stray_bonuses: u32 = 2 in 0..=9999,
+strays_per_enemy: Percent = 30 in 0..=1000,
+bonus_reach: Metres = 12 in 3..=100,
         bonus_earshot: Metres = 350 in 20..=3000,
         hidden_earshot: Metres = 100 in 20..=3000,
         /// The most that each kind gives. The least is a third of that.

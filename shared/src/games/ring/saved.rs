@@ -54,6 +54,14 @@ struct WorldFile {
     wrecks: Vec<Wreck>,
     bonuses: Vec<Bonus>,
     stray_kinds: Vec<BonusKind>,
+    #[serde(default = "usual_strays")]
+    strays_left: u32,
+    #[serde(default)]
+    windfall: i64,
+}
+
+fn usual_strays() -> u32 {
+    Rules::default().stray_bonuses
 }
 
 #[derive(Serialize, Deserialize)]

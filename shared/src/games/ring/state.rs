@@ -94,6 +94,9 @@ pub struct Shell {
 pub(super) struct Wreck {
     pub(super) at: Point,
     pub(super) burns_until: Ticks,
+    /// It leaves no bonus, or a fortress could be farmed.
+    #[serde(default)]
+    pub(super) is_unpaid: bool,
 }
 
 /// The gunner, while he is out for the ammunition pack.
@@ -134,6 +137,10 @@ pub struct World {
     pub(super) wrecks: Vec<Wreck>,
     pub(super) bonuses: Vec<Bonus>,
     pub(super) stray_kinds: Vec<BonusKind>,
+    /// How many more bonuses will turn up at random.
+    pub(super) strays_left: u32,
+    /// What multipliers have added to the points, and will not multiply again.
+    pub(super) windfall: i64,
 }
 
 #[doc(hidden)]

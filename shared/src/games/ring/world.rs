@@ -172,6 +172,8 @@ impl World {
             wrecks: Vec::new(),
             bonuses: Vec::new(),
             stray_kinds: setup.bonuses.iter().copied().collect(),
+            strays_left: rules.stray_bonuses,
+            windfall: 0,
         };
         for object in setup.cast(extra_tanks, &mut world.chance) {
             match object.thing {
@@ -186,6 +188,7 @@ impl World {
                 }
             }
         }
+        world.strays_left += world.enlisted * rules.strays_per_enemy.0 / 100;
         Ok(world)
     }
 

@@ -68,8 +68,16 @@ fn info_4_tells_of_the_nearest_tank_and_means_that_three_are_left() {
 
 #[test]
 fn a_multiplier_raises_all_but_health_up_to_the_limits() {
-    let mut game =
-        scene(&[], &[("start_points", 1000.0), ("start_armour", 25.0), ("start_fuel", 99.0)]);
+    let mut game = scene(
+        &[],
+        &[
+            ("start_points", 1000.0),
+            ("start_armour", 25.0),
+            ("start_fuel", 99.0),
+            ("bonus_patron", 100.0),
+            ("bonus_amplified", 100.0),
+        ],
+    );
     let equipment = &mut game.world.equipment;
     (equipment.patron, equipment.amplifier.shells, equipment.invisibility) = (100, 100, Ticks(101));
     game.world.player.health = 500.0;
@@ -147,7 +155,7 @@ fn a_wreck_burns_for_a_minute_and_may_leave_a_supply() {
 #[test]
 fn bonuses_of_every_kind_turn_up_unless_the_level_limits_them() {
     for kinds in [BonusKind::ALL.to_vec(), vec![BonusKind::Fuel]] {
-        let mut game = scene(&[], &[("bonus_period", 1.0)]);
+        let mut game = scene(&[], &[("bonus_period", 1.0), ("stray_bonuses", 400.0)]);
         game.world.stray_kinds.clone_from(&kinds);
         game.play("wait:400");
         for kind in BonusKind::ALL {
