@@ -332,6 +332,7 @@ watch-proof = Watch the proof
 bots-not-people = Win rates and 95 % intervals of bots, not people.
 grey-is-stale = Grey figures are from before the last edit.
 heat-map = Heat map
+side-pages = Pages
 heat-off = Off
 heat-driving = Driving
 heat-hits = Hits

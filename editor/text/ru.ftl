@@ -331,6 +331,7 @@ watch-proof = Посмотреть
 bots-not-people = Доли побед и 95 % интервалы ботов, а не людей.
 grey-is-stale = Серые числа получены до последней правки.
 heat-map = На карте
+side-pages = Страницы
 heat-off = Нет
 heat-driving = Пути
 heat-hits = Попадания

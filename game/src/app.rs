@@ -23,6 +23,7 @@ use crate::{
     look::theme,
     menu::{self, Guide, MenuChoice},
     play::{Host, PlayScreen, Start, pace_label, random_seed},
+    reader::ScreenReader,
     ring::Hall,
     sound::Speaker,
     storage::{Place, Profile, Shelf},
@@ -71,6 +72,7 @@ impl GameApp {
         theme::install(ctx, 16.0);
         theme::follow(ctx, profile.settings());
         InputFilter::install(ctx);
+        ScreenReader::install(ctx, "Tanchiki");
         Gamepads::install(ctx, Layout::Menus);
         let pace = profile.settings().pace;
         let screen = Screen::Menu(Guide::New);

@@ -12,6 +12,7 @@ pub mod language;
 pub mod look;
 mod menu;
 pub mod play;
+pub mod reader;
 mod ring;
 pub mod sound;
 pub mod speech;

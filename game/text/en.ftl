@@ -42,6 +42,8 @@ cannot-play = This cannot be played
 
 settings = Settings
 page-general = General
+pages = Pages
+player-count = Players
 page-sound = Sound
 page-keys = Keys
 setting-language = Language
@@ -72,6 +74,7 @@ unknown-key = there is no key named “{ $key }”
 
 battlefield = Battlefield
 press-to-start = Drive or fire to start
+enter-starts = Enter starts
 look = Look first
 round-text = The walls and bushes are scattered anew, and there are more enemies.
 round-number = Round { $round }

@@ -43,6 +43,8 @@ cannot-play = В это нельзя играть
 
 settings = Настройки
 page-general = Общие
+pages = Страницы
+player-count = Игроки
 page-sound = Звук
 page-keys = Клавиши
 setting-language = Язык
@@ -73,6 +75,7 @@ unknown-key = клавиши «{ $key }» не существует
 
 battlefield = Поле боя
 press-to-start = Начните ехать или стрелять
+enter-starts = Enter начинает игру
 look = Осмотреться
 round-text = Стены и кусты расставлены заново, а врагов стало больше.
 round-number = Раунд { $round }

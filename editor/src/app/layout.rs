@@ -161,7 +161,7 @@ impl EditorApp {
             ui.spacing_mut().button_padding.x = 8.0;
             let pages: Vec<_> =
                 Page::all_of(tab.game()).map(|page| (page, ui.translate(&page.label()))).collect();
-            choice(ui, &mut self.page, pages)
+            choice(ui, &tr!(ui, "side-pages"), &mut self.page, pages)
         });
         let area = ScrollArea::vertical().id_salt((self.page as u8, tab.id)).auto_shrink(false);
         let height = ui.available_height();

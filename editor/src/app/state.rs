@@ -7,6 +7,7 @@ use tanchiki::{
     input::InputFilter,
     look::{Board, theme},
     play::PlayScreen,
+    reader::ScreenReader,
     sound::Speaker,
     storage::{Profile, Stored},
 };
@@ -112,6 +113,7 @@ impl EditorApp {
         theme::install(ctx, 14.0);
         theme::follow(ctx, profile.settings());
         InputFilter::install(ctx);
+        ScreenReader::install(ctx, "Tanchiki editor");
         Gamepads::install(ctx, Layout::Unused);
         // Quit is a command like the others, which asks before it closes.
         ctx.options_mut(|options| options.quit_shortcuts.clear());

@@ -21,6 +21,7 @@ impl NewForm {
                 ui.label(tr!(ui, "game"));
                 choice(
                     ui,
+                    &tr!(ui, "game"),
                     &mut self.game,
                     GameKind::ALL.map(|game| (game, ui.translate(&game.label()))),
                 );
@@ -28,6 +29,7 @@ impl NewForm {
                 ui.label(tr!(ui, "start-from"));
                 choice(
                     ui,
+                    &tr!(ui, "start-from"),
                     &mut self.is_generated,
                     [(false, tr!(ui, "blank")), (true, tr!(ui, "generated"))],
                 );

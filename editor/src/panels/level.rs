@@ -37,8 +37,12 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document) -> Option<Command> {
     ui.add_space(6.0);
     let mut game = document.level().design.kind();
     caption(ui, &tr!(ui, "game"));
-    let is_changed =
-        choice(ui, &mut game, GameKind::ALL.map(|game| (game, ui.translate(&game.label()))));
+    let is_changed = choice(
+        ui,
+        &tr!(ui, "game"),
+        &mut game,
+        GameKind::ALL.map(|game| (game, ui.translate(&game.label()))),
+    );
     let mut resizes = false;
     if document.level().design.kind().has_map() {
         let size =

@@ -43,7 +43,12 @@ fn pace(ui: &mut Ui, document: &mut Document) {
     let Design::Tanchiki(setup) = &document.level().design else { return };
     let mut pace = setup.tuning.pace;
     caption(ui, &tr!(ui, "pace"));
-    if choice(ui, &mut pace, Pace::ALL.map(|pace| (pace, ui.translate(&pace_label(pace))))) {
+    if choice(
+        ui,
+        &tr!(ui, "pace"),
+        &mut pace,
+        Pace::ALL.map(|pace| (pace, ui.translate(&pace_label(pace)))),
+    ) {
         document.revise(message!("pace"), |level| {
             if let Design::Tanchiki(setup) = &mut level.design {
                 setup.tuning.pace = pace;

@@ -33,7 +33,7 @@ impl Browser {
             let shipped =
                 GameKind::ALL.map(|game| (Shelf::Shipped(game), ui.translate(&game.label())));
             let shelves = shipped.into_iter().chain([(Shelf::Own, tr!(ui, "my-levels"))]);
-            if choice(ui, &mut self.shelf, shelves) {
+            if choice(ui, &tr!(ui, "pages"), &mut self.shelf, shelves) {
                 *self = Self::new(&self.folder, self.shelf);
             }
             ui.add_space(4.0);

@@ -43,7 +43,7 @@ impl SettingsForm {
             (Page::Keys, tr!(ctx, "page-keys")),
         ];
         let response = dialog(ctx, "settings", &tr!(ctx, "settings"), 560.0, |ui| {
-            if choice(ui, &mut self.page, pages) {
+            if choice(ui, &tr!(ui, "pages"), &mut self.page, pages) {
                 self.binder = KeyBinder::default();
             }
             ui.separator();
@@ -106,6 +106,7 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
     let languages = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
     choice(
         ui,
+        &tr!(ui, "setting-language"),
         &mut settings.language,
         [(None, tr!(ui, "language-system"))].into_iter().chain(languages),
     );
@@ -114,20 +115,27 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
     ui.label(tr!(ui, "setting-theme"));
     choice(
         ui,
+        &tr!(ui, "setting-theme"),
         &mut settings.theme,
         [(Theme::Dark, tr!(ui, "theme-dark")), (Theme::Light, tr!(ui, "theme-light"))],
     );
     ui.end_row();
 
     ui.label(tr!(ui, "setting-scale"));
-    choice(ui, &mut settings.scale, SCALES.map(|scale| (scale, format!("{scale} %"))));
+    choice(
+        ui,
+        &tr!(ui, "setting-scale"),
+        &mut settings.scale,
+        SCALES.map(|scale| (scale, format!("{scale} %"))),
+    );
     ui.end_row();
 
     for (game, speed) in
         [(GameKind::Tanchiki, &mut settings.game_speed), (GameKind::Flag, &mut settings.flag_speed)]
     {
-        ui.label(tr!(ui, "speed-of-game", game = game.label()));
-        choose_speed(ui, speed);
+        let name = tr!(ui, "speed-of-game", game = game.label());
+        ui.label(&name);
+        choose_speed(ui, &name, speed);
         ui.end_row();
     }
 

@@ -57,9 +57,10 @@ pub fn caption(ui: &mut Ui, text: &str) -> Response {
     ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(0.8))
 }
 
-/// A row of buttons of which one is on. Returns whether the choice changed.
+/// A row of buttons of which one is on. A screen reader calls it `name`. Returns whether the choice changed.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
+    name: &str,
     current: &mut T,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
@@ -70,6 +71,10 @@ pub fn choice<T: Copy + PartialEq>(
     }
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
+        ui.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Group);
+            node.set_label(name);
+        });
         for (value, label) in options {
             if ui
                 .add(
@@ -108,12 +113,16 @@ pub fn dialog<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> ModalResponse<R> {
-    Modal::new(Id::unique(id)).frame(Frame::window(&ctx.global_style())).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 60.0));
-        ui.heading(title);
-        ui.add_space(8.0);
-        contents(ui)
-    })
+    let area = Modal::default_area(Id::unique(id)).accessible_name(title);
+    Modal::new(Id::unique(id)).area(area).frame(Frame::window(&ctx.global_style())).show(
+        ctx,
+        |ui| {
+            ui.set_width(width.min(ctx.content_rect().width() - 60.0));
+            ui.heading(title);
+            ui.add_space(8.0);
+            contents(ui)
+        },
+    )
 }
 
 /// A dialog's last row. Buttons are added from the right.

@@ -1,6 +1,6 @@
 //! The cards over the field: before the start, in a pause and at the end.
 
-use egui::{Align2, Area, Frame, Id, Label, Rect, RichText, Ui};
+use egui::{Align2, Area, Frame, Id, Label, Rect, RichText, Role, Ui};
 use tanchiki_shared::{Message, message};
 
 use super::{figures::record_label, host::Host, view::KeyHelp};
@@ -10,6 +10,7 @@ use crate::{
         theme::palette,
         widgets::{focus_by_default, key_cap, large_button, primary_button},
     },
+    speech::sentences,
     storage::Record,
     tr,
 };
@@ -35,8 +36,16 @@ pub(super) enum Choice {
     Stay,
 }
 
-pub(super) fn card<R>(ui: &Ui, name: &str, field: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let area = Area::new(Id::unique(("play-card", name)))
+pub(super) fn card<R>(
+    ui: &Ui,
+    id: &str,
+    title: &str,
+    field: Rect,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let area = Area::new(Id::unique(("play-card", id)))
+        .role(Role::Dialog)
+        .accessible_name(title)
         .pivot(Align2::CENTER_CENTER)
         .fixed_pos(field.center());
     let shown = area.show(ui, |ui| {
@@ -62,7 +71,7 @@ pub(super) fn ready(
     keys: &KeyHelp,
     start: Opening,
 ) -> Option<Choice> {
-    card(ui, "ready", field, |ui| {
+    card(ui, "ready", title, field, |ui| {
         ui.add(Label::new(RichText::new(title).heading()).truncate());
         egui::ScrollArea::vertical().max_height(field.height() / 4.0).show(ui, |ui| ui.label(text));
         key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
@@ -96,7 +105,7 @@ impl Exits<'_> {
 }
 
 pub(super) fn paused(ui: &Ui, field: Rect, exits: &Exits<'_>, keys: &KeyHelp) -> Option<Choice> {
-    card(ui, "paused", field, |ui| {
+    card(ui, "paused", &tr!(ui, "paused"), field, |ui| {
         ui.heading(tr!(ui, "paused"));
         key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
         buttons(ui, [(Choice::Resume, message!("resume"))].into_iter().chain(exits.choices()))
@@ -109,7 +118,7 @@ pub(super) fn answers(asked: Choice) -> Vec<(Choice, Message)> {
 }
 
 pub(super) fn question(ui: &Ui, field: Rect, asked: Choice) -> Option<Choice> {
-    card(ui, "question", field, |ui| {
+    card(ui, "question", &tr!(ui, "give-up-title"), field, |ui| {
         ui.heading(tr!(ui, "give-up-title"));
         ui.label(tr!(ui, "give-up-text"));
         buttons(ui, answers(asked))
@@ -127,6 +136,18 @@ pub(super) struct Ending {
 }
 
 impl Ending {
+    pub(super) fn title(&self, ui: &Ui) -> String {
+        if self.won { tr!(ui, "victory") } else { tr!(ui, "defeat") }
+    }
+
+    /// All that is under the title.
+    pub(super) fn in_words(&self, ui: &Ui) -> String {
+        let verdict = self.verdict.iter().map(|verdict| ui.translate(verdict));
+        let figures =
+            self.figures.iter().map(|(name, value)| format!("{}: {value}", ui.translate(name)));
+        sentences(verdict.chain(figures).chain(self.is_record.then(|| tr!(ui, "new-record"))))
+    }
+
     /// Enter takes the first.
     pub(super) fn choices(&self, exits: &Exits<'_>) -> Vec<(Choice, Message)> {
         let others = exits.choices().filter(|exit| !self.next.contains(exit));
@@ -135,13 +156,10 @@ impl Ending {
 }
 
 pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) -> Option<Choice> {
-    card(ui, "ended", field, |ui| {
-        let (title, colour) = if ending.won {
-            (tr!(ui, "victory"), palette(ui).good)
-        } else {
-            (tr!(ui, "defeat"), palette(ui).bad)
-        };
-        ui.label(RichText::new(title).size(34.0).color(colour));
+    let (title, colour) =
+        (ending.title(ui), if ending.won { palette(ui).good } else { palette(ui).bad });
+    card(ui, "ended", &title, field, |ui| {
+        ui.label(RichText::new(&title).size(34.0).color(colour));
         if let Some(verdict) = &ending.verdict {
             ui.label(ui.translate(verdict));
         }
@@ -156,6 +174,24 @@ pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) ->
         }
         buttons(ui, ending.choices(exits))
     })
+}
+
+/// What the first card says, for a screen reader.
+pub(super) fn ready_in_words(
+    ui: &Ui,
+    (title, text): (String, String),
+    keys: &KeyHelp,
+    start: Opening,
+) -> String {
+    let row = |(what, seats): &(Message, Vec<Vec<Message>>)| {
+        let names: Vec<_> = seats.iter().flatten().map(|name| ui.translate(name)).collect();
+        format!("{}: {}", ui.translate(what), names.join(", "))
+    };
+    let start = match start {
+        Opening::Driving { .. } => tr!(ui, "press-to-start"),
+        Opening::Button => tr!(ui, "enter-starts"),
+    };
+    sentences([title, text].into_iter().chain(keys.iter().map(row)).chain([start]))
 }
 
 /// It scrolls if it is higher than `room`.

@@ -9,21 +9,21 @@ use crate::{
     tr,
 };
 
-pub fn choose_speed(ui: &mut Ui, speed: &mut u32) {
-    choice(ui, speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×"))));
+pub fn choose_speed(ui: &mut Ui, name: &str, speed: &mut u32) {
+    choice(ui, name, speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×"))));
 }
 
 pub fn choose_players(ui: &mut Ui, settings: &mut Settings) {
     let options =
         Players::ALL.map(|players| (players, tr!(ui, "players", count = players.count())));
-    choice(ui, &mut settings.players, options);
+    choice(ui, &tr!(ui, "player-count"), &mut settings.players, options);
 }
 
 pub fn choose_frame_rate(ui: &mut Ui, settings: &mut Settings) {
     let timer = Some(settings.frame_rate.unwrap_or(30));
     let options = [(None, tr!(ui, "frame-rate-fastest")), (timer, tr!(ui, "frame-rate-timer"))];
     ui.vertical(|ui| {
-        choice(ui, &mut settings.frame_rate, options);
+        choice(ui, &tr!(ui, "frame-rate"), &mut settings.frame_rate, options);
         if let Some(rate) = &mut settings.frame_rate {
             ui.add(slider(rate, FRAME_RATES, |slider| slider.logarithmic(true)))
                 .accessible_name(tr!(ui, "frame-rate"));

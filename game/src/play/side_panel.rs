@@ -55,7 +55,7 @@ impl SidePanel<'_> {
 
     fn controls(&self, ui: &mut Ui, settings: &mut Settings, speed: &mut u32) -> Option<Choice> {
         caption(ui, &tr!(ui, "game-speed"));
-        choose_speed(ui, speed);
+        choose_speed(ui, &tr!(ui, "game-speed"), speed);
         ui.add_space(4.0);
         if self.can_change_players {
             choose_players(ui, settings);

@@ -8,3 +8,4 @@ mod system;
 pub use captions::show_captions;
 pub use menu::{MenuEvent, SpokenMenu};
 pub use narrator::Narrator;
+pub(crate) use narrator::sentences;

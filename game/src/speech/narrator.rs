@@ -126,7 +126,7 @@ impl State {
 }
 
 /// Joins texts so that a voice pauses between them.
-pub(super) fn sentences(texts: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn sentences(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().filter(|text| !text.trim().is_empty()).fold(String::new(), |all, text| {
         let stop = if all.is_empty() {
             ""

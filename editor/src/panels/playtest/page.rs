@@ -66,7 +66,7 @@ impl PlaytestPage {
         Sides::new().show(
             ui,
             |ui| caption(ui, &tr!(ui, "heat-map")),
-            |ui| choice(ui, &mut self.heat, heats),
+            |ui| choice(ui, &tr!(ui, "heat-map"), &mut self.heat, heats),
         );
         heat_legend(ui, finding, self.heat);
         caption(ui, &tr!(ui, "game-lengths"));

@@ -118,7 +118,7 @@ impl WavesPage {
         let kinds = TowerKind::ALL.map(|kind| (Some(kind), ui.translate(&kind.label())));
         let options = [(None, tr!(ui, "heat-off"))].into_iter().chain(kinds);
         let title = |ui: &mut Ui| caption(ui, &tr!(ui, "aim-map"));
-        Sides::new().show(ui, title, |ui| choice(ui, &mut self.aim, options));
+        Sides::new().show(ui, title, |ui| choice(ui, &tr!(ui, "aim-map"), &mut self.aim, options));
         ui.add(Label::new(RichText::new(tr!(ui, "aim-map-legend")).small().weak()).truncate());
     }
 

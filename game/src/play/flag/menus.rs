@@ -42,7 +42,7 @@ pub(super) fn draw(ui: &mut Ui, cheats: &mut Cheats, settings: &mut Settings, ow
         ui.label(RichText::new(tr!(ui, "limit-note")).small().weak());
         ui.separator();
         caption(ui, &tr!(ui, "game-speed"));
-        choose_speed(ui, &mut settings.flag_speed);
+        choose_speed(ui, &tr!(ui, "game-speed"), &mut settings.flag_speed);
         caption(ui, &tr!(ui, "frame-rate"));
         choose_frame_rate(ui, settings);
     });

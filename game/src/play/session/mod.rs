@@ -77,6 +77,7 @@ pub struct Session<V: View> {
     menu: Option<(String, SpokenMenu)>,
     /// The phase and the speed that a player by ear knows of.
     announced: (Phase, u32),
+    is_ready_card_read: bool,
 }
 
 impl<V: View> Session<V> {
@@ -90,6 +91,7 @@ impl<V: View> Session<V> {
             starting_speed: 1,
             question: None,
             menu: None,
+            is_ready_card_read: false,
             announced: (Phase::Ready { shows_card: true }, 1),
             view,
             billing,

@@ -1,5 +1,7 @@
 //! The field, and the card or the banner over it.
 
+use std::mem;
+
 use egui::{Color32, Key, Ui};
 use tanchiki_shared::{Game, Outcome, message};
 
@@ -14,6 +16,7 @@ use crate::{
         phase::{Phase, SECONDS_BEFORE_RESULT},
         view::{Manner, Moment, View},
     },
+    reader::ScreenReader,
     speech::Narrator,
     storage::Profile,
     tr,
@@ -52,6 +55,10 @@ impl<V: View> Session<V> {
             dim();
             return cards::question(ui, rect, asked);
         }
+        let was_ready_card_read = mem::replace(
+            &mut self.is_ready_card_read,
+            self.phase == Phase::Ready { shows_card: true },
+        );
         let choice = match self.phase {
             Phase::Paused { .. } if is_in_menu => None,
             Phase::Paused { shows_card: true } => {
@@ -70,7 +77,15 @@ impl<V: View> Session<V> {
                 } else {
                     Opening::Driving { enter_looks }
                 };
-                cards::ready(ui, rect, (&title, &text), &keys, opening)
+                let choice = cards::ready(ui, rect, (&title, &text), &keys, opening);
+                // Nothing on it takes the focus, since the keys are the game's.
+                if !was_ready_card_read {
+                    ScreenReader::announce(
+                        ui,
+                        cards::ready_in_words(ui, (title, text), &keys, opening),
+                    );
+                }
+                choice
             }
             Phase::Ready { shows_card: false } => {
                 banner(ui, rect, tr!(ui, "press-to-start"));

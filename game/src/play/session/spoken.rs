@@ -41,7 +41,7 @@ impl<V: View> Session<V> {
         let list = |ui: &mut Ui| {
             menu.show(ui, narrator, [&title, &text], &items, field.height() - MARGINS)
         };
-        match cards::card(ui, "spoken", field, list)? {
+        match cards::card(ui, "spoken", "", field, list)? {
             MenuEvent::Chosen(nth) => choices.get(nth).map(|&(choice, _)| choice),
             _ => None,
         }
@@ -72,27 +72,11 @@ impl<V: View> Session<V> {
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
                 let ending = self.ending(is_record, profile);
-                let figures = ending
-                    .figures
-                    .iter()
-                    .map(|(name, value)| format!("{}: {value}.", ui.translate(name)));
-                let record = ending.is_record.then(|| tr!(ui, "new-record"));
-                let text: Vec<_> = ending
-                    .verdict
-                    .iter()
-                    .map(|verdict| ui.translate(verdict))
-                    .chain(figures)
-                    .chain(record)
-                    .collect();
                 let choices = match self.billing.host {
                     Host::Career => vec![(Choice::Leave, message!("go-on"))],
                     _ => ending.choices(&exits),
                 };
-                Some((
-                    if ending.won { tr!(ui, "victory") } else { tr!(ui, "defeat") },
-                    text.join(" "),
-                    choices,
-                ))
+                Some((ending.title(ui), ending.in_words(ui), choices))
             }
             Phase::Running | Phase::Paused { .. } | Phase::Over { .. } => None,
         }
