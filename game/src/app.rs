@@ -216,7 +216,7 @@ impl GameApp {
         let (profile, speaker) = (&mut self.profile, &self.speaker);
         let flow = match &mut self.screen {
             Screen::Menu(guide) => {
-                guide.follow(ui, profile.settings(), &speaker.narrator);
+                guide.follow(ui, &speaker.narrator);
                 return menu::show(ui, profile).inspect(|_| *guide = Guide::Done);
             }
             Screen::Level(screen) => {
@@ -262,6 +262,7 @@ impl GameApp {
 impl eframe::App for GameApp {
     /// This runs even while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.speaker.narrator.follow(ctx, self.profile.settings());
         if !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }

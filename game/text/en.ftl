@@ -401,6 +401,7 @@ radars-on = Radars on
 radars-off = Radars off
 entered-zone = In the safe zone
 left-zone = Out of the safe zone
+left-zone-unloaded = Out of the safe zone. Loading the gun
 at-transformer = At the transformer
 direct-hit = Direct hit
 hit-for = Hit, { $damage }
@@ -487,14 +488,14 @@ no-attempts-left = You have no attempts left.
 
 training-text = Put on headphones. You will refuel, drive, fetch shells, find a tank and destroy it. It will not fire back. Enter says a lesson again.
 training-done = Training is complete. Real enemies move and fire, so keep listening.
-lesson-refuel = You are at the fuel station, in the safe zone. Press { $refuel } to refuel. Anywhere else, that calls a tanker.
-lesson-turn = You have no shells. The ticking is an ammunition pack. Hold { $left } or { $right } until it is straight ahead. { $way } says the way to it.
-lesson-drive = It is ahead. Press { $faster } once to drive in first gear. Do not drive onto the pack: be ready to stop with { $stop }.
+lesson-refuel = You are at the fuel station, in the safe zone. Anywhere else, fuel comes by tanker. To refuel, press { $refuel }.
+lesson-turn = You have no shells. The ticking is an ammunition pack. The key { $way } says the way to it. Hold { $left } or { $right } until it is straight ahead.
+lesson-drive = It is ahead. Never drive onto the pack: be ready to stop with { $stop }. Press { $faster } once to drive in first gear.
 lesson-fetch = Stop with { $stop }. Then press { $fetch } to send the gunner, and wait for him.
-lesson-find = Now listen for the enemy's engine. Turn until it is in the middle, and sounds clear. Behind you it is lower and duller.
-lesson-mark = Drive towards it. The radar beeps when the tank is about as far away as your gun's range, which { $further } and { $nearer } change.
-lesson-lock = That is the radar's mark. High means too far: creep on with { $faster }. Low means too near: back off with { $slower }. Keep it ahead until it pulses.
-lesson-fire = Locked on. Stop with { $stop }. Tap towards the pulses to make them faster, and drive a little if they are high or low. On the steady tone, press { $fire }.
+lesson-find = Now listen for the enemy's engine. Behind you it is lower and duller. Turn until it is in the middle, and sounds clear.
+lesson-mark = The radar beeps when a tank is about as far away as your gun's range. The keys { $further } and { $nearer } change the range. Press { $faster } to drive, and keep the engine in the middle.
+lesson-lock = Stop with { $stop }. That is the radar's mark. Low means too near: back off with { $slower }. High means too far: creep on with { $faster }. Keep it ahead until it pulses.
+lesson-fire = Stop with { $stop }. You are locked on. Tap towards the pulses to make them faster, and drive a little if they are high or low. On the steady tone, press { $fire }.
 
 ## Gamepads
 

@@ -1,7 +1,7 @@
 use egui::Ui;
 use tanchiki_shared::message;
 
-use crate::{speech::Narrator, storage::Settings};
+use crate::speech::{Importance, Narrator};
 
 const PATIENCE_SECONDS: f64 = 2.5;
 
@@ -15,14 +15,13 @@ pub(crate) enum Guide {
 
 impl Guide {
     /// Call it in each of the menu's frames. Whoever moves the mouse needs no guide.
-    pub(crate) fn follow(&mut self, ui: &Ui, settings: &Settings, narrator: &Narrator) {
+    pub(crate) fn follow(&mut self, ui: &Ui, narrator: &Narrator) {
         let (now, is_pointing) = ui.input(|input| (input.time, input.pointer.is_moving()));
         *self = match *self {
             Self::New => Self::SpeaksAt(now + PATIENCE_SECONDS),
             Self::SpeaksAt(_) if is_pointing => Self::Done,
             Self::SpeaksAt(time) if time <= now => {
-                narrator.follow(settings);
-                narrator.tell([message!("way-to-the-ring")]);
+                narrator.tell(Importance::Answer, [message!("way-to-the-ring")]);
                 Self::Done
             }
             same => same,

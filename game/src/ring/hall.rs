@@ -22,7 +22,7 @@ use crate::{
     gamepad::{Gamepads, Layout},
     play::{Host, PlayScreen, Start, View},
     sound::Speaker,
-    speech::{MenuEvent, SpokenMenu, show_captions},
+    speech::{Importance, MenuEvent, SpokenMenu, show_captions},
     storage::{Deed, Folders, Profile, Settings},
 };
 
@@ -92,7 +92,7 @@ impl Hall {
             world.inspect(|world| self.careerist.follow(world, screen.is_running()));
             let outcome = world.map(Game::outcome);
             if outcome == Some(Outcome::Playing) {
-                speaker.narrator.tell(self.careerist.news.drain(..));
+                speaker.narrator.tell(Importance::Warning, self.careerist.news.drain(..));
             }
             let is_won = outcome == Some(Outcome::Won);
             flow.and_then(|flow| {
@@ -103,7 +103,6 @@ impl Hall {
         } else {
             let mut settings = profile.settings().clone();
             speaker.turn_on(settings.volumes);
-            speaker.narrator.follow(&settings);
             show_captions(ui, &speaker.narrator);
             if matches!(self.room, Room::Experience(_)) {
                 Gamepads::use_layout(ui, Layout::Experience);
@@ -113,7 +112,7 @@ impl Hall {
             next
         };
         // A dialog would take the keys, and the system's voice would not read it.
-        speaker.narrator.tell(profile.take_troubles());
+        speaker.narrator.tell(Importance::Warning, profile.take_troubles());
         let next = next.unwrap_or_else(|cause| {
             self.careerist.news.push(cause);
             Some(Room::Home(SpokenMenu::default()))

@@ -4,7 +4,7 @@ use tanchiki_shared::{Message, message};
 use super::page;
 use crate::{
     dialogs::take_struck_key,
-    speech::{MenuEvent, Narrator, SpokenMenu},
+    speech::{Importance, MenuEvent, Narrator, SpokenMenu},
     storage::{Deed, RingKeys, key_label},
 };
 
@@ -40,14 +40,14 @@ impl KeyList {
             Deed::all().map(item).chain([message!("reset-keys"), message!("back")]).collect();
         let opening = (&message!("page-keys"), &[message!("rebind-text")][..]);
         let event = page::show(ui, &mut self.menu, narrator, opening, &items);
-        narrator.tell(swapped.into_iter().map(item));
+        narrator.tell(Importance::Answer, swapped.into_iter().map(item));
         match event {
             Some(MenuEvent::Chosen(nth)) if nth + 2 < items.len() => {
                 self.awaited = Deed::all().nth(nth);
             }
             Some(MenuEvent::Chosen(nth)) if nth + 2 == items.len() => {
                 *keys = RingKeys::default();
-                narrator.tell([message!("keys-are-reset")]);
+                narrator.tell(Importance::Answer, [message!("keys-are-reset")]);
             }
             Some(MenuEvent::Chosen(_) | MenuEvent::Back) => return true,
             _ => {}

@@ -1,6 +1,9 @@
 use egui::{Button, Event, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::narrator::{Narrator, sentences};
+use super::{
+    narrator::{Narrator, sentences},
+    queue::Importance,
+};
 use crate::{tr, window::is_covered};
 
 const ROW_HEIGHT: f32 = 34.0;
@@ -23,11 +26,17 @@ pub struct SpokenMenu {
     said: Option<String>,
     /// Says the item even if it has not changed.
     is_due: bool,
+    is_summary: bool,
 }
 
 impl SpokenMenu {
     pub fn at(at: usize) -> Self {
         Self { at, ..Self::default() }
+    }
+
+    /// One that no key has opened, so that it lets the news be told first.
+    pub fn summary() -> Self {
+        Self { is_summary: true, ..Self::default() }
     }
 
     /// `text` goes under the title. `room` is the most height that all of it may take.
@@ -76,7 +85,9 @@ impl SpokenMenu {
         let is_new = std::mem::take(&mut self.is_due) || before.as_ref() != Some(&item);
         if is_new {
             let opening = opening.into_iter().filter(|_| before.is_none()).map(str::to_owned);
-            narrator.say(sentences(opening.chain([item])));
+            let waits = self.is_summary && before.is_none();
+            let importance = if waits { Importance::Summary } else { Importance::Answer };
+            narrator.say_in_menu(importance, sentences(opening.chain([item])));
         }
         is_new
     }
@@ -85,7 +96,7 @@ impl SpokenMenu {
         let mut event = None;
         ui.spacing_mut().item_spacing.y = 3.0;
         for (nth, item) in items.iter().enumerate() {
-            // It takes no focus, or a screen reader would say each item a second time.
+            // It takes no focus, since the narrator says it by whichever voice was chosen.
             let button = Button::new((item, egui::Atom::grow()))
                 .selected(nth == self.at)
                 .sense(Sense::CLICK)

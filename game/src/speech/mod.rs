@@ -3,9 +3,12 @@
 mod captions;
 mod menu;
 mod narrator;
+mod outlet;
+mod queue;
 mod system;
 
 pub use captions::show_captions;
 pub use menu::{MenuEvent, SpokenMenu};
 pub use narrator::Narrator;
 pub(crate) use narrator::sentences;
+pub use queue::Importance;

@@ -3,83 +3,92 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use tanchiki_shared::{Message, text::Language};
+use egui::Context;
+use tanchiki_shared::Message;
 
-use super::system::{SystemVoice, Utterance};
+use super::{
+    outlet::Outlet,
+    queue::{Importance, Line, Queue},
+};
 use crate::storage::{Settings, Voice};
 
 const MOST_REMEMBERED: usize = 30;
 
-/// Where a program sends what it says. The default one has no voice, and is heard by its captions.
+/// Where a program sends what it says. The default one has no system voice.
 #[derive(Clone, Default)]
 pub struct Narrator(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
-    may_use_system: bool,
-    system: Option<SystemVoice>,
-    voice: Voice,
-    language: Language,
-    volume: u32,
-    rate: u32,
+    queue: Queue,
+    outlet: Outlet,
     /// The newest first.
     history: VecDeque<String>,
     /// How far back in it the next repetition is.
     repeated: usize,
-    caption: Caption,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Caption {
-    pub(super) text: String,
-    /// Tells a text from the same one said again.
-    pub(super) serial: u64,
-}
-
-/// Who is to speak.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Outlet {
-    /// The system has not yet answered.
-    Unknown,
-    System,
-    /// The player has chosen it, or the system has no voice.
-    ScreenReader,
-    Nobody,
+    /// A voice that stands in for the chosen one, and until when.
+    trial: Option<(Voice, f64)>,
+    is_lesson_lost: bool,
 }
 
 impl Narrator {
     pub fn of_system() -> Self {
-        Self(Arc::new(Mutex::new(State { may_use_system: true, ..State::default() })))
+        Self(Arc::new(Mutex::new(State { outlet: Outlet::of_system(), ..State::default() })))
     }
 
-    /// Call it ahead of any speech. The system's voice is started when it is first wanted.
-    pub fn follow(&self, settings: &Settings) {
-        let mut state = self.state();
-        state.voice = settings.voice;
-        state.language = settings.chosen_language();
-        state.volume = settings.volumes.speech * settings.volumes.overall / 100;
-        state.rate = settings.speech_rate;
-        if state.may_use_system && state.voice == Voice::System {
-            state.system.get_or_insert_with(SystemVoice::start);
-        }
+    /// Call it in each frame, ahead of any speech.
+    pub fn follow(&self, ctx: &Context, settings: &Settings) {
+        let (state, now) = (&mut *self.state(), ctx.input(|input| input.time));
+        state.trial.take_if(|&mut (_, until)| until <= now);
+        let voice = state.trial.map_or(settings.voice, |(voice, _)| voice);
+        state.outlet.follow(ctx, settings, voice, &mut state.queue);
     }
 
-    /// Interrupts whatever is being said.
-    pub fn say(&self, text: String) {
+    /// Speaks with `voice` for so many seconds, whatever the settings say.
+    pub fn try_voice(&self, voice: Voice, seconds: f64) {
         let mut state = self.state();
-        state.history.push_front(text.clone());
-        state.history.truncate(MOST_REMEMBERED);
-        state.repeated = 0;
-        state.utter(text);
+        state.trial = Some((voice, state.outlet.now + seconds));
     }
 
     /// Says them as one, if there are any.
-    pub fn tell(&self, messages: impl IntoIterator<Item = Message>) {
-        let language = self.state().language;
-        let text = sentences(messages.into_iter().map(|message| message.in_language(language)));
+    pub fn tell(&self, importance: Importance, messages: impl IntoIterator<Item = Message>) {
+        let (messages, mut state) = (Vec::from_iter(messages), self.state());
+        let topic = messages.iter().map(Message::id).collect();
+        let text =
+            sentences(messages.iter().map(|message| message.in_language(state.outlet.language)));
         if !text.is_empty() {
-            self.say(text);
+            state.is_lesson_lost &= importance != Importance::Lesson;
+            state.say(importance, Some(topic), text);
         }
+    }
+
+    /// For a menu, which ends all talk of the game but its warnings. A summary lets the news be told first.
+    pub(super) fn say_in_menu(&self, importance: Importance, text: String) {
+        let state = &mut *self.state();
+        state.is_lesson_lost |= state.queue.has(Importance::Lesson);
+        state.say(importance, None, text);
+        let is_summary = importance == Importance::Summary;
+        state.queue.wind_up(|other| {
+            if is_summary { other == Importance::Lesson } else { other < Importance::Warning }
+        });
+        if state.queue.current().is_some_and(|line| line.importance == Importance::Lesson) {
+            let cue = state.queue.advance(state.outlet.now);
+            state.outlet.take_cue(cue, &state.queue);
+        }
+    }
+
+    /// The lesson has been learnt, so the rest of it need not be heard.
+    pub fn end_lesson(&self) {
+        self.state().queue.wind_up(|importance| importance == Importance::Lesson);
+    }
+
+    /// Whether a menu has opened before the last lesson was heard out.
+    pub fn is_lesson_lost(&self) -> bool {
+        self.state().is_lesson_lost
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.state().queue.current().is_none()
     }
 
     /// Says the last thing again, and each further time the one before.
@@ -87,27 +96,18 @@ impl Narrator {
         let mut state = self.state();
         if let Some(text) = state.history.get(state.repeated).or(state.history.back()).cloned() {
             state.repeated += 1;
-            state.utter(text);
+            state.add(Importance::Answer, None, text);
         }
     }
 
-    /// What was last said.
-    pub fn last(&self) -> String {
-        self.caption().text
+    /// What is being said, or was said last.
+    pub fn caption(&self) -> String {
+        self.state().outlet.caption.clone()
     }
 
-    pub(super) fn caption(&self) -> Caption {
-        self.state().caption.clone()
-    }
-
-    pub(super) fn outlet(&self) -> Outlet {
-        let state = self.state();
-        match (state.voice, state.system.as_ref().map(SystemVoice::works)) {
-            (Voice::Off, _) => Outlet::Nobody,
-            (Voice::System, Some(None)) => Outlet::Unknown,
-            (Voice::System, Some(Some(true))) => Outlet::System,
-            (Voice::System | Voice::ScreenReader, _) => Outlet::ScreenReader,
-        }
+    /// Whether only a screen reader could speak it.
+    pub(super) fn needs_reader(&self) -> bool {
+        self.state().outlet.needs_reader()
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -116,12 +116,16 @@ impl Narrator {
 }
 
 impl State {
-    fn utter(&mut self, text: String) {
-        if let Some(system) = self.system.as_ref().filter(|_| self.voice == Voice::System) {
-            let (language, volume, rate) = (self.language, self.volume, self.rate);
-            system.say(Utterance { text: text.clone(), language, volume, rate });
-        }
-        self.caption = Caption { text, serial: self.caption.serial + 1 };
+    fn say(&mut self, importance: Importance, topic: Option<String>, text: String) {
+        self.history.push_front(text.clone());
+        self.history.truncate(MOST_REMEMBERED);
+        self.repeated = 0;
+        self.add(importance, topic, text);
+    }
+
+    fn add(&mut self, importance: Importance, topic: Option<String>, text: String) {
+        let cue = self.queue.add(Line::new(importance, topic, text, self.outlet.now));
+        self.outlet.take_cue(cue, &self.queue);
     }
 }
 
@@ -147,14 +151,14 @@ mod tests {
     fn repeating_goes_back_through_what_was_said_and_stays_at_the_oldest() {
         let narrator = Narrator::default();
         for text in ["one", "two"] {
-            narrator.say(text.to_owned());
+            narrator.say_in_menu(Importance::Answer, text.to_owned());
         }
         let repeat = |()| {
             narrator.repeat();
-            narrator.last()
+            narrator.caption()
         };
         assert_eq!([(); 3].map(repeat), ["two", "one", "one"]);
-        narrator.say("three".to_owned());
+        narrator.say_in_menu(Importance::Answer, "three".to_owned());
         assert_eq!([(); 2].map(repeat), ["three", "two"]);
     }
 }

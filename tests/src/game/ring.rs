@@ -41,7 +41,7 @@ fn file(home: &Home) -> CareerFile {
 
 impl Home {
     pub(super) fn heard(&self) -> String {
-        self.speaker.narrator.last()
+        self.speaker.narrator.caption()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The training level, and the voice that leads through it.
 
+use std::mem;
+
 use tanchiki_shared::{
     Game, Message, Ticks,
     games::ring::{Crew, Degrees, Event, Metres, Object, Point, Setup, Supply, Thing, World},
@@ -7,12 +9,13 @@ use tanchiki_shared::{
 };
 
 use super::keys::KeyNames;
-use crate::storage::Deed;
+use crate::{
+    speech::{Importance, Narrator},
+    storage::Deed,
+};
 
-/// A lesson is said again after this long, in case it was cut short.
-const REMINDER: Ticks = Ticks::from_seconds(35.0);
-/// Lets what has just happened be said before the next lesson.
-const BREATH: Ticks = Ticks::from_seconds(2.5);
+/// A lesson is said again after so long a silence.
+const REMINDER: Ticks = Ticks::from_seconds(25.0);
 const AHEAD: Degrees = Degrees(6.0);
 
 /// One still tank that never fires, out of range from the safe zone, and nothing to fight it with yet.
@@ -59,13 +62,18 @@ impl Lesson {
         Self::Fire,
     ];
 
+    /// A tank that is rolling cannot wait for other speech to end.
+    fn begins_with_a_stop(self) -> bool {
+        matches!(self, Self::Fetch | Self::Lock | Self::Fire)
+    }
+
     /// Each is also learnt by whoever has got past it.
-    fn is_learnt(self, world: &World, events: &[Event]) -> bool {
+    fn is_learnt(self, world: &World, events: &[Event], is_turning: bool) -> bool {
         let is_armed = world.equipment().stock(Supply::Shells) > 0.0;
         let pack = world.pack().map(|pack| world.way_to(pack));
         let is_fetching = is_armed || world.gunner().is_some();
         let is_marked = world.marks().iter().any(|mark| mark.is_enemy);
-        let is_ahead = |at: Point| world.way_to(at).bearing.abs() < AHEAD;
+        let is_ahead = |at: Point| !is_turning && world.way_to(at).bearing.abs() < AHEAD;
         match self {
             Self::Refuel => {
                 is_fetching || events.iter().any(|event| matches!(event, Event::Bought { .. }))
@@ -75,7 +83,9 @@ impl Lesson {
                 is_fetching || pack.is_some_and(|pack| pack.distance < world.rules().pack_reach)
             }
             Self::Fetch => is_armed,
-            Self::Find => world.nearest_enemy().is_some_and(|enemy| is_ahead(enemy.at)),
+            Self::Find => {
+                is_marked || world.nearest_enemy().is_some_and(|enemy| is_ahead(enemy.at))
+            }
             Self::Mark => is_marked,
             Self::Lock => world.lock().is_some(),
             Self::Fire => false,
@@ -100,10 +110,20 @@ impl Lesson {
             }
             Self::Find => message!("lesson-find"),
             Self::Mark => {
-                message!("lesson-mark", further = key(Deed::Further), nearer = key(Deed::Nearer))
+                message!(
+                    "lesson-mark",
+                    faster = key(Deed::Faster),
+                    further = key(Deed::Further),
+                    nearer = key(Deed::Nearer)
+                )
             }
             Self::Lock => {
-                message!("lesson-lock", faster = key(Deed::Faster), slower = key(Deed::Slower))
+                message!(
+                    "lesson-lock",
+                    stop = key(Deed::Stop),
+                    faster = key(Deed::Faster),
+                    slower = key(Deed::Slower)
+                )
             }
             Self::Fire => message!("lesson-fire", stop = key(Deed::Stop), fire = key(Deed::Fire)),
         }
@@ -113,28 +133,35 @@ impl Lesson {
 #[derive(Default)]
 pub(super) struct Coach {
     lesson: usize,
-    speaks_at: Ticks,
+    /// When there was last any speech, once this lesson has been said.
+    quiet_since: Option<Ticks>,
+    heading: Degrees,
 }
 
 impl Coach {
-    /// Call it after each step. Gives what it has to say now.
+    /// Call it after each step.
     pub(super) fn follow(
         &mut self,
         world: &World,
         events: &[Event],
         keys: &KeyNames,
-    ) -> Option<Message> {
-        while Lesson::ALL[self.lesson].is_learnt(world, events) {
-            self.lesson += 1;
-            // A tank that is rolling towards the pack cannot wait for a breath.
-            let is_urgent =
-                matches!(Lesson::ALL[self.lesson], Lesson::Fetch | Lesson::Drive | Lesson::Fire);
-            self.speaks_at = world.time() + if is_urgent { Ticks(0) } else { BREATH };
+        narrator: &Narrator,
+    ) {
+        let is_turning = mem::replace(&mut self.heading, world.player().heading) != self.heading;
+        let mut is_urgent = false;
+        while Lesson::ALL[self.lesson].is_learnt(world, events, is_turning) {
+            (self.lesson, self.quiet_since) = (self.lesson + 1, None);
+            is_urgent = Lesson::ALL[self.lesson].begins_with_a_stop();
+            narrator.end_lesson();
         }
-        (self.speaks_at <= world.time()).then(|| {
-            self.speaks_at = world.time() + REMINDER;
-            self.lesson(keys)
-        })
+        let is_due = narrator.is_lesson_lost()
+            || self.quiet_since.is_none_or(|then| world.time() >= then + REMINDER);
+        if is_urgent || (is_due && narrator.is_silent()) {
+            narrator.tell(Importance::Lesson, [self.lesson(keys)]);
+            self.quiet_since = Some(world.time());
+        } else if !narrator.is_silent() && !is_due {
+            self.quiet_since = Some(world.time());
+        }
     }
 
     pub(super) fn lesson(&self, keys: &KeyNames) -> Message {

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
@@ -13,7 +15,7 @@ use super::{
     reports::report,
     scope::{Flare, Scope},
     soundscape::{self, Soundscape},
-    words::words_for,
+    words::{importance_of, words_for},
 };
 use crate::{
     gamepad::Gamepads,
@@ -23,6 +25,7 @@ use crate::{
         view::{Manner, Moment, Terms, View},
     },
     sound::Speaker,
+    speech::{Importance, Narrator},
     storage::{Deed, Record, Settings},
 };
 
@@ -58,6 +61,20 @@ impl RingView {
 
     pub(in crate::play) fn coached(self) -> Self {
         Self { coach: Some(Coach::default()), ..self }
+    }
+
+    /// Those of one importance are said as one.
+    fn tell_of(&self, events: &[Event], narrator: &Narrator) {
+        let mut told: BTreeMap<Importance, Vec<Message>> = BTreeMap::new();
+        for event in events {
+            told.entry(importance_of(event, &self.world))
+                .or_default()
+                .extend(words_for(event, &self.world));
+        }
+        for (importance, mut words) in told.into_iter().rev() {
+            words.dedup();
+            narrator.tell(importance, words);
+        }
     }
 
     fn show(&mut self, event: &Event) {
@@ -104,14 +121,17 @@ impl View for RingView {
         let narrator = &speaker.narrator;
         self.names.is_on_gamepad = Gamepads::were_last_used(ui);
         if is_paused {
-            return narrator.tell(keys::describe(ui, &self.names));
+            return narrator.tell(Importance::Answer, keys::describe(ui, &self.names));
         }
         for key in keys::struck(ui, &self.names.keys) {
             match self.names.keys.meaning(key) {
                 Some(Deed::Repeat) => narrator.repeat(),
-                Some(deed) => narrator.tell(report(deed, &self.world)),
+                Some(deed) => narrator.tell(Importance::Answer, report(deed, &self.world)),
                 None if key == Key::Enter => {
-                    narrator.tell(self.coach.as_ref().map(|coach| coach.lesson(&self.names)));
+                    narrator.tell(
+                        Importance::Lesson,
+                        self.coach.as_ref().map(|coach| coach.lesson(&self.names)),
+                    );
                 }
                 None => {}
             }
@@ -128,15 +148,13 @@ impl View for RingView {
             soundscape::react(event, &self.world, speaker);
         }
         self.soundscape.follow(&self.world, speaker);
-        let mut words: Vec<Message> =
-            events.iter().flat_map(|event| words_for(event, &self.world)).collect();
-        words.dedup();
         // The first lesson comes before any news of a pack, which a pupil has not yet heard of.
-        words.retain(|_| self.coach.is_none() || self.world.time() > Ticks(1));
-        words.extend(
-            self.coach.as_mut().and_then(|coach| coach.follow(&self.world, &events, &self.names)),
-        );
-        speaker.narrator.tell(words);
+        if self.coach.is_none() || self.world.time() > Ticks(1) {
+            self.tell_of(&events, &speaker.narrator);
+        }
+        if let Some(coach) = &mut self.coach {
+            coach.follow(&self.world, &events, &self.names, &speaker.narrator);
+        }
         events
     }
 

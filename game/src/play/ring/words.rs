@@ -1,15 +1,40 @@
 //! What is said when something happens.
 
 use tanchiki_shared::{
-    Message,
+    Game, Message,
     games::ring::{BonusKind, Dossier, Event, Gear, Point, Refusal, Supply, World},
     message,
 };
 
 use super::reports::{compass, enemies, left, pack, radars};
+use crate::speech::Importance;
 
 /// A lesser blast is only heard, or the voice would never stop.
 const LEAST_TOLD_HURT: u32 = 100;
+/// Below this share, health matters more than hits.
+const FAILING: f64 = 0.35;
+
+pub(super) fn importance_of(event: &Event, world: &World) -> Importance {
+    let is_failing = world.player().health < FAILING * world.equipment().full_health(world.rules());
+    match event {
+        Event::Refused(..)
+        | Event::RangeChanged
+        | Event::RadarsSwitched
+        | Event::CardRead(_)
+        | Event::TankerCalled => Importance::Answer,
+        Event::AttemptLost { .. }
+        | Event::PackBlewUp
+        | Event::Collided { .. }
+        | Event::RunningLow(_)
+        | Event::RanOut(_)
+        | Event::PackAppeared { .. }
+        | Event::GunnerLeftBehind
+        | Event::InvisibilityEnded => Importance::Warning,
+        Event::Hurt { .. } if is_failing => Importance::Warning,
+        Event::GearChanged | Event::Hurt { .. } => Importance::SmallTalk,
+        _ => Importance::News,
+    }
+}
 
 pub(super) fn words_for(event: &Event, world: &World) -> Vec<Message> {
     let (player, equipment) = (world.player(), world.equipment());
@@ -19,6 +44,7 @@ pub(super) fn words_for(event: &Event, world: &World) -> Vec<Message> {
         Event::RangeChanged => message!("range-is", range = player.range.0),
         Event::RadarsSwitched => radars(world),
         Event::EnteredZone => message!("entered-zone"),
+        Event::LeftZone if player.loaded_at > world.time() => message!("left-zone-unloaded"),
         Event::LeftZone => message!("left-zone"),
         Event::ReachedTransformer => message!("at-transformer"),
         Event::Hit { is_direct: true, .. } => message!("direct-hit"),

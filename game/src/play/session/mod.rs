@@ -140,7 +140,7 @@ impl<V: View> Session<V> {
         speaker.turn_on(settings.volumes);
         self.view.follow_settings(&settings);
         if V::MANNER == Manner::ByEar {
-            speaker.narrator.follow(&settings);
+            speaker.narrator.follow(ui, &settings);
             show_captions(ui, &speaker.narrator);
         }
         let choice = match &mut self.timeline {

@@ -12,7 +12,7 @@ use crate::{
         phase::{Phase, SECONDS_BEFORE_RESULT},
         view::View,
     },
-    speech::{MenuEvent, Narrator, SpokenMenu},
+    speech::{Importance, MenuEvent, Narrator, SpokenMenu},
     storage::Profile,
     tr,
 };
@@ -37,7 +37,9 @@ impl<V: View> Session<V> {
         };
         let items: Vec<String> = choices.iter().map(|(_, label)| ui.translate(label)).collect();
         self.menu.take_if(|(shown, _)| *shown != title);
-        let (_, menu) = self.menu.get_or_insert_with(|| (title.clone(), SpokenMenu::default()));
+        let is_result = matches!(self.phase, Phase::Over { .. }) && !self.is_asking();
+        let open = if is_result { SpokenMenu::summary } else { SpokenMenu::default };
+        let (_, menu) = self.menu.get_or_insert_with(|| (title.clone(), open()));
         let list = |ui: &mut Ui| {
             menu.show(ui, narrator, [&title, &text], &items, field.height() - MARGINS)
         };
@@ -85,14 +87,17 @@ impl<V: View> Session<V> {
     /// Says what a key has just done to the screen, since nothing else would tell.
     pub(super) fn announce(&mut self, speed: u32, narrator: &Narrator) {
         let (was, old_speed) = std::mem::replace(&mut self.announced, (self.phase, speed));
-        narrator.tell(match (was, self.phase) {
-            _ if speed != old_speed && self.phase.is_open() => {
-                Some(message!("speed-is", speed = speed))
-            }
-            (before, now) if before == now => None,
-            (_, Phase::Paused { shows_card: false }) => Some(message!("paused-by-ear")),
-            (_, Phase::Running) => Some(message!("game-on")),
-            _ => None,
-        });
+        narrator.tell(
+            Importance::Answer,
+            match (was, self.phase) {
+                _ if speed != old_speed && self.phase.is_open() => {
+                    Some(message!("speed-is", speed = speed))
+                }
+                (before, now) if before == now => None,
+                (_, Phase::Paused { shows_card: false }) => Some(message!("paused-by-ear")),
+                (_, Phase::Running) => Some(message!("game-on")),
+                _ => None,
+            },
+        );
     }
 }
