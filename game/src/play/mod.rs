@@ -26,7 +26,7 @@ pub use flag::FlagView;
 pub use host::{Exit, Host, record_name};
 pub use options::{choose_frame_rate, choose_players, choose_speed};
 pub use ring::RingView;
-pub(crate) use ring::sound_of;
+pub(crate) use ring::{SoundOptions, sound_of};
 pub use screen::{OwnRun, PlayScreen, goal_of};
 pub use seeds::random_seed;
 pub use session::Session;

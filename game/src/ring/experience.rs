@@ -5,9 +5,8 @@ use tanchiki_shared::{
     message,
 };
 
-use super::page;
 use crate::{
-    speech::{MenuEvent, Narrator, SpokenMenu},
+    speech::{MenuEvent, Narrator, SpokenMenu, page},
     storage::key_label,
     window::struck,
 };

@@ -13,16 +13,15 @@ use super::{
     experience::ExperiencePanel,
     home::{self, Errand},
     learn::SoundSchool,
-    options, page,
     practice::Practice,
     rebind::KeyList,
 };
 use crate::{
     dialogs::Answer,
     gamepad::{Gamepads, Layout},
-    play::{Host, PlayScreen, Start, View},
+    play::{Host, PlayScreen, SoundOptions, Start, View},
     sound::Speaker,
-    speech::{Importance, MenuEvent, SpokenMenu, show_captions},
+    speech::{Importance, MenuEvent, SpokenMenu, page, show_captions},
     storage::{Deed, Folders, Profile, Settings},
 };
 
@@ -32,7 +31,7 @@ enum Room {
     Question(SpokenMenu),
     Practice(Practice),
     Learn(SoundSchool),
-    Options(SpokenMenu),
+    Options(SoundOptions),
     Keys(KeyList),
     Experience(ExperiencePanel),
     Playing {
@@ -190,8 +189,10 @@ impl Hall {
                 }),
             },
             Room::Learn(school) => Ok(school.show(ui, speaker).then(|| home_at(Errand::Learn))),
-            Room::Options(menu) => {
-                Ok(options::show(ui, menu, settings, speaker).then(|| home_at(Errand::Options)))
+            Room::Options(options) => {
+                let has_left =
+                    page::frame(ui, |ui, room| options.show(ui, settings, speaker, room));
+                Ok(has_left.then(|| home_at(Errand::Options)))
             }
             Room::Keys(list) => {
                 Ok(list.show(ui, &mut settings.ring_keys, narrator).then(|| home_at(Errand::Keys)))
@@ -225,7 +226,7 @@ impl Hall {
             }
             Errand::Practice => Room::Practice(Practice::new(ui, folders)),
             Errand::Learn => Room::Learn(SoundSchool::default()),
-            Errand::Options => Room::Options(SpokenMenu::default()),
+            Errand::Options => Room::Options(SoundOptions::default()),
             Errand::Keys => Room::Keys(KeyList::default()),
             Errand::Leave | Errand::Quit => Room::Home(SpokenMenu::default()),
         })

@@ -7,11 +7,10 @@ use tanchiki_shared::{
     message,
 };
 
-use super::page;
 use crate::{
     play::sound_of,
     sound::{Placement, Sound, Speaker},
-    speech::{MenuEvent, SpokenMenu},
+    speech::{MenuEvent, SpokenMenu, page},
 };
 
 /// After the player has moved to an item, so that its name is heard first.

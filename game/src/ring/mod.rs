@@ -5,8 +5,6 @@ mod experience;
 mod hall;
 mod home;
 mod learn;
-mod options;
-mod page;
 mod practice;
 mod rebind;
 

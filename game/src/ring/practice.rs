@@ -1,11 +1,10 @@
 use egui::Ui;
 use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup, text::one_line};
 
-use super::page;
 use crate::{
     dialogs::Answer,
     language::Translate,
-    speech::{MenuEvent, Narrator, SpokenMenu},
+    speech::{MenuEvent, Narrator, SpokenMenu, page},
     storage::{Folders, Place, Shelf},
     tr,
 };

@@ -1,10 +1,9 @@
 use egui::{Key, Ui};
 use tanchiki_shared::{Message, message};
 
-use super::page;
 use crate::{
     dialogs::take_struck_key,
-    speech::{Importance, MenuEvent, Narrator, SpokenMenu},
+    speech::{Importance, MenuEvent, Narrator, SpokenMenu, page},
     storage::{Deed, RingKeys, key_label},
 };
 

@@ -4,6 +4,7 @@ mod captions;
 mod menu;
 mod narrator;
 mod outlet;
+pub(crate) mod page;
 mod queue;
 mod system;
 

@@ -2,6 +2,7 @@
 
 mod coach;
 mod keys;
+mod options;
 mod panel;
 mod reports;
 mod scope;
@@ -11,6 +12,7 @@ mod view;
 mod words;
 
 pub(super) use coach::training;
+pub(crate) use options::SoundOptions;
 pub(crate) use soundscape::sound_of;
 pub use view::RingView;
 pub(super) use words::gear;

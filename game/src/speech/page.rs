@@ -1,36 +1,57 @@
+//! Spoken menus of messages, and the page that one fills.
+
 use egui::{CentralPanel, Frame, Rect, Stroke, Ui};
 use tanchiki_shared::Message;
 
+use super::{
+    menu::{MenuEvent, SpokenMenu},
+    narrator::Narrator,
+};
 use crate::{
     language::Translate,
     look::theme::{LEAF, palette},
-    speech::{MenuEvent, Narrator, SpokenMenu},
 };
 
 const WIDTH: f32 = 620.0;
 
 /// A spoken menu that fills the window.
-pub(super) fn show(
+pub(crate) fn show(
+    ui: &mut Ui,
+    menu: &mut SpokenMenu,
+    narrator: &Narrator,
+    opening: (&Message, &[Message]),
+    items: &[Message],
+) -> Option<MenuEvent> {
+    frame(ui, |ui, room| list(ui, menu, narrator, opening, items, room))
+}
+
+/// A spoken menu that is at most `room` high.
+pub(crate) fn list(
     ui: &mut Ui,
     menu: &mut SpokenMenu,
     narrator: &Narrator,
     (title, text): (&Message, &[Message]),
     items: &[Message],
+    room: f32,
 ) -> Option<MenuEvent> {
     let in_words = |messages: &[Message]| -> Vec<String> {
         messages.iter().map(|message| ui.translate(message)).collect()
     };
     let (title, text, items) = (ui.translate(title), in_words(text).join(" "), in_words(items));
+    menu.show(ui, narrator, [&title, &text], &items, room)
+}
+
+/// `contents` is told how high it may be.
+pub(crate) fn frame<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
     let panel =
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop).inner_margin(20));
-    let contents = |ui: &mut Ui| {
+    let centred = |ui: &mut Ui| {
         let (whole, room) = (ui.max_rect(), ui.available_height());
         let column = whole.shrink2(egui::vec2(((whole.width() - WIDTH) / 2.0).max(0.0), 0.0));
         backdrop(ui, whole);
-        let list = |ui: &mut Ui| menu.show(ui, narrator, [&title, &text], &items, room);
-        ui.scope_builder(egui::UiBuilder::new().max_rect(column), list).inner
+        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| contents(ui, room)).inner
     };
-    panel.show(ui, contents).inner
+    panel.show(ui, centred).inner
 }
 
 /// A scope's rings, so that the page looks like the game that it leads to.
