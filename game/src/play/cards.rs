@@ -34,6 +34,8 @@ pub(super) enum Choice {
     Leave,
     /// Not to give up the game after all.
     Stay,
+    /// Sound and speech, in a game that is played by ear.
+    Options,
 }
 
 pub(super) fn card<R>(

@@ -18,6 +18,7 @@ use super::{
     keyboard::{Keyboard, Request},
     pacer::{FrameTimer, Pacer},
     phase::Phase,
+    ring::SoundOptions,
     seeds::random_seed,
     side_panel::{SidePanel, show_tools},
     timeline::{Reel, Timeline},
@@ -75,6 +76,8 @@ pub struct Session<V: View> {
     question: Option<Choice>,
     /// The spoken card that is open, by its title.
     menu: Option<(String, SpokenMenu)>,
+    /// They stand in for the card of a pause while they are open.
+    options: Option<SoundOptions>,
     /// The phase and the speed that a player by ear knows of.
     announced: (Phase, u32),
     is_ready_card_read: bool,
@@ -91,6 +94,7 @@ impl<V: View> Session<V> {
             starting_speed: 1,
             question: None,
             menu: None,
+            options: None,
             is_ready_card_read: false,
             announced: (Phase::Ready { shows_card: true }, 1),
             view,
@@ -201,10 +205,10 @@ impl<V: View> Session<V> {
             panel.show(ui, settings, &mut self.speed, |ui| self.view.draw_panel(ui, moment));
         show_tools(ui, &mut self.view, moment);
         let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
-        let on_card = field
-            .show(ui, |ui| self.field(ui, moment, profile, &speaker.narrator, is_in_menu))
-            .inner;
-        asked.or(in_panel).or(on_card)
+        let on_card =
+            field.show(ui, |ui| self.field(ui, moment, profile, &speaker.narrator, is_in_menu));
+        self.show_options(ui, on_card.response.rect, settings, speaker);
+        asked.or(in_panel).or(on_card.inner)
     }
 
     fn pad_layout(&self, settings: &Settings) -> Layout {
@@ -270,7 +274,7 @@ impl<V: View> Session<V> {
         match request {
             // Back to the card that it was asked from.
             Request::Escape if self.is_asking() => self.question = None,
-            _ if self.is_asking() => {}
+            _ if self.is_asking() || self.options.is_some() => {}
             Request::Speed(speed) => self.speed = speed,
             Request::Escape if is_over || is_first_menu || self.billing.host.is_editor() => {
                 return Some(Choice::Leave);
@@ -292,6 +296,10 @@ impl<V: View> Session<V> {
             Choice::Leave => return Ok(ControlFlow::Break(Exit::Back)),
             Choice::NextLevel => return Ok(ControlFlow::Break(Exit::NextLevel)),
             Choice::Pause => Phase::halt(V::MANNER),
+            Choice::Options => {
+                self.options = Some(SoundOptions::default());
+                self.phase
+            }
             Choice::PauseCard => Phase::Paused { shows_card: true },
             Choice::Stay if self.view.world().outcome() != Outcome::Playing => self.phase,
             Choice::Resume | Choice::Stay => Phase::Running,

@@ -10,10 +10,12 @@ use crate::{
         cards::{self, Choice, Exits},
         host::Host,
         phase::{Phase, SECONDS_BEFORE_RESULT},
+        ring::SoundOptions,
         view::View,
     },
+    sound::Speaker,
     speech::{Importance, MenuEvent, Narrator, SpokenMenu},
-    storage::Profile,
+    storage::{Profile, Settings},
     tr,
 };
 
@@ -49,6 +51,21 @@ impl<V: View> Session<V> {
         }
     }
 
+    pub(super) fn show_options(
+        &mut self,
+        ui: &Ui,
+        field: Rect,
+        settings: &mut Settings,
+        speaker: &Speaker,
+    ) {
+        let is_in_the_way = self.is_asking() || self.phase != Phase::Paused { shows_card: true };
+        let is_done = |options: &mut SoundOptions| {
+            let list = |ui: &mut Ui| options.show(ui, settings, speaker, field.height() - MARGINS);
+            is_in_the_way || cards::card(ui, "spoken", "", field, list)
+        };
+        self.options.take_if(is_done);
+    }
+
     fn card_to_speak(&self, ui: &Ui, profile: &Profile) -> Option<Card> {
         let exits = Exits { host: &self.billing.host, can_watch: self.can_watch() };
         if let Some(asked) = self.question {
@@ -67,9 +84,12 @@ impl<V: View> Session<V> {
                 ];
                 Some((title, format!("{text} {}", tr!(ui, "pause-describes-keys")), choices))
             }
-            Phase::Paused { shows_card: true } => {
-                let choices =
-                    [(Choice::Resume, message!("resume"))].into_iter().chain(exits.choices());
+            Phase::Paused { shows_card: true } if self.options.is_none() => {
+                let own = [
+                    (Choice::Resume, message!("resume")),
+                    (Choice::Options, message!("sound-and-speech")),
+                ];
+                let choices = own.into_iter().chain(exits.choices());
                 Some((tr!(ui, "paused"), String::new(), choices.collect()))
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
