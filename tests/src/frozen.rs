@@ -7,7 +7,7 @@ use tanchiki::{
     Launch,
     play::record_name,
     storage::{
-        Action, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
+        Action, Bearings, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
         read_contents, read_level,
     },
 };
@@ -262,6 +262,6 @@ fn settings_of_format_2_open_whole() {
     assert_eq!(earlier.settings().flag_speed, 1);
     assert_eq!(
         *home.profile().settings(),
-        Settings { flag_speed: 2, ..earlier.settings().clone() }
+        Settings { flag_speed: 2, bearings: Bearings::Steadily, ..earlier.settings().clone() }
     );
 }

@@ -24,5 +24,7 @@ pub use profile::Profile;
 pub use records::Record;
 pub use replace::clear_drafts_beside;
 pub use ring_keys::{Deed, RingKeys};
-pub use settings::{FRAME_RATES, GAME_SPEEDS, Limits, SCALES, Settings, Theme, Voice, Volumes};
+pub use settings::{
+    Bearings, FRAME_RATES, GAME_SPEEDS, Limits, SCALES, Settings, Theme, Voice, Volumes,
+};
 pub use stored::{Storable, Stored};

@@ -48,6 +48,29 @@ impl Voice {
     }
 }
 
+/// When the way to the nearest enemy is spoken on the Ring.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bearings {
+    #[default]
+    Never,
+    /// With the number of enemies.
+    OnRequest,
+    /// Also whenever nothing else is being said.
+    Steadily,
+}
+
+impl Bearings {
+    pub const ALL: [Self; 3] = [Self::Never, Self::OnRequest, Self::Steadily];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Never => message!("bearings-never"),
+            Self::OnRequest => message!("bearings-on-request"),
+            Self::Steadily => message!("bearings-steadily"),
+        }
+    }
+}
+
 /// In percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -104,6 +127,7 @@ pub struct Settings {
     pub voice: Voice,
     /// In percent. The voice's usual rate is 50.
     pub speech_rate: u32,
+    pub bearings: Bearings,
     pub ring_keys: RingKeys,
 }
 
@@ -133,6 +157,7 @@ impl Default for Settings {
             limits: Limits::default(),
             voice: Voice::default(),
             speech_rate: 50,
+            bearings: Bearings::default(),
             ring_keys: RingKeys::default(),
         }
     }
@@ -152,7 +177,7 @@ impl Storable for Settings {
         }
         take!(language, theme, scale, game_speed, shake_and_flashes, pace, system_file_dialogs);
         take!(flag_speed, players, frame_rate, limits.lives, limits.enemies, voice, speech_rate);
-        take!(volumes.overall, volumes.effects, volumes.engines, volumes.speech);
+        take!(bearings, volumes.overall, volumes.effects, volumes.engines, volumes.speech);
         self.keys.take_changes(&old.keys, &new.keys);
         self.ring_keys.take_changes(&old.ring_keys, &new.ring_keys);
     }

@@ -6,7 +6,7 @@ use tanchiki_shared::{Message, message, text::Language};
 use crate::{
     sound::{Placement, Sound, Speaker},
     speech::{MenuEvent, SpokenMenu, page},
-    storage::{Settings, Voice},
+    storage::{Bearings, Settings, Voice},
 };
 
 const STEP: i32 = 10;
@@ -21,17 +21,19 @@ enum Row {
     Rate,
     Effects,
     Engines,
+    Bearings,
     Language,
     Back,
 }
 
 impl Row {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Voice,
         Self::Speech,
         Self::Rate,
         Self::Effects,
         Self::Engines,
+        Self::Bearings,
         Self::Language,
         Self::Back,
     ];
@@ -50,6 +52,11 @@ impl Row {
                 "setting-is",
                 name = message!("setting-language"),
                 value = settings.chosen_language().own_name()
+            ),
+            Self::Bearings => message!(
+                "setting-is",
+                name = message!("setting-bearings"),
+                value = settings.bearings.label()
             ),
             Self::Back => message!("back"),
         }
@@ -98,10 +105,10 @@ impl SoundOptions {
         let opening = (&message!("sound-and-speech"), &[message!("options-text")][..]);
         match page::list(ui, &mut self.menu, &speaker.narrator, opening, &items, room) {
             Some(MenuEvent::Adjusted(nth, change)) => {
-                self.adjust(Row::ALL[nth], change, ui, settings, speaker)
+                self.adjust(Row::ALL[nth], change, ui, settings, speaker);
             }
             Some(MenuEvent::Chosen(nth)) if Row::ALL[nth] != Row::Back => {
-                self.adjust(Row::ALL[nth], 1, ui, settings, speaker)
+                self.adjust(Row::ALL[nth], 1, ui, settings, speaker);
             }
             Some(MenuEvent::Chosen(_) | MenuEvent::Back) => return true,
             Some(MenuEvent::MovedTo(_)) | None => {}
@@ -122,7 +129,7 @@ impl SoundOptions {
         };
         match row {
             Row::Voice => {
-                self.trial = Some(Trial::of(next(Voice::ALL, settings.voice, change), ui, speaker))
+                self.trial = Some(Trial::of(next(Voice::ALL, settings.voice, change), ui, speaker));
             }
             Row::Speech => step(&mut settings.volumes.speech, LEAST_SPEECH_VOLUME),
             Row::Rate => step(&mut settings.speech_rate, 0),
@@ -135,8 +142,9 @@ impl SoundOptions {
                 speaker.sustain(Sound::StudentEngine, 0, Placement::CENTRE);
             }
             Row::Language => {
-                settings.language = Some(next(Language::ALL, settings.chosen_language(), change))
+                settings.language = Some(next(Language::ALL, settings.chosen_language(), change));
             }
+            Row::Bearings => settings.bearings = next(Bearings::ALL, settings.bearings, change),
             Row::Back => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use tanchiki_shared::{
     Message, Ticks,
-    games::ring::{Point, Supply, Way, World},
+    games::ring::{Metres, Point, Supply, Way, World},
     message,
 };
 
@@ -112,6 +112,14 @@ pub(super) fn enemies(world: &World) -> Vec<Message> {
         .into_iter()
         .chain(world.lead().map(|sector| message!("tell-lead", compass = compass(sector))))
         .collect()
+}
+
+/// Only within earshot, and too roughly to aim by.
+pub(super) fn nearest(world: &World) -> Option<Message> {
+    const ROUNDING: Metres = Metres(10.0);
+    let Way { bearing, distance } = world.way_to(world.nearest_enemy()?.at);
+    let rough = Way { bearing, distance: ROUNDING * (distance.0 / ROUNDING.0).round() };
+    world.lead().is_none().then(|| message!("way-to-enemy", way = way(rough)))
 }
 
 pub(super) fn pack(world: &World) -> Message {

@@ -12,7 +12,7 @@ use super::{
     coach::Coach,
     keys::{self, KeyNames},
     panel,
-    reports::report,
+    reports::{nearest, report},
     scope::{Flare, Scope},
     soundscape::{self, Soundscape},
     words::{importance_of, words_for},
@@ -26,15 +26,17 @@ use crate::{
     },
     sound::Speaker,
     speech::{Importance, Narrator},
-    storage::{Deed, Record, Settings},
+    storage::{Bearings, Deed, Record, Settings},
 };
 
 const PAIN_SECONDS: f32 = 0.8;
+const BEARING_PERIOD: Ticks = Ticks::from_seconds(6.0);
 
 pub struct RingView {
     setup: Setup,
     world: World,
     names: KeyNames,
+    bearings: Bearings,
     coach: Option<Coach>,
     soundscape: Soundscape,
     flares: Vec<Flare>,
@@ -52,6 +54,7 @@ impl RingView {
             setup,
             world,
             names: KeyNames::default(),
+            bearings: Bearings::default(),
             coach: None,
             soundscape: Soundscape::default(),
             flares: Vec::new(),
@@ -115,6 +118,7 @@ impl View for RingView {
 
     fn follow_settings(&mut self, settings: &Settings) {
         self.names.keys.clone_from(&settings.ring_keys);
+        self.bearings = settings.bearings;
     }
 
     fn read_own_keys(&mut self, ui: &Ui, speaker: &Speaker, is_paused: bool) {
@@ -126,6 +130,12 @@ impl View for RingView {
         for key in keys::struck(ui, &self.names.keys) {
             match self.names.keys.meaning(key) {
                 Some(Deed::Repeat) => narrator.repeat(),
+                Some(deed @ Deed::TellEnemies) if self.bearings != Bearings::Never => {
+                    narrator.tell(
+                        Importance::Answer,
+                        nearest(&self.world).into_iter().chain(report(deed, &self.world)),
+                    );
+                }
                 Some(deed) => narrator.tell(Importance::Answer, report(deed, &self.world)),
                 None if key == Key::Enter => {
                     narrator.tell(
@@ -154,6 +164,10 @@ impl View for RingView {
         }
         if let Some(coach) = &mut self.coach {
             coach.follow(&self.world, &events, &self.names, &speaker.narrator);
+        }
+        let is_bearing_due = self.world.time().0.is_multiple_of(BEARING_PERIOD.0);
+        if self.bearings == Bearings::Steadily && is_bearing_due && speaker.narrator.is_silent() {
+            speaker.narrator.tell(Importance::SmallTalk, nearest(&self.world));
         }
         events
     }
