@@ -46,7 +46,7 @@ enum Dialog {
 enum Screen {
     Menu(Guide),
     Level(PlayScreen),
-    Campaign(Tour),
+    Campaign(Box<Tour>),
     Ring(Box<Hall>),
 }
 
@@ -156,7 +156,9 @@ impl GameApp {
             Contents::Level(level) => {
                 self.start(&level, Start { origin: Origin::Designed, seed }, place.key())
             }
-            Contents::Campaign(campaign) => Tour::new(place, campaign, seed).map(Screen::Campaign),
+            Contents::Campaign(campaign) => {
+                Tour::new(ctx, place, campaign, seed).map(|tour| Screen::Campaign(tour.into()))
+            }
         }));
     }
 
@@ -220,13 +222,14 @@ impl GameApp {
                 return menu::show(ui, profile).inspect(|_| *guide = Guide::Done);
             }
             Screen::Level(screen) => {
-                screen.show(ui, profile, speaker).map(|flow| flow.map_break(|_| Guide::Done))
+                let guide = Guide::after(matches!(screen, PlayScreen::Ring(_)));
+                screen.show(ui, profile, speaker).map(|flow| flow.map_break(|_| guide))
             }
-            Screen::Campaign(tour) => {
-                tour.show(ui, profile, speaker).map(|flow| flow.map_break(|()| Guide::Done))
-            }
+            Screen::Campaign(tour) => tour
+                .show(ui, profile, speaker)
+                .map(|flow| flow.map_break(|()| Guide::after(tour.is_spoken()))),
             Screen::Ring(hall) => {
-                Ok(hall.show(ui, profile, speaker).map_break(|()| Guide::SpeaksAt(0.0)))
+                Ok(hall.show(ui, profile, speaker).map_break(|()| Guide::after(true)))
             }
         };
         match flow {

@@ -2,6 +2,7 @@
 
 mod itinerary;
 mod page;
+mod spoken;
 mod tour;
 
 pub(crate) use tour::Tour;

@@ -1,9 +1,9 @@
 use std::ops::ControlFlow;
 
-use egui::Ui;
+use egui::{Context, Ui};
 use tanchiki_shared::{Message, Outcome, games::tanchiki::Origin, level::Campaign, message};
 
-use super::{itinerary::Itinerary, page};
+use super::{itinerary::Itinerary, page, spoken::SpokenPage};
 use crate::{
     dialogs::Answer,
     language::Translate,
@@ -15,6 +15,7 @@ use crate::{
 /// A campaign on the screen: the page of its levels, or one of them being played.
 pub(crate) struct Tour {
     itinerary: Itinerary,
+    spoken: Option<SpokenPage>,
     seed: Option<u64>,
     playing: Option<(usize, PlayScreen)>,
 }
@@ -22,6 +23,7 @@ pub(crate) struct Tour {
 impl Tour {
     /// A `seed` makes every start alike.
     pub(crate) fn new(
+        ctx: &Context,
         place: &Place,
         campaign: Campaign,
         seed: Option<u64>,
@@ -29,7 +31,12 @@ impl Tour {
         if campaign.levels.is_empty() {
             return Err(message!("empty-campaign"));
         }
-        Ok(Self { itinerary: Itinerary::new(place, campaign), seed, playing: None })
+        let itinerary = Itinerary::new(place, campaign);
+        Ok(Self { spoken: SpokenPage::of(ctx, &itinerary), itinerary, seed, playing: None })
+    }
+
+    pub(crate) fn is_spoken(&self) -> bool {
+        self.spoken.is_some()
     }
 
     pub(crate) fn playing(&self) -> Option<&PlayScreen> {
@@ -59,17 +66,34 @@ impl Tour {
                     ControlFlow::Break(Exit::Back) => None,
                 }
             }
-            None => match page::show(ui, &self.itinerary, profile) {
+            None => match self.show_page(ui, profile, speaker) {
                 Answer::Pending => return Ok(ControlFlow::Continue(())),
                 Answer::Cancelled => return Ok(ControlFlow::Break(())),
                 Answer::Given(nth) => Some(nth),
             },
         };
         ui.request_repaint();
-        self.playing = None;
-        self.playing =
-            next.map(|nth| self.start(ui, nth, profile).map(|screen| (nth, screen))).transpose()?;
+        let (playing, trouble) = match next
+            .map(|nth| self.start(ui, nth, profile).map(|screen| (nth, screen)))
+            .transpose()
+        {
+            Ok(playing) => (playing, None),
+            Err(trouble) => (None, Some(trouble)),
+        };
+        self.playing = playing;
+        match (&mut self.spoken, trouble) {
+            (Some(page), trouble) => page.reopen(trouble),
+            (None, Some(trouble)) => return Err(trouble),
+            (None, None) => {}
+        }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, profile: &Profile, speaker: &Speaker) -> Answer<usize> {
+        match &mut self.spoken {
+            Some(page) => page.show(ui, &self.itinerary, profile, &speaker.narrator),
+            None => page::show(ui, &self.itinerary, profile),
+        }
     }
 
     fn start(&self, ui: &Ui, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {

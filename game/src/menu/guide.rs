@@ -14,6 +14,11 @@ pub(crate) enum Guide {
 }
 
 impl Guide {
+    /// For someone who comes back from a game.
+    pub(crate) fn after(was_by_ear: bool) -> Self {
+        if was_by_ear { Self::SpeaksAt(0.0) } else { Self::Done }
+    }
+
     /// Call it in each of the menu's frames. Whoever moves the mouse needs no guide.
     pub(crate) fn follow(&mut self, ui: &Ui, narrator: &Narrator) {
         let (now, is_pointing) = ui.input(|input| (input.time, input.pointer.is_moving()));

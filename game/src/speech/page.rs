@@ -5,7 +5,7 @@ use tanchiki_shared::Message;
 
 use super::{
     menu::{MenuEvent, SpokenMenu},
-    narrator::Narrator,
+    narrator::{Narrator, sentences},
 };
 use crate::{
     language::Translate,
@@ -37,7 +37,7 @@ pub(crate) fn list(
     let in_words = |messages: &[Message]| -> Vec<String> {
         messages.iter().map(|message| ui.translate(message)).collect()
     };
-    let (title, text, items) = (ui.translate(title), in_words(text).join(" "), in_words(items));
+    let (title, text, items) = (ui.translate(title), sentences(in_words(text)), in_words(items));
     menu.show(ui, narrator, [&title, &text], &items, room)
 }
 

@@ -1,0 +1,69 @@
+//! The page of a campaign that is played by ear.
+
+use egui::{Context, Ui};
+use tanchiki_shared::{Message, message, text::one_line};
+
+use super::itinerary::Itinerary;
+use crate::{
+    dialogs::Answer,
+    language::Translate,
+    speech::{MenuEvent, Narrator, SpokenMenu, page, show_captions},
+    storage::Profile,
+};
+
+pub(super) struct SpokenPage {
+    /// There is none until the page is shown, so that it opens on the next level to win.
+    menu: Option<SpokenMenu>,
+    names: Vec<String>,
+    /// Why the level that was chosen did not start.
+    trouble: Option<Message>,
+}
+
+impl SpokenPage {
+    /// If the first level that can be read is one of the Ring.
+    pub(super) fn of(ctx: &Context, itinerary: &Itinerary) -> Option<Self> {
+        let places = || itinerary.stops.iter().map(|stop| &stop.card.place);
+        places().find_map(|place| place.read_level(ctx.language()).ok())?.ring()?;
+        let names = places().map(|place| {
+            place
+                .read_level(ctx.language())
+                .map_or_else(|_| place.file_name(), |level| one_line(&level.name))
+        });
+        Some(Self { menu: None, names: names.collect(), trouble: None })
+    }
+
+    /// Has it say its title again, and then `trouble`.
+    pub(super) fn reopen(&mut self, trouble: Option<Message>) {
+        (self.menu, self.trouble) = (None, trouble);
+    }
+
+    /// Gives the level to play.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        itinerary: &Itinerary,
+        profile: &Profile,
+        narrator: &Narrator,
+    ) -> Answer<usize> {
+        let wins = itinerary.wins(profile);
+        let won = wins.iter().filter(|&&is_won| is_won).count();
+        let tally = message!("levels-won", won = won, all = wins.len());
+        let text: Vec<_> = self.trouble.iter().cloned().chain([tally]).collect();
+        let item = |(name, &is_won): (&String, &bool)| {
+            let state = if is_won { message!("level-won") } else { message!("level-not-won") };
+            message!("setting-is", name = name.as_str(), value = state)
+        };
+        let items: Vec<_> =
+            self.names.iter().zip(&wins).map(item).chain([message!("back")]).collect();
+        let menu = self.menu.get_or_insert_with(|| {
+            SpokenMenu::at(wins.iter().position(|is_won| !is_won).unwrap_or(wins.len()))
+        });
+        let title = message!("key-named", key = itinerary.name.as_str());
+        show_captions(ui, narrator);
+        match page::show(ui, menu, narrator, (&title, &text), &items) {
+            Some(MenuEvent::Chosen(nth)) if nth < wins.len() => Answer::Given(nth),
+            Some(MenuEvent::Chosen(_) | MenuEvent::Back) => Answer::Cancelled,
+            _ => Answer::Pending,
+        }
+    }
+}
