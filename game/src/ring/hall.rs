@@ -2,8 +2,9 @@ use std::{mem, ops::ControlFlow};
 
 use egui::Ui;
 use tanchiki_shared::{
-    Game, Message, Outcome,
+    Game, Level, Message, Outcome,
     games::{GameKind, tanchiki::Origin},
+    level::Contents,
     message,
     ring::World,
 };
@@ -11,18 +12,21 @@ use tanchiki_shared::{
 use super::{
     career::Careerist,
     experience::ExperiencePanel,
+    files::FileList,
     home::{self, Errand},
     learn::SoundSchool,
     practice::Practice,
     rebind::KeyList,
 };
 use crate::{
+    campaign::Tour,
     dialogs::Answer,
     gamepad::{Gamepads, Layout},
+    language::Translate,
     play::{Host, PlayScreen, SoundOptions, Start, View},
     sound::Speaker,
     speech::{Importance, MenuEvent, SpokenMenu, page, show_captions},
-    storage::{Deed, Folders, Profile, Settings},
+    storage::{Deed, Folders, Place, Profile, Settings},
 };
 
 enum Room {
@@ -30,6 +34,8 @@ enum Room {
     /// Whether to give up the saved career.
     Question(SpokenMenu),
     Practice(Practice),
+    Files(FileList),
+    Campaign(Tour),
     Learn(SoundSchool),
     Options(SoundOptions),
     Keys(KeyList),
@@ -58,6 +64,7 @@ impl Hall {
     pub(crate) fn playing(&self) -> Option<&PlayScreen> {
         match &self.room {
             Room::Playing { screen, .. } => Some(screen),
+            Room::Campaign(tour) => tour.playing(),
             _ => None,
         }
     }
@@ -65,6 +72,7 @@ impl Hall {
     pub(crate) fn playing_mut(&mut self) -> Option<&mut PlayScreen> {
         match &mut self.room {
             Room::Playing { screen, .. } => Some(screen),
+            Room::Campaign(tour) => tour.playing_mut(),
             _ => None,
         }
     }
@@ -99,6 +107,10 @@ impl Hall {
                     .then(|| self.after_level(ui, is_won, profile.settings()))
                     .transpose()
             })
+        } else if let Room::Campaign(tour) = &mut self.room {
+            let home =
+                || Room::Home(home::menu_at(&home::items(&self.careerist), Errand::Campaign));
+            tour.show(ui, profile, speaker).map(|flow| flow.is_break().then(home))
         } else {
             let mut settings = profile.settings().clone();
             speaker.turn_on(settings.volumes);
@@ -182,12 +194,17 @@ impl Hall {
             Room::Practice(practice) => match practice.show(ui, narrator) {
                 Answer::Pending => Ok(None),
                 Answer::Cancelled => Ok(Some(home_at(Errand::Practice))),
-                Answer::Given(level) => level.and_then(|(place, level)| {
-                    let start = Start { origin: Origin::Designed, seed: None };
-                    let screen = PlayScreen::start(&level, start, Host::Game { place }, settings)?;
-                    Ok(Some(Room::Playing { screen, is_career: false }))
-                }),
+                Answer::Given(level) => {
+                    level.and_then(|(place, level)| play(&level, place, settings)).map(Some)
+                }
             },
+            Room::Files(list) => Ok(match list.show(ui, narrator) {
+                Answer::Pending => None,
+                Answer::Cancelled => Some(home_at(Errand::Open)),
+                Answer::Given(path) => open(ui, &Place::File(path), settings)
+                    .map_err(|trouble| list.refuse(trouble))
+                    .ok(),
+            }),
             Room::Learn(school) => Ok(school.show(ui, speaker).then(|| home_at(Errand::Learn))),
             Room::Options(options) => {
                 let has_left =
@@ -203,7 +220,7 @@ impl Hall {
                 let is_done = panel.show(ui, narrator, equipment, &self.news, cancel);
                 is_done.then(|| self.play_career(ui, settings)).transpose()
             }
-            Room::Playing { .. } => Ok(None),
+            Room::Playing { .. } | Room::Campaign(_) => Ok(None),
         })
     }
 
@@ -225,6 +242,8 @@ impl Hall {
                 Room::Playing { screen: PlayScreen::training(ui, settings)?, is_career: false }
             }
             Errand::Practice => Room::Practice(Practice::new(ui, folders)),
+            Errand::Campaign => open(ui, &Place::shipped_campaign(GameKind::Ring), settings)?,
+            Errand::Open => Room::Files(FileList::new(folders)),
             Errand::Learn => Room::Learn(SoundSchool::default()),
             Errand::Options => Room::Options(SoundOptions::default()),
             Errand::Keys => Room::Keys(KeyList::default()),
@@ -267,6 +286,25 @@ impl Hall {
             self.play_career(ui, settings)
         }
     }
+}
+
+fn play(level: &Level, place: String, settings: &Settings) -> Result<Room, Message> {
+    let start = Start { origin: Origin::Designed, seed: None };
+    let screen = PlayScreen::start(level, start, Host::Game { place }, settings)?;
+    Ok(Room::Playing { screen, is_career: false })
+}
+
+/// Another game would leave the player in silence.
+fn open(ui: &Ui, place: &Place, settings: &Settings) -> Result<Room, Message> {
+    let room = match place.read(ui.language())? {
+        Contents::Level(level) => {
+            level.ring().map(|_| play(&level, place.key(), settings)).transpose()?
+        }
+        Contents::Campaign(campaign) => {
+            Some(Tour::new(ui, place, campaign, None)?).filter(Tour::is_spoken).map(Room::Campaign)
+        }
+    };
+    room.ok_or_else(|| message!("not-by-ear"))
 }
 
 fn world_of(screen: &PlayScreen) -> Option<&World> {

@@ -2,6 +2,7 @@
 
 mod career;
 mod experience;
+mod files;
 mod hall;
 mod home;
 mod learn;

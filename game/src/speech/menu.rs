@@ -39,6 +39,15 @@ impl SpokenMenu {
         Self { is_summary: true, ..Self::default() }
     }
 
+    /// Which item the player is on.
+    pub fn place(&self) -> usize {
+        self.at
+    }
+
+    pub fn move_to(&mut self, place: usize) {
+        (self.at, self.is_due) = (place, true);
+    }
+
     /// `text` goes under the title. `room` is the most height that all of it may take.
     pub fn show(
         &mut self,

@@ -113,6 +113,15 @@ pub fn level_files(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// Those that are not hidden, by name.
+pub fn inner_folders(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.is_dir() && !file_name(path).starts_with('.'));
+    paths.sort();
+    paths
+}
+
 fn explain(error: &io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound => message!("io-not-found"),

@@ -14,8 +14,8 @@ mod stored;
 
 pub use career::{CareerFile, Found, Save};
 pub use files::{
-    cannot_write, file_name, full_path, in_file, keep_original, level_files, place_for, read_bytes,
-    read_contents, read_level, set_aside, write_bytes, write_level,
+    cannot_write, file_name, full_path, in_file, inner_folders, keep_original, level_files,
+    place_for, read_bytes, read_contents, read_level, set_aside, write_bytes, write_level,
 };
 pub use folders::Folders;
 pub use keys::{Action, Bindings, key_label};

@@ -78,10 +78,10 @@ fn the_menu_is_spoken_with_each_items_place_and_is_one_key_from_the_main_menu() 
     user.taps(Key::R);
     assert!(
         home.heard().starts_with("Tanks on the Ring. ")
-            && home.heard().ends_with("Training, 1 of 8")
+            && home.heard().ends_with("Training, 1 of 10")
     );
-    assert!(user.taps(Key::ArrowDown).sees("New career, 2 of 8"));
-    assert_eq!(home.heard(), "New career, 2 of 8");
+    assert!(user.taps(Key::ArrowDown).sees("New career, 2 of 10"));
+    assert_eq!(home.heard(), "New career, 2 of 10");
     assert!(user.sees_it_rest() && user.taps(Key::Escape).taps(Key::Enter).sees("Flag Defence"));
     assert!(home.heard().contains("Press R"));
 }
@@ -114,7 +114,7 @@ fn the_training_is_finished_by_doing_what_is_said() {
     user.taps(Key::Space).waits(3.0);
     hears("Training is complete");
     user.taps(Key::Enter);
-    hears("New career, 2 of 8");
+    hears("New career, 2 of 10");
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn in_a_pause_a_key_says_what_it_does_and_does_nothing() {
     ] {
         assert!(*user.taps(key).ring() == paused && home.heard() == words, "{}", home.heard());
     }
-    assert!(user.taps(Key::Escape).sees("Resume, 1 of 3"));
+    assert!(user.taps(Key::Escape).sees("Resume, 1 of 4"));
     let world = user.taps(Key::Enter).waits(1.0).ring();
     assert!(world.player().gear == Gear::Stop && (world.time() - paused.time()).seconds() < 1.5);
 }
@@ -311,7 +311,7 @@ fn trouble_with_the_settings_is_spoken_and_leaves_the_menu_its_keys() {
     home.write("config/settings.ron", "(");
     let mut user = enters(&home);
     assert!(home.heard().contains("settings.ron.damaged-1"));
-    assert!(user.taps(Key::ArrowDown).sees("New career, 2 of 8"));
+    assert!(user.taps(Key::ArrowDown).sees("New career, 2 of 10"));
 }
 
 fn starts_career(home: &Home) -> User<GameApp> {

@@ -1,0 +1,125 @@
+//! A spoken way through the folders, to an arena or a campaign that a friend has sent.
+
+use std::path::{Path, PathBuf};
+
+use directories::UserDirs;
+use egui::{Event, Ui};
+use tanchiki_shared::{Message, message, text::one_line};
+
+use crate::{
+    dialogs::Answer,
+    speech::{MenuEvent, Narrator, SpokenMenu, page},
+    storage::{Folders, file_name, inner_folders, level_files},
+};
+
+struct Entry {
+    label: Message,
+    path: PathBuf,
+}
+
+pub(super) struct FileList {
+    menu: SpokenMenu,
+    /// The usual places, where it starts.
+    places: Vec<(Message, PathBuf)>,
+    folder: Option<PathBuf>,
+    entries: Vec<Entry>,
+    /// Why the file that was chosen cannot be played.
+    trouble: Option<Message>,
+}
+
+impl FileList {
+    pub(super) fn new(folders: &Folders) -> Self {
+        let user = UserDirs::new();
+        let of_user =
+            |folder: fn(&UserDirs) -> Option<&Path>| Some(folder(user.as_ref()?)?.to_owned());
+        let places = [
+            (message!("folder-downloads"), of_user(UserDirs::download_dir)),
+            (message!("folder-documents"), of_user(UserDirs::document_dir)),
+            (message!("folder-desktop"), of_user(UserDirs::desktop_dir)),
+            (message!("folder-home"), of_user(|user| Some(user.home_dir()))),
+            (message!("my-levels"), Some(folders.levels())),
+        ];
+        let places = places
+            .into_iter()
+            .filter_map(|(name, path)| Some((name, path.filter(|path| path.is_dir())?)));
+        let mut list = Self {
+            menu: SpokenMenu::default(),
+            places: places.collect(),
+            folder: None,
+            entries: Vec::new(),
+            trouble: None,
+        };
+        list.enter(None);
+        list
+    }
+
+    /// Says why, and stays on the file.
+    pub(super) fn refuse(&mut self, trouble: Message) {
+        (self.menu, self.trouble) = (SpokenMenu::at(self.menu.place()), Some(trouble));
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, narrator: &Narrator) -> Answer<PathBuf> {
+        self.follow_typing(ui);
+        let title = self.folder.as_deref().map_or_else(|| message!("open-arena"), folder_label);
+        let help = self.folder.is_none().then(|| message!("open-arena-text"));
+        let text: Vec<_> = self.trouble.iter().cloned().chain(help).collect();
+        let items: Vec<_> = self
+            .entries
+            .iter()
+            .map(|entry| entry.label.clone())
+            .chain([message!("back")])
+            .collect();
+        let chosen = match page::show(ui, &mut self.menu, narrator, (&title, &text), &items) {
+            Some(MenuEvent::Chosen(nth)) => self.entries.get(nth).map(|entry| entry.path.clone()),
+            Some(MenuEvent::Back) => None,
+            _ => return Answer::Pending,
+        };
+        match chosen {
+            Some(file) if !file.is_dir() => return Answer::Given(file),
+            None if self.folder.is_none() => return Answer::Cancelled,
+            folder => self.enter(folder),
+        }
+        Answer::Pending
+    }
+
+    /// With no folder, lists the usual places.
+    fn enter(&mut self, folder: Option<PathBuf>) {
+        let entry = |(label, path)| Entry { label, path };
+        self.entries = match &folder {
+            None => self.places.iter().cloned().map(entry).collect(),
+            Some(folder) => {
+                let files = level_files(folder)
+                    .into_iter()
+                    .map(|path| (message!("key-named", key = name_of(&path)), path));
+                let inner =
+                    inner_folders(folder).into_iter().map(|path| (folder_label(&path), path));
+                let outer = folder.parent().map(|path| (message!("folder-above"), path.to_owned()));
+                files.chain(inner).chain(outer).map(entry).collect()
+            }
+        };
+        (self.menu, self.folder, self.trouble) = (SpokenMenu::default(), folder, None);
+    }
+
+    /// A letter goes to the next name that starts with it.
+    fn follow_typing(&mut self, ui: &Ui) {
+        for event in ui.input(|input| input.events.clone()) {
+            let Event::Text(typed) = event else { continue };
+            let (count, typed) = (self.entries.len(), typed.to_lowercase());
+            let starts =
+                |&nth: &usize| name_of(&self.entries[nth].path).to_lowercase().starts_with(&typed);
+            if let Some(nth) =
+                (1..=count).map(|step| (self.menu.place() + step) % count).find(starts)
+            {
+                self.menu.move_to(nth);
+            }
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    one_line(&file_name(path))
+}
+
+fn folder_label(path: &Path) -> Message {
+    message!("folder-named", name = name_of(path))
+}
