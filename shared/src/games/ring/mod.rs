@@ -27,6 +27,8 @@ mod tests;
 mod world;
 
 pub use bonus::{Bonus, BonusKind};
+#[doc(hidden)]
+pub use bot::{BotCareer, LevelPlayed};
 pub use career::Career;
 pub(crate) use check::survey;
 pub use controls::{Controls, Key};

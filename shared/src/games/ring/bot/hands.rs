@@ -6,7 +6,7 @@ use crate::{
         controls::{Controls, Key},
         geometry::Degrees,
         rules::Rules,
-        state::Player,
+        state::{Gear, Player},
     },
     units::Ticks,
 };
@@ -36,11 +36,12 @@ impl Hands {
         let turn = self.turn((wish.heading - tank.heading).as_bearing(), now, talent, rules);
         let mut press = None;
         if self.presses_at <= now {
-            let gear = (wish.gear != tank.gear).then_some(if wish.gear > tank.gear {
-                Key::Faster
-            } else {
-                Key::Slower
-            });
+            let gear = match wish.gear {
+                gear if gear == tank.gear => None,
+                Gear::Stop => Some(Key::Stop),
+                gear if gear > tank.gear => Some(Key::Faster),
+                _ => Some(Key::Slower),
+            };
             let is_off = (wish.range - tank.range).abs() > rules.range_step * 0.5;
             let range =
                 is_off.then_some(if wish.range > tank.range { Key::Further } else { Key::Nearer });

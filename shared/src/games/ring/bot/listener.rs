@@ -1,9 +1,10 @@
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem};
 
 use super::{
-    ear::Percept,
+    ear::{Ear, Percept},
     hands::Hands,
     plan::{Plan, Wish},
+    quarry::Quarry,
     talent::Talent,
 };
 use crate::{
@@ -15,45 +16,43 @@ use crate::{
     units::Ticks,
 };
 
-const LISTENING_PERIOD: Ticks = Ticks(6);
-const LONGEST_SEARCH: Ticks = Ticks::from_seconds(20.0);
+pub(super) const LISTENING_PERIOD: Ticks = Ticks(6);
+/// About as long as a shell flies.
+const DODGE: Ticks = Ticks::from_seconds(1.0);
+/// A tank that stops for every shell never gets anywhere.
+const BETWEEN_DODGES: Ticks = Ticks::from_seconds(3.0);
 
 pub struct Listener {
     talent: Talent,
-    chance: Chance,
+    ear: Ear,
     hands: Hands,
+    news: Vec<Event>,
     /// The oldest is the one that it acts on next.
     percepts: VecDeque<Percept>,
     earlier: Option<Percept>,
+    quarry: Option<Quarry>,
+    dodges_until: Ticks,
     wish: Wish,
-    faces_shield: bool,
-    /// When it last heard a mark, or no enemy in range.
-    saw_at: Ticks,
 }
 
 impl Bot<World> for Listener {
     fn new(world: &World, skill: Skill, chance: Chance) -> Self {
-        let tank = world.player();
+        let (tank, talent) = (world.player(), Talent::of(skill));
         Self {
-            talent: Talent::of(skill),
-            chance,
+            talent,
+            ear: Ear::new(talent, chance),
             hands: Hands::default(),
+            news: Vec::new(),
             percepts: VecDeque::new(),
             earlier: None,
+            quarry: None,
+            dodges_until: Ticks(0),
             wish: Wish { heading: tank.heading, gear: tank.gear, range: tank.range, key: None },
-            faces_shield: false,
-            saw_at: world.time(),
         }
     }
 
     fn input(&mut self, world: &World) -> Controls {
-        for event in &world.events {
-            match event {
-                Event::ShieldHeld => self.faces_shield = true,
-                Event::EnemyDestroyed { .. } | Event::Hit { .. } => self.faces_shield = false,
-                _ => {}
-            }
-        }
+        self.news.extend_from_slice(&world.events);
         if world.time().0.is_multiple_of(LISTENING_PERIOD.0) {
             self.listen(world);
         }
@@ -70,23 +69,23 @@ impl Bot<World> for Listener {
 impl Listener {
     fn listen(&mut self, world: &World) {
         let lag = self.talent.reaction.0 / LISTENING_PERIOD.0;
-        self.percepts.push_back(Percept::of(world, self.talent, &mut self.chance));
+        self.percepts.push_back(self.ear.listen(world, mem::take(&mut self.news)));
         if self.percepts.len() > lag as usize
             && let Some(heard) = self.percepts.pop_front()
         {
-            let is_in_range =
-                heard.enemies.first().is_some_and(|way| way.distance < world.rules().most_range);
-            if !is_in_range || heard.marks.iter().any(|mark| mark.is_enemy) {
-                self.saw_at = world.time();
+            let is_shot = |event: &Event| matches!(event, Event::EnemyFired { .. });
+            if heard.news.iter().any(is_shot) && world.time() > self.dodges_until + BETWEEN_DODGES {
+                self.dodges_until = world.time() + DODGE - self.talent.reaction;
             }
+            self.quarry = Quarry::follow(self.quarry.take(), &heard, world.rules());
             let plan = Plan {
                 heard: &heard,
                 earlier: self.earlier.as_ref(),
                 lag: lag.into(),
+                quarry: self.quarry.as_ref(),
+                is_under_fire: world.time() < self.dodges_until,
                 talent: self.talent,
                 rules: world.rules(),
-                faces_shield: self.faces_shield,
-                is_blind: world.time() > self.saw_at + LONGEST_SEARCH,
             };
             self.wish = plan.wish();
             self.earlier = Some(heard);

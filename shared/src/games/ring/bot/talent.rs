@@ -20,6 +20,10 @@ pub(super) struct Talent {
     pub(super) anticipates: bool,
     /// It drives to a bonus that sounds this near, while it has no lock.
     pub(super) greed: Metres,
+    /// With no mark for this long, it fires by ear.
+    pub(super) search: Ticks,
+    pub(super) dodges: bool,
+    pub(super) reads_cards: bool,
 }
 
 impl Talent {
@@ -33,6 +37,9 @@ impl Talent {
                 patience: Metres(14.0),
                 anticipates: false,
                 greed: Metres(0.0),
+                search: Ticks::from_seconds(10.0),
+                dodges: false,
+                reads_cards: false,
             },
             Skill::Regular => Self {
                 reaction: Ticks::from_seconds(0.4),
@@ -42,6 +49,9 @@ impl Talent {
                 patience: Metres(9.0),
                 anticipates: false,
                 greed: Metres(120.0),
+                search: Ticks::from_seconds(5.0),
+                dodges: false,
+                reads_cards: true,
             },
             Skill::Expert => Self {
                 reaction: Ticks::from_seconds(0.2),
@@ -51,6 +61,9 @@ impl Talent {
                 patience: Metres(5.0),
                 anticipates: true,
                 greed: Metres(250.0),
+                search: Ticks::from_seconds(2.0),
+                dodges: true,
+                reads_cards: true,
             },
         }
     }

@@ -2,9 +2,10 @@ use super::scene::{FIELD, assert_near, off, scene, tank};
 use crate::{
     game::{Game, Outcome},
     games::ring::{
-        BonusKind, Career, Controls, Equipment, Improvement, Object, Point, Rules, Supply, Thing,
-        Trait, World,
+        BonusKind, BotCareer, Career, Controls, Equipment, Improvement, Object, Point, Rules,
+        Supply, Thing, Trait, World,
     },
+    playtest::Skill,
 };
 
 fn after_a_win(career: &mut Career, change: impl FnOnce(&mut World)) -> u32 {
@@ -101,4 +102,25 @@ fn experience_raises_each_figure_and_what_is_not_spent_is_kept() {
         (equipment.experience, equipment.figure(Improvement::ArmourLimit, 0, &rules)),
         (0, 4300)
     );
+}
+
+#[test]
+fn each_bot_mostly_gets_through_the_first_levels_of_a_career() {
+    for (skill, levels) in Skill::ALL.into_iter().zip([11, 20, 25]) {
+        let gets_through = |&seed: &u64| {
+            let played: Vec<_> =
+                BotCareer::new(Career::default(), skill, seed).take(levels).collect();
+            assert!(played[0].time.seconds() < 300.0);
+            played.iter().filter(|level| level.outcome == Outcome::Won).count() == levels
+        };
+        assert!((1..=4).filter(gets_through).count() >= 3, "{skill:?}");
+    }
+}
+
+#[test]
+fn a_bot_spends_its_experience_mostly_on_repairs() {
+    let mut bot = BotCareer::new(Career::default(), Skill::Expert, 1);
+    bot.career.equipment.experience = 20;
+    bot.next();
+    assert_eq!(bot.career.equipment.improvements, [2, 2, 2, 14, 0]);
 }

@@ -5,8 +5,8 @@ use crate::{
     chance::Chance,
     game::{Game, Outcome},
     games::ring::{
-        Career, Crew, Driver, Gunner, Key, Object, Point, Rules, Setup, Supply, Thing, Trait,
-        World, survey,
+        Crew, Driver, Gear, Gunner, Key, Object, Point, Rules, Setup, Supply, Thing, Trait, World,
+        survey,
     },
     playtest::{Bot, Skill, Subject},
     rules::RuleSet,
@@ -79,21 +79,6 @@ fn play(world: &mut World, skill: Skill, seed: u64) -> bool {
 }
 
 #[test]
-fn the_expert_mostly_wins_the_first_stage_as_a_career_and_level_1_within_five_minutes() {
-    let wins_career = |seed: &u64| {
-        let mut career = Career::default();
-        (1..=10).all(|number| {
-            let mut world = career.start_level(seed * 100 + number).unwrap();
-            let is_won = play(&mut world, Skill::Expert, *seed);
-            assert!(number > 1 || world.time().seconds() < 300.0);
-            career.conclude(&world);
-            is_won
-        })
-    };
-    assert!((0..20).filter(wins_career).count() >= 14);
-}
-
-#[test]
 fn the_expert_kills_a_shielded_ace_and_a_tank_that_no_radar_marks() {
     for (driver, known) in [(Driver::Ace, Trait::Shield), (Driver::Student, Trait::AntiRadar)] {
         let enemy = Object {
@@ -105,6 +90,24 @@ fn the_expert_kills_a_shielded_ace_and_a_tank_that_no_radar_marks() {
             .filter(|&seed| play(&mut World::start(&level, seed).unwrap(), Skill::Expert, seed));
         assert!(wins.count() >= 8, "{known:?}");
     }
+}
+
+#[test]
+fn the_expert_reads_a_card_on_a_tank_that_no_radar_marks_and_stops_short_of_a_shell() {
+    let level = setup(
+        &[tank(off(0.0, 0.0), &[Trait::AntiRadar])],
+        &[("start_cards", 1.0), ("enemy_reload", 2.0)],
+    );
+    let mut world = World::start(&level, 1).unwrap();
+    let mut bot = <World as Subject>::Bot::new(&world, Skill::Expert, Chance::new(1));
+    let mut dodges = 0;
+    while world.outcome() == Outcome::Playing {
+        let gear = world.player.gear;
+        world.step(bot.input(&world));
+        let is_aimed_at = world.shells.iter().any(|shell| shell.enemy.is_some());
+        dodges += u32::from(is_aimed_at && (gear, world.player.gear) == (Gear::Third, Gear::Stop));
+    }
+    assert!(world.equipment.cards == 0 && dodges > 0);
 }
 
 #[test]
