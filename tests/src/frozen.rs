@@ -16,14 +16,15 @@ use tanchiki_editor::{
     exchange::tmx::{Choices, TiledMap, export},
 };
 use tanchiki_shared::{
-    Script,
+    Outcome, Script,
     games::{
         Design, GameKind,
         battlefield::Players,
-        ring::{Driver, Make, Point, Thing, World},
+        ring::{BotCareer, Driver, Make, Point, Thing, World},
         tanchiki::Pace,
     },
     level::{Contents, LevelPath},
+    playtest::Skill,
     text::Language,
 };
 
@@ -165,16 +166,20 @@ fn a_career_of_format_1_opens_whole_and_goes_on() {
     let before = world.equipment().points;
     "wait:2".parse::<Script<World>>().unwrap().play(&mut world);
     assert!(world.equipment().points > before, "the shell that was in the air has hit");
+    let mut bot = BotCareer::new(career, Skill::Expert, 1);
+    assert_eq!([bot.finish(world).outcome, bot.next().unwrap().outcome], [Outcome::Won; 2]);
 }
 
 #[test]
 fn an_earlier_career_of_format_1_opens_with_every_kind_of_enemy_and_the_gunner_out() {
     let home = home_with(&["data/career-earlier.ron"]);
-    let world = CareerFile::of(&home.profile().folders).open().save.unwrap().level.unwrap();
+    let Save { career, level } = CareerFile::of(&home.profile().folders).open().save.unwrap();
+    let world = level.unwrap();
     let makes: Vec<_> = world.enemies().iter().map(|enemy| enemy.make).collect();
     assert_eq!(makes, [Make::SecondAttempt, Make::Offspring(11), Make::Fortress]);
     assert_eq!(world.enemies()[0].crew.traits.len(), 4);
     assert_eq!(world.gunner(), Some(Point { x: 3125.0, y: 3980.0 }));
+    assert_ne!(BotCareer::new(career, Skill::Expert, 1).finish(world).outcome, Outcome::Playing);
 }
 
 #[test]
