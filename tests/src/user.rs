@@ -8,7 +8,10 @@ use std::{
 };
 
 use egui::{Context, Event, Key, Modifiers, Role, ViewportEvent, ViewportId};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 use tanchiki::{
     sound::{SAMPLES_PER_SECOND, Speaker},
     storage::{Folders, Profile},
@@ -263,6 +266,12 @@ impl<A: eframe::App> User<A> {
 
     pub(crate) fn sees(&self, text: &str) -> bool {
         self.window.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// The name of what has the focus, which is what a screen reader has said last.
+    pub(crate) fn focus(&self) -> String {
+        let root = self.window.root().accesskit_node();
+        root.tree_state.focus().and_then(|node| node.label()).unwrap_or_default()
     }
 
     /// Whether, left alone for a while, the program stops asking for frames.

@@ -88,13 +88,14 @@ fn the_ring_is_driven_asked_and_described() {
         user.pushes(&[Start, West]).ring().radars_work()
             && home.heard() == "West button: Radars on or off"
     );
-    assert!(user.pushes(&[Select]).sees("Resume, 1 of 3"));
+    assert!(user.pushes(&[Select]).sees("Resume, 1 of 4"));
 }
 
 #[test]
 fn a_lesson_names_the_buttons_to_someone_who_holds_a_gamepad() {
     let home = Home::new();
     opens_game(&home, Launch::Generated { game: GameKind::Ring, seed: None })
-        .pushes(&[South, South]);
-    assert!(home.heard().contains("Press West button with the right trigger to refuel"));
+        .pushes(&[South, South])
+        .waits(1.0);
+    assert!(home.heard().contains("To refuel, press West button with the right trigger"));
 }

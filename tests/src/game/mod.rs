@@ -6,6 +6,8 @@ mod gamepad;
 mod layouts;
 pub(crate) mod ring;
 mod ring_sound;
+mod ring_speech;
+mod screen_reader;
 mod screens;
 mod sound;
 mod together;

@@ -24,7 +24,7 @@ pub(crate) fn ring_of(screen: Option<&PlayScreen>) -> &World {
     session.view().world()
 }
 
-fn enters(home: &Home) -> User<GameApp> {
+pub(super) fn enters(home: &Home) -> User<GameApp> {
     opens_game(home, Launch::Generated { game: GameKind::Ring, seed: None })
 }
 
@@ -63,6 +63,15 @@ impl User<GameApp> {
         self
     }
 
+    pub(super) fn hears(&mut self, home: &Home, words: &str) -> &mut Self {
+        let is_said = (0..2000).any(|_| {
+            self.frame(0.05, []);
+            home.heard().contains(words)
+        });
+        assert!(is_said, "“{words}” was never said, but “{}” was", home.heard());
+        self
+    }
+
     fn waits_until(&mut self, is_done: impl Fn(&World) -> bool) -> &mut Self {
         assert!((0..4000).any(|_| is_done(self.frame(0.05, []).ring())), "it never happened");
         self
@@ -90,31 +99,20 @@ fn the_menu_is_spoken_with_each_items_place_and_is_one_key_from_the_main_menu() 
 fn the_training_is_finished_by_doing_what_is_said() {
     let home = Home::new();
     let mut user = enters(&home);
-    let hears = |words: &str| assert!(home.heard().contains(words), "{}", home.heard());
-    user.taps(Key::Enter).taps(Key::Enter);
-    hears("Press T to refuel");
-    let pack = user.taps(Key::T).waits(3.0).ring().pack().unwrap();
-    hears("The ticking is an ammunition pack");
-    user.turns_to(pack).taps(Key::Enter);
-    hears("Press Up arrow once");
-    user.taps(Key::ArrowUp).waits_until(|world| world.way_to(pack).distance.0 < 49.0);
-    hears("press G to send the gunner");
-    user.taps(Key::X).taps(Key::G).waits_until(|world| world.gunner().is_none()).waits(3.0);
-    hears("listen for the enemy's engine");
-    let enemy = user.ring().enemies()[0].at;
-    user.turns_to(enemy).waits(3.0);
-    hears("The radar beeps");
-    user.taps(Key::ArrowUp)
-        .waits_until(|world| world.lock().is_some())
-        .taps(Key::X)
-        .turns_to(enemy)
-        .taps(Key::Enter);
-    hears("On the steady tone, press Space");
-    user.taps(Key::ArrowUp).waits_until(|world| world.lock().is_some_and(|lock| lock.is_direct));
-    user.taps(Key::Space).waits(3.0);
-    hears("Training is complete");
-    user.taps(Key::Enter);
-    hears("New career, 2 of 10");
+    user.taps(Key::Enter).taps(Key::Enter).hears(&home, "To refuel, press T");
+    let pack =
+        user.taps(Key::T).hears(&home, "The ticking is an ammunition").ring().pack().unwrap();
+    user.turns_to(pack).hears(&home, "Press Up arrow once");
+    user.taps(Key::ArrowUp).hears(&home, "press G to send the gunner");
+    assert!(user.taps(Key::X).sees("Stop with X"), "the gear must not cut the lesson off");
+    let enemy =
+        user.taps(Key::G).hears(&home, "listen for the enemy's engine").ring().enemies()[0].at;
+    user.turns_to(enemy).hears(&home, "The radar beeps");
+    user.taps(Key::ArrowUp).hears(&home, "That is the radar's mark").taps(Key::X).turns_to(enemy);
+    user.taps(Key::ArrowUp).hears(&home, "On the steady tone, press Space");
+    user.waits_until(|world| world.lock().is_some_and(|lock| lock.is_direct)).taps(Key::Space);
+    user.hears(&home, "Direct hit").hears(&home, "Training is complete");
+    assert!(user.taps(Key::Enter).sees("New career, 2 of 10"));
 }
 
 #[test]
@@ -250,7 +248,7 @@ fn after_a_level_experience_is_assigned_and_applied_or_kept() {
         file(&home).write(&Save { career, level: Some(just_before) }).unwrap();
 
         let mut user = enters(&home);
-        assert!(user.taps(Key::Enter).taps(Key::Enter).waits(1.5).sees("Victory!"));
+        assert!(user.taps(Key::Enter).taps(Key::Enter).hears(&home, "Victory!").sees("Go on"));
         assert_eq!(file(&home).open().save.unwrap().career.number(), 2);
         for key in [
             Key::Enter,

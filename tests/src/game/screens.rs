@@ -55,7 +55,7 @@ fn a_game_is_identical_at_10_60_and_144_frames_a_second() {
 fn the_menu_starts_either_pace_and_rests_when_left_alone() {
     let home = Home::new();
     let mut user = opens_game(&home, Launch::Menu);
-    assert!(user.sees_it_rest());
+    assert!(user.waits(7.0).sees_it_rest());
     assert_eq!(user.taps(Key::Enter).world().rules().player_speed.0, 20);
     user.taps(Key::Escape).clicks("Menu").clicks("Play Arcade");
     assert_eq!(user.world().rules().player_speed.0, 120);

@@ -1,0 +1,111 @@
+//! What the Ring says and when, and its spoken menus.
+
+use egui::Key;
+use tanchiki::{
+    GameApp, Launch,
+    storage::{Bearings, Voice},
+};
+
+use super::{
+    opens_game,
+    ring::{duels, enters},
+};
+use crate::user::{Home, User};
+
+const ARENA: &str = r#"Level(version: 1, name: "Yard", game: Ring(level: 1))"#;
+
+#[test]
+fn a_lesson_goes_on_after_an_answer_and_is_said_again_after_a_menu() {
+    let home = Home::new();
+    let mut user = enters(&home);
+    let (first, second) =
+        ("You are at the fuel station, in the safe zone.", "Anywhere else, fuel comes by tanker.");
+    user.taps(Key::Enter).taps(Key::Enter).hears(&home, first).waits(4.0);
+    assert_eq!(user.taps(Key::F).focus(), "Fuel 60 litres");
+    assert_eq!(user.waits(3.0).focus(), second);
+    for _ in 0..40 {
+        assert_eq!(user.taps(Key::ArrowLeft).focus(), second, "each key silences a screen reader");
+    }
+    assert_eq!(user.waits(5.0).focus(), "To refuel, press T.");
+    assert_eq!(user.taps(Key::Escape).waits(20.0).focus(), "Resume, 1 of 4");
+    assert_eq!(user.taps(Key::Enter).waits(1.0).focus(), first);
+}
+
+#[test]
+fn a_new_voice_goes_back_unless_it_is_confirmed() {
+    type Act = fn(&mut User<GameApp>) -> &mut User<GameApp>;
+    let answers: [(Act, Voice); 4] = [
+        (|user| user.waits(26.0), Voice::System),
+        (|user| user.taps(Key::Enter), Voice::System),
+        (|user| user.taps(Key::Escape), Voice::System),
+        (|user| user.taps(Key::ArrowDown).taps(Key::Enter), Voice::Off),
+    ];
+    for (answer, voice) in answers {
+        let home = Home::new();
+        let mut user = enters(&home);
+        let before = user.clicks("Sound and speech").focus();
+        assert!(user.taps(Key::ArrowLeft).sees("To keep it") && user.focus() == before);
+        assert_eq!(home.profile().settings().voice, Voice::System);
+        assert!(answer(&mut user).sees("Speech rate"));
+        assert_eq!(home.profile().settings().voice, voice);
+    }
+}
+
+#[test]
+fn the_way_to_the_nearest_enemy_is_switched_on_in_a_pause_and_then_spoken() {
+    let home = Home::new();
+    let mut user = duels(&home, "Duel");
+    assert!(!user.taps(Key::Enter).taps(Key::E).sees("Nearest"));
+    for bearings in [Bearings::OnRequest, Bearings::Steadily] {
+        user.taps(Key::Escape).taps(Key::ArrowDown).taps(Key::Enter).taps(Key::End);
+        user.taps(Key::ArrowUp).taps(Key::ArrowUp).taps(Key::ArrowRight);
+        assert_eq!(home.profile().settings().bearings, bearings);
+        assert!(user.taps(Key::Escape).sees("Resume, 1 of 4"));
+        assert_eq!(
+            user.taps(Key::Enter).waits(7.0).sees("Nearest"),
+            bearings == Bearings::Steadily
+        );
+        assert!(user.taps(Key::E).sees("0 metres. Enemies left: 1"), "{}", home.heard());
+    }
+}
+
+/// Ends in the player's own levels.
+fn looks_for_a_file(home: &Home) -> User<GameApp> {
+    let mut user = enters(home);
+    user.clicks("Open a friend's arena or campaign")
+        .taps(Key::End)
+        .taps(Key::ArrowUp)
+        .taps(Key::Enter);
+    user
+}
+
+#[test]
+fn a_friends_arena_is_found_by_ear_and_a_file_that_cannot_be_played_says_why() {
+    let home = Home::new();
+    home.write("data/levels/broken.ron", "Level(");
+    home.level("data/levels/maze.ron", &super::OPEN_FIELD);
+    home.write("data/levels/Письма/yard.ron", ARENA);
+    let mut user = looks_for_a_file(&home);
+    assert!(user.taps(Key::Enter).sees("line 1") && home.heard().ends_with("broken.ron, 1 of 5"));
+    assert!(user.types("m").taps(Key::Enter).sees("cannot be played by ear"));
+    assert_eq!(user.types("п").focus(), "Письма, a folder, 3 of 5");
+    assert!(user.taps(Key::Enter).taps(Key::Enter).sees("Yard. "));
+}
+
+#[test]
+fn a_campaigns_page_is_spoken_wherever_it_is_opened() {
+    let home = Home::new();
+    home.write("data/levels/yard.ron", ARENA);
+    let path = home.campaign("data/levels/campaign.ron", &["yard.ron", "gone.ron"]);
+    let mut from_the_menu = looks_for_a_file(&home);
+    from_the_menu.taps(Key::Enter);
+    let other = Home::new();
+    for mut user in [from_the_menu, opens_game(&other, Launch::File { path, seed: None })] {
+        assert!(
+            user.focus() == "Tour." && user.sees("Tour. 0 of 2 won. Yard: Not yet won, 1 of 3")
+        );
+        assert!(user.taps(Key::ArrowDown).taps(Key::Enter).sees("no such file"));
+        assert!(user.taps(Key::Enter).sees("1. Yard. "));
+        assert!(user.taps(Key::Escape).sees("Tour. 0 of 2"));
+    }
+}
