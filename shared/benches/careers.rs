@@ -19,7 +19,9 @@ struct Run {
 }
 
 fn main() {
-    let careers = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(USUAL_CAREERS);
+    let argument = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    // Any other word picks among the other benchmarks.
+    let Ok(careers) = argument.map_or(Ok(USUAL_CAREERS), |word| word.parse()) else { return };
     let [.., experts] = Skill::ALL.map(|skill| {
         let runs: Vec<Run> = (1..=careers).into_par_iter().map(|seed| run(skill, seed)).collect();
         let won: Vec<String> = runs.iter().map(levels_won).collect();

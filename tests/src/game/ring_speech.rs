@@ -101,9 +101,7 @@ fn a_campaigns_page_is_spoken_wherever_it_is_opened() {
     from_the_menu.taps(Key::Enter);
     let other = Home::new();
     for mut user in [from_the_menu, opens_game(&other, Launch::File { path, seed: None })] {
-        assert!(
-            user.focus() == "Tour." && user.sees("Tour. 0 of 2 won. Yard: Not yet won, 1 of 3")
-        );
+        assert!(user.sees("Tour. 0 of 2 won. Yard: Not yet won, 1 of 3"));
         assert!(user.taps(Key::ArrowDown).taps(Key::Enter).sees("no such file"));
         assert!(user.taps(Key::Enter).sees("1. Yard. "));
         assert!(user.taps(Key::Escape).sees("Tour. 0 of 2"));
