@@ -1,3 +1,5 @@
+use std::mem;
+
 use egui::{Button, Event, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::{
@@ -27,6 +29,8 @@ pub struct SpokenMenu {
     /// Says the item even if it has not changed.
     is_due: bool,
     is_summary: bool,
+    /// Until one has, any key that repeats has been held since the game.
+    has_key_gone_down: bool,
 }
 
 impl SpokenMenu {
@@ -91,11 +95,15 @@ impl SpokenMenu {
         let item = items.get(self.at).cloned().unwrap_or_default();
         let item = tr!(ui, "menu-item", item = item, place = self.at + 1, count = items.len());
         let before = self.said.replace(item.clone());
-        let is_new = std::mem::take(&mut self.is_due) || before.as_ref() != Some(&item);
+        let is_new = mem::take(&mut self.is_due) || before.as_ref() != Some(&item);
         if is_new {
-            let opening = opening.into_iter().filter(|_| before.is_none()).map(str::to_owned);
-            let waits = self.is_summary && before.is_none();
-            let importance = if waits { Importance::Summary } else { Importance::Answer };
+            let (importance, told) = match (before, self.is_summary) {
+                (None, true) => (Importance::Summary, 2),
+                (None, false) => (Importance::Answer, 2),
+                // The key may have come before the result could be heard.
+                (Some(_), _) => (Importance::Answer, usize::from(mem::take(&mut self.is_summary))),
+            };
+            let opening = opening.into_iter().take(told).map(str::to_owned);
             narrator.say_in_menu(importance, sentences(opening.chain([item])));
         }
         is_new
@@ -134,7 +142,9 @@ impl SpokenMenu {
         let (last, mut moved) = (count.saturating_sub(1), None);
         for event in ui.input(|input| input.events.clone()) {
             let Event::Key { key, pressed: true, repeat, .. } = event else { continue };
+            self.has_key_gone_down |= !repeat;
             self.at = match key {
+                _ if !self.has_key_gone_down => continue,
                 Key::ArrowUp => self.at.checked_sub(1).unwrap_or(last),
                 Key::ArrowDown | Key::Tab => (self.at + 1) % (last + 1),
                 Key::Home => 0,

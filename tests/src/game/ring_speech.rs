@@ -1,6 +1,6 @@
 //! What the Ring says and when, and its spoken menus.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 use tanchiki::{
     GameApp, Launch,
     storage::{Bearings, Voice},
@@ -10,7 +10,7 @@ use super::{
     opens_game,
     ring::{duels, enters},
 };
-use crate::user::{Home, User};
+use crate::user::{Home, User, key_event};
 
 const ARENA: &str = r#"Level(version: 1, name: "Yard", game: Ring(level: 1))"#;
 
@@ -106,4 +106,19 @@ fn a_campaigns_page_is_spoken_wherever_it_is_opened() {
         assert!(user.taps(Key::Enter).sees("1. Yard. "));
         assert!(user.taps(Key::Escape).sees("Tour. 0 of 2"));
     }
+}
+
+#[test]
+fn a_key_that_is_still_held_does_not_cut_off_the_result() {
+    let home = Home::new();
+    let game = "Ring(level: 1, objects: [Tank(at: (3000, 3800)), Bonus(at: (3000, 3000), kind: Destroyer)])";
+    let path = home.write("a.ron", &format!(r#"Level(version: 1, name: "", game: {game})"#));
+    let mut user = opens_game(&home, Launch::File { path, seed: None });
+    let held = key_event(Key::ArrowRight, true, Modifiers::NONE);
+    user.taps(Key::Enter);
+    for _ in 0..300 {
+        user.frame(0.04, [held.clone()]);
+    }
+    assert!(home.heard().starts_with("Victory! Every enemy"), "{}", home.heard());
+    assert!(user.taps(Key::ArrowDown).sees("Victory! Retry, 2 of 2"));
 }
