@@ -10,6 +10,7 @@ pub struct ScreenReader {
     title: String,
     announcement: Option<Announcement>,
     announced: u64,
+    is_running: bool,
 }
 
 /// It is a widget that takes the focus, since some readers ignore live regions and none ignores that.
@@ -21,7 +22,17 @@ struct Announcement {
 
 impl ScreenReader {
     pub fn install(ctx: &Context, title: &str) {
-        ctx.add_plugin(Self { title: title.to_owned(), announcement: None, announced: 0 });
+        ctx.add_plugin(Self {
+            title: title.to_owned(),
+            announcement: None,
+            announced: 0,
+            is_running: false,
+        });
+    }
+
+    /// Only a reader switches the tree of widgets on.
+    pub fn is_running(ctx: &Context) -> bool {
+        ctx.with_plugin(|reader: &mut Self| reader.is_running).unwrap_or(false)
     }
 
     /// Has `text` read out, if a reader is running.
@@ -79,6 +90,7 @@ impl Plugin for ScreenReader {
                 self.title.clone_from(title);
             }
         }
+        self.is_running = output.platform_output.accesskit_update.is_some();
         if let Some(tree) = &mut output.platform_output.accesskit_update {
             self.follow_focus(tree);
             self.complete(tree);

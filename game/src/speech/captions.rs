@@ -1,7 +1,7 @@
 use egui::{Frame, Label, Margin, Panel, RichText, Ui};
 
 use super::narrator::Narrator;
-use crate::{look::theme::palette, tr};
+use crate::{look::theme::palette, reader::ScreenReader, tr};
 
 const HEIGHT: f32 = 74.0;
 /// A longer text is shown smaller.
@@ -13,9 +13,8 @@ pub fn show_captions(ui: &mut Ui, narrator: &Narrator) {
     let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(16, 6));
     Panel::bottom("captions").exact_size(HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        // Only a screen reader switches the tree of widgets on.
-        let has_reader = ui.accesskit_node_builder(ui.scope_id(), |_| ()).is_some();
-        if narrator.needs_reader() && !has_reader {
+
+        if narrator.needs_reader() && !ScreenReader::is_running(ui) {
             ui.add(
                 Label::new(RichText::new(tr!(ui, "no-voice")).small().color(palette(ui).accent))
                     .truncate(),

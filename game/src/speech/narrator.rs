@@ -53,12 +53,11 @@ impl Narrator {
     /// Says them as one, if there are any.
     pub fn tell(&self, importance: Importance, messages: impl IntoIterator<Item = Message>) {
         let (messages, mut state) = (Vec::from_iter(messages), self.state());
-        let topic = messages.iter().map(Message::id).collect();
         let text =
             sentences(messages.iter().map(|message| message.in_language(state.outlet.language)));
         if !text.is_empty() {
             state.is_lesson_lost &= importance != Importance::Lesson;
-            state.say(importance, Some(topic), text);
+            state.say(importance, text);
         }
     }
 
@@ -66,7 +65,7 @@ impl Narrator {
     pub(super) fn say_in_menu(&self, importance: Importance, text: String) {
         let state = &mut *self.state();
         state.is_lesson_lost |= state.queue.has(Importance::Lesson);
-        state.say(importance, None, text);
+        state.say(importance, text);
         let is_summary = importance == Importance::Summary;
         state.queue.wind_up(|other| {
             if is_summary { other == Importance::Lesson } else { other < Importance::Warning }
@@ -96,7 +95,7 @@ impl Narrator {
         let mut state = self.state();
         if let Some(text) = state.history.get(state.repeated).or(state.history.back()).cloned() {
             state.repeated += 1;
-            state.add(Importance::Answer, None, text);
+            state.add(Importance::Answer, text);
         }
     }
 
@@ -116,15 +115,15 @@ impl Narrator {
 }
 
 impl State {
-    fn say(&mut self, importance: Importance, topic: Option<String>, text: String) {
+    fn say(&mut self, importance: Importance, text: String) {
         self.history.push_front(text.clone());
         self.history.truncate(MOST_REMEMBERED);
         self.repeated = 0;
-        self.add(importance, topic, text);
+        self.add(importance, text);
     }
 
-    fn add(&mut self, importance: Importance, topic: Option<String>, text: String) {
-        let cue = self.queue.add(Line::new(importance, topic, text, self.outlet.now));
+    fn add(&mut self, importance: Importance, text: String) {
+        let cue = self.queue.add(Line::new(importance, text, self.outlet.now));
         self.outlet.take_cue(cue, &self.queue);
     }
 }

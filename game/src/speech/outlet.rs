@@ -17,6 +17,8 @@ const LETTERS_IN_A_SECOND: f64 = 15.0;
 const LETTERS_IN_A_DIGIT: usize = 6;
 const PAUSE_SECONDS: f64 = 0.4;
 const KEY_ECHO_SECONDS: f64 = 0.8;
+/// Keys that never rest must not hold up all news.
+const LONGEST_WAIT_SECONDS: f64 = 3.0;
 /// A system voice that is this much later than expected has hung.
 const OVERDUE_SECONDS: f64 = 12.0;
 
@@ -39,6 +41,7 @@ pub(super) struct Outlet {
     ends_by: f64,
     /// When to begin the sentence again, since a key has silenced the screen reader.
     restarts_at: Option<f64>,
+    is_restarted: bool,
 }
 
 impl Outlet {
@@ -86,19 +89,23 @@ impl Outlet {
         self.wake_at_the_end(queue);
     }
 
-    /// Most screen readers fall silent at any key. What must be heard waits until the keys rest.
+    /// Most screen readers fall silent at any key, so what must be heard is said once more when the keys rest.
     fn follow_keys(&mut self, ctx: &Context, queue: &Queue) {
         let matters =
             |line: &Line| matches!(line.importance, Importance::Lesson | Importance::Warning);
         let is_pressed = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
-        if self.needs_reader()
-            && queue.current().is_some_and(matters)
-            && ctx.input(|input| input.events.iter().any(is_pressed))
-        {
-            (self.restarts_at, self.ends_by) = (Some(self.now + KEY_ECHO_SECONDS), f64::INFINITY);
+        let is_cut = self.needs_reader()
+            && ScreenReader::is_running(ctx)
+            && ctx.input(|input| input.events.iter().any(is_pressed));
+        if is_cut && !self.is_restarted && queue.current().is_some_and(matters) {
+            if self.restarts_at.is_none() {
+                self.ends_by = self.now + LONGEST_WAIT_SECONDS;
+            }
+            self.restarts_at = Some(self.ends_by.min(self.now + KEY_ECHO_SECONDS));
         }
         if self.restarts_at.take_if(|then| *then <= self.now).is_some() {
             self.take_cue(Some(Cue::GoOn), queue);
+            self.is_restarted = true;
         }
     }
 
@@ -115,7 +122,7 @@ impl Outlet {
     /// voice that has failed is still offered each, to find it back.
     pub(super) fn take_cue(&mut self, cue: Option<Cue>, queue: &Queue) {
         let Some((cue, line)) = cue.zip(queue.current()) else { return };
-        (self.serial, self.restarts_at) = (self.serial + 1, None);
+        (self.serial, self.restarts_at, self.is_restarted) = (self.serial + 1, None, false);
         self.ends_by = self.now + self.seconds_for(line.sentence());
         if self.is_system_speaking() {
             self.ends_by += OVERDUE_SECONDS + self.seconds_for(line.sentence());

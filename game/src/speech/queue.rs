@@ -33,8 +33,6 @@ impl Importance {
 
 pub(super) struct Line {
     pub(super) importance: Importance,
-    /// A line that waits gives way to a newer one on the same topic.
-    topic: Option<String>,
     pub(super) text: String,
     /// Where the sentence that is being said, or is to be, starts in the text.
     from: usize,
@@ -42,13 +40,8 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub(super) fn new(
-        importance: Importance,
-        topic: Option<String>,
-        text: String,
-        now: f64,
-    ) -> Self {
-        Self { importance, topic, text, from: 0, stale_at: now + importance.patience() }
+    pub(super) fn new(importance: Importance, text: String, now: f64) -> Self {
+        Self { importance, text, from: 0, stale_at: now + importance.patience() }
     }
 
     /// From the sentence that it has got to.
@@ -60,6 +53,12 @@ impl Line {
         let rest = self.rest();
         let ends = |&(at, _): &(usize, &str)| rest[..at].ends_with(['.', '!', '?']);
         rest.match_indices(' ').find(ends).map_or(rest, |(at, _)| &rest[..=at])
+    }
+
+    /// Whether it differs only in its numbers, as a newer report of health does.
+    fn updates(&self, older: &Self) -> bool {
+        let is_word = |sign: &char| !sign.is_ascii_digit();
+        self.text.chars().filter(is_word).eq(older.text.chars().filter(is_word))
     }
 
     fn replaces(&self, older: &Self) -> bool {
@@ -93,9 +92,7 @@ impl Queue {
     }
 
     pub(super) fn add(&mut self, line: Line) -> Option<Cue> {
-        self.waiting.retain(|older| {
-            !line.replaces(older) && (line.topic.is_none() || line.topic != older.topic)
-        });
+        self.waiting.retain(|older| !line.replaces(older) && !line.updates(older));
         let waits =
             |current: &Line| line.importance <= current.importance && !line.replaces(current);
         if self.current.as_ref().is_some_and(waits) {
@@ -145,8 +142,8 @@ mod tests {
                 queue.advance(ends_at);
                 ends_at += 1.0;
             }
-            let topic = text.split_once(':').map(|(topic, _)| topic.to_owned());
-            if queue.add(Line::new(importance, topic, text.to_owned(), time)).is_some() {
+
+            if queue.add(Line::new(importance, text.to_owned(), time)).is_some() {
                 ends_at = time + 1.0;
             }
         }
@@ -181,13 +178,13 @@ mod tests {
     }
 
     #[test]
-    fn news_is_told_in_order_and_only_the_newest_on_a_topic() {
+    fn news_is_told_in_order_and_only_the_newest_figure_of_each_thing() {
         let lines = [
             (0.0, News, "A"),
             (0.1, News, "Health: 9"),
-            (0.2, News, "B"),
+            (0.2, News, "Fuel: 9"),
             (0.3, News, "Health: 5"),
         ];
-        assert_eq!(heard(&lines), "A B Health: 5");
+        assert_eq!(heard(&lines), "A Fuel: 9 Health: 5");
     }
 }

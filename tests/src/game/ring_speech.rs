@@ -23,10 +23,11 @@ fn a_lesson_goes_on_after_an_answer_and_is_said_again_after_a_menu() {
     user.taps(Key::Enter).taps(Key::Enter).hears(&home, first).waits(4.0);
     assert_eq!(user.taps(Key::F).focus(), "Fuel 60 litres");
     assert_eq!(user.waits(3.0).focus(), second);
-    for _ in 0..40 {
-        assert_eq!(user.taps(Key::ArrowLeft).focus(), second, "each key silences a screen reader");
+    // Each key silences a screen reader, so the sentence is said again, but not for ever.
+    for _ in 0..25 {
+        assert_eq!(user.taps(Key::ArrowLeft).focus(), second);
     }
-    assert_eq!(user.waits(5.0).focus(), "To refuel, press T.");
+    assert!((0..20).any(|_| user.taps(Key::ArrowLeft).focus() == "To refuel, press T."));
     assert_eq!(user.taps(Key::Escape).waits(20.0).focus(), "Resume, 1 of 4");
     assert_eq!(user.taps(Key::Enter).waits(1.0).focus(), first);
 }

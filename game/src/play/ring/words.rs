@@ -21,7 +21,11 @@ pub(super) fn importance_of(event: &Event, world: &World) -> Importance {
         | Event::RangeChanged
         | Event::RadarsSwitched
         | Event::CardRead(_)
+        | Event::GunnerLeft
         | Event::TankerCalled => Importance::Answer,
+        Event::Bought { supply: Supply::Fuel | Supply::Battery, .. } if world.is_in_zone() => {
+            Importance::Answer
+        }
         Event::AttemptLost { .. }
         | Event::PackBlewUp
         | Event::Collided { .. }
