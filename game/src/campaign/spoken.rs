@@ -20,16 +20,18 @@ pub(super) struct SpokenPage {
 }
 
 impl SpokenPage {
-    /// If the first level that can be read is one of the Ring.
+    /// If all its levels that can be read are of the Ring.
     pub(super) fn of(ctx: &Context, itinerary: &Itinerary) -> Option<Self> {
-        let places = || itinerary.stops.iter().map(|stop| &stop.card.place);
-        places().find_map(|place| place.read_level(ctx.language()).ok())?.ring()?;
-        let names = places().map(|place| {
-            place
-                .read_level(ctx.language())
-                .map_or_else(|_| place.file_name(), |level| one_line(&level.name))
-        });
-        Some(Self { menu: None, names: names.collect(), trouble: None })
+        let (mut names, mut has_ring) = (Vec::new(), false);
+        for place in itinerary.stops.iter().map(|stop| &stop.card.place) {
+            let level = place.read_level(ctx.language()).ok();
+            if let Some(level) = &level {
+                level.ring()?;
+                has_ring = true;
+            }
+            names.push(level.map_or_else(|| place.file_name(), |level| one_line(&level.name)));
+        }
+        has_ring.then_some(Self { menu: None, names, trouble: None })
     }
 
     /// Has it say its title again, and then `trouble`.

@@ -123,3 +123,12 @@ fn a_key_that_is_still_held_does_not_cut_off_the_result() {
     assert!(home.heard().starts_with("Victory! Every enemy"), "{}", home.heard());
     assert!(user.taps(Key::ArrowDown).sees("Victory! Retry, 2 of 2"));
 }
+
+#[test]
+fn a_campaign_that_goes_on_into_another_game_is_not_opened_by_ear() {
+    let home = Home::new();
+    home.write("data/levels/yard.ron", ARENA);
+    home.level("data/levels/maze.ron", &super::OPEN_FIELD);
+    home.campaign("data/levels/campaign.ron", &["yard.ron", "maze.ron"]);
+    assert!(looks_for_a_file(&home).taps(Key::Enter).sees("cannot be played by ear"));
+}
