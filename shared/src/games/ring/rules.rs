@@ -17,14 +17,14 @@ declare_rules! {
 
         ring_diameter: Metres = 5000 in 3000..=5900,
         /// The wall takes this much of the ring.
- wall_width: Metres = 0 in 0..=50,
+        wall_width: Metres = 0 in 0..=50,
         zone_diameter: Metres = 200 in 100..=400,
         charging_diameter: Metres = 16 in 4..=100,
         /// Enemies back out of range while the player is no further than this outside the zone.
         zone_margin: Metres = 60 in 0..=200,
         /// Entering the zone unloads the gun, and loading it takes this long outside.
-zone_reload: Ticks = 8 in 0..=60,
-beacon_earshot: Metres = 500 in 50..=3000,
+        zone_reload: Ticks = 8 in 0..=60,
+        beacon_earshot: Metres = 500 in 50..=3000,
         engine_earshot: Metres = 1000 in 700..=3000,
 
         tank_length: Metres = 6 in 1..=20,
@@ -100,8 +100,8 @@ beacon_earshot: Metres = 500 in 50..=3000,
         fortress_health: u32 = 10_000 in 1..=1_000_000,
         fortress_armour: u32 = 4000 in 0..=1_000_000,
         /// No burst counts as nearer to a fortress than this.
-fortress_wall: Metres = 6 in 1..=50,
-fortress_period: Ticks = 180 in 5..=3600,
+        fortress_wall: Metres = 6 in 1..=50,
+        fortress_period: Ticks = 180 in 5..=3600,
 
         /// For each unit of health or armour taken.
         earnings: Percent = 100 in 0..=100,
@@ -121,9 +121,9 @@ fortress_period: Ticks = 180 in 5..=3600,
         wreck_bonus: Percent = 60 in 0..=100,
         bonus_period: Ticks = 45 in 1..=3600,
         /// Only so many turn up at random in a level, and a share of one more for each enemy at its start.
-stray_bonuses: u32 = 2 in 0..=9999,
-strays_per_enemy: Percent = 30 in 0..=1000,
-bonus_reach: Metres = 12 in 3..=100,
+        stray_bonuses: u32 = 2 in 0..=9999,
+        strays_per_enemy: Percent = 30 in 0..=1000,
+        bonus_reach: Metres = 12 in 3..=100,
         bonus_earshot: Metres = 350 in 20..=3000,
         hidden_earshot: Metres = 100 in 20..=3000,
         /// The most that each kind gives. The least is a third of that.
