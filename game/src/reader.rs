@@ -60,7 +60,7 @@ impl ScreenReader {
             match node.role() {
                 Role::Window if node.label().is_none() => node.set_label(self.title.as_str()),
                 // egui gives a percentage with no range, which is read as 0.
-                Role::ProgressIndicator => {
+                Role::ProgressIndicator | Role::Meter => {
                     node.set_min_numeric_value(0.0);
                     node.set_max_numeric_value(100.0);
                 }

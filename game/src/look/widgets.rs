@@ -1,8 +1,8 @@
 //! Small pieces of interface that both programs use.
 
 use egui::{
-    Align2, Area, Button, Context, Frame, Id, Margin, Modal, ModalResponse, Rect, Response,
-    RichText, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Area, Button, Context, Frame, Id, Margin, Modal, ModalResponse, ProgressBar, Rect,
+    Response, RichText, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use super::theme::{AMBER, INK, palette};
@@ -50,6 +50,12 @@ pub fn focus_by_default(response: &Response) {
 /// with the context locked, when translating would hang.
 pub fn describe(response: &Response, role: Role, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(role, true, name));
+}
+
+/// A bar that shows a supply. Taken for progress, its every change would be read out.
+pub fn meter(ui: &mut Ui, bar: ProgressBar, name: &str) {
+    let response = ui.add(bar).accessible_name(name);
+    ui.accesskit_node_builder(response.id, |node| node.set_role(Role::Meter));
 }
 
 /// The small title over a group of controls or figures.

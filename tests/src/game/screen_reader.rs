@@ -32,7 +32,7 @@ fn the_window_its_dialogs_and_their_rows_of_options_have_names() {
 #[test]
 fn a_gauge_has_its_value_and_its_range() {
     let user = duels(&Home::new(), "Duel");
-    let gauge = user.window.get_by_role_and_label(Role::ProgressIndicator, "Fuel").accesskit_node();
+    let gauge = user.window.get_by_role_and_label(Role::Meter, "Fuel").accesskit_node();
     assert_eq!((gauge.numeric_value(), gauge.max_numeric_value()), (Some(100.0), Some(100.0)));
 }
 

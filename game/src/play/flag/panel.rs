@@ -9,6 +9,7 @@ use crate::{
     look::{
         Atlas, Sprite,
         theme::{AMBER, palette},
+        widgets::meter,
     },
     play::{
         battlefield::for_each_player,
@@ -33,7 +34,7 @@ pub(super) fn draw(ui: &mut Ui, world: &World, cheats: Cheats) {
             if 5 * shells > rules.magazine { plain } else { palette(ui).bad },
         );
         let bar = ProgressBar::new(shells as f32 / rules.magazine as f32).desired_height(8.0);
-        ui.add(bar.fill(AMBER)).accessible_name(tr!(ui, "shells"));
+        meter(ui, bar.fill(AMBER), &tr!(ui, "shells"));
     });
     figure(ui, &tr!(ui, "enemies-left"), &world.enemies_left().to_string(), plain);
     enemy_icons(ui, world);

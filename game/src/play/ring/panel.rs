@@ -17,7 +17,7 @@ use crate::{
     language::Translate,
     look::{
         theme::{AMBER, FIRE, LEAF, ORCHID, SKY, palette},
-        widgets::{caption, key_cap},
+        widgets::{caption, key_cap, meter},
     },
     play::figures::figure,
     storage::{Deed, key_label},
@@ -60,7 +60,7 @@ fn gauge(ui: &mut Ui, name: &Message, amount: f64, limit: f64, colour: Color32) 
     Sides::new().show(ui, |ui| caption(ui, &name), |ui| ui.label(amount.to_string()));
     let share = (amount / limit.max(1.0)) as f32;
     let colour = if amount > 0.0 { colour } else { Color32::TRANSPARENT };
-    ui.add(ProgressBar::new(share).desired_height(6.0).fill(colour)).accessible_name(name);
+    meter(ui, ProgressBar::new(share).desired_height(6.0).fill(colour), &name);
 }
 
 /// The gun's, and the keys.

@@ -10,7 +10,7 @@ use tanchiki_shared::{
 use crate::{
     look::{
         theme::{AMBER, palette},
-        widgets::caption,
+        widgets::{caption, meter},
     },
     play::{
         battlefield::for_each_player,
@@ -30,9 +30,9 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
     let field = world.field();
     for_each_player(ui, field, world.rules().lives, |ui, seat| {
         ui.horizontal(|ui| {
-            let fuel = caption(ui, &tr!(ui, "fuel"));
+            caption(ui, &tr!(ui, "fuel"));
             let bar = ProgressBar::new(world.players()[seat].fuel()).desired_height(10.0);
-            ui.add(bar.fill(AMBER)).labelled_by(fuel.id);
+            meter(ui, bar.fill(AMBER), &tr!(ui, "fuel"));
         });
     });
 
