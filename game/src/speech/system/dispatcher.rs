@@ -5,6 +5,7 @@ use std::{
     io::ErrorKind,
     os::unix::net::UnixStream,
     path::{Path, PathBuf},
+    process::{Command, Stdio},
     time::{Duration, Instant},
 };
 
@@ -27,8 +28,17 @@ pub(super) struct Engine {
 impl Engine {
     pub(super) fn open() -> Option<Self> {
         let socket = socket()?;
-        Self::at(&socket)
-            .or_else(|| Builder::new().with_spawn().ok().and_then(|_| Self::at(&socket)))
+        Self::at(&socket).or_else(|| {
+            // It refuses to start in a locale that has not been generated.
+            let mut dispatcher = Command::new("speech-dispatcher");
+            dispatcher
+                .arg("--spawn")
+                .env("LC_ALL", "C.UTF-8")
+                .stdin(Stdio::null())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
+            dispatcher.status().ok().and_then(|_| Self::at(&socket))
+        })
     }
 
     fn at(socket: &Path) -> Option<Self> {
