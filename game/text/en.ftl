@@ -255,7 +255,7 @@ ring-hint = Spoken. The R key opens it
 ring-level = Level { $level }
 menu-item = { $item }, { $place } of { $count }
 menu-keys = Up and Down choose, and Enter opens.
-no-voice = No voice was found. On Linux install speech-dispatcher and speech-dispatcher-espeak-ng, or start a screen reader.
+no-voice = Nothing can speak. Start a screen reader, or use the system's voice, which on Linux needs speech-dispatcher-espeak-ng.
 back = Back
 go-on = Go on
 save-and-leave = Save and leave
@@ -271,7 +271,7 @@ folder-desktop = Desktop
 folder-home = Home folder
 folder-named = { $name }, a folder
 folder-above = The folder above
-not-by-ear = That has a level of another game, which cannot be played by ear. Open it from the main menu.
+not-by-ear = That has a level of another game, which cannot be played by ear. Open it under Other games.
 ring-campaign = Campaign of arenas
 sound-and-speech = Sound and speech
 other-games = Other games
@@ -296,7 +296,7 @@ practice-level = Level { $level }
 practice-stage = Level { $level }, in steps of ten
 options-text = Left and Right change a setting.
 setting-is = { $name }: { $value }
-setting-in-percent = { $name }: { $percent } %
+setting-in-percent = { $name }: { $percent } percent
 setting-voice = Voice
 voice-system = the system's
 voice-screen-reader = my screen reader
@@ -304,10 +304,11 @@ voice-off = none, only captions
 voice-trial = To keep it, press Down and then Enter. Otherwise the old voice returns in { $seconds } seconds.
 voice-go-back = Back to the old voice
 voice-keep = Keep this voice
-setting-bearings = Say the way to the nearest enemy
-bearings-never = never
-bearings-on-request = with the enemies left
-bearings-steadily = every few seconds
+no-reader = No screen reader is running
+setting-bearings = Way to the nearest enemy
+bearings-never = not said
+bearings-on-request = said when you ask for enemies
+bearings-steadily = said every few seconds
 volume-speech = Speech
 speech-rate = Speech rate
 rebind-text = Enter waits for a new key. One that is in use is swapped.
@@ -441,7 +442,7 @@ gunner-left-behind = You have left the gunner behind. Go back for him
 invisibility-ended = You are visible again
 took-bonus = { $kind }: plus { $amount }
 took-info = An info card. You have { $cards }
-took-multiplier = Multiplier: plus { $percent } %
+took-multiplier = Multiplier: plus { $percent } percent
 took-destroyer = Destroyer. Tanks blown up: { $tanks }
 took-surprise = Surprise! One more attempt
 card-place = At { $x }, { $y }, to the { $compass }
@@ -455,7 +456,7 @@ tell-invisibility = Invisible for { $seconds ->
        *[other] { $seconds } seconds
     }
 tell-shells = Shells { $shells }, range { $range }
-tell-amplifier = Shells { $boost } % stronger: { $shells }
+tell-amplifier = Shells { $boost } percent stronger: { $shells }
 tell-fuel = Fuel { $litres ->
         [one] 1 litre
        *[other] { $litres } litres
@@ -464,7 +465,7 @@ tell-tanker = The tanker comes in { $seconds ->
         [one] 1 second
        *[other] { $seconds } seconds
     }
-tell-battery = Battery { $percent } %
+tell-battery = Battery { $percent } percent
 tell-points = Points { $points }
 tell-debt = Points owed: { $points }
 tell-attempts = Attempts { $attempts }

@@ -253,7 +253,7 @@ ring-hint = С озвучкой. Открывает клавиша R
 ring-level = Уровень { $level }
 menu-item = { $item }, { $place } из { $count }
 menu-keys = Стрелки вверх и вниз выбирают, Enter открывает.
-no-voice = Голос не найден. В Linux установите speech-dispatcher и speech-dispatcher-espeak-ng или включите экранного диктора.
+no-voice = Говорить некому. Включите экранного диктора или системный голос, которому в Linux нужен speech-dispatcher-espeak-ng.
 back = Назад
 go-on = Дальше
 save-and-leave = Сохранить и выйти
@@ -269,7 +269,7 @@ folder-desktop = Рабочий стол
 folder-home = Домашняя папка
 folder-named = { $name }, папка
 folder-above = Папка уровнем выше
-not-by-ear = Там есть уровень другой игры, в которую нельзя играть на слух. Откройте файл из главного меню.
+not-by-ear = Там есть уровень другой игры, в которую нельзя играть на слух. Откройте файл в разделе «Другие игры».
 ring-campaign = Кампания из арен
 sound-and-speech = Звук и речь
 other-games = Другие игры
@@ -294,7 +294,11 @@ practice-level = Уровень { $level }
 practice-stage = Уровень { $level }, шагами по десять
 options-text = Стрелки влево и вправо меняют настройку.
 setting-is = { $name }: { $value }
-setting-in-percent = { $name }: { $percent } %
+setting-in-percent = { $name }: { $percent } { $percent ->
+        [one] процент
+        [few] процента
+       *[other] процентов
+    }
 setting-voice = Голос
 voice-system = системный
 voice-screen-reader = мой экранный диктор
@@ -302,9 +306,10 @@ voice-off = нет, только субтитры
 voice-trial = Чтобы оставить его, нажмите стрелку вниз, а затем Enter. Иначе через { $seconds } секунд вернётся прежний голос.
 voice-go-back = Вернуть прежний голос
 voice-keep = Оставить этот голос
-setting-bearings = Называть путь к ближайшему врагу
-bearings-never = никогда
-bearings-on-request = вместе с числом врагов
+no-reader = Экранный диктор не запущен
+setting-bearings = Путь к врагу
+bearings-never = не называть
+bearings-on-request = по вопросу о врагах
 bearings-steadily = каждые несколько секунд
 volume-speech = Речь
 speech-rate = Темп речи
@@ -439,7 +444,11 @@ gunner-left-behind = Вы оставили наводчика. Вернитес�
 invisibility-ended = Вас снова видно
 took-bonus = { $kind }: плюс { $amount }
 took-info = Карточка инфо. Всего: { $cards }
-took-multiplier = Множитель: плюс { $percent } %
+took-multiplier = Множитель: плюс { $percent } { $percent ->
+        [one] процент
+        [few] процента
+       *[other] процентов
+    }
 took-destroyer = Разрушитель. Взорвано танков: { $tanks }
 took-surprise = Сюрприз! Ещё одна попытка
 card-place = Координаты { $x }, { $y }, направление: { $compass }
@@ -454,7 +463,11 @@ tell-invisibility = Невидимость: { $seconds } { $seconds ->
        *[other] секунд
     }
 tell-shells = Снарядов { $shells }, дальность { $range }
-tell-amplifier = Снарядов сильнее на { $boost } %: { $shells }
+tell-amplifier = Снарядов сильнее на { $boost } { $boost ->
+        [one] процент
+        [few] процента
+       *[other] процентов
+    }: { $shells }
 tell-fuel = Топливо: { $litres } { $litres ->
         [one] литр
         [few] литра
@@ -465,7 +478,11 @@ tell-tanker = До заправщика { $seconds } { $seconds ->
         [few] секунды
        *[other] секунд
     }
-tell-battery = Батарея { $percent } %
+tell-battery = Батарея { $percent } { $percent ->
+        [one] процент
+        [few] процента
+       *[other] процентов
+    }
 tell-points = Очков: { $points }
 tell-debt = Долг, очков: { $points }
 tell-attempts = Попыток: { $attempts }

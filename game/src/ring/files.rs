@@ -60,7 +60,11 @@ impl FileList {
 
     pub(super) fn show(&mut self, ui: &mut Ui, narrator: &Narrator) -> Answer<PathBuf> {
         self.follow_typing(ui);
-        let title = self.folder.as_deref().map_or_else(|| message!("open-arena"), folder_label);
+        let title = match (&self.trouble, &self.folder) {
+            (Some(_), _) => message!("cannot-be-opened"),
+            (None, Some(folder)) => folder_label(folder),
+            (None, None) => message!("open-arena"),
+        };
         let help = self.folder.is_none().then(|| message!("open-arena-text"));
         let text: Vec<_> = self.trouble.iter().cloned().chain(help).collect();
         let items: Vec<_> = self
@@ -88,9 +92,9 @@ impl FileList {
         self.entries = match &folder {
             None => self.places.iter().cloned().map(entry).collect(),
             Some(folder) => {
-                let files = level_files(folder)
-                    .into_iter()
-                    .map(|path| (message!("key-named", key = name_of(&path)), path));
+                let files = level_files(folder).into_iter().map(|path| {
+                    (message!("key-named", key = name_of(&path.with_extension(""))), path)
+                });
                 let inner =
                     inner_folders(folder).into_iter().map(|path| (folder_label(&path), path));
                 let outer = folder.parent().map(|path| (message!("folder-above"), path.to_owned()));
@@ -107,11 +111,8 @@ impl FileList {
             let (count, typed) = (self.entries.len(), typed.to_lowercase());
             let starts =
                 |&nth: &usize| name_of(&self.entries[nth].path).to_lowercase().starts_with(&typed);
-            if let Some(nth) =
-                (1..=count).map(|step| (self.menu.place() + step) % count).find(starts)
-            {
-                self.menu.move_to(nth);
-            }
+            let found = (1..=count).map(|step| (self.menu.place() + step) % count).find(starts);
+            self.menu.move_to(found.unwrap_or(self.menu.place()));
         }
     }
 }

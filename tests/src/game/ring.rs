@@ -125,7 +125,7 @@ fn each_report_has_a_key_and_a_levels_name_is_said_as_it_is() {
         (Key::H, "Health 1000, armour 0"),
         (Key::A, "Shells 100, range 400"),
         (Key::F, "Fuel 100 litres"),
-        (Key::B, "Battery 100 %. Radars on"),
+        (Key::B, "Battery 100 percent. Radars on"),
         (Key::O, "Points 0. Attempts 1. Info cards: 4"),
         (Key::L, "At 3000, 3000. Heading 0, north"),
         (Key::E, "Enemies left: 1"),

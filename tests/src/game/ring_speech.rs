@@ -61,9 +61,9 @@ fn the_way_to_the_nearest_enemy_is_switched_on_in_a_pause_and_then_spoken() {
         user.taps(Key::Escape).taps(Key::ArrowDown).taps(Key::Enter).taps(Key::End);
         user.taps(Key::ArrowUp).taps(Key::ArrowUp).taps(Key::ArrowRight);
         assert_eq!(home.profile().settings().bearings, bearings);
-        assert!(user.taps(Key::Escape).sees("Resume, 1 of 4"));
+        assert!(user.taps(Key::Escape).sees("Sound and speech, 2 of 4"));
         assert_eq!(
-            user.taps(Key::Enter).waits(7.0).sees("Nearest"),
+            user.taps(Key::Escape).waits(7.0).sees("Nearest"),
             bearings == Bearings::Steadily
         );
         assert!(user.taps(Key::E).sees("0 metres. Enemies left: 1"), "{}", home.heard());
@@ -87,7 +87,7 @@ fn a_friends_arena_is_found_by_ear_and_a_file_that_cannot_be_played_says_why() {
     home.level("data/levels/maze.ron", &super::OPEN_FIELD);
     home.write("data/levels/Письма/yard.ron", ARENA);
     let mut user = looks_for_a_file(&home);
-    assert!(user.taps(Key::Enter).sees("line 1") && home.heard().ends_with("broken.ron, 1 of 5"));
+    assert!(user.taps(Key::Enter).sees("line 1") && home.heard().ends_with("broken, 1 of 5"));
     assert!(user.types("m").taps(Key::Enter).sees("cannot be played by ear"));
     assert_eq!(user.types("п").focus(), "Письма, a folder, 3 of 5");
     assert!(user.taps(Key::Enter).taps(Key::Enter).sees("Yard. "));

@@ -4,8 +4,9 @@ use egui::Ui;
 use tanchiki_shared::{Message, message, text::Language};
 
 use crate::{
+    reader::ScreenReader,
     sound::{Placement, Sound, Speaker},
-    speech::{MenuEvent, SpokenMenu, page},
+    speech::{Importance, MenuEvent, SpokenMenu, page},
     storage::{Bearings, Settings, Voice},
 };
 
@@ -71,13 +72,15 @@ struct Trial {
 }
 
 impl Trial {
-    fn of(voice: Voice, ui: &Ui, speaker: &Speaker) -> Self {
-        speaker.narrator.try_voice(voice, TRIAL_SECONDS);
-        Self {
-            voice,
-            until: ui.input(|input| input.time) + TRIAL_SECONDS,
-            menu: SpokenMenu::default(),
+    /// There is none of a screen reader that is not running.
+    fn of(voice: Voice, ui: &Ui, speaker: &Speaker) -> Option<Self> {
+        if voice == Voice::ScreenReader && !ScreenReader::is_running(ui) {
+            speaker.narrator.tell(Importance::Warning, [message!("no-reader")]);
+            return None;
         }
+        speaker.narrator.try_voice(voice, TRIAL_SECONDS);
+        let until = ui.input(|input| input.time) + TRIAL_SECONDS;
+        Some(Self { voice, until, menu: SpokenMenu::default() })
     }
 }
 
@@ -129,7 +132,7 @@ impl SoundOptions {
         };
         match row {
             Row::Voice => {
-                self.trial = Some(Trial::of(next(Voice::ALL, settings.voice, change), ui, speaker));
+                self.trial = Trial::of(next(Voice::ALL, settings.voice, change), ui, speaker);
             }
             Row::Speech => step(&mut settings.volumes.speech, LEAST_SPEECH_VOLUME),
             Row::Rate => step(&mut settings.speech_rate, 0),
@@ -168,7 +171,7 @@ fn ask(
         Some(MenuEvent::Adjusted(_, change))
             if next(Voice::ALL, trial.voice, change) != settings.voice =>
         {
-            return Some(Trial::of(next(Voice::ALL, trial.voice, change), ui, speaker));
+            return Trial::of(next(Voice::ALL, trial.voice, change), ui, speaker).or(Some(trial));
         }
         Some(MenuEvent::MovedTo(_)) | None if seconds_left > 0.0 => return Some(trial),
         _ => {}

@@ -63,7 +63,9 @@ impl<V: View> Session<V> {
             let list = |ui: &mut Ui| options.show(ui, settings, speaker, field.height() - MARGINS);
             is_in_the_way || cards::card(ui, "spoken", "", field, list)
         };
-        self.options.take_if(is_done);
+        if self.options.take_if(is_done).is_some() {
+            self.menu = Some((tr!(ui, "paused"), SpokenMenu::at(1)));
+        }
     }
 
     fn card_to_speak(&self, ui: &Ui, profile: &Profile) -> Option<Card> {
