@@ -145,6 +145,8 @@ impl SpokenMenu {
             self.has_key_gone_down |= !repeat;
             self.at = match key {
                 _ if !self.has_key_gone_down => continue,
+                // The player is still steering.
+                Key::ArrowLeft | Key::ArrowRight if self.is_summary => continue,
                 Key::ArrowUp => self.at.checked_sub(1).unwrap_or(last),
                 Key::ArrowDown | Key::Tab => (self.at + 1) % (last + 1),
                 Key::Home => 0,

@@ -120,6 +120,7 @@ fn a_key_that_is_still_held_does_not_cut_off_the_result() {
     for _ in 0..300 {
         user.frame(0.04, [held.clone()]);
     }
+    user.taps(Key::ArrowLeft);
     assert!(home.heard().starts_with("Victory! Every enemy"), "{}", home.heard());
     assert!(user.taps(Key::ArrowDown).sees("Victory! Retry, 2 of 2"));
 }
