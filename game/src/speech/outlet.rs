@@ -132,7 +132,8 @@ impl Outlet {
         }
         let Some(ctx) = self.ctx.clone() else { return };
         if self.needs_reader() {
-            ScreenReader::announce(&ctx, line.sentence().trim().to_owned());
+            // A reader would say the word "colon".
+            ScreenReader::announce(&ctx, line.sentence().trim().replace(": ", ", "));
         }
         self.wake_at_the_end(queue);
         if self.voice == Voice::System && self.may_use_system {
