@@ -6,6 +6,7 @@ mod bots;
 mod editor;
 mod frozen;
 mod game;
+mod golden;
 mod manual;
 mod shipped;
 mod translations;

@@ -1,0 +1,22 @@
+//! Whole games of each kind, which must play out the same after any change that is not to a rule or a bot.
+
+use tanchiki_levels::LEVELS;
+use tanchiki_shared::{
+    Level,
+    playtest::{Ending, Trial},
+};
+
+#[test]
+fn the_regular_bots_first_five_games_of_each_kind_take_exactly_as_long_as_they_did() {
+    for (file, wins, ticks) in [
+        ("the-citadel.ron", 2, 7967),
+        ("two-gates.ron", 4, 39_273),
+        ("two-lairs.ron", 3, 85_411),
+        ("the-siege.ron", 2, 45_573),
+    ] {
+        let level: Level =
+            LEVELS.iter().find(|level| level.file == file).unwrap().text.parse().unwrap();
+        let report = level.design.playtest(&Trial { games: 5, ..Trial::USUAL }, &()).unwrap();
+        assert_eq!((report.count(Ending::Won), report.ticks), (wins, ticks), "{file}");
+    }
+}
