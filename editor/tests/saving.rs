@@ -70,7 +70,7 @@ fn mode(path: &Path) -> u32 {
 }
 
 fn is_saved(path: &Path) -> bool {
-    tanchiki::storage::read_level(path).is_ok()
+    tanchiki_platform::files::read_level(path).is_ok()
 }
 
 #[test]

@@ -326,7 +326,6 @@ games-so-far = { $ended } of { $all } games
 replaying = Replaying the game…
 bot-has-not-played = This bot has not played the level yet.
 proven = A bot has won it
-job-failed = Work in the background failed through a fault in the program ({ $detail }).
 unproven = No bot has won it as it is now
 watch-proof = Watch the proof
 bots-not-people = Win rates and 95 % intervals of bots, not people.

@@ -3,6 +3,7 @@
 use std::{ops::ControlFlow, path::PathBuf};
 
 use egui::{Context, Key, Ui, ViewportCommand};
+use tanchiki_platform::{files::is_folder, random_seed};
 use tanchiki_shared::{
     Level, Message,
     games::{
@@ -22,7 +23,7 @@ use crate::{
     language::Translate,
     look::theme,
     menu::{self, Guide, MenuChoice},
-    play::{Host, PlayScreen, Start, pace_label, random_seed},
+    play::{Host, PlayScreen, Start, pace_label},
     reader::ScreenReader,
     ring::Hall,
     sound::Speaker,
@@ -198,7 +199,7 @@ impl GameApp {
                 self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Own)));
             }
             MenuChoice::Open => {
-                let folder = if own_levels.is_dir() { own_levels } else { PathBuf::from(".") };
+                let folder = if is_folder(&own_levels) { own_levels } else { PathBuf::from(".") };
                 let request = FileRequest {
                     title: message!("open-level"),
                     purpose: Purpose::Open,

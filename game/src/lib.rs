@@ -5,7 +5,6 @@
 mod app;
 mod campaign;
 pub mod dialogs;
-pub mod exit;
 pub mod gamepad;
 pub mod input;
 pub mod language;

@@ -10,8 +10,12 @@ use clap::Parser;
 use tanchiki::{
     GameApp, Launch,
     sound::Speaker,
-    storage::{Folders, Profile, in_file, read_contents, refuse_other_games},
+    storage::{Profile, refuse_other_games},
     window,
+};
+use tanchiki_platform::{
+    files::{in_file, read_contents},
+    folders::Folders,
 };
 use tanchiki_shared::{Message, Problem, games::GameKind, level::Contents};
 

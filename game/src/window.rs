@@ -3,8 +3,9 @@
 use std::process::ExitCode;
 
 use egui::{IconData, ViewportBuilder, ViewportCommand};
+use tanchiki_platform::exit;
 
-use crate::{exit, gamepad::Gamepads, look::rasterise};
+use crate::{gamepad::Gamepads, look::rasterise};
 
 const SIZE: [f32; 2] = [1280.0, 820.0];
 

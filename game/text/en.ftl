@@ -164,19 +164,9 @@ parent-folder = .. (up one folder)
 replace-question = “{ $file }” already exists. Replace it?
 waiting-for-dialog = Choose a file in the system's dialog.
 use-own-dialog = Choose here instead
-in-file = { $file }: { $cause }
-cannot-read = cannot be read: { $cause }
-cannot-write = cannot be written: { $cause }
-io-not-found = there is no such file or folder
-io-denied = it is read-only, or permission is denied
-io-full = the disk is full
-io-folder = it is a folder
-io-other = { $detail }
 profile-trouble = Trouble with your settings
 bad-setting = “{ $field }” can only be { $allowed }
 stored-by-newer-program = it was written by a newer version of the program
-set-aside = { $cause }. The file was set aside as “{ $file }”.
-cannot-set-aside = { $cause }. It could not be set aside: { $obstacle }.
 
 ## Tower Defence
 

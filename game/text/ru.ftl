@@ -165,19 +165,9 @@ parent-folder = .. (на папку выше)
 replace-question = Файл «{ $file }» уже есть. Заменить?
 waiting-for-dialog = Выберите файл в системном окне.
 use-own-dialog = Выбрать здесь
-in-file = { $file }: { $cause }
-cannot-read = не читается: { $cause }
-cannot-write = не записывается: { $cause }
-io-not-found = нет такого файла или папки
-io-denied = только для чтения или нет прав доступа
-io-full = на диске нет места
-io-folder = это папка
-io-other = ошибка системы: { $detail }
 profile-trouble = Неполадка с настройками
 bad-setting = «{ $field }» может быть только таким: { $allowed }
 stored-by-newer-program = он записан более новой версией программы
-set-aside = { $cause }. Файл отложен под именем «{ $file }».
-cannot-set-aside = { $cause }. Отложить его не удалось: { $obstacle }.
 
 ## Tower Defence
 

@@ -8,13 +8,13 @@ use tanchiki::{
     play::record_name,
     storage::{
         Action, Bearings, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
-        read_contents, read_level,
     },
 };
 use tanchiki_editor::{
     document::{FileMark, Leftovers},
     exchange::tmx::{Choices, TiledMap, export},
 };
+use tanchiki_platform::files::{read_contents, read_level};
 use tanchiki_shared::{
     Outcome, Script,
     games::{

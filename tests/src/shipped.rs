@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
-use tanchiki::storage::{Place, level_files};
+use tanchiki::storage::Place;
 use tanchiki_levels::{CAMPAIGNS, LEVELS};
+use tanchiki_platform::files::level_files;
 use tanchiki_shared::{
     Game, Level, Outcome, Script, flag,
     games::GameKind,

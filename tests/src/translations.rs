@@ -4,7 +4,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const CRATES: [&str; 3] = ["shared", "game", "editor"];
+const CRATES: [&str; 4] = ["shared", "platform", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
 const COMPOSED: [&str; 12] = [

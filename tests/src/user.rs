@@ -14,8 +14,9 @@ use egui_kittest::{
 };
 use tanchiki::{
     sound::{SAMPLES_PER_SECOND, Speaker},
-    storage::{Folders, Profile},
+    storage::Profile,
 };
+use tanchiki_platform::folders::Folders;
 use tanchiki_shared::text::Language;
 use tempfile::TempDir;
 

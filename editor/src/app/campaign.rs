@@ -3,11 +3,8 @@
 use std::path::Path;
 
 use egui::Context;
-use tanchiki::{
-    play::Host,
-    storage::{file_name, full_path},
-    tr,
-};
+use tanchiki::{play::Host, tr};
+use tanchiki_platform::files::{file_name, full_path};
 use tanchiki_shared::{Message, message};
 
 use super::state::{EditorApp, Errand};

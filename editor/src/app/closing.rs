@@ -1,7 +1,7 @@
 //! Closing a tab or the window, with a question for each level or campaign that would be lost.
 
 use egui::{Context, ViewportCommand};
-use tanchiki::play::random_seed;
+use tanchiki_platform::random_seed;
 
 use super::state::{Closing, Dialog, EditorApp, stand_in};
 

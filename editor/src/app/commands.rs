@@ -1,7 +1,8 @@
 //! What the commands do, and when they can.
 
 use egui::{Context, ViewportCommand};
-use tanchiki::{look::Camera, play::Host, play::random_seed, window::toggle_full_screen};
+use tanchiki::{look::Camera, play::Host, window::toggle_full_screen};
+use tanchiki_platform::random_seed;
 use tanchiki_shared::{grid::Symmetry, message};
 
 use super::{

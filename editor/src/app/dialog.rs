@@ -1,10 +1,8 @@
 //! Showing the open dialog, and acting on its answer.
 
 use egui::Context;
-use tanchiki::{
-    dialogs::Answer, language::Translate, look::Camera, play::random_seed, storage::Place,
-};
-
+use tanchiki::{dialogs::Answer, language::Translate, look::Camera, storage::Place};
+use tanchiki_platform::random_seed;
 use tanchiki_shared::level::Contents;
 
 use super::state::{Dialog, EditorApp, Picking};

@@ -5,8 +5,12 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 use tanchiki::{
     dialogs::{Answer, Browser, FilePicker, FileRequest, Purpose, SettingsForm},
-    storage::{Folders, Shelf, file_name, full_path, read_contents, write_bytes},
+    storage::Shelf,
     tr,
+};
+use tanchiki_platform::{
+    files::{file_name, full_path, is_folder, read_contents, write_bytes},
+    folders::Folders,
 };
 use tanchiki_shared::{
     Level, Message,
@@ -98,7 +102,7 @@ impl EditorApp {
     /// The shown file's own folder, or else the one that the game lists.
     fn usual_folder(&self) -> PathBuf {
         let path = self.tabs.campaign().map(|tab| tab.file.path()).or(self.tabs.active().path());
-        let own = path.and_then(Path::parent).filter(|folder| folder.is_dir());
+        let own = path.and_then(Path::parent).filter(|folder| is_folder(folder));
         let levels = self.profile.folders.levels();
         own.map_or_else(
             || if Folders::create(&levels).is_ok() { levels } else { PathBuf::from(".") },

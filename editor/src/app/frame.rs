@@ -1,7 +1,8 @@
 //! One frame: take the input, draw, and bring everything that follows the level up to date.
 
 use egui::{Context, Event, Popup, Ui, ViewportCommand};
-use tanchiki::{look::theme, storage::read_level, tr, window::is_refocused};
+use tanchiki::{look::theme, tr, window::is_refocused};
+use tanchiki_platform::files::read_level;
 use tanchiki_shared::message;
 
 use super::state::{Dialog, EditorApp};

@@ -11,6 +11,7 @@ use tanchiki::{
     sound::Speaker,
     storage::{Profile, Stored},
 };
+use tanchiki_platform::{job::Wake, watcher::Watcher};
 use tanchiki_shared::{
     Level, Message,
     games::GameKind,
@@ -23,7 +24,7 @@ use crate::{
     bots::{Lab, Outlook},
     command::Page,
     dialogs::{ImportForm, NewForm, Palette, ResizeForm},
-    document::{Document, Leftovers, Recovery, Wake, Watcher},
+    document::{Document, Leftovers, Recovery},
     panels::{canvas::Canvas, playtest::PlaytestPage, waves::WavesPage},
     tab::{Tab, Tabs},
     tools::{Easel, Kit, Stamp},

@@ -4,13 +4,9 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use tanchiki::{
-    play::random_seed,
-    sound::Speaker,
-    storage::{Folders, Profile},
-    window,
-};
+use tanchiki::{sound::Speaker, storage::Profile, window};
 use tanchiki_editor::EditorApp;
+use tanchiki_platform::{folders::Folders, random_seed};
 
 /// The level editor for Tanchiki. With no files, opens a generated level.
 #[derive(Parser)]

@@ -1,7 +1,8 @@
+use tanchiki_platform::job::Wake;
 use tanchiki_shared::{Level, Message, aim::Aimed, games::Design};
 
 use super::shift::Shift;
-use crate::{document::Wake, tools::Easel};
+use crate::tools::Easel;
 
 /// Does the search when Randomise is to aim at a win rate.
 #[derive(Default)]

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
+use tanchiki_platform::job::Wake;
 use tanchiki_shared::{
     Level, Message,
     playtest::{Skill, Tally, Trial},
 };
 
 use super::shift::Shift;
-use crate::document::Wake;
 
 /// For one bot on one level, so that a huge level does not hold up the rest.
 const TIME_LIMIT: Duration = Duration::from_secs(10);

@@ -1,5 +1,6 @@
 use std::{sync::Arc, time::Duration};
 
+use tanchiki_platform::job::Wake;
 use tanchiki_shared::{
     Message,
     games::Replay,
@@ -10,7 +11,7 @@ use super::{
     finding::{Edition, Finding},
     shift::{FEWEST_GAMES, Shift},
 };
-use crate::{document::Wake, tools::Easel};
+use crate::tools::Easel;
 
 /// On a large level the meter makes do with the games of this long.
 const METER_TIME: Duration = Duration::from_secs(20);

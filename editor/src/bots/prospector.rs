@@ -1,3 +1,4 @@
+use tanchiki_platform::job::{Job, Wake};
 use tanchiki_shared::{
     Message,
     games::towers::{Prospect, TowerKind, Walks},
@@ -5,10 +6,7 @@ use tanchiki_shared::{
 };
 
 use super::heat::HeatMap;
-use crate::{
-    document::{Job, Wake},
-    tools::Easel,
-};
+use crate::tools::Easel;
 
 /// How well one kind of tower would hit from each cell.
 pub struct Outlook {

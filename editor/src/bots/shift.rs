@@ -1,13 +1,13 @@
 use std::{
     sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use rayon::ThreadPoolBuilder;
+use tanchiki_platform::{
+    clock::Deadline,
+    job::{self, Cancel, Job, Wake},
+};
 use tanchiki_shared::playtest::{Bout, Ending, Observer, Tally};
-use thread_priority::ThreadPriority;
-
-use crate::document::{Cancel, Job, Wake};
 
 /// Fewer games than this say nothing. A shift plays them even past its time limit.
 pub(crate) const FEWEST_GAMES: u32 = 10;
@@ -32,15 +32,10 @@ impl<T: Send + 'static> Shift<T> {
         work: impl FnOnce(&dyn Observer) -> T + Send + 'static,
     ) -> Self {
         let tally = Arc::default();
-        let (counted, ends_at) = (Arc::clone(&tally), time_limit.map(|time| Instant::now() + time));
+        let (counted, ends_at) = (Arc::clone(&tally), time_limit.map(Deadline::after));
         let job = Job::start(wake, move |cancel| {
             let foreman = Foreman { cancel, tally: counted, ends_at };
-            // Each shift has its own threads, so that a long one does not hold up a short one.
-            let pool = ThreadPoolBuilder::new().start_handler(|_| give_way()).build();
-            match pool {
-                Ok(pool) => pool.install(|| work(&foreman)),
-                Err(_) => work(&foreman),
-            }
+            job::on_every_core(|| work(&foreman))
         });
         Self { job, tally }
     }
@@ -51,27 +46,17 @@ impl<T: Send + 'static> Shift<T> {
     }
 }
 
-/// Lowers this thread's priority, but not so far that another busy program would starve it.
-fn give_way() {
-    /// On a scale from 0 to 99, whose middle is the usual.
-    const BELOW_USUAL: u8 = 30;
-    if let Ok(value) = BELOW_USUAL.try_into() {
-        // Where the system refuses, the bots merely take their full share.
-        _ = ThreadPriority::Crossplatform(value).set_for_current();
-    }
-}
-
 struct Foreman {
     cancel: Cancel,
     tally: Arc<Mutex<Tally>>,
-    ends_at: Option<Instant>,
+    ends_at: Option<Deadline>,
 }
 
 impl Observer for Foreman {
     fn note(&self, bout: &Bout) {
         let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
         *tally += Tally { games: 1, wins: u32::from(bout.ending == Ending::Won) };
-        if tally.games >= FEWEST_GAMES && self.ends_at.is_some_and(|end| end <= Instant::now()) {
+        if tally.games >= FEWEST_GAMES && self.ends_at.is_some_and(Deadline::has_passed) {
             self.cancel.request();
         }
     }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use tanchiki::storage::{in_file, read_level, write_bytes, write_level};
+use tanchiki_platform::files::{in_file, read_level, write_bytes, write_level};
 use tanchiki_shared::{Level, Message, games::GameKind, map::Tile, message, text::unknown_word};
 
 use super::output::{Status, refuse_to_overwrite, remark, remark_on_problems};

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use tanchiki::{
-    play::random_seed,
-    storage::{cannot_write, in_file, write_level},
+use tanchiki_platform::{
+    files::{cannot_write, in_file, write_level},
+    random_seed,
 };
 use tanchiki_shared::{
     Level, Message,

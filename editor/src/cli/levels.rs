@@ -6,7 +6,8 @@ use std::{
 };
 
 use serde::Serialize;
-use tanchiki::storage::{beside, in_file, read_contents, read_level};
+use tanchiki::storage::beside;
+use tanchiki_platform::files::{in_file, read_contents, read_level};
 use tanchiki_shared::{Level, Message, level::Contents, message};
 
 use super::output::{Status, remark};

@@ -8,7 +8,7 @@ use std::{
 };
 
 use serde::Serialize;
-use tanchiki::storage::{cannot_write, in_file};
+use tanchiki_platform::files::{cannot_write, in_file};
 use tanchiki_shared::{Message, Problem, message, text::printable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 use std::{path::PathBuf, time::Instant};
 
 use serde::Serialize;
-use tanchiki::storage::in_file;
+use tanchiki_platform::files::in_file;
 use tanchiki_shared::{
     Level, Message, Ticks,
     playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use serde::Serialize;
-use tanchiki::storage::{in_file, read_level};
+use tanchiki_platform::files::{in_file, read_level};
 use tanchiki_shared::{
     Game, Message, Outcome, Script, flag::World as Flag, games::Design, ring::World as Ring,
     tanchiki::World as Tanchiki, towers::World as Towers,

@@ -1,7 +1,8 @@
 //! Questions that stand between the designer and losing work.
 
 use egui::Context;
-use tanchiki::{dialogs::Answer, storage::file_name, tr};
+use tanchiki::{dialogs::Answer, tr};
+use tanchiki_platform::files::file_name;
 use tanchiki_shared::{Message, text::excerpt};
 
 use super::form::form;

@@ -2,9 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use tanchiki::storage::{
-    CAMPAIGN_FILE, Folders, clear_drafts_beside, file_name, full_path, in_file, place_for,
-    read_bytes, read_contents, write_bytes,
+use tanchiki::storage::CAMPAIGN_FILE;
+use tanchiki_platform::{
+    files::{
+        clear_drafts_beside, file_name, full_path, in_file, place_for, read_bytes, read_contents,
+        write_bytes,
+    },
+    folders::Folders,
 };
 use tanchiki_shared::{
     Level, Message,

@@ -1,11 +1,8 @@
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tanchiki::storage::{
-    clear_drafts_beside, full_path, in_file, keep_original, read_bytes, write_bytes,
+use tanchiki_platform::files::{
+    clear_drafts_beside, full_path, in_file, is_file, keep_original, read_bytes, write_bytes,
 };
 use tanchiki_shared::{
     Level, Message,
@@ -91,7 +88,7 @@ pub(super) fn replace(
     text: &str,
     is_same_kind: fn(&Contents) -> bool,
 ) -> Result<Option<PathBuf>, Message> {
-    let old = path.is_file().then(|| fs::read(path).ok()).flatten();
+    let old = is_file(path).then(|| read_bytes(path, usize::MAX).ok()).flatten();
     let is_plain = |old: &[u8]| match (Contents::from_bytes(old), decode(old)) {
         (Ok(contents), Ok(text)) => is_same_kind(&contents) && !has_comments(&text),
         _ => old.is_empty(),
@@ -104,6 +101,8 @@ pub(super) fn replace(
 #[cfg(test)]
 mod tests {
     use tanchiki_shared::tanchiki::Recipe;
+
+    use std::fs;
 
     use super::*;
 

@@ -1,9 +1,8 @@
+use tanchiki_platform::job::{Job, Wake};
 use tanchiki_shared::{
     Message,
     games::{Design, Survey},
 };
-
-use super::job::{Job, Wake};
 
 /// A map of more cells takes long enough to survey that painting would feel it.
 const MOST_CELLS_WITHIN_A_FRAME: usize = 64 * 64;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use tanchiki::storage::{in_file, read_bytes};
+use tanchiki_platform::files::{in_file, read_bytes};
 use tanchiki_shared::{
     Cell, Level, Message,
     games::GameKind,

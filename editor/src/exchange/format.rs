@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use tanchiki::storage::read_bytes;
+use tanchiki_platform::files::read_bytes;
 use tanchiki_shared::{level::MOST_BYTES, text::decode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

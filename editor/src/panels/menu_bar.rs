@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use egui::{Button, MenuBar, Ui};
-use tanchiki::{language::Translate, storage::file_name, tr};
+use tanchiki::{language::Translate, tr};
+use tanchiki_platform::files::file_name;
 use tanchiki_shared::games::GameKind;
 
 use crate::command::{Command, Entry, menus};

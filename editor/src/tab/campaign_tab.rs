@@ -4,9 +4,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tanchiki::{
-    look::Thumbnail,
-    storage::{beside, file_name, level_files, read_level},
+use tanchiki::{look::Thumbnail, storage::beside};
+use tanchiki_platform::{
+    files::{file_name, level_files, read_level},
+    job::Wake,
 };
 use tanchiki_shared::{
     Level, Message, Problem,
@@ -18,7 +19,7 @@ use tanchiki_shared::{
 
 use crate::{
     bots::{Examiner, Grade},
-    document::{CampaignFile, FileMark, Recovery, Snapshot, Wake},
+    document::{CampaignFile, FileMark, Recovery, Snapshot},
 };
 
 pub(crate) struct CampaignTab {

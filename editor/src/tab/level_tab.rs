@@ -3,13 +3,13 @@ use std::path::{Path, PathBuf};
 use tanchiki::{
     look::Camera,
     play::{OwnRun, Trail},
-    storage::file_name,
 };
+use tanchiki_platform::{files::file_name, job::Wake};
 use tanchiki_shared::{Cell, Level, Message, games::GameKind, level::Contents, map::Tile, message};
 
 use crate::{
     bots::{Aimer, Lab, Prospector},
-    document::{Document, FileMark, LevelFile, Recovery, Snapshot, Surveyor, Wake},
+    document::{Document, FileMark, LevelFile, Recovery, Snapshot, Surveyor},
     tools::{Easel, Stage},
 };
 

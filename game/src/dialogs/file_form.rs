@@ -1,9 +1,7 @@
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui};
+use tanchiki_platform::files::{entries, exists, file_name, full_path, is_folder};
 use tanchiki_shared::Message;
 
 use super::answer::Answer;
@@ -13,7 +11,6 @@ use crate::{
         theme::palette,
         widgets::{button_row, dialog, large_button, primary_button},
     },
-    storage::{file_name, full_path},
     tr,
 };
 
@@ -81,7 +78,7 @@ impl FileForm {
     /// has not agreed to replace. Then the form asks.
     pub(super) fn take_from_system(&mut self, chosen: &Path) -> Option<PathBuf> {
         let path = self.request.completed(chosen);
-        if path == chosen || !path.exists() {
+        if path == chosen || !exists(&path) {
             return Some(path);
         }
         self.enter(path.parent()?);
@@ -191,13 +188,13 @@ impl FileForm {
             Some((rest, home)) => home.join(rest),
             None => self.request.folder.join(typed),
         };
-        if path.is_dir() {
+        if is_folder(&path) {
             self.typed.clear();
             self.enter(&path);
             return None;
         }
         let path = self.request.completed(&path);
-        let would_replace = matches!(self.request.purpose, Purpose::Save { .. }) && path.exists();
+        let would_replace = matches!(self.request.purpose, Purpose::Save { .. }) && exists(&path);
         if would_replace && self.to_replace.as_ref() != Some(&path) {
             self.to_replace = Some(path);
             return None;
@@ -207,9 +204,9 @@ impl FileForm {
 
     fn enter(&mut self, folder: &Path) {
         let folder = full_path(folder);
-        let paths = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = entries(&folder).into_iter();
         self.entries = (paths.filter(|path| !file_name(path).starts_with('.')))
-            .map(|path| Entry { is_file: !path.is_dir(), path })
+            .map(|path| Entry { is_file: !is_folder(&path), path })
             .filter(|entry| !entry.is_file || self.request.accepts(&entry.path))
             .collect();
         self.entries

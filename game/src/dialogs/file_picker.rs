@@ -1,19 +1,16 @@
 use std::{
     path::PathBuf,
-    process::{self, Command},
-    sync::mpsc::{self, Receiver, TryRecvError},
-    thread,
-    time::{Duration, Instant},
+    sync::mpsc::{Receiver, TryRecvError},
 };
 
 use egui::Context;
+use tanchiki_platform::file_dialog::{self, Reply};
 
 use super::{
     answer::Answer,
     file_form::{FileForm, FileRequest, Purpose},
 };
 use crate::{
-    exit::OnExit,
     language::Translate,
     look::widgets::{button_row, dialog, large_button},
     storage::Settings,
@@ -21,23 +18,14 @@ use crate::{
     window::struck,
 };
 
-/// A desktop with no file dialog answers like Cancel, only sooner than a person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
-
 /// Asks for a file with the system's dialog, or with a form of its own where there is none.
 pub struct FilePicker {
     form: FileForm,
     /// The system's dialog, while it is open.
-    system: Option<Receiver<SystemReply>>,
+    system: Option<Receiver<Reply>>,
     /// What was chosen in it.
     chosen: Option<PathBuf>,
     shows_form: bool,
-}
-
-enum SystemReply {
-    Chosen(PathBuf),
-    Cancelled,
-    NoDialog,
 }
 
 impl FilePicker {
@@ -79,9 +67,9 @@ impl FilePicker {
     fn listen(&mut self) {
         match self.system.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => return,
-            Some(Ok(SystemReply::Chosen(path))) => self.chosen = Some(path),
-            Some(Ok(SystemReply::Cancelled)) => {}
-            Some(Ok(SystemReply::NoDialog) | Err(TryRecvError::Disconnected)) => {
+            Some(Ok(Reply::Chosen(path))) => self.chosen = Some(path),
+            Some(Ok(Reply::Cancelled)) => {}
+            Some(Ok(Reply::NoDialog) | Err(TryRecvError::Disconnected)) => {
                 self.shows_form = true;
             }
         }
@@ -110,38 +98,13 @@ impl FilePicker {
     }
 }
 
-fn ask_system(ctx: &Context, request: &FileRequest) -> Receiver<SystemReply> {
-    let mut dialog = rfd::AsyncFileDialog::new()
-        .set_title(ctx.translate(&request.title))
-        .set_directory(&request.folder);
-    if !request.extensions.is_empty() {
-        dialog =
-            dialog.add_filter(request.extensions.join(", ").to_uppercase(), request.extensions);
-    }
-    // Some systems want the dialog made on the main thread. Only the waiting is done on another.
-    let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match &request.purpose {
-        Purpose::Open => Box::pin(dialog.pick_file()),
-        Purpose::Save { name } => Box::pin(dialog.set_file_name(name).save_file()),
+fn ask_system(ctx: &Context, request: &FileRequest) -> Receiver<Reply> {
+    let new_name = match &request.purpose {
+        Purpose::Open => None,
+        Purpose::Save { name } => Some(name.as_str()),
     };
-    let (sender, receiver) = mpsc::channel();
-    let (ctx, opened) = (ctx.clone(), Instant::now());
-    thread::spawn(move || {
-        let _on_exit = OnExit::new(close_zenity);
-        let reply = match pollster::block_on(choice) {
-            Some(file) => SystemReply::Chosen(file.path().to_owned()),
-            None if opened.elapsed() < QUICKEST_CANCEL => SystemReply::NoDialog,
-            None => SystemReply::Cancelled,
-        };
-        if sender.send(reply).is_ok() {
-            ctx.request_repaint();
-        }
-    });
-    receiver
-}
-
-/// Where the desktop has no portal, the dialog is a program of its own, which would outlive this one.
-fn close_zenity() {
-    if cfg!(target_os = "linux") {
-        _ = Command::new("pkill").args(["-x", "-P", &process::id().to_string(), "zenity"]).status();
-    }
+    let (title, ctx) = (ctx.translate(&request.title), ctx.clone());
+    file_dialog::ask(title, &request.folder, request.extensions, new_name, move || {
+        ctx.request_repaint();
+    })
 }

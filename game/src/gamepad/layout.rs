@@ -1,28 +1,10 @@
 //! Which key each button stands for.
 
 use egui::Key;
+use tanchiki_platform::gamepad::Button;
 use tanchiki_shared::{Message, message};
 
 use crate::storage::{Action, Bindings, Deed, RingKeys};
-
-/// The four face buttons are named by their places. The left stick counts as the cross.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Up,
-    Down,
-    Left,
-    Right,
-    South,
-    East,
-    West,
-    North,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Start,
-    Select,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Layout {

@@ -1,11 +1,9 @@
 use std::{mem, time::Duration};
 
 use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
+use tanchiki_platform::gamepad::{self, Button, PadEvent, Signal};
 
-use super::{
-    event::{PadEvent, Signal},
-    layout::{Button, Layout, Shift},
-};
+use super::layout::{Layout, Shift};
 
 /// A stick counts as pressed past the first tilt, and as let go below the second.
 const TILTS: (f32, f32) = (0.55, 0.35);
@@ -51,13 +49,9 @@ impl Gamepads {
     }
 
     /// Starts listening to the system's gamepads, if this build can.
-    #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), expect(unused_variables))]
     pub fn connect(ctx: &Context) {
-        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-        {
-            let ctx = ctx.clone();
-            super::device::listen(move |event| Self::deliver(&ctx, event));
-        }
+        let ctx = ctx.clone();
+        gamepad::listen(move |event| Self::deliver(&ctx, event));
     }
 
     pub fn deliver(ctx: &Context, event: PadEvent) {

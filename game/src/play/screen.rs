@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 
 use egui::Ui;
+use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Game, Level, Message, Outcome, Ticks,
     games::{Design, GameKind, Replay, battlefield::TankGame, tanchiki::Origin},
@@ -16,7 +17,6 @@ use super::{
     flag::FlagView,
     host::{Exit, Host},
     ring::{RingView, gear, training},
-    seeds::random_seed,
     session::{Billing, Session},
     tanchiki::TanchikiView,
     towers::TowersView,

@@ -3,17 +3,14 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use tanchiki_platform::{exit::OnExit, folders::Folders, random_seed};
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
     games::ring::{Career, World},
     message,
 };
 
-use crate::{
-    exit::OnExit,
-    play::random_seed,
-    storage::{CareerFile, Folders, Found, Save},
-};
+use crate::storage::{CareerFile, Found, Save};
 
 /// Of game time, so that a crash loses little of a long level.
 const SAVING_PERIOD: Ticks = Ticks::from_seconds(60.0);

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use directories::UserDirs;
 use egui::{Event, Ui};
+use tanchiki_platform::{
+    files::{file_name, inner_folders, is_folder, level_files},
+    folders::{Folders, UserFolders},
+};
 use tanchiki_shared::{Message, message, text::one_line};
 
 use crate::{
     dialogs::Answer,
     speech::{MenuEvent, Narrator, SpokenMenu, page},
-    storage::{Folders, file_name, inner_folders, level_files},
 };
 
 struct Entry {
@@ -29,19 +31,17 @@ pub(super) struct FileList {
 
 impl FileList {
     pub(super) fn new(folders: &Folders) -> Self {
-        let user = UserDirs::new();
-        let of_user =
-            |folder: fn(&UserDirs) -> Option<&Path>| Some(folder(user.as_ref()?)?.to_owned());
+        let UserFolders { downloads, documents, desktop, home } = UserFolders::find();
         let places = [
-            (message!("folder-downloads"), of_user(UserDirs::download_dir)),
-            (message!("folder-documents"), of_user(UserDirs::document_dir)),
-            (message!("folder-desktop"), of_user(UserDirs::desktop_dir)),
-            (message!("folder-home"), of_user(|user| Some(user.home_dir()))),
+            (message!("folder-downloads"), downloads),
+            (message!("folder-documents"), documents),
+            (message!("folder-desktop"), desktop),
+            (message!("folder-home"), home),
             (message!("my-levels"), Some(folders.levels())),
         ];
         let places = places
             .into_iter()
-            .filter_map(|(name, path)| Some((name, path.filter(|path| path.is_dir())?)));
+            .filter_map(|(name, path)| Some((name, path.filter(|path| is_folder(path))?)));
         let mut list = Self {
             menu: SpokenMenu::default(),
             places: places.collect(),
@@ -79,7 +79,7 @@ impl FileList {
             _ => return Answer::Pending,
         };
         match chosen {
-            Some(file) if !file.is_dir() => return Answer::Given(file),
+            Some(file) if !is_folder(&file) => return Answer::Given(file),
             None if self.folder.is_none() => return Answer::Cancelled,
             folder => self.enter(folder),
         }

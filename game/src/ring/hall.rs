@@ -1,6 +1,7 @@
 use std::{mem, ops::ControlFlow};
 
 use egui::Ui;
+use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{
     Game, Level, Message, Outcome,
     games::{GameKind, tanchiki::Origin},
@@ -26,7 +27,7 @@ use crate::{
     play::{Host, PlayScreen, SoundOptions, Start, View},
     sound::Speaker,
     speech::{Importance, MenuEvent, SpokenMenu, page, show_captions},
-    storage::{Deed, Folders, Place, Profile, Settings},
+    storage::{Deed, Place, Profile, Settings},
 };
 
 enum Room {

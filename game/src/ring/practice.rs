@@ -1,11 +1,12 @@
 use egui::Ui;
+use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup, text::one_line};
 
 use crate::{
     dialogs::Answer,
     language::Translate,
     speech::{MenuEvent, Narrator, SpokenMenu, page},
-    storage::{Folders, Place, Shelf},
+    storage::{Place, Shelf},
     tr,
 };
 

@@ -1,6 +1,5 @@
 //! Sounds: how they are made, mixed and played.
 
-mod device;
 mod library;
 mod mixer;
 mod placement;

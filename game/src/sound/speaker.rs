@@ -1,6 +1,8 @@
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 
-use super::{device, library::Sound, mixer::Mixer, placement::Placement};
+use tanchiki_platform::sound;
+
+use super::{library::Sound, mixer::Mixer, placement::Placement, synth::SAMPLES_PER_SECOND};
 use crate::{speech::Narrator, storage::Volumes};
 
 /// Where a program sends its sounds. The default one has no device, and is heard by rendering it.
@@ -27,7 +29,9 @@ impl Speaker {
         self.mixer().volumes = volumes;
         if let Some(once) = &self.opens_device {
             let speaker = self.clone();
-            once.call_once(|| device::feed(move |frames| speaker.render(frames)));
+            once.call_once(|| {
+                sound::feed(SAMPLES_PER_SECOND, move |frames| speaker.render(frames));
+            });
         }
     }
 

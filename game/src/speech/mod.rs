@@ -6,7 +6,6 @@ mod narrator;
 mod outlet;
 pub(crate) mod page;
 mod queue;
-mod system;
 
 pub use captions::show_captions;
 pub use menu::{MenuEvent, SpokenMenu};

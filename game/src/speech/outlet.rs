@@ -1,12 +1,10 @@
 //! Who speaks a line, and how it is known that they have finished.
 
 use egui::{Context, Event};
+use tanchiki_platform::voice::{Report, SystemVoice, Utterance};
 use tanchiki_shared::text::Language;
 
-use super::{
-    queue::{Cue, Importance, Line, Queue},
-    system::{Report, SystemVoice, Utterance},
-};
+use super::queue::{Cue, Importance, Line, Queue};
 use crate::{
     reader::ScreenReader,
     storage::{Settings, Voice},

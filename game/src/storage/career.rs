@@ -1,12 +1,17 @@
 //! The saved career on the Ring, and the save before it.
 
 use std::{
+    io,
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize};
+use tanchiki_platform::{
+    files::{cannot_write, exists, read_bytes, set_aside, write_bytes},
+    folders::Folders,
+};
 use tanchiki_shared::{
     Message,
     games::ring::{Career, World, saved},
@@ -15,10 +20,7 @@ use tanchiki_shared::{
     text::decode,
 };
 
-use super::{
-    files::{Fault, in_file, read_bytes, set_aside, write_bytes},
-    folders::Folders,
-};
+use super::fault::Fault;
 
 /// Version 1 differs only in lacking some fields, which take their defaults.
 const VERSION: u32 = 2;
@@ -68,7 +70,7 @@ impl CareerFile {
     /// Sets aside whichever is damaged.
     pub fn open(&self) -> Found {
         let mut found = Found::default();
-        for path in [&self.last, &self.earlier].into_iter().filter(|path| path.exists()) {
+        for path in [&self.last, &self.earlier].into_iter().filter(|path| exists(path)) {
             match read(path) {
                 Ok((save, bytes)) => {
                     *self.seen() = Some(crc32fast::hash(&bytes));
@@ -92,13 +94,11 @@ impl CareerFile {
     pub fn write(&self, save: &Save) -> Result<(), Message> {
         let content =
             ron::ser::to_string_pretty(save, PrettyConfig::new().new_line("\n").depth_limit(3))
-                .map_err(|error| {
-                    in_file(&self.last, message!("io-other", detail = error.to_string()))
-                })?;
+                .map_err(|error| cannot_write(&self.last, &io::Error::other(error)))?;
         let text =
             format!("(version: {VERSION}, checksum: {}, content: {content})\n", checksum(&content));
         self.last.parent().map(Folders::create).transpose()?;
-        match self.last.exists().then(|| read(&self.last)) {
+        match exists(&self.last).then(|| read(&self.last)) {
             Some(Ok((last, _))) if last == *save => return Ok(()),
             Some(Ok((_, bytes))) => write_bytes(&self.earlier, &bytes)?,
             Some(Err(Fault::OutOfReach(trouble))) => return Err(trouble),

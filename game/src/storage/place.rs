@@ -3,6 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use tanchiki_levels::{CAMPAIGNS, LEVELS, Shipped};
+use tanchiki_platform::files::{
+    entries, file_name, full_path, in_file, is_file, is_link, level_files, read_contents,
+    read_level,
+};
 use tanchiki_shared::{
     Level, Message,
     games::GameKind,
@@ -10,8 +14,6 @@ use tanchiki_shared::{
     message,
     text::Language,
 };
-
-use super::files::{file_name, full_path, in_file, level_files, read_contents, read_level};
 
 /// The usual name of a campaign's file, by which it is found in a folder of its own.
 pub const CAMPAIGN_FILE: &str = "campaign.ron";
@@ -89,7 +91,7 @@ impl Place {
 
 /// The file of a campaign's level. A link to a campaign leads to that campaign's own folder.
 pub fn beside(campaign: &Path, level: &LevelPath) -> PathBuf {
-    let campaign = if campaign.is_symlink() { full_path(campaign) } else { campaign.to_owned() };
+    let campaign = if is_link(campaign) { full_path(campaign) } else { campaign.to_owned() };
     campaign.with_file_name(level.as_str())
 }
 
@@ -118,13 +120,11 @@ impl Shelf {
     pub(crate) fn places(self, folder: &Path) -> Vec<Place> {
         match self {
             Self::Own => {
-                let inner = folder.read_dir().into_iter().flatten().flatten();
-                let mut campaigns: Vec<_> = inner
-                    .map(|entry| entry.path().join(CAMPAIGN_FILE))
-                    .filter(|path| path.is_file())
-                    .collect();
-                campaigns.sort();
-                campaigns.into_iter().chain(level_files(folder)).map(Place::File).collect()
+                let campaigns = entries(folder)
+                    .into_iter()
+                    .map(|inner| inner.join(CAMPAIGN_FILE))
+                    .filter(|path| is_file(path));
+                campaigns.chain(level_files(folder)).map(Place::File).collect()
             }
             Self::Shipped(game) => {
                 let place = Place::shipped_campaign(game);

@@ -1,7 +1,7 @@
+use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{Message, level::LevelPath};
 
 use super::{
-    folders::Folders,
     records::{Progress, Record, Records, offer},
     settings::Settings,
     stored::{Storable, Stored},

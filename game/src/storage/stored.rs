@@ -1,5 +1,5 @@
 use std::{
-    mem,
+    io, mem,
     ops::Deref,
     path::{Path, PathBuf},
 };
@@ -9,18 +9,17 @@ use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, IgnoredAny},
 };
+use tanchiki_platform::{
+    files::{cannot_write, clear_drafts_beside, exists, keep_original, read_bytes, write_bytes},
+    folders::Folders,
+};
 use tanchiki_shared::{
     Message,
     level::{MOST_BYTES, has_comments, syntax_error},
-    message,
     text::decode,
 };
 
-use super::{
-    files::{Fault, in_file, keep_original, read_bytes, write_bytes},
-    folders::Folders,
-    replace::clear_drafts_beside,
-};
+use super::fault::Fault;
 
 /// A value that the programs keep in a file of their own.
 pub trait Storable: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -91,9 +90,7 @@ impl<T: Storable> Stored<T> {
                 &File { version: T::VERSION, content: &self.value },
                 PrettyConfig::new().new_line("\n"),
             )
-            .map_err(|error| {
-                in_file(&self.path, message!("io-other", detail = error.to_string()))
-            })?;
+            .map_err(|error| cannot_write(&self.path, &io::Error::other(error)))?;
         self.path.parent().map(Folders::create).transpose()?;
         let old = read_bytes(&self.path, MOST_BYTES).unwrap_or_default();
         if decode(&old).is_ok_and(|old| has_comments(&old)) {
@@ -117,7 +114,7 @@ fn options() -> ron::Options {
 }
 
 fn read<T: Storable>(path: &Path) -> Result<Option<T>, Message> {
-    path.exists().then(|| parse(path).map_err(|fault| fault.settle(path))).transpose()
+    exists(path).then(|| parse(path).map_err(|fault| fault.settle(path))).transpose()
 }
 
 fn parse<T: Storable>(path: &Path) -> Result<T, Fault> {

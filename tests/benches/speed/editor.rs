@@ -5,15 +5,13 @@ use eframe::App;
 use egui::{
     ClippedPrimitive, Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2,
 };
-use tanchiki::{
-    sound::Speaker,
-    storage::{Folders, Profile, write_level},
-};
+use tanchiki::{sound::Speaker, storage::Profile};
 use tanchiki_editor::{
     EditorApp,
     document::Document,
     tools::{Easel, Kit, Press},
 };
+use tanchiki_platform::{files::write_level, folders::Folders};
 use tanchiki_shared::{Cell, Level, chance::Chance, map::Tile, playtest::Skill, tanchiki::Setup};
 use tempfile::TempDir;
 

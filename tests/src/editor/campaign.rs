@@ -2,8 +2,8 @@ use std::fs;
 
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
-use tanchiki::storage::read_contents;
 use tanchiki_editor::EditorApp;
+use tanchiki_platform::files::read_contents;
 use tanchiki_shared::level::Contents;
 
 use super::{CTRL, FIELD, edits_field, opens_editor};

@@ -1,7 +1,7 @@
 use egui::{Event, Key, Modifiers, MouseWheelUnit, Role, TouchPhase, vec2};
 use egui_kittest::kittest::Queryable;
-use tanchiki::storage::read_level;
 use tanchiki_editor::EditorApp;
+use tanchiki_platform::files::read_level;
 use tanchiki_shared::{
     Cell, Game, Outcome, games::battlefield::TankGame, map::Tile, text::Language,
 };

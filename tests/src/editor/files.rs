@@ -1,7 +1,7 @@
 use std::{fs, path::PathBuf};
 
 use egui::{Event, Key};
-use tanchiki::storage::{level_files, read_level};
+use tanchiki_platform::files::{level_files, read_level};
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
 use crate::user::{Home, level_text};

@@ -3,8 +3,8 @@
 use std::{fs, path::PathBuf};
 
 use egui::{Event, Key, Role};
-use tanchiki::storage::{level_files, read_level};
 use tanchiki_editor::EditorApp;
+use tanchiki_platform::files::{level_files, read_level};
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
 use crate::user::{Home, User};

@@ -1,16 +1,13 @@
 //! With made-up events, since a test has no gamepad.
 
 use egui::{Key, Modifiers};
-use tanchiki::{
-    GameApp, Launch,
-    gamepad::{
-        Button::{
-            self, Down, East, Left, LeftTrigger, North, Right, RightBumper, Select, South, Start,
-            Up, West,
-        },
-        Gamepads, PadEvent, Signal,
+use tanchiki::{GameApp, Launch, gamepad::Gamepads, play::View};
+use tanchiki_platform::gamepad::{
+    Button::{
+        self, Down, East, Left, LeftTrigger, North, Right, RightBumper, Select, South, Start, Up,
+        West,
     },
-    play::View,
+    PadEvent, Signal,
 };
 use tanchiki_shared::{
     Direction,

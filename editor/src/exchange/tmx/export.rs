@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use quick_xml::escape::escape;
-use tanchiki::storage::{in_file, write_bytes};
+use tanchiki_platform::files::{exists, in_file, write_bytes};
 use tanchiki_shared::{
     Level, Message,
     grid::Size,
@@ -18,7 +18,7 @@ pub fn export(level: &Level, path: &Path, renews_tileset: bool) -> Result<(), Me
     write_bytes(path, to_tmx(level).map_err(|cause| in_file(path, cause))?.as_bytes())?;
     for (name, bytes) in tileset::files()? {
         let beside = path.with_file_name(name);
-        if renews_tileset || !beside.exists() {
+        if renews_tileset || !exists(&beside) {
             write_bytes(&beside, &bytes)?;
         }
     }

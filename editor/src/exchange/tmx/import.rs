@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, path::Path};
 
-use tanchiki::storage::{in_file, read_bytes};
+use tanchiki_platform::files::{in_file, read_bytes};
 use tanchiki_shared::{
     Level, Message,
     games::GameKind,

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, path::Path};
 
-use tanchiki::storage::read_bytes;
+use tanchiki_platform::files::{is_file, read_bytes};
 use tanchiki_shared::{
     Message,
     games::GameKind,
@@ -38,7 +38,7 @@ pub(super) fn is_ours(tileset: &Element, folder: &Path) -> Option<bool> {
         return Some(true);
     }
     // A pipe or a device would keep the import waiting.
-    let path = Some(folder.join(source.replace('\\', "/"))).filter(|path| path.is_file())?;
+    let path = Some(folder.join(source.replace('\\', "/"))).filter(|path| is_file(path))?;
     let bytes = read_bytes(&path, MOST_BYTES).ok()?;
     Some(has_our_tiles(&Element::parse(&decode(&bytes).ok()?).ok()?))
 }

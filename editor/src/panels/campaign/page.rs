@@ -2,9 +2,9 @@ use egui::{Button, CentralPanel, Frame, Label, Panel, RichText, ScrollArea, Text
 use tanchiki::{
     language::Translate,
     look::{theme::palette, widgets::caption},
-    storage::file_name,
     tr,
 };
+use tanchiki_platform::files::file_name;
 use tanchiki_shared::level::MOST_NAME_CHARS;
 
 use super::{chart, request::Request, rows};

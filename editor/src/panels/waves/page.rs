@@ -5,9 +5,9 @@ use tanchiki::{
         number_field,
         widgets::{caption, choice},
     },
-    play::random_seed,
     tr,
 };
+use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Level, Message,
     games::{

@@ -7,6 +7,7 @@ mod spoken;
 use std::{mem, ops::ControlFlow};
 
 use egui::{CentralPanel, Frame, MenuBar, Panel, Popup, Ui};
+use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
     playtest::{Recording, Subject},
@@ -19,7 +20,6 @@ use super::{
     pacer::{FrameTimer, Pacer},
     phase::Phase,
     ring::SoundOptions,
-    seeds::random_seed,
     side_panel::{SidePanel, show_tools},
     timeline::{Reel, Timeline},
     view::{Manner, Moment, Terms, View},

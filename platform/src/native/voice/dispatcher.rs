@@ -15,7 +15,7 @@ use ssip_client_async::{
     NotificationType, Priority, Request, Response, fifo::synchronous::Builder,
 };
 
-use super::{Lost, POLLING_PERIOD, Utterance};
+use crate::voice::{Lost, POLLING_PERIOD, Utterance};
 
 /// A dispatcher that has just started loads its synthesisers before it answers.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -152,10 +152,8 @@ mod tests {
 
     use tanchiki_shared::text::Language;
 
-    use super::{
-        super::{Report, SystemVoice},
-        *,
-    };
+    use super::*;
+    use crate::voice::{Report, SystemVoice};
 
     /// Stands in for the dispatcher. It drops its first connection when told to say "crash", and
     /// passes on every line that it gets.

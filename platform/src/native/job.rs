@@ -11,7 +11,9 @@ use std::{
     thread,
 };
 
+use rayon::ThreadPoolBuilder;
 use tanchiki_shared::{Message, message};
+use thread_priority::ThreadPriority;
 
 /// Lets a background thread ask for a frame when it has news.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -76,6 +78,24 @@ impl<T> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel();
+    }
+}
+
+/// Lends `work` every core, behind the window. It has threads of its own, so that long work does not hold up short.
+pub fn on_every_core<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    match ThreadPoolBuilder::new().start_handler(|_| give_way()).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    }
+}
+
+/// Lowers this thread's priority, but not so far that another busy program would starve it.
+fn give_way() {
+    /// On a scale from 0 to 99, whose middle is the usual.
+    const BELOW_USUAL: u8 = 30;
+    if let Ok(value) = BELOW_USUAL.try_into() {
+        // Where the system refuses, the bots merely take their full share.
+        _ = ThreadPriority::Crossplatform(value).set_for_current();
     }
 }
 

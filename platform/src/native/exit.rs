@@ -22,7 +22,7 @@ impl OnExit {
 }
 
 /// Call it once, on the window's thread.
-pub(crate) fn watch() {
+pub fn watch() {
     struct Guard;
     impl Drop for Guard {
         fn drop(&mut self) {

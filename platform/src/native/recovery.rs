@@ -13,66 +13,38 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use tanchiki::{
-    exit::OnExit,
-    storage::{
-        Folders, cannot_write, clear_drafts_beside, in_file, level_files, read_bytes, write_bytes,
-    },
-};
-use tanchiki_shared::{
-    Message,
-    level::{Contents, MOST_BYTES},
-};
+use tanchiki_shared::Message;
 
-use super::{file::FileMark, job::Wake};
+use super::{
+    exit::OnExit,
+    files::{cannot_write, clear_drafts_beside, level_files, set_aside},
+    folders::Folders,
+    job::Wake,
+};
 
 /// How long changes are gathered before they are written.
 const GATHERING: Duration = Duration::from_secs(1);
 const LOCK: &str = "lock";
-/// Starts the comment that names a copy's own file, as JSON. The rest is an ordinary file.
-const ORIGIN: &str = "// Unsaved changes to ";
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Snapshot {
-    pub contents: Contents,
-    /// Its own file, unless it is untitled.
-    pub file: Option<FileMark>,
+/// What a copy is of.
+pub trait Recoverable: Sized + Send + 'static {
+    fn write(&self, copy: &Path) -> Result<(), Message>;
+    fn read(copy: &Path) -> Result<Self, Message>;
 }
 
-impl Snapshot {
-    fn write(&self, copy: &Path) -> Result<(), Message> {
-        let origin = serde_json::to_string(&self.file).unwrap_or_default();
-        let text = match &self.contents {
-            Contents::Level(level) => level.to_ron(),
-            Contents::Campaign(campaign) => campaign.to_ron(),
-        };
-        write_bytes(copy, format!("{ORIGIN}{origin}\n{}", text?).as_bytes())
-    }
-
-    fn read(copy: &Path) -> Result<Self, Message> {
-        let bytes = read_bytes(copy, MOST_BYTES)?;
-        let contents = Contents::from_bytes(&bytes).map_err(|cause| in_file(copy, cause))?;
-        let origin = bytes
-            .split(|&byte| byte == b'\n')
-            .next()
-            .and_then(|line| line.strip_prefix(ORIGIN.as_bytes()));
-        Ok(Self { contents, file: origin.and_then(|json| serde_json::from_slice(json).ok()) })
-    }
-}
-
-enum Job {
-    Keep(u64, Option<Box<Snapshot>>),
+enum Job<T> {
+    Keep(u64, Option<T>),
     Flush(Sender<bool>),
 }
 
 /// This editor's copies. A thread writes them, so that a slow disk never holds up painting.
-pub struct Recovery {
-    jobs: Sender<Job>,
+pub struct Recovery<T> {
+    jobs: Sender<Job<T>>,
     troubles: Receiver<Message>,
     _on_exit: OnExit,
 }
 
-impl Recovery {
+impl<T: Recoverable> Recovery<T> {
     pub fn start(root: &Path, wake: Wake) -> Self {
         let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let folder = OwnFolder {
@@ -89,8 +61,8 @@ impl Recovery {
     }
 
     /// Replaces the copy of tab `id`, or with `None` removes it.
-    pub fn keep(&self, id: u64, snapshot: Option<Snapshot>) {
-        _ = self.jobs.send(Job::Keep(id, snapshot.map(Box::new)));
+    pub fn keep(&self, id: u64, snapshot: Option<T>) {
+        _ = self.jobs.send(Job::Keep(id, snapshot));
     }
 
     /// Waits for the disk. Returns whether every copy is current.
@@ -104,13 +76,13 @@ impl Recovery {
     }
 }
 
-impl Drop for Recovery {
+impl<T> Drop for Recovery<T> {
     fn drop(&mut self) {
-        self.flush();
+        flush(&self.jobs);
     }
 }
 
-fn flush(jobs: &Sender<Job>) -> bool {
+fn flush<T>(jobs: &Sender<Job<T>>) -> bool {
     let (sender, done) = mpsc::channel();
     jobs.send(Job::Flush(sender)).is_ok() && done.recv() == Ok(true)
 }
@@ -123,7 +95,7 @@ struct OwnFolder {
 }
 
 impl OwnFolder {
-    fn serve(mut self, jobs: &Receiver<Job>, report: impl Fn(Message)) {
+    fn serve<T: Recoverable>(mut self, jobs: &Receiver<Job<T>>, report: impl Fn(Message)) {
         let mut pending = BTreeMap::new();
         let mut was_failing = false;
         while let Ok(first) = jobs.recv() {
@@ -146,7 +118,7 @@ impl OwnFolder {
         }
     }
 
-    fn store(&mut self, id: u64, snapshot: Option<&Snapshot>) -> Result<(), Message> {
+    fn store(&mut self, id: u64, snapshot: Option<&impl Recoverable>) -> Result<(), Message> {
         let copy = self.path.join(format!("{id:06}.ron"));
         let Some(snapshot) = snapshot else {
             // At worst, a copy that stays is offered at the next start.
@@ -165,16 +137,16 @@ impl OwnFolder {
 }
 
 /// Takes jobs until it is time to write. Gives whoever asked for that to be now.
-fn gather(
-    first: Job,
-    jobs: &Receiver<Job>,
-    pending: &mut BTreeMap<u64, Option<Snapshot>>,
+fn gather<T>(
+    first: Job<T>,
+    jobs: &Receiver<Job<T>>,
+    pending: &mut BTreeMap<u64, Option<T>>,
 ) -> Option<Sender<bool>> {
     let deadline = Instant::now() + GATHERING;
     let mut job = first;
     loop {
         match job {
-            Job::Keep(id, snapshot) => _ = pending.insert(id, snapshot.map(|boxed| *boxed)),
+            Job::Keep(id, snapshot) => _ = pending.insert(id, snapshot),
             Job::Flush(flushed) => return Some(flushed),
         }
         job = jobs.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()?;
@@ -182,16 +154,21 @@ fn gather(
 }
 
 /// What editors that did not close left behind. No other editor is offered it while this lives.
-#[derive(Default)]
-pub struct Leftovers {
-    pub snapshots: Vec<Snapshot>,
+pub struct Leftovers<T> {
+    pub snapshots: Vec<T>,
     /// Why some copies cannot be read. They are renamed, not removed.
     pub troubles: Vec<Message>,
     copies: Vec<PathBuf>,
     locks: Vec<(PathBuf, File)>,
 }
 
-impl Leftovers {
+impl<T> Default for Leftovers<T> {
+    fn default() -> Self {
+        Self { snapshots: Vec::new(), troubles: Vec::new(), copies: Vec::new(), locks: Vec::new() }
+    }
+}
+
+impl<T: Recoverable> Leftovers<T> {
     pub fn claim(root: &Path) -> Self {
         let mut leftovers = Self::default();
         let folders: BTreeSet<PathBuf> =
@@ -219,12 +196,12 @@ impl Leftovers {
     }
 
     fn take(&mut self, copy: PathBuf) {
-        match Snapshot::read(&copy) {
+        match T::read(&copy) {
             Ok(snapshot) => {
                 self.snapshots.push(snapshot);
                 self.copies.push(copy);
             }
-            Err(cause) => self.troubles.push(tanchiki::storage::set_aside(&copy, cause)),
+            Err(cause) => self.troubles.push(set_aside(&copy, cause)),
         }
     }
 
@@ -237,72 +214,5 @@ impl Leftovers {
             drop(lock);
             _ = fs::remove_file(folder.join(LOCK)).and_then(|()| fs::remove_dir(folder));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use tanchiki_shared::{Level, tanchiki::Recipe};
-
-    use super::*;
-
-    fn snapshot(path: Option<&str>) -> Snapshot {
-        Snapshot {
-            contents: Contents::Level(Level::from_tanchiki(
-                "a",
-                Recipe::default().generate(1).unwrap(),
-            )),
-            file: path.map(|path| FileMark { path: path.into(), crc32: 7 }),
-        }
-    }
-
-    #[test]
-    fn a_running_editors_copies_are_its_own_and_go_when_saved() {
-        let root = tempfile::tempdir().unwrap();
-        let recovery = Recovery::start(root.path(), Arc::new(|| {}));
-        recovery.keep(1, Some(snapshot(None)));
-        assert!(recovery.flush());
-        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
-        assert_eq!(Leftovers::claim(root.path()).snapshots, []);
-        recovery.keep(1, None);
-        drop(recovery);
-        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
-    }
-
-    #[test]
-    fn what_was_left_is_offered_to_one_editor_until_it_is_discarded() {
-        let root = tempfile::tempdir().unwrap();
-        let snapshots = [snapshot(None), snapshot(Some("/уровни/a\n\"b\".ron"))];
-        let mut folder =
-            OwnFolder { path: root.path().join("killed"), lock: None, kept: BTreeSet::new() };
-        for (id, snapshot) in (0..).zip(&snapshots) {
-            folder.store(id, Some(snapshot)).unwrap();
-        }
-        drop(folder);
-
-        let first = Leftovers::claim(root.path());
-        assert_eq!(first.snapshots, snapshots);
-        assert_eq!(Leftovers::claim(root.path()).snapshots, []);
-        drop(first);
-        let later = Leftovers::claim(root.path());
-        assert_eq!(later.snapshots, snapshots);
-        later.discard();
-        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
-    }
-
-    #[test]
-    fn a_failure_is_reported_once_and_made_good_when_it_ends() {
-        let folder = tempfile::tempdir().unwrap();
-        let root = folder.path().join("recovery");
-        fs::write(&root, "a file is in the way").unwrap();
-        let recovery = Recovery::start(&root, Arc::new(|| {}));
-        recovery.keep(1, Some(snapshot(None)));
-        assert!(!recovery.flush() && !recovery.flush());
-        assert!(recovery.take_trouble().unwrap().to_string().contains("cannot be written"));
-        assert_eq!(recovery.take_trouble(), None);
-        fs::remove_file(&root).unwrap();
-        assert!(recovery.flush());
     }
 }

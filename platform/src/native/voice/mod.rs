@@ -1,6 +1,6 @@
 //! The system's own voice. No other module knows how it is reached.
 
-#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
+#[cfg_attr(any(windows, target_os = "macos"), path = "tts.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "dispatcher.rs")]
 mod engine;
 
@@ -18,18 +18,18 @@ const POLLING_PERIOD: Duration = Duration::from_millis(10);
 const RETRY_PERIOD: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
-pub(super) struct Utterance {
-    pub(super) serial: u64,
-    pub(super) text: String,
-    pub(super) language: Language,
+pub struct Utterance {
+    pub serial: u64,
+    pub text: String,
+    pub language: Language,
     /// Both from 0 to 100. The usual rate is 50.
-    pub(super) volume: u32,
-    pub(super) rate: u32,
+    pub volume: u32,
+    pub rate: u32,
 }
 
 /// What became of the utterance with this serial. One that was interrupted gets no report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Report {
+pub enum Report {
     Spoken(u64),
     Failed(u64),
 }
@@ -38,7 +38,7 @@ pub(super) enum Report {
 struct Lost;
 
 /// It speaks on a thread of its own, so that the game never waits for it.
-pub(super) struct SystemVoice {
+pub struct SystemVoice {
     /// Each interrupts the one before. `None` only interrupts.
     orders: Sender<Option<Utterance>>,
     reports: Receiver<Report>,
@@ -46,7 +46,7 @@ pub(super) struct SystemVoice {
 
 impl SystemVoice {
     /// `wake` is called when there is a report.
-    pub(super) fn start(wake: impl Fn() + Send + 'static) -> Self {
+    pub fn start(wake: impl Fn() + Send + 'static) -> Self {
         Self::on(Engine::open, wake)
     }
 
@@ -68,15 +68,15 @@ impl SystemVoice {
     }
 
     /// A thread that has died never reports, which the narrator allows for.
-    pub(super) fn say(&self, utterance: Utterance) {
+    pub fn say(&self, utterance: Utterance) {
         _ = self.orders.send(Some(utterance));
     }
 
-    pub(super) fn hush(&self) {
+    pub fn hush(&self) {
         _ = self.orders.send(None);
     }
 
-    pub(super) fn report(&self) -> Option<Report> {
+    pub fn report(&self) -> Option<Report> {
         self.reports.try_recv().ok()
     }
 }

@@ -3,10 +3,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use tanchiki_shared::Message;
 
-use super::files::cannot_write;
+use crate::files::cannot_write;
 
 /// Where a user's things are kept. The game and the editor share them.
 #[derive(Clone, Debug)]
@@ -37,5 +37,27 @@ impl Folders {
 
     pub fn create(folder: &Path) -> Result<(), Message> {
         fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
+    }
+}
+
+/// Where people keep files of their own.
+pub struct UserFolders {
+    pub downloads: Option<PathBuf>,
+    pub documents: Option<PathBuf>,
+    pub desktop: Option<PathBuf>,
+    pub home: Option<PathBuf>,
+}
+
+impl UserFolders {
+    pub fn find() -> Self {
+        let user = UserDirs::new();
+        let of_user =
+            |folder: fn(&UserDirs) -> Option<&Path>| Some(folder(user.as_ref()?)?.to_owned());
+        Self {
+            downloads: of_user(UserDirs::download_dir),
+            documents: of_user(UserDirs::document_dir),
+            desktop: of_user(UserDirs::desktop_dir),
+            home: of_user(|user| Some(user.home_dir())),
+        }
     }
 }

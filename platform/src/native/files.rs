@@ -1,3 +1,5 @@
+//! Reading and writing files, with errors that name them.
+
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read},
@@ -11,6 +13,7 @@ use tanchiki_shared::{
     message,
 };
 
+pub use super::replace::clear_drafts_beside;
 use super::replace::replace;
 
 /// Says which file `cause` is about.
@@ -30,7 +33,8 @@ pub fn full_path(path: &Path) -> PathBuf {
 /// Reads a file, or one byte more than `most` if it is longer, for the caller to refuse.
 pub fn read_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+    let read = File::open(path)
+        .and_then(|file| file.take((most as u64).saturating_add(1)).read_to_end(&mut bytes));
     read.map_err(|error| in_file(path, message!("cannot-read", cause = explain(&error))))?;
     Ok(bytes)
 }
@@ -70,27 +74,6 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
     in_file(path, message!("cannot-write", cause = explain(error)))
 }
 
-/// Why a file that the programs keep gives no value.
-pub(super) enum Fault {
-    Damaged(Message),
-    /// It may be a sound one, so nothing is to move or replace it.
-    OutOfReach(Message),
-}
-
-impl Fault {
-    pub(super) fn newer(path: &Path) -> Self {
-        Self::OutOfReach(in_file(path, message!("stored-by-newer-program")))
-    }
-
-    /// Sets the file aside if it is damaged, and gives what to tell the user.
-    pub(super) fn settle(self, path: &Path) -> Message {
-        match self {
-            Self::Damaged(cause) => in_file(path, set_aside(path, cause)),
-            Self::OutOfReach(trouble) => trouble,
-        }
-    }
-}
-
 /// Renames a damaged file so that nothing overwrites it, and adds to `cause` what was done.
 pub fn set_aside(path: &Path, cause: Message) -> Message {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
@@ -101,25 +84,42 @@ pub fn set_aside(path: &Path, cause: Message) -> Message {
     }
 }
 
-/// The level files in a folder, by name. A folder that cannot be read has none.
-pub fn level_files(folder: &Path) -> Vec<PathBuf> {
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub fn is_link(path: &Path) -> bool {
+    path.is_symlink()
+}
+
+/// All that is in a folder, by name. One that cannot be read has nothing.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-            && path.is_file()
-    });
     paths.sort();
     paths
 }
 
-/// Those that are not hidden, by name.
+pub fn level_files(folder: &Path) -> Vec<PathBuf> {
+    let is_level = |path: &PathBuf| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+            && path.is_file()
+    };
+    entries(folder).into_iter().filter(is_level).collect()
+}
+
+/// Those that are not hidden.
 pub fn inner_folders(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| path.is_dir() && !file_name(path).starts_with('.'));
-    paths.sort();
-    paths
+    let is_shown = |path: &PathBuf| path.is_dir() && !file_name(path).starts_with('.');
+    entries(folder).into_iter().filter(is_shown).collect()
 }
 
 fn explain(error: &io::Error) -> Message {
@@ -136,7 +136,7 @@ fn explain(error: &io::Error) -> Message {
 mod tests {
     use tanchiki_shared::tanchiki::Recipe;
 
-    use super::*;
+    use crate::files::*;
 
     fn level(name: &str) -> Level {
         Level::from_tanchiki(name, Recipe::default().generate(1).unwrap())

@@ -9,7 +9,7 @@ use std::{
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::job::Wake;
+use crate::job::Wake;
 
 /// Tells when an open file may have been changed by another program.
 pub struct Watcher {

@@ -4,13 +4,9 @@ use std::thread;
 
 use gilrs::{Axis, EventType, Gilrs};
 
-use super::{
-    event::{PadEvent, Signal},
-    layout::Button,
-};
+use crate::gamepad::{Button, PadEvent, Signal};
 
-/// Hands each event to `deliver` until the program ends. With no gamepad support, nothing happens.
-pub(super) fn listen(deliver: impl Fn(PadEvent) + Send + 'static) {
+pub(crate) fn listen(deliver: impl Fn(PadEvent) + Send + 'static) {
     thread::spawn(move || {
         let Ok(mut pads) = Gilrs::new() else { return };
         loop {

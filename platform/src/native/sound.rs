@@ -21,20 +21,18 @@ use maudio::{
     },
 };
 
-use super::synth::SAMPLES_PER_SECOND;
-
 const PERIOD_MILLISECONDS: u32 = 15;
 
 /// How long a device may ask for nothing before it counts as gone, and how often another is looked for.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Has a device call `render` until the program ends. While there is none, nothing happens.
-pub(super) fn feed(render: impl Fn(&mut [[f32; 2]]) + Clone + Send + 'static) {
+pub fn feed(samples_per_second: u32, render: impl Fn(&mut [[f32; 2]]) + Clone + Send + 'static) {
     // A sound server can take seconds to answer.
     thread::spawn(move || {
         let is_alive = Arc::new(AtomicBool::new(true));
         let (sign, own_render) = (Arc::clone(&is_alive), render.clone());
-        let device = open(move |frames| {
+        let device = open(samples_per_second, move |frames| {
             sign.store(true, Ordering::Relaxed);
             own_render(frames);
         });
@@ -43,12 +41,15 @@ pub(super) fn feed(render: impl Fn(&mut [[f32; 2]]) + Clone + Send + 'static) {
             thread::sleep(PATIENCE);
         }
         // Closing a device whose server has gone can take for ever.
-        feed(render);
+        feed(samples_per_second, render);
         drop(device);
     });
 }
 
-fn open(mut render: impl FnMut(&mut [[f32; 2]]) + Send + 'static) -> MaResult<Device<f32>> {
+fn open(
+    samples_per_second: u32,
+    mut render: impl FnMut(&mut [[f32; 2]]) + Send + 'static,
+) -> MaResult<Device<f32>> {
     // With no sound card to find, ALSA would fill the terminal with complaints.
     let alsa = Path::new("/dev/snd/controlC0").exists().then_some(Backend::Alsa);
     let backends =
@@ -57,7 +58,7 @@ fn open(mut render: impl FnMut(&mut [[f32; 2]]) + Send + 'static) -> MaResult<De
     let mut device = DeviceBuilder::playback()
         .f32()
         .playback_channels(2)
-        .sample_rate(SampleRate::try_from(SAMPLES_PER_SECOND)?)
+        .sample_rate(SampleRate::try_from(samples_per_second)?)
         .period_size_millis(PERIOD_MILLISECONDS)
         .context(&context)
         .with_callback(move |_, samples| render(samples.as_chunks_mut().0))?;

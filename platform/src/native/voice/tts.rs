@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use tanchiki_shared::text::Language;
 use tts::Tts;
 
-use super::{Lost, Utterance};
+use crate::voice::{Lost, Utterance};
 
 /// Until then a voice may not yet count as speaking.
 const WARMING_UP: Duration = Duration::from_millis(300);
@@ -27,8 +27,8 @@ impl Engine {
             self.take_up(utterance.language)?;
         }
         let tts = &mut self.tts;
-        let volume =
-            egui::lerp(tts.min_volume()..=tts.max_volume(), utterance.volume as f32 / 100.0);
+        let volume = tts.min_volume()
+            + (tts.max_volume() - tts.min_volume()) * utterance.volume as f32 / 100.0;
         let rate = tts.normal_rate() * (utterance.rate as f32 / 50.0 - 1.0).exp2();
         let rate = rate.clamp(tts.min_rate(), tts.max_rate());
         _ = tts.set_volume(volume);

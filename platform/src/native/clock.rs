@@ -1,0 +1,16 @@
+//! Real time. A window's own is in its input, and a game's is counted in steps.
+
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline(Instant);
+
+impl Deadline {
+    pub fn after(time: Duration) -> Self {
+        Self(Instant::now() + time)
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.0 <= Instant::now()
+    }
+}

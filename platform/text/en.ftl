@@ -1,0 +1,16 @@
+## Files
+
+in-file = { $file }: { $cause }
+cannot-read = cannot be read: { $cause }
+cannot-write = cannot be written: { $cause }
+io-not-found = there is no such file or folder
+io-denied = it is read-only, or permission is denied
+io-full = the disk is full
+io-folder = it is a folder
+io-other = { $detail }
+set-aside = { $cause }. The file was set aside as “{ $file }”.
+cannot-set-aside = { $cause }. It could not be set aside: { $obstacle }.
+
+## Bots
+
+job-failed = Work in the background failed through a fault in the program ({ $detail }).

@@ -1,0 +1,16 @@
+## Files
+
+in-file = { $file }: { $cause }
+cannot-read = не читается: { $cause }
+cannot-write = не записывается: { $cause }
+io-not-found = нет такого файла или папки
+io-denied = только для чтения или нет прав доступа
+io-full = на диске нет места
+io-folder = это папка
+io-other = ошибка системы: { $detail }
+set-aside = { $cause }. Файл отложен под именем «{ $file }».
+cannot-set-aside = { $cause }. Отложить его не удалось: { $obstacle }.
+
+## Bots
+
+job-failed = Фоновая работа прервалась из-за ошибки в программе ({ $detail }).
