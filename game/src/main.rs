@@ -48,7 +48,7 @@ fn main() -> ExitCode {
         }
         None => Launch::Menu,
     };
-    window::run("Tanchiki", "tanchiki", include_str!("../art/app.svg"), |ctx| {
+    window::run("Tanchiki", "tanchiki", include_str!("../icons/app.svg"), |ctx| {
         GameApp::new(ctx, Profile::open(Folders::of_user()), Speaker::of_system(), launch)
     })
 }

@@ -3,9 +3,10 @@
 use std::process::ExitCode;
 
 use egui::{IconData, ViewportBuilder, ViewportCommand};
+use tanchiki_art::rasterise;
 use tanchiki_platform::exit;
 
-use crate::{gamepad::Gamepads, look::rasterise};
+use crate::gamepad::Gamepads;
 
 const SIZE: [f32; 2] = [1280.0, 820.0];
 

@@ -12,10 +12,8 @@ use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
-use tanchiki::{
-    sound::{SAMPLES_PER_SECOND, Speaker},
-    storage::Profile,
-};
+use tanchiki::{sound::Speaker, storage::Profile};
+use tanchiki_art::SAMPLES_PER_SECOND;
 use tanchiki_platform::folders::Folders;
 use tanchiki_shared::text::Language;
 use tempfile::TempDir;

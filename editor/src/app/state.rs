@@ -113,6 +113,7 @@ impl EditorApp {
     ) -> Self {
         theme::install(ctx, 14.0);
         theme::follow(ctx, profile.settings());
+        egui_extras::install_image_loaders(ctx);
         InputFilter::install(ctx);
         ScreenReader::install(ctx, "Tanchiki editor");
         Gamepads::install(ctx, Layout::Unused);

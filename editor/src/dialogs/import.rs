@@ -5,11 +5,12 @@ use tanchiki::{
     dialogs::Answer,
     language::Translate,
     look::{
-        Atlas, Sprite, Thumbnail,
+        Atlas, Thumbnail,
         theme::{AMBER, palette},
     },
     tr,
 };
+use tanchiki_art::Sprite;
 use tanchiki_shared::{Level, Message, games::GameKind, map::Tile};
 
 use super::form::{form, or_cancel};

@@ -4,7 +4,7 @@ use std::{io::Write, ops::RangeInclusive};
 
 use ::png::{ColorType, Compression, Encoder, EncodingError, Filter};
 use egui::Color32;
-use tanchiki::look::{TileArt, arena_band};
+use tanchiki_art::{TileArt, arena_band};
 use tanchiki_shared::{Message, games::Design, grid::Size, message};
 
 pub const USUAL_CELL_PIXELS: u32 = 40;
@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn an_arena_drawn_in_bands_is_the_arena_drawn_whole() {
         let setup = tanchiki_shared::ring::Setup::numbered(60).unwrap().laid_out(1);
-        let whole = rgb(tanchiki::look::arena_picture(&setup, 420).pixels());
+        let whole = rgb(tanchiki_art::arena_picture(&setup, 420).pixels());
         let banded = decoded(encode(&Design::Ring(setup), 7).unwrap());
         assert_eq!(banded.len(), whole.len());
         let unlike = banded.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 64);

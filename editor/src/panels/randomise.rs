@@ -2,11 +2,12 @@ use egui::{Button, Response, Sides, SliderClamping, Ui, Widget};
 use tanchiki::{
     language::Translate,
     look::{
-        Atlas, Sprite, slider,
+        Atlas, slider,
         widgets::{large_button, primary_button},
     },
     tr,
 };
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     games::{GameKind, Mix},
     grid::Symmetry,

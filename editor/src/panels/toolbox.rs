@@ -2,12 +2,13 @@ use egui::{Align2, Button, FontId, Response, Ui, Vec2, Widget, vec2};
 use tanchiki::{
     language::Translate,
     look::{
-        Atlas, Sprite, slider,
+        Atlas, slider,
         theme::{INK, palette},
         widgets::caption,
     },
     tr,
 };
+use tanchiki_art::Sprite;
 use tanchiki_shared::{games::GameKind, grid::Symmetry, map::Tile};
 
 use crate::{

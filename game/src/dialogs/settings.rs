@@ -1,4 +1,5 @@
 use egui::{Context, Grid, ScrollArea, Ui};
+use tanchiki_art::Sound;
 use tanchiki_shared::{games::GameKind, text::Language};
 
 use super::{answer::Answer, key_binder::KeyBinder};
@@ -8,7 +9,7 @@ use crate::{
         widgets::{button_row, choice, dialog, focus_by_default, primary_button},
     },
     play::{choose_frame_rate, choose_speed},
-    sound::{Placement, Sound, Speaker},
+    sound::{Placement, Speaker},
     storage::{Profile, SCALES, Settings, Theme, Volumes},
     tr,
 };

@@ -4,9 +4,8 @@ use egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
     Vec2, emath::Rot2, epaint::Vertex, pos2, vec2,
 };
+use tanchiki_art::Sprite;
 use tanchiki_shared::Direction;
-
-use super::sprites::Sprite;
 
 const COLUMNS: usize = 8;
 /// Clear pixels around each sprite, so that scaling one does not blend in its neighbours.

@@ -1,26 +1,17 @@
 //! How both programs look: the theme, the sprites, and drawing a map with them.
 
-mod arena;
 mod atlas;
 mod board;
 mod camera;
 mod number;
-mod picture;
-mod piece;
-mod sprites;
 mod terrain;
 pub mod theme;
 mod thumbnail;
 pub mod widgets;
 
-pub use arena::{arena_band, arena_picture};
 pub use atlas::{Atlas, SpriteBatch};
 pub use board::Board;
 pub use camera::{Camera, Viewport};
 pub use number::{number_field, slider};
-pub use picture::TileArt;
-pub use piece::Piece;
-pub use sprites::Sprite;
-pub(crate) use sprites::rasterise;
 pub use terrain::{add_ground, add_terrain, add_tiles, add_wall_shadows};
 pub use thumbnail::Thumbnail;

@@ -1,13 +1,14 @@
 //! The layers of a map, from the bottom up.
 
 use egui::{Color32, Rect, Vec2};
+use tanchiki_art::{Piece, Sprite};
 use tanchiki_shared::{
     Direction,
     games::GameKind,
     map::{Map, Tile},
 };
 
-use super::{atlas::SpriteBatch, board::Board, piece::Piece, sprites::Sprite};
+use super::{atlas::SpriteBatch, board::Board};
 
 /// A whole map, with nothing between its layers.
 pub fn add_terrain(

@@ -98,7 +98,6 @@ pub fn palette(ui: &Ui) -> &'static Palette {
 
 /// Sets a new context up. `text_size` is that of body text, in points.
 pub fn install(ctx: &Context, text_size: f32) {
-    egui_extras::install_image_loaders(ctx);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK, text_size));
     ctx.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT, text_size));

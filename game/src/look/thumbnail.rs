@@ -1,7 +1,6 @@
 use egui::{Context, Image, Rect, TextureFilter, TextureHandle, TextureOptions, Ui};
+use tanchiki_art::{TileArt, arena_picture};
 use tanchiki_shared::games::Design;
-
-use super::{arena::arena_picture, picture::TileArt};
 
 /// A small picture of a level.
 pub struct Thumbnail(TextureHandle);

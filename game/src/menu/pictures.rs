@@ -1,6 +1,7 @@
 //! The menu's title and the pictures on its cards, made of the games' own sprites.
 
 use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Direction::{self, Down, Left, Right, Up},
     games::GameKind,
@@ -13,7 +14,7 @@ use tanchiki_shared::{
 };
 
 use crate::look::{
-    Board, Sprite, SpriteBatch, add_terrain, add_tiles, add_wall_shadows,
+    Board, SpriteBatch, add_terrain, add_tiles, add_wall_shadows,
     theme::{AMBER, EMBER, GLASS, PHOSPHOR},
 };
 

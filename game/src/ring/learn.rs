@@ -1,6 +1,7 @@
 //! "Learn the sounds": each is named, and then played.
 
 use egui::Ui;
+use tanchiki_art::Sound;
 use tanchiki_shared::{
     Message,
     games::ring::{Degrees, Driver, Metres, Source, Way},
@@ -9,7 +10,7 @@ use tanchiki_shared::{
 
 use crate::{
     play::sound_of,
-    sound::{Placement, Sound, Speaker},
+    sound::{Placement, Speaker},
     speech::{MenuEvent, SpokenMenu, page},
 };
 

@@ -1,6 +1,8 @@
 //! Mixing the sounds that are playing into two channels. It knows of no device.
 
-use super::{library::Sound, placement::Placement, synth::SAMPLES_PER_SECOND};
+use tanchiki_art::{SAMPLES_PER_SECOND, Sound};
+
+use super::placement::Placement;
 use crate::storage::Volumes;
 
 /// More than this at once is only noise, so the faintest give way.

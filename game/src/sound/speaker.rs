@@ -1,8 +1,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 
+use tanchiki_art::{SAMPLES_PER_SECOND, Sound};
 use tanchiki_platform::sound;
 
-use super::{library::Sound, mixer::Mixer, placement::Placement, synth::SAMPLES_PER_SECOND};
+use super::{mixer::Mixer, placement::Placement};
 use crate::{speech::Narrator, storage::Volumes};
 
 /// Where a program sends its sounds. The default one has no device, and is heard by rendering it.

@@ -1,7 +1,8 @@
 //! What the Ring's rendered sound tells.
 
 use egui::Key;
-use tanchiki::{Launch, sound::SAMPLES_PER_SECOND};
+use tanchiki::Launch;
+use tanchiki_art::SAMPLES_PER_SECOND;
 
 use super::opens_game;
 use crate::user::Home;

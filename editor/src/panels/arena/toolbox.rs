@@ -1,9 +1,10 @@
 use egui::{Button, RichText, Ui, vec2};
 use tanchiki::{
     language::Translate,
-    look::{Atlas, Sprite, widgets::caption},
+    look::{Atlas, widgets::caption},
     tr,
 };
+use tanchiki_art::Sprite;
 use tanchiki_shared::games::GameKind;
 
 use super::inspector;

@@ -8,10 +8,11 @@ use tanchiki::{
     input::InputFilter,
     language::Translate,
     look::{
-        Board, Sprite, SpriteBatch,
+        Board, SpriteBatch,
         theme::{AMBER, EMBER, INK, SKY},
     },
 };
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Direction,
     games::ring::{Metres, Object, Point, Setup, Thing},

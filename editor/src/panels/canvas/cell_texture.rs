@@ -1,7 +1,7 @@
 use std::{ops::RangeInclusive, sync::LazyLock};
 
 use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
-use tanchiki::look::Sprite;
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Cell,
     grid::{Grid, Size},

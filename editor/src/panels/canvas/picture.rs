@@ -1,12 +1,13 @@
 use egui::{Color32, CursorIcon, EventFilter, Key, Painter, Role, Sense, StrokeKind, Ui};
 use tanchiki::{
     look::{
-        Board, Piece, SpriteBatch, add_terrain, add_tiles,
+        Board, SpriteBatch, add_terrain, add_tiles,
         theme::{AMBER, SKY, palette},
         widgets::{describe, focus_by_default},
     },
     tr,
 };
+use tanchiki_art::Piece;
 use tanchiki_shared::{
     games::GameKind,
     map::{Map, Tile},

@@ -1,6 +1,7 @@
 //! What the events of a battle look like.
 
 use egui::{Color32, Vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Outcome,
     games::battlefield::{Battlefield, Event, Tank, TankKind},
@@ -8,7 +9,7 @@ use tanchiki_shared::{
 
 use crate::{
     look::{
-        Board, Sprite,
+        Board,
         theme::{AMBER, FIRE, LEAF, colour_of},
     },
     play::effects::{DUST, Effects, Form, heading},

@@ -1,6 +1,7 @@
 //! What the battlefield sounds like.
 
 use egui::Vec2;
+use tanchiki_art::Sound;
 use tanchiki_shared::{
     Ticks,
     games::battlefield::{Battlefield, Event},
@@ -9,7 +10,7 @@ use tanchiki_shared::{
 
 use crate::{
     look::Board,
-    sound::{Placement, Sound, Speaker},
+    sound::{Placement, Speaker},
 };
 
 /// Nothing is heard from further than this, in cells.

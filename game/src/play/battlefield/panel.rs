@@ -1,6 +1,7 @@
 //! The figures that both tank games show.
 
 use egui::{Color32, Ui};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Message,
     games::battlefield::{Battlefield, Tank},
@@ -8,7 +9,7 @@ use tanchiki_shared::{
 };
 
 use crate::{
-    look::{Atlas, Sprite, theme::palette},
+    look::{Atlas, theme::palette},
     play::figures::{clock, figure},
     tr,
 };

@@ -1,6 +1,7 @@
 //! Drawing the battlefield.
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Cell, Direction,
     games::battlefield::{Battlefield, Tank},
@@ -11,7 +12,7 @@ use tanchiki_shared::{
 use super::camera::place_of;
 use crate::{
     look::{
-        Board, Sprite, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
+        Board, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
         theme::{AMBER, LEAF, colour_of},
     },
     play::{

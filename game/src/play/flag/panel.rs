@@ -1,4 +1,5 @@
 use egui::{ProgressBar, Ui};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Game,
     flag::{TankKind, World},
@@ -7,7 +8,7 @@ use tanchiki_shared::{
 
 use crate::{
     look::{
-        Atlas, Sprite,
+        Atlas,
         theme::{AMBER, palette},
         widgets::meter,
     },

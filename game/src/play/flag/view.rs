@@ -1,4 +1,5 @@
 use egui::{Rect, Ui};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Game, Message, Outcome,
     flag::{Controls, Event, Key, Setup, World},
@@ -8,7 +9,6 @@ use tanchiki_shared::{
 
 use super::{menus, panel};
 use crate::{
-    look::Sprite,
     play::{
         battlefield::{Props, Stage, figures, key_for},
         view::{Moment, Terms, View},

@@ -1,12 +1,13 @@
 //! The settings that someone who plays by ear needs.
 
 use egui::Ui;
+use tanchiki_art::Sound;
 use tanchiki_shared::{Message, message, text::Language};
 
 use crate::{
     reader::ScreenReader,
-    sound::{Placement, Sound, Speaker},
     speech::{Importance, MenuEvent, SpokenMenu, page},
+    sound::{Placement, Speaker},
     storage::{Bearings, Settings, Voice},
 };
 

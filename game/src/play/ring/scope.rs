@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Direction, Game,
     games::ring::{Degrees, Metres, Noise, Point, Source, Way, World},
@@ -13,7 +14,7 @@ use tanchiki_shared::{
 use super::soundscape::beam;
 use crate::{
     look::{
-        Sprite, SpriteBatch,
+        SpriteBatch,
         theme::{AMBER, EMBER, FIRE, GLASS, LEAF, ORCHID, PHOSPHOR, SKY},
     },
     play::view::Moment,

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use tanchiki_art::Sound;
 use tanchiki_shared::{
     Game, Ticks,
     games::ring::{Degrees, Driver, Event, Lock, Metres, Point, Source, World},
 };
 
-use crate::sound::{Placement, Sound, Speaker};
+use crate::sound::{Placement, Speaker};
 
 /// Steady sounds are placed anew this often.
 const REFRESH: Ticks = Ticks(3);

@@ -7,6 +7,7 @@ mod spoken;
 use std::{mem, ops::ControlFlow};
 
 use egui::{CentralPanel, Frame, MenuBar, Panel, Popup, Ui};
+use tanchiki_art::Sound;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
@@ -27,7 +28,7 @@ use super::{
 use crate::{
     gamepad::{Gamepads, Layout},
     look::theme::palette,
-    sound::{Placement, Sound, Speaker},
+    sound::{Placement, Speaker},
     speech::{SpokenMenu, show_captions},
     storage::{Profile, Record, Settings},
     tr,

@@ -1,4 +1,5 @@
 use egui::{Rect, Ui};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
     games::{
@@ -12,7 +13,6 @@ use tanchiki_shared::{
 
 use super::panel;
 use crate::{
-    look::Sprite,
     play::{
         battlefield::{Props, Stage, figures, key_for},
         view::{Moment, Terms, View},

@@ -1,11 +1,12 @@
 //! What the events of Tower Defence look like.
 
 use egui::Color32;
+use tanchiki_art::Sprite;
 use tanchiki_shared::towers::{Event, MonsterKind, Order};
 
 use crate::{
     look::{
-        Board, Sprite,
+        Board,
         theme::{AMBER, colour_of_tower},
     },
     play::effects::{DUST, Effects, Form},

@@ -1,6 +1,7 @@
 //! What is drawn over the field to build by: ranges, the tower in hand, and where a wave will come.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, StrokeKind, Ui, vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Cell, Direction,
     games::towers::{Figures, Tower, Walks},
@@ -12,7 +13,7 @@ use tanchiki_shared::{
 use super::hand::Hand;
 use crate::{
     look::{
-        Board, Sprite, SpriteBatch,
+        Board, SpriteBatch,
         theme::{AMBER, EMBER, INK, colour_of_tower},
     },
     tr,

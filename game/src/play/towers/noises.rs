@@ -1,5 +1,6 @@
 //! What the events of Tower Defence sound like.
 
+use tanchiki_art::Sound;
 use tanchiki_shared::{
     Cell,
     grid::Size,
@@ -8,7 +9,7 @@ use tanchiki_shared::{
 
 use crate::{
     look::Board,
-    sound::{Placement, Sound, Speaker},
+    sound::{Placement, Speaker},
 };
 
 pub(super) fn react(event: &Event, size: Size, speaker: &Speaker) {

@@ -1,6 +1,7 @@
 //! The panel with the player's points and lives, and the wave that comes next.
 
 use egui::{Button, RichText, Sides, Ui, vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     games::towers::{Group, Wave},
     towers::World,
@@ -10,7 +11,7 @@ use super::{hand::Intent, keys};
 use crate::{
     language::Translate,
     look::{
-        Atlas, Sprite,
+        Atlas,
         theme::{AMBER, INK, palette},
         widgets::caption,
     },

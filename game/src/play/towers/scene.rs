@@ -3,6 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Game,
     games::{
@@ -14,7 +15,7 @@ use tanchiki_shared::{
 
 use crate::{
     look::{
-        Board, Sprite, SpriteBatch, add_terrain,
+        Board, SpriteBatch, add_terrain,
         theme::{AMBER, EMBER, INK, LEAF},
     },
     play::{

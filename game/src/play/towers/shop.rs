@@ -1,6 +1,7 @@
 //! The panel that towers are bought, compared, upgraded and sold in.
 
 use egui::{Align2, Button, FontId, Grid, Key, Rect, RichText, Ui, Vec2, vec2};
+use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Message,
     games::towers::{Figures, Rules, Tower},
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     language::Translate,
-    look::{Atlas, Sprite, theme::palette, widgets::caption},
+    look::{Atlas, theme::palette, widgets::caption},
     tr,
 };
 

@@ -1,7 +1,7 @@
-use egui::{Color32, ColorImage};
+use epaint::{Color32, ColorImage};
 use tanchiki_shared::{Direction, games::GameKind, grid::Grid, map::Map};
 
-use super::{piece::Piece, sprites::Sprite};
+use crate::{Piece, Sprite};
 
 /// A map's cells as pixels, for making pictures without a window.
 pub struct TileArt {

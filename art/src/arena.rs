@@ -2,14 +2,14 @@
 
 use std::{fmt::Write, ops::Range};
 
-use egui::ColorImage;
+use epaint::ColorImage;
 use tanchiki_shared::{
     games::ring::{Driver, Metres, Object, Point, Setup, Thing},
     playtest::Place,
     tanchiki::TankKind,
 };
 
-use super::sprites::{Sprite, rasterise};
+use crate::{Sprite, rasterise};
 
 /// How wide an object is shown. Its true size would be less than a pixel.
 const ICON: Metres = Metres(220.0);

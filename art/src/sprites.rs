@@ -1,4 +1,8 @@
-use egui::{Color32, ColorImage, SizeHint};
+use epaint::{Color32, ColorImage};
+use resvg::{
+    tiny_skia::Pixmap,
+    usvg::{Options, Transform, Tree},
+};
 use tanchiki_shared::{
     games::GameKind,
     map::Tile,
@@ -41,7 +45,7 @@ const TANKS: [TankKind; 5] =
 
 macro_rules! art {
     ($name:literal) => {
-        include_str!(concat!("../../art/", $name, ".svg"))
+        include_str!(concat!("../sprites/", $name, ".svg"))
     };
 }
 
@@ -51,7 +55,7 @@ impl Sprite {
     pub const TRACK_STEP: f32 = 1.5;
 
     /// Every sprite. The tiles come first and in their own order, so that finding one is quick.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         (Tile::ALL.into_iter().map(Self::Tile))
             .chain(
                 TANKS.into_iter().flat_map(|kind| {
@@ -162,14 +166,20 @@ impl Sprite {
 }
 
 /// A picture `side` pixels wide.
-pub(crate) fn rasterise(svg: &str, side: u32) -> ColorImage {
-    #[expect(clippy::default_trait_access, reason = "`egui_extras` does not export the type")]
-    egui_extras::image::load_svg_bytes_with_size(
-        svg.as_bytes(),
-        SizeHint::Width(side),
-        &Default::default(),
-    )
-    .unwrap_or_else(|_| ColorImage::filled([side as usize; 2], Color32::TRANSPARENT))
+pub fn rasterise(svg: &str, side: u32) -> ColorImage {
+    let draw = || {
+        let tree = Tree::from_str(svg, &Options::default()).ok()?;
+        let (width, height) = (tree.size().width(), tree.size().height());
+        let rows = (height * (side as f32 / width)).round();
+        let mut pixmap = Pixmap::new(side, rows as u32)?;
+        resvg::render(
+            &tree,
+            Transform::from_scale(side as f32 / width, rows / height),
+            &mut pixmap.as_mut(),
+        );
+        Some(ColorImage::from_rgba_premultiplied([side as usize, rows as usize], pixmap.data()))
+    };
+    draw().unwrap_or_else(|| ColorImage::filled([side as usize; 2], Color32::TRANSPARENT))
 }
 
 #[cfg(test)]

@@ -4,13 +4,13 @@ use tanchiki_shared::{
     map::{Map, Tile},
 };
 
-use super::sprites::Sprite;
+use crate::Sprite;
 
 /// How one cell of a map looks. A road's look depends on its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// What stands on the ground or the road.
-    pub(super) top: Option<Sprite>,
+    pub top: Option<Sprite>,
     /// If it is road: which of its neighbours are, clockwise from the one above.
     joints: Option<[bool; 8]>,
 }
@@ -42,7 +42,7 @@ impl Piece {
     }
 
     /// The road fills its cell, and grass is laid back over it wherever it has no neighbour.
-    pub(super) fn road(self) -> impl Iterator<Item = (Sprite, Direction)> {
+    pub fn road(self) -> impl Iterator<Item = (Sprite, Direction)> {
         self.joints.into_iter().flat_map(|joints| {
             let joins =
                 move |way: Direction, eighths: usize| joints[(2 * way as usize + eighths) % 8];

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::synth::{
+use crate::synth::{
     Layer,
     Timbre::{Noise, Pure, Reedy},
     render,
@@ -57,12 +57,12 @@ pub enum Sound {
 impl Sound {
     const COUNT: usize = Self::Engine as usize + 1;
 
-    pub(super) fn is_engine(self) -> bool {
+    pub fn is_engine(self) -> bool {
         self as usize >= Self::Fortress as usize
     }
 
     /// How many times more it would be missed than another sound as loud.
-    pub(super) fn urgency(self) -> f32 {
+    pub fn urgency(self) -> f32 {
         match self {
             Self::DirectTone | Self::LockPulse | Self::Alarm => 100.0,
             Self::EnemyMark | Self::Wall | Self::Pack | Self::Hit => 20.0,
@@ -71,7 +71,7 @@ impl Sound {
         }
     }
 
-    pub(super) fn samples(self) -> &'static [f32] {
+    pub fn samples(self) -> &'static [f32] {
         static MADE: [OnceLock<Vec<f32>>; Sound::COUNT] = [const { OnceLock::new() }; Sound::COUNT];
         MADE[self as usize].get_or_init(|| render(&self.layers()))
     }
@@ -208,8 +208,8 @@ fn tune(semitones: &[i8], beat_seconds: f32, level: f32) -> Vec<Layer> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Sound::*, *};
-    use crate::sound::SAMPLES_PER_SECOND;
+    use super::*;
+    use crate::{SAMPLES_PER_SECOND, Sound::*};
 
     #[test]
     fn every_sound_is_audible_short_not_shrill_and_joins_its_own_end_without_a_click() {
