@@ -3,11 +3,9 @@
 
 mod app;
 pub mod bots;
-pub mod cli;
 mod command;
 mod dialogs;
 pub mod document;
-pub mod exchange;
 mod icons;
 mod panels;
 mod tab;

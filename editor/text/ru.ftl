@@ -257,51 +257,9 @@ import-tile = № { $id }, { $cells } { $cells ->
        *[many] клеток
     }
 import-warning = Учтите: { $warning }.
-became-concrete = эти плитки неизвестны и стали бетоном: { $ids } (другие задаёт --tile ID=NAME)
-entries-in-doubt = карту сдвинули или изменили её размер, а дороги перерисовали, поэтому проверьте вход каждой волны
-left-out-hidden = скрытый слой «{ $layer }» пропущен
-left-out-layer = слой «{ $layer }» содержит объекты или картинку, а не плитки, и пропущен
-left-out-offset = смещение слоя «{ $layer }» не учтено
-left-out-flips = отражения и повороты плиток не учтены
-left-out-beyond = плитки за краем карты пропущены
-no-tile-layer = на карте нет видимого слоя плиток, поэтому вся она — земля
-left-out-properties = пропущены свойства карты: { $names }
-not-a-tiled-map = это не карта Tiled
-not-orthogonal = ориентация карты — { $found }, а импортировать можно только ортогональные
-bad-xml = строка { $line }: ошибка в XML ({ $detail })
-xml-ends-early = файл обрывается внутри <{ $element }>
-xml-too-deep = вложенность элементов больше предела в { $most }
-xml-too-many-attributes = у элемента больше атрибутов, чем предел в { $most }
-bad-attribute = атрибут «{ $attribute }» у <{ $element }> должен быть допустимым целым числом, а не «{ $found }»
-in-layer = слой «{ $layer }»: { $cause }
-in-property = свойство карты «{ $property }»: { $cause }
-no-tile-data = в нём нет <data>
-bad-tile-id = «{ $found }» — не номер плитки
-unknown-encoding = кодировка или сжатие «{ $found }» неизвестны
-damaged-tiles = данные плиток повреждены ({ $detail })
-too-few-tiles = плиток в нём { $found } вместо { $wanted }
-too-many-tiles = плиток в нём больше, чем клеток ({ $wanted })
-too-many-layers = слоёв в карте больше предела в { $most }
-too-many-tilesets = в карте больше { $most } наборов плиток
-tileset-assumed = набор плиток «{ $file }» не читается и считается тем, с которым карта была экспортирована
-entries-not-followed = в карте не записано, где были входы при экспорте; если они сдвинулись, проверьте входы у волн
-too-many-cells = клеток в слоях больше предела в { $most }
-picture-too-large = эту карту можно нарисовать при 1–{ $most } пкс на клетку, а не { $cell }; предел картинки — { $megapixels } Мпкс
-cannot-encode = не удалось закодировать результат ({ $detail })
-stage-lines = в уровне Battle City должно быть строк: { $wanted }, а в этом файле: { $found }
-stage-line-length = в строке { $line } символов: { $found }, а в уровне Battle City должно быть { $wanted }
-stage-symbol = строка { $line }, столбец { $column }: { $found } — не символ уровня Battle City (. - # @ % ~)
 
 ## The command line
 
-needs-force = уже существует; чтобы перезаписать, добавьте --force
-unknown-input-format = на входе нужен файл .ron или .tmx либо уровень Battle City с расширением .txt или без расширения
-unused-game = --game не действует: в файле уровень игры { $game }
-unused-tile = --tile не действует: это не карта Tiled
-unused-cell = --cell не действует: картинка не создаётся
-generates-only-levels = generate записывает уровень .ron; в этот формат его переведёт convert
-unknown-output-format = на выходе должен быть файл .ron, .tmx или .png
-tile-choice-form = укажите номер плитки и название, например 12=metal
 problems = Проблемы
 
 ## Bots
@@ -449,9 +407,6 @@ rules-gun = Орудие и радары
 rules-supplies = Запасы
 rules-rewards = Очки и опыт
 rules-bonuses = Бонусы
-arena-has-no-tmx = у уровня ринга нет плиток, поэтому в Tiled его не бывает
-arena-has-no-tiles = у уровня ринга нет размера и плиток; ему задают --level
-level-is-the-rings = --level — это номер уровня ринга; добавьте --game ring
 
 ## Campaigns
 
@@ -480,4 +435,3 @@ edit-named = Открыть: { $name }
 earlier-named = Выше: { $name }
 later-named = Ниже: { $name }
 remove-named = Убрать из кампании: { $name }; файл останется
-campaign-without-levels = в кампании нет уровней

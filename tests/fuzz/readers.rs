@@ -3,7 +3,7 @@
 
 use std::{env, fs, path::PathBuf, process};
 
-use tanchiki_editor::exchange::tmx::{Choices, TiledMap};
+use tanchiki_exchange::tmx::{Choices, TiledMap};
 use tanchiki_shared::{
     Game, Level, Script, flag, games::GameKind, level::Contents, ring, tanchiki, towers,
 };

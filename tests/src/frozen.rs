@@ -10,10 +10,8 @@ use tanchiki::{
         Action, Bearings, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
     },
 };
-use tanchiki_editor::{
-    document::{FileMark, Leftovers},
-    exchange::tmx::{Choices, TiledMap, export},
-};
+use tanchiki_editor::document::{FileMark, Leftovers};
+use tanchiki_exchange::tmx::{Choices, TiledMap, export};
 use tanchiki_platform::files::{read_contents, read_level};
 use tanchiki_shared::{
     Outcome, Script,

@@ -4,7 +4,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const CRATES: [&str; 4] = ["shared", "platform", "game", "editor"];
+const CRATES: [&str; 6] = ["shared", "platform", "exchange", "cli", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
 const COMPOSED: [&str; 12] = [

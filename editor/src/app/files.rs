@@ -8,6 +8,10 @@ use tanchiki::{
     storage::Shelf,
     tr,
 };
+use tanchiki_exchange::{
+    Format, battle_city, png,
+    tmx::{self, TiledMap},
+};
 use tanchiki_platform::{
     files::{file_name, full_path, is_folder, read_contents, write_bytes},
     folders::Folders,
@@ -23,10 +27,6 @@ use crate::{
     command::FileCommand,
     dialogs::{ImportForm, NewForm},
     document::{CampaignFile, Document, LevelFile, suggested_stem},
-    exchange::{
-        Format, battle_city, png,
-        tmx::{self, TiledMap},
-    },
     tab::{CampaignTab, Tab},
 };
 

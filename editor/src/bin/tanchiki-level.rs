@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use tanchiki_editor::cli::Arguments;
+use tanchiki_cli::Arguments;
 
 fn main() -> ExitCode {
     Arguments::parse().execute()

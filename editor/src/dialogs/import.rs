@@ -11,10 +11,10 @@ use tanchiki::{
     tr,
 };
 use tanchiki_art::Sprite;
+use tanchiki_exchange::tmx::{Choices, TiledMap};
 use tanchiki_shared::{Level, Message, games::GameKind, map::Tile};
 
 use super::form::{form, or_cancel};
-use crate::exchange::tmx::{Choices, TiledMap};
 
 const PICTURE: f32 = 260.0;
 

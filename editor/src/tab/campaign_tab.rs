@@ -4,9 +4,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tanchiki::{look::Thumbnail, storage::beside};
+use tanchiki::look::Thumbnail;
 use tanchiki_platform::{
-    files::{file_name, level_files, read_level},
+    files::{beside, file_name, level_files, read_level},
     job::Wake,
 };
 use tanchiki_shared::{

@@ -12,7 +12,7 @@ mod stored;
 
 pub use career::{CareerFile, Found, Save};
 pub use keys::{Action, Bindings, key_label};
-pub use place::{CAMPAIGN_FILE, Place, Shelf, beside, refuse_other_games};
+pub use place::{CAMPAIGN_FILE, Place, Shelf, refuse_other_games};
 pub use profile::Profile;
 pub use records::Record;
 pub use ring_keys::{Deed, RingKeys};

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tanchiki_levels::{CAMPAIGNS, LEVELS, Shipped};
 use tanchiki_platform::files::{
-    entries, file_name, full_path, in_file, is_file, is_link, level_files, read_contents,
-    read_level,
+    beside, entries, file_name, full_path, in_file, is_file, level_files, read_contents, read_level,
 };
 use tanchiki_shared::{
     Level, Message,
@@ -87,12 +86,6 @@ impl Place {
             Self::File(path) => path,
         }
     }
-}
-
-/// The file of a campaign's level. A link to a campaign leads to that campaign's own folder.
-pub fn beside(campaign: &Path, level: &LevelPath) -> PathBuf {
-    let campaign = if is_link(campaign) { full_path(campaign) } else { campaign.to_owned() };
-    campaign.with_file_name(level.as_str())
 }
 
 /// Fails if the file at `path`, which has these `contents`, has a level that is not of `game`.

@@ -9,7 +9,7 @@ use std::{
 
 use tanchiki_shared::{
     Level, Message,
-    level::{Contents, MOST_BYTES},
+    level::{Contents, LevelPath, MOST_BYTES},
     message,
 };
 
@@ -28,6 +28,12 @@ pub fn file_name(path: &Path) -> String {
 /// The one path that all ways of naming an existing file come to.
 pub fn full_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// The file of a campaign's level. A link to a campaign leads to that campaign's own folder.
+pub fn beside(campaign: &Path, level: &LevelPath) -> PathBuf {
+    let campaign = if campaign.is_symlink() { full_path(campaign) } else { campaign.to_owned() };
+    campaign.with_file_name(level.as_str())
 }
 
 /// Reads a file, or one byte more than `most` if it is longer, for the caller to refuse.
@@ -94,10 +100,6 @@ pub fn is_file(path: &Path) -> bool {
 
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
-}
-
-pub fn is_link(path: &Path) -> bool {
-    path.is_symlink()
 }
 
 /// All that is in a folder, by name. One that cannot be read has nothing.

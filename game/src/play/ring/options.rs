@@ -6,8 +6,8 @@ use tanchiki_shared::{Message, message, text::Language};
 
 use crate::{
     reader::ScreenReader,
-    speech::{Importance, MenuEvent, SpokenMenu, page},
     sound::{Placement, Speaker},
+    speech::{Importance, MenuEvent, SpokenMenu, page},
     storage::{Bearings, Settings, Voice},
 };
 

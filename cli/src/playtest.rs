@@ -8,7 +8,7 @@ use tanchiki_shared::{
     text::typed_number,
 };
 
-use super::{
+use crate::{
     levels::{self, Source, SourceFields},
     output::{Status, print, print_json, remark},
     progress::GameCounter,

@@ -13,7 +13,7 @@ use tanchiki_shared::{
 };
 
 use super::xml::Element;
-use crate::exchange::png::{self, USUAL_CELL_PIXELS};
+use crate::png::{self, USUAL_CELL_PIXELS};
 
 /// Its name, and that of its two files.
 pub(super) const NAME: &str = "tanchiki-tiles";

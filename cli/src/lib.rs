@@ -1,4 +1,4 @@
-//! `tanchiki-level`: the editor's work without its window.
+//! `tanchiki-level`: the editor's work without its window. It serves that program, and is not a stable API.
 
 mod check;
 mod convert;
@@ -13,6 +13,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use output::Status;
+use tanchiki_shared::text::Catalog;
+
+static CATALOG: Catalog =
+    Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));
 
 /// Checks, generates, plays, converts and play-tests levels.
 ///

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
-use tanchiki_platform::files::{in_file, read_level, write_bytes, write_level};
-use tanchiki_shared::{Level, Message, games::GameKind, map::Tile, message, text::unknown_word};
-
-use super::output::{Status, refuse_to_overwrite, remark, remark_on_problems};
-use crate::exchange::{
+use tanchiki_exchange::{
     Format, battle_city, png,
     tmx::{self, Choices, TiledMap},
 };
+use tanchiki_platform::files::{in_file, read_level, write_bytes, write_level};
+use tanchiki_shared::{Level, Message, games::GameKind, map::Tile, message, text::unknown_word};
+
+use crate::output::{Status, refuse_to_overwrite, remark, remark_on_problems};
 
 /// Convert between .ron and .tmx (Tiled), import a Battle City stage, or draw a .png
 #[derive(clap::Args)]

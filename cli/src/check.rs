@@ -10,7 +10,7 @@ use tanchiki_shared::{
     map::Tile,
 };
 
-use super::{
+use crate::{
     levels::{self, Source, SourceFields},
     output::{Status, print, print_json, remark_on_problems},
 };

@@ -6,11 +6,10 @@ use std::{
 };
 
 use serde::Serialize;
-use tanchiki::storage::beside;
-use tanchiki_platform::files::{in_file, read_contents, read_level};
+use tanchiki_platform::files::{beside, in_file, read_contents, read_level};
 use tanchiki_shared::{Level, Message, level::Contents, message};
 
-use super::output::{Status, remark};
+use crate::output::{Status, remark};
 
 /// Where a level is from.
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ use tanchiki_shared::{
 };
 
 use super::tileset::{self, LEVEL_PROPERTY, NAME};
-use crate::exchange::png::USUAL_CELL_PIXELS;
+use crate::png::USUAL_CELL_PIXELS;
 
 /// Writes a map and its tileset. Every map in a folder shares one tileset, which its owner may have
 /// added to, so that is left as it is unless `renews_tileset`.

@@ -8,7 +8,7 @@ use tanchiki_shared::{
     tanchiki::World as Tanchiki, towers::World as Towers,
 };
 
-use super::output::{Status, print, print_json, remark};
+use crate::output::{Status, print, print_json, remark};
 
 /// Play a level by a script of keys, without a window
 #[derive(clap::Args)]

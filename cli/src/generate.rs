@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use tanchiki_exchange::Format;
 use tanchiki_platform::{
     files::{cannot_write, in_file, write_level},
     random_seed,
@@ -14,11 +15,10 @@ use tanchiki_shared::{
     units::Percent,
 };
 
-use super::{
+use crate::{
     output::{Status, print, refuse_to_overwrite, remark},
     progress::GameCounter,
 };
-use crate::exchange::Format;
 
 /// Make a random level
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@
 use std::{io::Write, ops::RangeInclusive};
 
 use ::png::{ColorType, Compression, Encoder, EncodingError, Filter};
-use egui::Color32;
+use epaint::Color32;
 use tanchiki_art::{TileArt, arena_band};
 use tanchiki_shared::{Message, games::Design, grid::Size, message};
 
@@ -89,7 +89,7 @@ mod tests {
         let map = Map::from_rows(&["#%&", "E+F"]).unwrap();
         let pixels = decoded(encode(&GameKind::Towers.with_map(map.clone()), 9).unwrap());
         assert!(
-            egui::ColorImage::from_rgb([27, 18], &pixels)
+            epaint::ColorImage::from_rgb([27, 18], &pixels)
                 == TileArt::new(GameKind::Towers, &map, 9).picture()
         );
     }

@@ -1,0 +1,23 @@
+## The window
+
+generated-name = Level { $seed }
+
+## The command line
+
+needs-force = already exists; add --force to overwrite it
+unknown-input-format = the input must be a .ron or .tmx file, or a Battle City stage with .txt or no extension
+unused-game = --game has no effect, since the file is a level of { $game }
+unused-tile = --tile has no effect, since the file is not a Tiled map
+unused-cell = --cell has no effect, since no picture is made
+generates-only-levels = generate writes a .ron level; convert can then turn that into this format
+unknown-output-format = the output must be a .ron, .tmx or .png file
+tile-choice-form = give a tile's global ID and a name, such as 12=metal
+
+## Tanks on the Ring
+
+arena-has-no-tiles = a level of the Ring has no size and no tiles; it takes --level
+level-is-the-rings = --level is the number of a level of the Ring; add --game ring
+
+## Campaigns
+
+campaign-without-levels = the campaign has no levels

@@ -1,0 +1,23 @@
+## The window
+
+generated-name = Уровень { $seed }
+
+## The command line
+
+needs-force = уже существует; чтобы перезаписать, добавьте --force
+unknown-input-format = на входе нужен файл .ron или .tmx либо уровень Battle City с расширением .txt или без расширения
+unused-game = --game не действует: в файле уровень игры { $game }
+unused-tile = --tile не действует: это не карта Tiled
+unused-cell = --cell не действует: картинка не создаётся
+generates-only-levels = generate записывает уровень .ron; в этот формат его переведёт convert
+unknown-output-format = на выходе должен быть файл .ron, .tmx или .png
+tile-choice-form = укажите номер плитки и название, например 12=metal
+
+## Tanks on the Ring
+
+arena-has-no-tiles = у уровня ринга нет размера и плиток; ему задают --level
+level-is-the-rings = --level — это номер уровня ринга; добавьте --game ring
+
+## Campaigns
+
+campaign-without-levels = в кампании нет уровней

@@ -1,0 +1,40 @@
+## Tiled maps and pictures
+
+became-concrete = these tile IDs are not known and became concrete: { $ids } (choose others with --tile ID=NAME)
+entries-in-doubt = the map was resized or shifted and its roads were changed too, so look over each wave's entry
+left-out-hidden = the hidden layer “{ $layer }” is left out
+left-out-layer = the layer “{ $layer }” has objects or a picture rather than tiles, and is left out
+left-out-offset = the offset of the layer “{ $layer }” is left out
+left-out-flips = flips and rotations of tiles are left out
+left-out-beyond = tiles that lie beyond the map's edge are left out
+no-tile-layer = the map has no visible layer of tiles, so it is all ground
+left-out-properties = these map properties are left out: { $names }
+not-a-tiled-map = this is not a Tiled map
+not-orthogonal = the map is { $found }, and only orthogonal maps can be imported
+bad-xml = line { $line }: this is not valid XML ({ $detail })
+xml-ends-early = the file ends too early, inside <{ $element }>
+xml-too-deep = elements are nested deeper than the limit of { $most }
+xml-too-many-attributes = an element has more attributes than the limit of { $most }
+bad-attribute = “{ $attribute }” of <{ $element }> must be a whole number in range, not “{ $found }”
+in-layer = layer “{ $layer }”: { $cause }
+in-property = map property “{ $property }”: { $cause }
+no-tile-data = it has no <data>
+bad-tile-id = “{ $found }” is not a tile ID
+unknown-encoding = the encoding or compression “{ $found }” is not known
+damaged-tiles = its tiles are damaged ({ $detail })
+too-few-tiles = it has { $found } tiles instead of { $wanted }
+too-many-tiles = it has more tiles than its { $wanted } cells
+too-many-layers = the map has more layers than the limit of { $most }
+too-many-tilesets = the map has more than { $most } tilesets
+tileset-assumed = the tileset “{ $file }” cannot be read, and is taken for the one that the map was exported with
+entries-not-followed = the map does not say where its entries were when it was exported, so if they have moved, check the waves' entries
+too-many-cells = the layers have more cells than the limit of { $most }
+picture-too-large = this map can be drawn at 1 to { $most } px a cell, not { $cell }; a picture has at most { $megapixels } megapixels
+cannot-encode = the output cannot be encoded ({ $detail })
+stage-lines = a Battle City stage has { $wanted } lines, and this file has { $found }
+stage-line-length = line { $line } has { $found } characters, and a line of a Battle City stage has { $wanted }
+stage-symbol = line { $line }, column { $column }: { $found } is not one of a Battle City stage's characters . - # @ % ~
+
+## Tanks on the Ring
+
+arena-has-no-tmx = a level of the Ring has no tiles, and so no form in Tiled

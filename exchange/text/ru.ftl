@@ -1,0 +1,40 @@
+## Tiled maps and pictures
+
+became-concrete = эти плитки неизвестны и стали бетоном: { $ids } (другие задаёт --tile ID=NAME)
+entries-in-doubt = карту сдвинули или изменили её размер, а дороги перерисовали, поэтому проверьте вход каждой волны
+left-out-hidden = скрытый слой «{ $layer }» пропущен
+left-out-layer = слой «{ $layer }» содержит объекты или картинку, а не плитки, и пропущен
+left-out-offset = смещение слоя «{ $layer }» не учтено
+left-out-flips = отражения и повороты плиток не учтены
+left-out-beyond = плитки за краем карты пропущены
+no-tile-layer = на карте нет видимого слоя плиток, поэтому вся она — земля
+left-out-properties = пропущены свойства карты: { $names }
+not-a-tiled-map = это не карта Tiled
+not-orthogonal = ориентация карты — { $found }, а импортировать можно только ортогональные
+bad-xml = строка { $line }: ошибка в XML ({ $detail })
+xml-ends-early = файл обрывается внутри <{ $element }>
+xml-too-deep = вложенность элементов больше предела в { $most }
+xml-too-many-attributes = у элемента больше атрибутов, чем предел в { $most }
+bad-attribute = атрибут «{ $attribute }» у <{ $element }> должен быть допустимым целым числом, а не «{ $found }»
+in-layer = слой «{ $layer }»: { $cause }
+in-property = свойство карты «{ $property }»: { $cause }
+no-tile-data = в нём нет <data>
+bad-tile-id = «{ $found }» — не номер плитки
+unknown-encoding = кодировка или сжатие «{ $found }» неизвестны
+damaged-tiles = данные плиток повреждены ({ $detail })
+too-few-tiles = плиток в нём { $found } вместо { $wanted }
+too-many-tiles = плиток в нём больше, чем клеток ({ $wanted })
+too-many-layers = слоёв в карте больше предела в { $most }
+too-many-tilesets = в карте больше { $most } наборов плиток
+tileset-assumed = набор плиток «{ $file }» не читается и считается тем, с которым карта была экспортирована
+entries-not-followed = в карте не записано, где были входы при экспорте; если они сдвинулись, проверьте входы у волн
+too-many-cells = клеток в слоях больше предела в { $most }
+picture-too-large = эту карту можно нарисовать при 1–{ $most } пкс на клетку, а не { $cell }; предел картинки — { $megapixels } Мпкс
+cannot-encode = не удалось закодировать результат ({ $detail })
+stage-lines = в уровне Battle City должно быть строк: { $wanted }, а в этом файле: { $found }
+stage-line-length = в строке { $line } символов: { $found }, а в уровне Battle City должно быть { $wanted }
+stage-symbol = строка { $line }, столбец { $column }: { $found } — не символ уровня Battle City (. - # @ % ~)
+
+## Tanks on the Ring
+
+arena-has-no-tmx = у уровня ринга нет плиток, поэтому в Tiled его не бывает
