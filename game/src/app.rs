@@ -14,21 +14,23 @@ use tanchiki_shared::{
     map::USUAL_SIZE,
     message,
 };
-
-use crate::{
-    campaign::Tour,
+use tanchiki_ui::{
     dialogs::{Answer, Browser, FilePicker, FileRequest, Notices, Purpose, SettingsForm},
     gamepad::{Gamepads, Layout},
     input::InputFilter,
     language::Translate,
     look::theme,
-    menu::{self, Guide, MenuChoice},
-    play::{Host, PlayScreen, Start, pace_label},
     reader::ScreenReader,
-    ring::Hall,
     sound::Speaker,
     storage::{Place, Profile, Shelf},
     tr, window,
+};
+
+use crate::{
+    campaign::Tour,
+    menu::{self, Guide, MenuChoice},
+    play::{Host, PlayScreen, Start, pace_label},
+    ring::Hall,
 };
 
 /// What the game opens on.

@@ -7,17 +7,17 @@ use std::{
 };
 
 use clap::Parser;
-use tanchiki::{
-    GameApp, Launch,
-    sound::Speaker,
-    storage::{Profile, refuse_other_games},
-    window,
-};
+use tanchiki::{GameApp, Launch};
 use tanchiki_platform::{
     files::{in_file, read_contents},
     folders::Folders,
 };
 use tanchiki_shared::{Message, Problem, games::GameKind, level::Contents};
+use tanchiki_ui::{
+    sound::Speaker,
+    storage::{Profile, refuse_other_games},
+    window,
+};
 
 /// Four top-down games. With no arguments, opens the menu.
 #[derive(Parser)]

@@ -1,12 +1,3 @@
-## Buttons
-
-ok = OK
-done = Done
-cancel = Cancel
-open = Open
-save = Save
-replace = Replace
-
 ## The menu
 
 tanchiki-goal = Drive from the base to the chequered finish. Shoot through concrete, hide in green bushes, and take the star for an extra life.
@@ -20,18 +11,12 @@ pace-arcade-hint = Six times as fast
 play-at-pace = Play { $pace }
 generated-name = { $kind } { $seed }
 record-time = Record: { $time }
-players = { $count ->
-        [one] 1 player
-       *[other] { $count } players
-    }
 game-campaign = { $game } campaign
 record-rounds = Record: { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     }
-levels = Levels
 my-levels = My levels
-no-own-levels = Nothing here yet. Levels that you save in this folder will appear:
 cannot-be-opened = Cannot be opened
 open-file = Open…
 open-level = Open a level
@@ -41,34 +26,15 @@ cannot-play = This cannot be played
 ## Settings
 
 settings = Settings
-page-general = General
-pages = Pages
-player-count = Players
-page-sound = Sound
 page-keys = Keys
 setting-language = Language
-language-system = System
-setting-theme = Theme
-theme-dark = Dark
-theme-light = Light
-setting-scale = Interface size
 game-speed = Game speed
-speed-of-game = Speed in { $game }
-setting-effects = Shake and flashes
-setting-system-dialogs = Use the system's file dialogs
 frame-rate = Frame rate
-frame-rate-fastest = As fast as possible
-frame-rate-timer = Fixed timer
-volume-overall = Overall volume
 volume-effects = Effects
 volume-engines = Engines
 player-number = Player { $number }
 reset-keys = Reset
 press-a-key = Press a key…
-binding-name = Player { $number }, { $action }: { $key }
-keys-note = Click a key to change it; one in use is swapped. Someone who plays alone can use both sets.
-key-reserved = The key “{ $key }” is kept for pausing, speed or menus
-unknown-key = there is no key named “{ $key }”
 
 ## Playing
 
@@ -79,21 +45,8 @@ look = Look first
 round-text = The walls and bushes are scattered anew, and there are more enemies.
 round-number = Round { $round }
 key-arrows = Arrows
-key-space = Space
-key-up = Up arrow
-key-down = Down arrow
-key-left = Left arrow
-key-right = Right arrow
-key-on-left = Left { $key }
-key-on-right = Right { $key }
 key-named = { $key }
 action-drive = Drive
-action-up = Up
-action-down = Down
-action-left = Left
-action-right = Right
-action-fire = Fire
-action-boost = Boost
 frames-per-second = { $rate } fps
 lives = Lives
 lives-of = Lives · player { $number }
@@ -156,17 +109,6 @@ limit-of-tanks = Limit of tanks
 limit-player = Player's
 limit-opponent = Opponent's
 limit-note = A game under way keeps its numbers. Numbers other than the level's set no record.
-
-## Files
-
-file-name = File name or path
-parent-folder = .. (up one folder)
-replace-question = “{ $file }” already exists. Replace it?
-waiting-for-dialog = Choose a file in the system's dialog.
-use-own-dialog = Choose here instead
-profile-trouble = Trouble with your settings
-bad-setting = “{ $field }” can only be { $allowed }
-stored-by-newer-program = it was written by a newer version of the program
 
 ## Tower Defence
 
@@ -243,9 +185,7 @@ key-wheel = Wheel
 ring-goal = An artillery duel that can be played by ear. Find each enemy by its engine, set the range, lock on and fire.
 ring-hint = Spoken. The R key opens it
 ring-level = Level { $level }
-menu-item = { $item }, { $place } of { $count }
 menu-keys = Up and Down choose, and Enter opens.
-no-voice = Nothing can speak. Start a screen reader, or use the system's voice, which on Linux needs speech-dispatcher-espeak-ng.
 back = Back
 go-on = Go on
 save-and-leave = Save and leave
@@ -276,7 +216,6 @@ career-lost = The career goes back to level { $level }.
 career-complete = You have won all 170 levels. The ring is yours.
 career-not-saved = The career was not saved. { $cause }.
 career-overtaken = Your career has gone on in another window. Continue takes it up from there.
-save-damaged = it is damaged
 experience = Experience
 experience-text = Points to spend: { $points }. Right adds one and Left takes it back. Enter applies, and { $cancel } keeps them for later.
 improvement = { $name }: { $points } assigned, makes { $figure }; { $left } left
@@ -288,17 +227,11 @@ options-text = Left and Right change a setting.
 setting-is = { $name }: { $value }
 setting-in-percent = { $name }: { $percent } percent
 setting-voice = Voice
-voice-system = the system's
-voice-screen-reader = my screen reader
-voice-off = none, only captions
 voice-trial = To keep it, press Down and then Enter. Otherwise the old voice returns in { $seconds } seconds.
 voice-go-back = Back to the old voice
 voice-keep = Keep this voice
 no-reader = No screen reader is running
 setting-bearings = Way to the nearest enemy
-bearings-never = not said
-bearings-on-request = said when you ask for enemies
-bearings-steadily = said every few seconds
 volume-speech = Speech
 speech-rate = Speech rate
 rebind-text = Enter waits for a new key. One that is in use is swapped.
@@ -310,29 +243,6 @@ speed-is = Game speed { $speed }
 key-does = { $key }: { $what }
 key-does-nothing = does nothing
 key-full-screen = full screen
-deed-left = Turn left
-deed-right = Turn right
-deed-faster = Gear up
-deed-slower = Gear down
-deed-stop = Stop
-deed-further = Longer range
-deed-nearer = Shorter range
-deed-fire = Fire
-deed-radar = Radars on or off
-deed-refuel = Refuel, or call the tanker
-deed-charge = Charge the battery
-deed-fetch = Fetch the ammunition pack
-deed-info = Use an info card
-deed-tellhealth = Say health and armour
-deed-tellshells = Say shells and range
-deed-tellfuel = Say fuel
-deed-tellbattery = Say battery
-deed-tellpoints = Say points and attempts
-deed-tellposition = Say position and heading
-deed-tellenemies = Say enemies left
-deed-tellstation = Way to the station
-deed-tellpack = Way to the pack or gunner
-deed-repeat = Repeat
 
 ## Tanks on the Ring: sounds
 
@@ -508,18 +418,6 @@ lesson-fire = Stop with { $stop }. You are locked on. Tap towards the pulses to 
 
 ## Gamepads
 
-button-up = Up
-button-down = Down
-button-left = Left
-button-right = Right
-button-south = South button
-button-east = East button
-button-west = West button
-button-north = North button
-button-left-bumper = Left bumper
-button-right-bumper = Right bumper
-with-left-trigger = { $button } with the left trigger
-with-right-trigger = { $button } with the right trigger
 way-to-the-ring = Tanchiki's main menu. Press R for Tanks on the Ring, which is played by ear.
 career-resumed = You go on where you left off. Gear: { $gear }.
 key-repeats-lesson = repeats the lesson, in Training
@@ -528,7 +426,6 @@ paused-to-ask = Paused. Each key says what it does
 ## Campaigns
 
 campaign = Campaign
-campaign-of = Campaign of { $levels }
 continue-campaign = Continue
 levels-won = { $won } of { $all } won
 campaign-won = You have won every level.
@@ -537,6 +434,4 @@ level-not-won = Not yet won
 next-level = Next level
 all-levels = All levels
 empty-campaign = The campaign has no levels.
-other-game = it has a level of { $own }, not of { $asked }; leave out --game to play it
-cannot-be-played = Cannot be played
 campaign-completed = That was the last one. You have won the whole campaign!

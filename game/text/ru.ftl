@@ -1,12 +1,3 @@
-## Buttons
-
-ok = ОК
-done = Готово
-cancel = Отмена
-open = Открыть
-save = Сохранить
-replace = Заменить
-
 ## The menu
 
 tanchiki-goal = Доберитесь от базы до клетчатого финиша. Простреливайте бетон, прячьтесь в зелёных кустах и берите звезду: она даёт жизнь.
@@ -20,19 +11,13 @@ pace-arcade-hint = Вшестеро быстрее
 play-at-pace = { $pace }
 generated-name = { $kind } { $seed }
 record-time = Рекорд: { $time }
-players = { $count ->
-        [one] 1 игрок
-       *[other] { $count } игрока
-    }
 game-campaign = Кампания: { $game }
 record-rounds = Рекорд: { $rounds ->
         [one] { $rounds } раунд
         [few] { $rounds } раунда
        *[many] { $rounds } раундов
     }
-levels = Уровни
 my-levels = Мои уровни
-no-own-levels = Здесь пока пусто. Тут появятся уровни, сохранённые в папке:
 cannot-be-opened = Не открывается
 open-file = Открыть…
 open-level = Открыть уровень
@@ -42,34 +27,15 @@ cannot-play = В это нельзя играть
 ## Settings
 
 settings = Настройки
-page-general = Общие
-pages = Страницы
-player-count = Игроки
-page-sound = Звук
 page-keys = Клавиши
 setting-language = Язык
-language-system = Как в системе
-setting-theme = Тема
-theme-dark = Тёмная
-theme-light = Светлая
-setting-scale = Масштаб
 game-speed = Скорость игры
-speed-of-game = Скорость: { $game }
-setting-effects = Тряска и вспышки
-setting-system-dialogs = Системные окна выбора файлов
 frame-rate = Частота кадров
-frame-rate-fastest = Наибольшая
-frame-rate-timer = По таймеру
-volume-overall = Общая громкость
 volume-effects = Эффекты
 volume-engines = Моторы
 player-number = Игрок { $number }
 reset-keys = Сбросить
 press-a-key = Нажмите клавишу…
-binding-name = Игрок { $number }, { $action }: { $key }
-keys-note = Щёлкните клавишу, чтобы сменить её; занятые меняются местами. В одиночной игре работают оба набора.
-key-reserved = Клавиша «{ $key }» отведена под паузу, скорость или меню
-unknown-key = клавиши «{ $key }» не существует
 
 ## Playing
 
@@ -80,21 +46,8 @@ look = Осмотреться
 round-text = Стены и кусты расставлены заново, а врагов стало больше.
 round-number = Раунд { $round }
 key-arrows = Стрелки
-key-space = Пробел
-key-up = Стрелка вверх
-key-down = Стрелка вниз
-key-left = Стрелка влево
-key-right = Стрелка вправо
-key-on-left = Левый { $key }
-key-on-right = Правый { $key }
 key-named = { $key }
 action-drive = Ехать
-action-up = Вверх
-action-down = Вниз
-action-left = Влево
-action-right = Вправо
-action-fire = Огонь
-action-boost = Ускорение
 frames-per-second = { $rate } к/с
 lives = Жизни
 lives-of = Жизни · игрок { $number }
@@ -157,17 +110,6 @@ limit-of-tanks = Лимит танков
 limit-player = У игрока
 limit-opponent = У противника
 limit-note = В начатой игре числа не меняются. Если они не такие, как в уровне, рекорда не будет.
-
-## Files
-
-file-name = Имя файла или путь
-parent-folder = .. (на папку выше)
-replace-question = Файл «{ $file }» уже есть. Заменить?
-waiting-for-dialog = Выберите файл в системном окне.
-use-own-dialog = Выбрать здесь
-profile-trouble = Неполадка с настройками
-bad-setting = «{ $field }» может быть только таким: { $allowed }
-stored-by-newer-program = он записан более новой версией программы
 
 ## Tower Defence
 
@@ -241,9 +183,7 @@ key-wheel = Колесо
 ring-goal = Артиллерийская дуэль, в которую можно играть на слух. Найдите врага по мотору, задайте дальность, захватите цель и стреляйте.
 ring-hint = С озвучкой. Открывает клавиша R
 ring-level = Уровень { $level }
-menu-item = { $item }, { $place } из { $count }
 menu-keys = Стрелки вверх и вниз выбирают, Enter открывает.
-no-voice = Говорить некому. Включите экранного диктора или системный голос, которому в Linux нужен speech-dispatcher-espeak-ng.
 back = Назад
 go-on = Дальше
 save-and-leave = Сохранить и выйти
@@ -274,7 +214,6 @@ career-lost = Карьера возвращается на уровень { $lev
 career-complete = Пройдены все 170 уровней. Ринг ваш.
 career-not-saved = Карьера не сохранена. { $cause }.
 career-overtaken = Карьера продолжена в другом окне. Пункт «Продолжить» загрузит её оттуда.
-save-damaged = файл повреждён
 experience = Опыт
 experience-text = Очков опыта: { $points }. Стрелка вправо добавляет очко, влево — возвращает. Enter применяет, { $cancel } откладывает на потом.
 improvement = { $name }: вложено { $points }, станет { $figure }; осталось { $left }
@@ -290,17 +229,11 @@ setting-in-percent = { $name }: { $percent } { $percent ->
        *[other] процентов
     }
 setting-voice = Голос
-voice-system = системный
-voice-screen-reader = мой экранный диктор
-voice-off = нет, только субтитры
 voice-trial = Чтобы оставить его, нажмите стрелку вниз, а затем Enter. Иначе через { $seconds } секунд вернётся прежний голос.
 voice-go-back = Вернуть прежний голос
 voice-keep = Оставить этот голос
 no-reader = Экранный диктор не запущен
 setting-bearings = Путь к врагу
-bearings-never = не называть
-bearings-on-request = по вопросу о врагах
-bearings-steadily = каждые несколько секунд
 volume-speech = Речь
 speech-rate = Темп речи
 rebind-text = Enter ждёт новую клавишу. Занятая клавиша меняется местами.
@@ -312,29 +245,6 @@ speed-is = Скорость игры { $speed }
 key-does = { $key }: { $what }
 key-does-nothing = ничего не делает
 key-full-screen = во весь экран
-deed-left = Влево
-deed-right = Вправо
-deed-faster = Передача выше
-deed-slower = Передача ниже
-deed-stop = Стоп
-deed-further = Дальность больше
-deed-nearer = Дальность меньше
-deed-fire = Огонь
-deed-radar = Радары: вкл. и выкл.
-deed-refuel = Заправка или заправщик
-deed-charge = Зарядить батарею
-deed-fetch = Забрать боекомплект
-deed-info = Карточка инфо
-deed-tellhealth = Здоровье и броня
-deed-tellshells = Снаряды и дальность
-deed-tellfuel = Топливо
-deed-tellbattery = Батарея
-deed-tellpoints = Очки и попытки
-deed-tellposition = Место и курс
-deed-tellenemies = Сколько врагов
-deed-tellstation = Путь к станции
-deed-tellpack = Путь к боекомплекту
-deed-repeat = Повторить
 
 ## Tanks on the Ring: sounds
 
@@ -531,18 +441,6 @@ lesson-fire = Стоп, клавиша { $stop }. Есть захват. Дов�
 
 ## Gamepads
 
-button-up = Вверх
-button-down = Вниз
-button-left = Влево
-button-right = Вправо
-button-south = Нижняя кнопка
-button-east = Правая кнопка
-button-west = Левая кнопка
-button-north = Верхняя кнопка
-button-left-bumper = Левый бампер
-button-right-bumper = Правый бампер
-with-left-trigger = { $button } с левым курком
-with-right-trigger = { $button } с правым курком
 way-to-the-ring = Главное меню «Танчиков». Нажмите R, чтобы открыть «Танки на ринге»: в них играют на слух.
 career-resumed = Игра продолжается с того же места. Передача: { $gear }.
 key-repeats-lesson = повторяет урок в обучении
@@ -551,7 +449,6 @@ paused-to-ask = Пауза. Каждая клавиша называет сво�
 ## Campaigns
 
 campaign = Кампания
-campaign-of = Кампания из { $levels } ур.
 continue-campaign = Продолжить
 levels-won = Пройдено { $won } из { $all }
 campaign-won = Все уровни пройдены.
@@ -560,6 +457,4 @@ level-not-won = Ещё не пройден
 next-level = Следующий
 all-levels = К уровням
 empty-campaign = В кампании нет уровней.
-other-game = здесь уровень игры { $own }, а не { $asked }; уберите --game, чтобы сыграть
-cannot-be-played = Играть нельзя
 campaign-completed = Этот был последним. Вся кампания пройдена!

@@ -3,13 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use egui::Key;
-use tanchiki::{
-    Launch,
-    play::record_name,
-    storage::{
-        Action, Bearings, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
-    },
-};
+use tanchiki::{Launch, play::record_name};
 use tanchiki_editor::document::{FileMark, Leftovers};
 use tanchiki_exchange::tmx::{Choices, TiledMap, export};
 use tanchiki_platform::files::{read_contents, read_level};
@@ -24,6 +18,9 @@ use tanchiki_shared::{
     level::{Contents, LevelPath},
     playtest::Skill,
     text::Language,
+};
+use tanchiki_ui::storage::{
+    Action, Bearings, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
 };
 
 use crate::{editor::opens_editor, game::opens_game, user::Home};

@@ -1,6 +1,5 @@
 use std::collections::BTreeSet;
 
-use tanchiki::storage::Place;
 use tanchiki_levels::{CAMPAIGNS, LEVELS};
 use tanchiki_platform::files::level_files;
 use tanchiki_shared::{
@@ -11,6 +10,7 @@ use tanchiki_shared::{
     text::Language,
     towers,
 };
+use tanchiki_ui::storage::Place;
 
 #[test]
 fn every_shipped_level_has_no_problems_and_the_expert_mostly_wins_it() {

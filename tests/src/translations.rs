@@ -4,7 +4,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const CRATES: [&str; 6] = ["shared", "platform", "exchange", "cli", "game", "editor"];
+const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
 const COMPOSED: [&str; 12] = [
@@ -124,7 +124,7 @@ fn composed_ids_have_messages() {
                 .map(|problem| problem.message),
         )
         .chain(tanchiki_shared::ring::BonusKind::ALL.map(tanchiki_shared::ring::BonusKind::label))
-        .chain(tanchiki::storage::Deed::all().map(tanchiki::storage::Deed::label))
+        .chain(tanchiki_ui::storage::Deed::all().map(tanchiki_ui::storage::Deed::label))
         .chain(Skill::ALL.map(Skill::label))
         .chain(Tool::ALL.into_iter().flat_map(|tool| [tool.label(), tool.hint()]));
     for message in messages {

@@ -12,10 +12,10 @@ use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
-use tanchiki::{sound::Speaker, storage::Profile};
 use tanchiki_art::SAMPLES_PER_SECOND;
 use tanchiki_platform::folders::Folders;
 use tanchiki_shared::text::Language;
+use tanchiki_ui::{sound::Speaker, storage::Profile};
 use tempfile::TempDir;
 
 /// A home folder and a speaker of its own.

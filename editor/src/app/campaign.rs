@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use egui::Context;
-use tanchiki::{play::Host, tr};
+use tanchiki::play::Host;
 use tanchiki_platform::files::{file_name, full_path};
 use tanchiki_shared::{Message, message};
+use tanchiki_ui::tr;
 
 use super::state::{EditorApp, Errand};
 use crate::{

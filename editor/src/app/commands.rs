@@ -1,9 +1,10 @@
 //! What the commands do, and when they can.
 
 use egui::{Context, ViewportCommand};
-use tanchiki::{look::Camera, play::Host, window::toggle_full_screen};
+use tanchiki::play::Host;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{grid::Symmetry, message};
+use tanchiki_ui::{look::Camera, window::toggle_full_screen};
 
 use super::{
     campaign,

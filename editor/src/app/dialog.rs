@@ -1,9 +1,9 @@
 //! Showing the open dialog, and acting on its answer.
 
 use egui::Context;
-use tanchiki::{dialogs::Answer, language::Translate, look::Camera, storage::Place};
 use tanchiki_platform::random_seed;
 use tanchiki_shared::level::Contents;
+use tanchiki_ui::{dialogs::Answer, language::Translate, look::Camera, storage::Place};
 
 use super::state::{Dialog, EditorApp, Picking};
 use crate::{

@@ -3,11 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use tanchiki::{
-    dialogs::{Answer, Browser, FilePicker, FileRequest, Purpose, SettingsForm},
-    storage::Shelf,
-    tr,
-};
 use tanchiki_exchange::{
     Format, battle_city, png,
     tmx::{self, TiledMap},
@@ -20,6 +15,11 @@ use tanchiki_shared::{
     Level, Message,
     level::{Contents, MOST_NAME_CHARS},
     message,
+};
+use tanchiki_ui::{
+    dialogs::{Answer, Browser, FilePicker, FileRequest, Purpose, SettingsForm},
+    storage::Shelf,
+    tr,
 };
 
 use super::state::{Closing, Dialog, EditorApp, Errand, Picking};

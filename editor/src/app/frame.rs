@@ -1,9 +1,9 @@
 //! One frame: take the input, draw, and bring everything that follows the level up to date.
 
 use egui::{Context, Event, Popup, Ui, ViewportCommand};
-use tanchiki::{look::theme, tr, window::is_refocused};
 use tanchiki_platform::files::read_level;
 use tanchiki_shared::message;
+use tanchiki_ui::{look::theme, tr, window::is_refocused};
 
 use super::state::{Dialog, EditorApp};
 use crate::{

@@ -1,7 +1,7 @@
 //! Where the panels go.
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui, vec2};
-use tanchiki::{
+use tanchiki_ui::{
     language::Translate,
     look::{
         theme::palette,

@@ -3,15 +3,13 @@
 use std::ops::ControlFlow;
 
 use egui::{Context, Ui};
-use tanchiki::{
-    language::Translate,
-    play::{Exit, Host, PlayScreen, Start},
-};
+use tanchiki::play::{Exit, Host, PlayScreen, Start};
 use tanchiki_shared::{
     Level, Message,
     games::{Replay, tanchiki::Origin},
     message,
 };
+use tanchiki_ui::language::Translate;
 
 use super::state::EditorApp;
 

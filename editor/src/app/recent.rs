@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tanchiki::storage::Storable;
+use tanchiki_ui::storage::Storable;
 
 const MOST_FILES: usize = 10;
 

@@ -1,22 +1,22 @@
 use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
 use egui::Context;
-use tanchiki::{
-    dialogs::{Browser, FilePicker, Notices, SettingsForm},
-    gamepad::{Gamepads, Layout},
-    input::InputFilter,
-    look::{Board, theme},
-    play::PlayScreen,
-    reader::ScreenReader,
-    sound::Speaker,
-    storage::{Profile, Stored},
-};
+use tanchiki::play::PlayScreen;
 use tanchiki_platform::{job::Wake, watcher::Watcher};
 use tanchiki_shared::{
     Level, Message,
     games::GameKind,
     map::{Map, Tile, USUAL_SIZE},
     message,
+};
+use tanchiki_ui::{
+    dialogs::{Browser, FilePicker, Notices, SettingsForm},
+    gamepad::{Gamepads, Layout},
+    input::InputFilter,
+    look::{Board, theme},
+    reader::ScreenReader,
+    sound::Speaker,
+    storage::{Profile, Stored},
 };
 
 use super::recent::Recent;

@@ -4,9 +4,9 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use tanchiki::{sound::Speaker, storage::Profile, window};
 use tanchiki_editor::EditorApp;
 use tanchiki_platform::{folders::Folders, random_seed};
+use tanchiki_ui::{sound::Speaker, storage::Profile, window};
 
 /// The level editor for Tanchiki. With no files, opens a generated level.
 #[derive(Parser)]

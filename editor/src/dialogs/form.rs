@@ -1,7 +1,8 @@
 //! The parts that the dialogs share.
 
 use egui::{Context, Key, Ui};
-use tanchiki::{
+use tanchiki_shared::{grid::Size, map::SIDES};
+use tanchiki_ui::{
     dialogs::Answer,
     look::{
         number_field,
@@ -10,7 +11,6 @@ use tanchiki::{
     tr,
     window::struck,
 };
-use tanchiki_shared::{grid::Size, map::SIDES};
 
 /// A dialog that ends in a row of buttons. Enter presses the first, and Esc is Cancel.
 pub(super) fn form<T: Copy>(

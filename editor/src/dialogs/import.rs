@@ -1,7 +1,10 @@
 use egui::{
     Color32, ColorImage, ComboBox, Context, ScrollArea, TextureHandle, TextureOptions, Ui, Vec2,
 };
-use tanchiki::{
+use tanchiki_art::Sprite;
+use tanchiki_exchange::tmx::{Choices, TiledMap};
+use tanchiki_shared::{Level, Message, games::GameKind, map::Tile};
+use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,
     look::{
@@ -10,9 +13,6 @@ use tanchiki::{
     },
     tr,
 };
-use tanchiki_art::Sprite;
-use tanchiki_exchange::tmx::{Choices, TiledMap};
-use tanchiki_shared::{Level, Message, games::GameKind, map::Tile};
 
 use super::form::{form, or_cancel};
 

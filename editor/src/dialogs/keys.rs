@@ -1,5 +1,5 @@
 use egui::{Context, Grid, ScrollArea};
-use tanchiki::{dialogs::Answer, look::widgets::key_cap, tr};
+use tanchiki_ui::{dialogs::Answer, look::widgets::key_cap, tr};
 
 use super::form::form;
 

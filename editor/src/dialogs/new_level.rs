@@ -1,6 +1,6 @@
 use egui::{Context, Grid};
-use tanchiki::{dialogs::Answer, language::Translate, look::widgets::choice, tr};
 use tanchiki_shared::{Level, Message, games::GameKind, grid::Size, map::USUAL_SIZE};
+use tanchiki_ui::{dialogs::Answer, language::Translate, look::widgets::choice, tr};
 
 use super::form::{form, or_cancel, size_fields};
 

@@ -1,6 +1,6 @@
 use egui::{Button, Context, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
-use tanchiki::{dialogs::Answer, language::Translate, look::widgets::dialog, tr};
 use tanchiki_shared::{Message, games::GameKind};
+use tanchiki_ui::{dialogs::Answer, language::Translate, look::widgets::dialog, tr};
 
 use crate::command::Command;
 

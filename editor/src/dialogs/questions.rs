@@ -1,9 +1,9 @@
 //! Questions that stand between the designer and losing work.
 
 use egui::Context;
-use tanchiki::{dialogs::Answer, tr};
 use tanchiki_platform::files::file_name;
 use tanchiki_shared::{Message, text::excerpt};
+use tanchiki_ui::{dialogs::Answer, tr};
 
 use super::form::form;
 use crate::document::Snapshot;

@@ -1,9 +1,9 @@
 use egui::{Button, Context, Grid, Ui, Vec2};
-use tanchiki::{dialogs::Answer, look::theme::palette, tr};
 use tanchiki_shared::{
     grid::Size,
     map::{Map, Tile},
 };
+use tanchiki_ui::{dialogs::Answer, look::theme::palette, tr};
 
 use super::form::{form, or_cancel, size_fields};
 use crate::{

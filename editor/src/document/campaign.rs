@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use tanchiki::storage::CAMPAIGN_FILE;
 use tanchiki_platform::{
     files::{
         clear_drafts_beside, file_name, full_path, in_file, place_for, read_bytes, read_contents,
@@ -15,6 +14,7 @@ use tanchiki_shared::{
     level::{Campaign, Contents, LevelPath, MOST_BYTES},
     message,
 };
+use tanchiki_ui::storage::CAMPAIGN_FILE;
 
 use super::file::replace;
 

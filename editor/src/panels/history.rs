@@ -1,5 +1,5 @@
 use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
-use tanchiki::{language::Translate, tr};
+use tanchiki_ui::{language::Translate, tr};
 
 use crate::tools::Easel;
 

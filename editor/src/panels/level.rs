@@ -1,12 +1,4 @@
 use egui::{Response, TextEdit, Ui};
-use tanchiki::{
-    language::Translate,
-    look::{
-        number_field,
-        widgets::{caption, choice},
-    },
-    tr,
-};
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Level, Message,
@@ -16,6 +8,14 @@ use tanchiki_shared::{
     },
     level::{MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
     message,
+};
+use tanchiki_ui::{
+    language::Translate,
+    look::{
+        number_field,
+        widgets::{caption, choice},
+    },
+    tr,
 };
 
 use crate::{command::Command, document::Document};

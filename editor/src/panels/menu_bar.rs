@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use egui::{Button, MenuBar, Ui};
-use tanchiki::{language::Translate, tr};
 use tanchiki_platform::files::file_name;
 use tanchiki_shared::games::GameKind;
+use tanchiki_ui::{language::Translate, tr};
 
 use crate::command::{Command, Entry, menus};
 

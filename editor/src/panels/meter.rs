@@ -1,7 +1,8 @@
 //! The regular bot's win rate, beside Play.
 
 use egui::{Align2, Color32, FontId, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
-use tanchiki::{
+use tanchiki_shared::playtest::{Skill, Tally, Trial};
+use tanchiki_ui::{
     language::Translate,
     look::{
         theme::{AMBER, palette},
@@ -9,7 +10,6 @@ use tanchiki::{
     },
     tr,
 };
-use tanchiki_shared::playtest::{Skill, Tally, Trial};
 
 use crate::bots::{FEWEST_GAMES, Lab};
 

@@ -1,5 +1,5 @@
 use egui::{Color32, Rect, Role, Sense, StrokeKind, Ui};
-use tanchiki::{
+use tanchiki_ui::{
     look::{
         Board,
         theme::{AMBER, palette},

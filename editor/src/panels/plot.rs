@@ -1,6 +1,6 @@
 use egui::Ui;
 use egui_plot::Plot;
-use tanchiki::look::theme::palette;
+use tanchiki_ui::look::theme::palette;
 
 /// A plot that is only to be read, and does not move under the pointer.
 pub(super) fn still_plot<'a>(ui: &Ui, plot: Plot<'a>) -> Plot<'a> {

@@ -1,6 +1,6 @@
 use egui::{Button, Label, RichText, ScrollArea, Ui};
-use tanchiki::{language::Translate, look::theme::palette, tr};
 use tanchiki_shared::{Problem, games::Survey};
+use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use crate::icons;
 

@@ -1,17 +1,17 @@
 use egui::{Button, Response, Sides, SliderClamping, Ui, Widget};
-use tanchiki::{
+use tanchiki_art::Sprite;
+use tanchiki_shared::{
+    games::{GameKind, Mix},
+    grid::Symmetry,
+    map::Tile,
+};
+use tanchiki_ui::{
     language::Translate,
     look::{
         Atlas, slider,
         widgets::{large_button, primary_button},
     },
     tr,
-};
-use tanchiki_art::Sprite;
-use tanchiki_shared::{
-    games::{GameKind, Mix},
-    grid::Symmetry,
-    map::Tile,
 };
 
 use super::level::{ring_number, seed_field};

@@ -1,20 +1,20 @@
 use egui::{Align, Layout, RichText, Ui};
-use tanchiki::{
-    language::Translate,
-    look::{
-        number_field,
-        theme::palette,
-        widgets::{caption, choice},
-    },
-    play::pace_label,
-    tr,
-};
+use tanchiki::play::pace_label;
 use tanchiki_shared::{
     Message,
     games::{Design, GameKind, tanchiki::Pace},
     message,
     rules::RuleLine,
     towers::TowerKind,
+};
+use tanchiki_ui::{
+    language::Translate,
+    look::{
+        number_field,
+        theme::palette,
+        widgets::{caption, choice},
+    },
+    tr,
 };
 
 use crate::{document::Document, icons};

@@ -1,10 +1,10 @@
 use egui::{Label, RichText, Sides, Ui};
-use tanchiki::{language::Translate, look::theme::palette, tr};
 use tanchiki_shared::{
     Message,
     games::ring::{Point, Setup},
     map::Tile,
 };
+use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use super::canvas::Canvas;
 use crate::tab::Tab;

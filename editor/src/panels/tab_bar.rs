@@ -4,12 +4,12 @@ use egui::{
     Align, Button, Frame, Layout, Margin, RichText, ScrollArea, Ui,
     scroll_area::ScrollBarVisibility,
 };
-use tanchiki::{
+use tanchiki_shared::Message;
+use tanchiki_ui::{
     language::Translate,
     look::theme::{AMBER, INK, palette},
     tr,
 };
-use tanchiki_shared::Message;
 
 use super::meter;
 use crate::{

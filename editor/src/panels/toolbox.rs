@@ -1,5 +1,7 @@
 use egui::{Align2, Button, FontId, Response, Ui, Vec2, Widget, vec2};
-use tanchiki::{
+use tanchiki_art::Sprite;
+use tanchiki_shared::{games::GameKind, grid::Symmetry, map::Tile};
+use tanchiki_ui::{
     language::Translate,
     look::{
         Atlas, slider,
@@ -8,8 +10,6 @@ use tanchiki::{
     },
     tr,
 };
-use tanchiki_art::Sprite;
-use tanchiki_shared::{games::GameKind, grid::Symmetry, map::Tile};
 
 use crate::{
     command::{Command, KitCommand},

@@ -4,7 +4,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tanchiki::look::Thumbnail;
 use tanchiki_platform::{
     files::{beside, file_name, level_files, read_level},
     job::Wake,
@@ -16,6 +15,7 @@ use tanchiki_shared::{
     playtest::{Skill, Tally},
     text::one_line,
 };
+use tanchiki_ui::look::Thumbnail;
 
 use crate::{
     bots::{Examiner, Grade},

@@ -1,11 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use tanchiki::{
-    look::Camera,
-    play::{OwnRun, Trail},
-};
+use tanchiki::play::{OwnRun, Trail};
 use tanchiki_platform::{files::file_name, job::Wake};
 use tanchiki_shared::{Cell, Level, Message, games::GameKind, level::Contents, map::Tile, message};
+use tanchiki_ui::look::Camera;
 
 use crate::{
     bots::{Aimer, Lab, Prospector},

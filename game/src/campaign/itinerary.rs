@@ -3,8 +3,7 @@ use tanchiki_shared::{
     level::{Campaign, LevelPath},
     text::one_line,
 };
-
-use crate::{
+use tanchiki_ui::{
     dialogs::card::Card,
     storage::{Place, Profile},
 };

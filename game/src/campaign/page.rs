@@ -3,9 +3,7 @@
 use egui::{
     CentralPanel, Frame, Key, Label, Rect, RichText, ScrollArea, Sides, Ui, UiBuilder, vec2,
 };
-
-use super::itinerary::Itinerary;
-use crate::{
+use tanchiki_ui::{
     dialogs::{
         Answer,
         card::{self, Milestone},
@@ -15,11 +13,13 @@ use crate::{
         theme::palette,
         widgets::{focus_by_default, large_button, primary_button},
     },
-    play::{record_label, record_name},
     storage::Profile,
     tr,
     window::{is_covered, struck},
 };
+
+use super::itinerary::Itinerary;
+use crate::play::{record_label, record_name};
 
 const GAP: f32 = 8.0;
 /// For the scroll bar.

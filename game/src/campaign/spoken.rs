@@ -2,14 +2,14 @@
 
 use egui::{Context, Ui};
 use tanchiki_shared::{Message, message, text::one_line};
-
-use super::itinerary::Itinerary;
-use crate::{
+use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,
     speech::{MenuEvent, Narrator, SpokenMenu, page, show_captions},
     storage::Profile,
 };
+
+use super::itinerary::Itinerary;
 
 pub(super) struct SpokenPage {
     /// There is none until the page is shown, so that it opens on the next level to win.

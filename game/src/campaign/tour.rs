@@ -2,15 +2,15 @@ use std::ops::ControlFlow;
 
 use egui::{Context, Ui};
 use tanchiki_shared::{Message, Outcome, games::tanchiki::Origin, level::Campaign, message};
-
-use super::{itinerary::Itinerary, page, spoken::SpokenPage};
-use crate::{
+use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,
-    play::{Exit, Host, PlayScreen, Start},
     sound::Speaker,
     storage::{Place, Profile},
 };
+
+use super::{itinerary::Itinerary, page, spoken::SpokenPage};
+use crate::play::{Exit, Host, PlayScreen, Start};
 
 /// A campaign on the screen: the page of its levels, or one of them being played.
 pub(crate) struct Tour {

@@ -1,7 +1,6 @@
 use egui::Ui;
 use tanchiki_shared::message;
-
-use crate::speech::{Importance, Narrator};
+use tanchiki_ui::speech::{Importance, Narrator};
 
 const PATIENCE_SECONDS: f64 = 2.5;
 

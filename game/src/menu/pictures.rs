@@ -12,8 +12,7 @@ use tanchiki_shared::{
         TowerKind::{Dark, Fire, Ice},
     },
 };
-
-use crate::look::{
+use tanchiki_ui::look::{
     Board, SpriteBatch, add_terrain, add_tiles, add_wall_shadows,
     theme::{AMBER, EMBER, GLASS, PHOSPHOR},
 };

@@ -1,18 +1,19 @@
 use egui::{CentralPanel, Frame, Key, Label, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
 use tanchiki_shared::games::{GameKind, tanchiki::Pace};
-
-use super::pictures::{picture, title};
-use crate::{
+use tanchiki_ui::{
     language::Translate,
     look::{
         theme::palette,
         widgets::{focus_by_default, large_button, primary_button},
     },
-    play::{choose_players, goal_of, pace_label, record_label, record_name},
+    options::choose_players,
     storage::Profile,
     tr,
     window::{is_covered, struck},
 };
+
+use super::pictures::{picture, title};
+use crate::play::{goal_of, pace_label, record_label, record_name};
 
 const WIDEST_CARD: f32 = 400.0;
 /// A window with no room for a row of such cards has two rows of plain ones.

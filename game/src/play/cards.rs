@@ -2,9 +2,7 @@
 
 use egui::{Align2, Area, Frame, Id, Label, Rect, RichText, Role, Ui};
 use tanchiki_shared::{Message, message};
-
-use super::{figures::record_label, host::Host, view::KeyHelp};
-use crate::{
+use tanchiki_ui::{
     language::Translate,
     look::{
         theme::palette,
@@ -14,6 +12,8 @@ use crate::{
     storage::Record,
     tr,
 };
+
+use super::{figures::record_label, host::Host, view::KeyHelp};
 
 /// Wide enough for four buttons in Russian.
 const WIDTH: f32 = 460.0;

@@ -2,8 +2,7 @@
 
 use egui::{Color32, RichText, Sides, Ui};
 use tanchiki_shared::{Message, Ticks, message};
-
-use crate::{look::widgets::caption, storage::Record};
+use tanchiki_ui::{look::widgets::caption, storage::Record};
 
 pub fn clock(time: Ticks) -> String {
     let seconds = time.0 / Ticks::PER_SECOND;

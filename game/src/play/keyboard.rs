@@ -1,13 +1,13 @@
 use egui::{Event, EventFilter, InputState, Key, Rect, Role, Sense, Ui};
 use tanchiki_shared::{Game, Message, game::HeldKeys, games::battlefield::Players, message};
-
-use super::view::{KeyHelp, View};
-use crate::{
+use tanchiki_ui::{
     input::bound_key,
     look::widgets::describe,
     storage::{Action, Settings, key_label},
     tr,
 };
+
+use super::view::{KeyHelp, View};
 
 /// What the player asked of the screen, rather than of their tank.
 #[derive(Clone, Copy, PartialEq)]

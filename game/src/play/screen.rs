@@ -11,6 +11,12 @@ use tanchiki_shared::{
     ring,
     text::one_line,
 };
+use tanchiki_ui::{
+    language::Translate,
+    sound::Speaker,
+    storage::{Profile, Settings},
+    tr,
+};
 
 use super::{
     cards::Choice,
@@ -22,12 +28,6 @@ use super::{
     towers::TowersView,
     trail::Trail,
     view::{Start, Terms, View},
-};
-use crate::{
-    language::Translate,
-    sound::Speaker,
-    storage::{Profile, Settings},
-    tr,
 };
 
 /// A level of any game being played. It has its own copy of the level.

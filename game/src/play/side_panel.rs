@@ -1,13 +1,17 @@
 //! The panel beside the field. Its top is the game's own, and the rest is the same for all.
 
 use egui::{Align, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
+use tanchiki_ui::{
+    look::widgets::caption,
+    options::{choose_players, choose_speed},
+    storage::Settings,
+    tr,
+};
 
 use super::{
     cards::Choice,
-    options::{choose_players, choose_speed},
     view::{Manner, Moment, View},
 };
-use crate::{look::widgets::caption, storage::Settings, tr};
 
 const WIDTH: f32 = 248.0;
 const TOOLS_WIDTH: f32 = 276.0;

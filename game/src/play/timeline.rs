@@ -8,16 +8,7 @@ use tanchiki_shared::{
     Game, Message, Outcome, Ticks, message,
     playtest::{Recording, Subject},
 };
-
-use super::{
-    cards::Choice,
-    figures::clock,
-    keyboard::{Request, hold_keyboard, request},
-    pacer::Pacer,
-    side_panel::{SidePanel, show_tools},
-    view::{Moment, View},
-};
-use crate::{
+use tanchiki_ui::{
     input::named_key,
     language::Translate,
     look::{
@@ -27,6 +18,15 @@ use crate::{
     sound::Speaker,
     storage::Settings,
     tr,
+};
+
+use super::{
+    cards::Choice,
+    figures::clock,
+    keyboard::{Request, hold_keyboard, request},
+    pacer::Pacer,
+    side_panel::{SidePanel, show_tools},
+    view::{Moment, View},
 };
 
 const HEIGHT: f32 = 58.0;
@@ -241,7 +241,7 @@ fn track<V: View>(ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Ticks> {
 }
 
 fn read_keys<V: View>(ui: &Ui, reel: &mut Reel<'_, V>) -> Vec<Cue> {
-    if crate::window::is_covered(ui) {
+    if tanchiki_ui::window::is_covered(ui) {
         return Vec::new();
     }
     let mut time = reel.now();

@@ -4,8 +4,7 @@ use tanchiki_shared::{
     games::{GameKind, battlefield::Players, tanchiki::Origin},
     playtest::Subject,
 };
-
-use crate::{
+use tanchiki_ui::{
     sound::Speaker,
     storage::{Limits, Record, Settings},
 };

@@ -9,8 +9,7 @@ use tanchiki_shared::{
     games::ring::{Career, World},
     message,
 };
-
-use crate::storage::{CareerFile, Found, Save};
+use tanchiki_ui::storage::{CareerFile, Found, Save};
 
 /// Of game time, so that a crash loses little of a long level.
 const SAVING_PERIOD: Ticks = Ticks::from_seconds(60.0);

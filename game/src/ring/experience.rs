@@ -4,8 +4,7 @@ use tanchiki_shared::{
     games::ring::{Equipment, Improvement, Rules},
     message,
 };
-
-use crate::{
+use tanchiki_ui::{
     speech::{MenuEvent, Narrator, SpokenMenu, page},
     storage::key_label,
     window::struck,

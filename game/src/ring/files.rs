@@ -8,8 +8,7 @@ use tanchiki_platform::{
     folders::{Folders, UserFolders},
 };
 use tanchiki_shared::{Message, message, text::one_line};
-
-use crate::{
+use tanchiki_ui::{
     dialogs::Answer,
     speech::{MenuEvent, Narrator, SpokenMenu, page},
 };

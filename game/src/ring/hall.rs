@@ -9,6 +9,14 @@ use tanchiki_shared::{
     message,
     ring::World,
 };
+use tanchiki_ui::{
+    dialogs::Answer,
+    gamepad::{Gamepads, Layout},
+    language::Translate,
+    sound::Speaker,
+    speech::{Importance, MenuEvent, SpokenMenu, page, show_captions},
+    storage::{Deed, Place, Profile, Settings},
+};
 
 use super::{
     career::Careerist,
@@ -21,13 +29,7 @@ use super::{
 };
 use crate::{
     campaign::Tour,
-    dialogs::Answer,
-    gamepad::{Gamepads, Layout},
-    language::Translate,
     play::{Host, PlayScreen, SoundOptions, Start, View},
-    sound::Speaker,
-    speech::{Importance, MenuEvent, SpokenMenu, page, show_captions},
-    storage::{Deed, Place, Profile, Settings},
 };
 
 enum Room {

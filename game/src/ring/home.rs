@@ -1,7 +1,7 @@
 use tanchiki_shared::{Message, message};
+use tanchiki_ui::speech::SpokenMenu;
 
 use super::career::Careerist;
-use crate::speech::SpokenMenu;
 
 /// An item of the Ring's first menu.
 #[derive(Clone, Copy, PartialEq)]

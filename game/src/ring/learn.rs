@@ -7,12 +7,12 @@ use tanchiki_shared::{
     games::ring::{Degrees, Driver, Metres, Source, Way},
     message,
 };
-
-use crate::{
-    play::sound_of,
+use tanchiki_ui::{
     sound::{Placement, Speaker},
     speech::{MenuEvent, SpokenMenu, page},
 };
+
+use crate::play::sound_of;
 
 /// After the player has moved to an item, so that its name is heard first.
 const DELAY_SECONDS: f64 = 1.2;

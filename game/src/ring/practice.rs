@@ -1,8 +1,7 @@
 use egui::Ui;
 use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup, text::one_line};
-
-use crate::{
+use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,
     speech::{MenuEvent, Narrator, SpokenMenu, page},

@@ -1,7 +1,6 @@
 use egui::{Key, Ui};
 use tanchiki_shared::{Message, message};
-
-use crate::{
+use tanchiki_ui::{
     dialogs::take_struck_key,
     speech::{Importance, MenuEvent, Narrator, SpokenMenu, page},
     storage::{Deed, RingKeys, key_label},

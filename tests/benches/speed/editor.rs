@@ -5,7 +5,6 @@ use eframe::App;
 use egui::{
     ClippedPrimitive, Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2,
 };
-use tanchiki::{sound::Speaker, storage::Profile};
 use tanchiki_editor::{
     EditorApp,
     document::Document,
@@ -13,6 +12,7 @@ use tanchiki_editor::{
 };
 use tanchiki_platform::{files::write_level, folders::Folders};
 use tanchiki_shared::{Cell, Level, chance::Chance, map::Tile, playtest::Skill, tanchiki::Setup};
+use tanchiki_ui::{sound::Speaker, storage::Profile};
 use tempfile::TempDir;
 
 use crate::levels::{crowded, generated};

@@ -13,9 +13,9 @@ mod typing;
 use std::path::PathBuf;
 
 use egui::{Key, Modifiers, Pos2};
-use tanchiki::look::Board;
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::{Cell, Level};
+use tanchiki_ui::look::Board;
 
 use crate::user::{Home, User};
 

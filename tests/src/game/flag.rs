@@ -1,14 +1,12 @@
 use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
-use tanchiki::{
-    Launch,
-    storage::{Action, Record},
-};
+use tanchiki::Launch;
 use tanchiki_shared::{
     Game, Outcome, Ticks,
     games::{GameKind, battlefield::TankGame},
     map::Tile,
 };
+use tanchiki_ui::storage::{Action, Record};
 
 use super::{OPEN_FIELD, defends, opens_game, plays};
 use crate::user::{Home, key_event};

@@ -1,7 +1,7 @@
 //! With made-up events, since a test has no gamepad.
 
 use egui::{Key, Modifiers};
-use tanchiki::{GameApp, Launch, gamepad::Gamepads, play::View};
+use tanchiki::{GameApp, Launch, play::View};
 use tanchiki_platform::gamepad::{
     Button::{
         self, Down, East, Left, LeftTrigger, North, Right, RightBumper, Select, South, Start, Up,
@@ -13,6 +13,7 @@ use tanchiki_shared::{
     Direction,
     games::{GameKind, battlefield::Players, ring::Gear},
 };
+use tanchiki_ui::gamepad::Gamepads;
 
 use super::{OPEN_FIELD, opens_game, plays, ring::duels, towers::view_of};
 use crate::user::{Home, User, key_event};

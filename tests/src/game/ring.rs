@@ -4,7 +4,6 @@ use egui::{Event, Key, Modifiers};
 use tanchiki::{
     GameApp, Launch,
     play::{PlayScreen, View},
-    storage::{CareerFile, Deed, Save},
 };
 use tanchiki_shared::{
     Game, Outcome, Script,
@@ -15,6 +14,7 @@ use tanchiki_shared::{
     },
     playtest::{Bot, Skill, Subject},
 };
+use tanchiki_ui::storage::{CareerFile, Deed, Save};
 
 use super::opens_game;
 use crate::user::{Home, User, key_event};

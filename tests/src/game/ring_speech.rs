@@ -1,10 +1,8 @@
 //! What the Ring says and when, and its spoken menus.
 
 use egui::{Key, Modifiers};
-use tanchiki::{
-    GameApp, Launch,
-    storage::{Bearings, Voice},
-};
+use tanchiki::{GameApp, Launch};
+use tanchiki_ui::storage::{Bearings, Voice};
 
 use super::{
     opens_game,

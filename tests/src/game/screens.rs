@@ -1,9 +1,6 @@
 use egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::Queryable;
-use tanchiki::{
-    Launch,
-    storage::{Record, Settings, Theme},
-};
+use tanchiki::Launch;
 use tanchiki_shared::{
     Direction, Game, Outcome, Ticks,
     games::{
@@ -13,6 +10,7 @@ use tanchiki_shared::{
     },
     text::Language,
 };
+use tanchiki_ui::storage::{Record, Settings, Theme};
 
 use super::{OPEN_FIELD, opens_game, plays};
 use crate::{

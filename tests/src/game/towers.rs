@@ -2,13 +2,13 @@ use egui::{Event, Key, Modifiers, Pos2, Shape};
 use tanchiki::{
     GameApp, Launch,
     play::{PlayScreen, TowersView, View},
-    storage::Record,
 };
 use tanchiki_shared::{
     Cell, Game, Outcome, Ticks,
     games::GameKind,
     towers::{Targeting, TowerKind, World},
 };
+use tanchiki_ui::storage::Record;
 
 use super::opens_game;
 use crate::user::{Home, User, key_event};

@@ -1,13 +1,13 @@
 use egui::{ComboBox, Ui};
-use tanchiki::{
-    language::Translate,
-    look::{number_field, widgets::caption},
-    tr,
-};
 use tanchiki_shared::{
     Message,
     games::ring::{BonusKind, Driver, Gunner, Object, Point, Setup, Thing, Trait},
     message,
+};
+use tanchiki_ui::{
+    language::Translate,
+    look::{number_field, widgets::caption},
+    tr,
 };
 
 use crate::tools::name_of;

@@ -1,11 +1,11 @@
 use egui::{Button, RichText, Ui, vec2};
-use tanchiki::{
+use tanchiki_art::Sprite;
+use tanchiki_shared::games::GameKind;
+use tanchiki_ui::{
     language::Translate,
     look::{Atlas, widgets::caption},
     tr,
 };
-use tanchiki_art::Sprite;
-use tanchiki_shared::games::GameKind;
 
 use super::inspector;
 use crate::{

@@ -2,8 +2,8 @@
 
 use egui::{Color32, RichText, Ui};
 use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine, uniform_grid_spacer};
-use tanchiki::{language::Translate, look::theme::palette, tr};
 use tanchiki_shared::playtest::Skill;
+use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use crate::{
     panels::plot::still_plot,

@@ -1,11 +1,11 @@
 use egui::{Button, CentralPanel, Frame, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
-use tanchiki::{
+use tanchiki_platform::files::file_name;
+use tanchiki_shared::level::MOST_NAME_CHARS;
+use tanchiki_ui::{
     language::Translate,
     look::{theme::palette, widgets::caption},
     tr,
 };
-use tanchiki_platform::files::file_name;
-use tanchiki_shared::level::MOST_NAME_CHARS;
 
 use super::{chart, request::Request, rows};
 use crate::{icons, tab::CampaignTab};

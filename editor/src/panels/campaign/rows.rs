@@ -3,12 +3,12 @@
 use egui::{
     Align, CursorIcon, Label, Layout, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki::{
+use tanchiki_shared::{level::LevelPath, playtest::Skill};
+use tanchiki_ui::{
     language::Translate,
     look::{Thumbnail, theme::palette, widgets::describe},
     tr,
 };
-use tanchiki_shared::{level::LevelPath, playtest::Skill};
 
 use super::{chart::colour_of, request::Request};
 use crate::{

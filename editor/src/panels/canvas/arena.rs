@@ -4,20 +4,20 @@ use egui::{
     Align2, Color32, CursorIcon, FontId, Key, Painter, PointerButton, Pos2, Rect, Response, Shape,
     Ui, Vec2, vec2,
 };
-use tanchiki::{
-    input::InputFilter,
-    language::Translate,
-    look::{
-        Board, SpriteBatch,
-        theme::{AMBER, EMBER, INK, SKY},
-    },
-};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Direction,
     games::ring::{Metres, Object, Point, Setup, Thing},
     message,
     playtest::Place,
+};
+use tanchiki_ui::{
+    input::InputFilter,
+    language::Translate,
+    look::{
+        Board, SpriteBatch,
+        theme::{AMBER, EMBER, INK, SKY},
+    },
 };
 
 use super::{

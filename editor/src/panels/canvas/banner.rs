@@ -1,5 +1,5 @@
 use egui::{Rect, Ui};
-use tanchiki::{language::Translate, look::widgets::banner, tr};
+use tanchiki_ui::{language::Translate, look::widgets::banner, tr};
 
 use crate::{
     tab::{Outside, Tab},

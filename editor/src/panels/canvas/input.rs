@@ -2,8 +2,8 @@
 //! some points late and skip the places between two frames.
 
 use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2, Vec2};
-use tanchiki::input::InputFilter;
 use tanchiki_shared::{Cell, Direction};
+use tanchiki_ui::input::InputFilter;
 
 use super::state::{Canvas, Drag, Hand};
 use crate::{

@@ -1,19 +1,17 @@
 //! What the editor draws over the map.
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use tanchiki::{
-    look::{
-        Board,
-        theme::{AMBER, EMBER, INK, LEAF, SKY},
-    },
-    play::Trail,
-};
+use tanchiki::play::Trail;
 use tanchiki_shared::{
     Cell, Direction,
     games::{Route, Survey, towers::Prospect},
     grid::{Grid, Symmetry},
     map::{Map, Tile},
     playtest::Mishap,
+};
+use tanchiki_ui::look::{
+    Board,
+    theme::{AMBER, EMBER, INK, LEAF, SKY},
 };
 
 use crate::tools::Area;

@@ -1,17 +1,17 @@
 use egui::{Color32, CursorIcon, EventFilter, Key, Painter, Role, Sense, StrokeKind, Ui};
-use tanchiki::{
+use tanchiki_art::Piece;
+use tanchiki_shared::{
+    games::GameKind,
+    map::{Map, Tile},
+    playtest::Skill,
+};
+use tanchiki_ui::{
     look::{
         Board, SpriteBatch, add_terrain, add_tiles,
         theme::{AMBER, SKY, palette},
         widgets::{describe, focus_by_default},
     },
     tr,
-};
-use tanchiki_art::Piece;
-use tanchiki_shared::{
-    games::GameKind,
-    map::{Map, Tile},
-    playtest::Skill,
 };
 
 use super::{

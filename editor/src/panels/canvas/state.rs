@@ -1,6 +1,6 @@
 use egui::{Context, Id, PointerButton, Rect};
-use tanchiki::look::{Board, Viewport};
 use tanchiki_shared::{Cell, Problem, games::ring::Point, map::Tile, playtest::Place};
+use tanchiki_ui::look::{Board, Viewport};
 
 use super::cell_texture::CellTexture;
 use crate::tab::Tab;

@@ -2,11 +2,12 @@
 
 use egui::{Color32, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, Plot, uniform_grid_spacer};
-use tanchiki::{look::theme::palette, play::clock, tr};
+use tanchiki::play::clock;
 use tanchiki_shared::{
     Ticks,
     playtest::{Ending, Report},
 };
+use tanchiki_ui::{look::theme::palette, tr};
 
 use crate::panels::plot::still_plot;
 

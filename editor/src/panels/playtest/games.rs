@@ -1,8 +1,9 @@
 //! A bot's games, to pick one to watch.
 
 use egui::{Button, RichText, ScrollArea, Sides, Ui, vec2};
-use tanchiki::{look::number_field, play::clock, tr};
+use tanchiki::play::clock;
 use tanchiki_shared::{games::GameKind, playtest::Ending};
+use tanchiki_ui::{look::number_field, tr};
 
 use super::chart::colour_of;
 use crate::{bots::Finding, icons};

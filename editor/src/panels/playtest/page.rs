@@ -1,5 +1,9 @@
 use egui::{Align2, Button, FontId, ProgressBar, Rect, RichText, Sides, Ui, pos2, vec2};
-use tanchiki::{
+use tanchiki_shared::{
+    map::Tile,
+    playtest::{MOST_GAMES, Skill, Trial},
+};
+use tanchiki_ui::{
     language::Translate,
     look::{
         number_field,
@@ -7,10 +11,6 @@ use tanchiki::{
         widgets::{caption, choice, large_button, primary_button},
     },
     tr,
-};
-use tanchiki_shared::{
-    map::Tile,
-    playtest::{MOST_GAMES, Skill, Trial},
 };
 
 use super::{chart, games::GameList};

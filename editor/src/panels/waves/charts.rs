@@ -1,14 +1,14 @@
 //! Each wave's health, reward and leaks, as bars.
 
 use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, pos2, vec2};
-use tanchiki::{
+use tanchiki_shared::{games::towers::Setup, playtest::Skill};
+use tanchiki_ui::{
     look::{
         theme::palette,
         widgets::{caption, describe},
     },
     tr,
 };
-use tanchiki_shared::{games::towers::Setup, playtest::Skill};
 
 use crate::bots::{Finding, Lab};
 

@@ -1,12 +1,4 @@
 use egui::{Button, Label, RichText, Sides, Ui};
-use tanchiki::{
-    language::Translate,
-    look::{
-        number_field,
-        widgets::{caption, choice},
-    },
-    tr,
-};
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Level, Message,
@@ -18,6 +10,14 @@ use tanchiki_shared::{
     playtest::Skill,
     rules,
     units::Percent,
+};
+use tanchiki_ui::{
+    language::Translate,
+    look::{
+        number_field,
+        widgets::{caption, choice},
+    },
+    tr,
 };
 
 use super::{charts, table::Table};

@@ -3,17 +3,17 @@
 use std::ops::RangeInclusive;
 
 use egui::{Button, ComboBox, DragValue, Label, RichText, ScrollArea, Ui, Vec2, vec2};
-use tanchiki::{
-    language::Translate,
-    look::{number_field, theme::palette},
-    tr,
-};
 use tanchiki_shared::{
     Cell, Message, Ticks,
     games::towers::{Group, MonsterKind, Wave},
     map::{Map, Tile},
     message,
     units::Percent,
+};
+use tanchiki_ui::{
+    language::Translate,
+    look::{number_field, theme::palette},
+    tr,
 };
 
 use crate::icons;

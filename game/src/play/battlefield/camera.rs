@@ -2,11 +2,9 @@
 
 use egui::{Rect, Ui, Vec2};
 use tanchiki_shared::games::battlefield::{Battlefield, Tank};
+use tanchiki_ui::look::Board;
 
-use crate::{
-    look::Board,
-    play::{effects::Effects, view::Moment},
-};
+use crate::play::{effects::Effects, view::Moment};
 
 /// A field whose cells would be smaller than this, in points, scrolls instead of shrinking.
 const SMALLEST_CELL: f32 = 15.0;

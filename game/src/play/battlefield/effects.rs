@@ -6,14 +6,12 @@ use tanchiki_shared::{
     Outcome,
     games::battlefield::{Battlefield, Event, Tank, TankKind},
 };
-
-use crate::{
-    look::{
-        Board,
-        theme::{AMBER, FIRE, LEAF, colour_of},
-    },
-    play::effects::{DUST, Effects, Form, heading},
+use tanchiki_ui::look::{
+    Board,
+    theme::{AMBER, FIRE, LEAF, colour_of},
 };
+
+use crate::play::effects::{DUST, Effects, Form, heading};
 
 const TICKS_PER_PUFF: u32 = 6;
 const SMOKE: Color32 = Color32::from_rgba_premultiplied(20, 20, 20, 170);

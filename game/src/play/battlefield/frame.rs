@@ -2,15 +2,13 @@
 
 use egui::{Color32, Painter, Shape, Stroke, StrokeKind};
 use tanchiki_shared::{Cell, grid::Edges};
+use tanchiki_ui::look::{
+    Board,
+    theme::{AMBER, INK, LEAF},
+};
 
 use super::scene::Props;
-use crate::{
-    look::{
-        Board,
-        theme::{AMBER, INK, LEAF},
-    },
-    play::{effects::Effects, view::Moment},
-};
+use crate::play::{effects::Effects, view::Moment};
 
 const BORDER: f32 = 5.0;
 

@@ -7,8 +7,7 @@ use tanchiki_shared::{
     games::battlefield::{Battlefield, Event},
     map::USUAL_SIZE,
 };
-
-use crate::{
+use tanchiki_ui::{
     look::Board,
     sound::{Placement, Speaker},
 };

@@ -7,12 +7,12 @@ use tanchiki_shared::{
     games::battlefield::{Battlefield, Tank},
     message,
 };
-
-use crate::{
+use tanchiki_ui::{
     look::{Atlas, theme::palette},
-    play::figures::{clock, figure},
     tr,
 };
+
+use crate::play::figures::{clock, figure};
 
 /// More lives than this are shown only as a number.
 const MOST_LIFE_ICONS: u32 = 6;

@@ -8,17 +8,15 @@ use tanchiki_shared::{
     map::Tile,
     units::Speed,
 };
+use tanchiki_ui::look::{
+    Board, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
+    theme::{AMBER, LEAF, colour_of},
+};
 
 use super::camera::place_of;
-use crate::{
-    look::{
-        Board, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
-        theme::{AMBER, LEAF, colour_of},
-    },
-    play::{
-        effects::{Effects, heading},
-        view::Moment,
-    },
+use crate::play::{
+    effects::{Effects, heading},
+    view::Moment,
 };
 
 /// What a game puts on the battlefield besides tanks and terrain.

@@ -3,18 +3,14 @@ use tanchiki_shared::{
     Direction, Outcome,
     games::battlefield::{Battlefield, Controls, Event, Key, Tank, TankGame},
 };
+use tanchiki_ui::{look::theme::colour_of, sound::Speaker, storage::Action};
 
 use super::{
     camera::shots,
     effects, frame, noises,
     scene::{Props, Scene},
 };
-use crate::{
-    look::theme::colour_of,
-    play::{effects::Effects, view::Moment},
-    sound::Speaker,
-    storage::Action,
-};
+use crate::play::{effects::Effects, view::Moment};
 
 pub(in crate::play) fn key_for(action: Action) -> Key {
     match action {

@@ -8,10 +8,9 @@ use tanchiki_shared::{
     games::flag::{Cheats, Rules},
     rules::field,
 };
-
-use crate::{
+use tanchiki_ui::{
     look::{number_field, widgets::caption},
-    play::options::{choose_frame_rate, choose_speed},
+    options::{choose_frame_rate, choose_speed},
     storage::Settings,
     tr,
 };

@@ -5,18 +5,18 @@ use tanchiki_shared::{
     flag::{TankKind, World},
     games::{battlefield::TankGame, flag::Cheats},
 };
-
-use crate::{
+use tanchiki_ui::{
     look::{
         Atlas,
         theme::{AMBER, palette},
         widgets::meter,
     },
-    play::{
-        battlefield::for_each_player,
-        figures::{clock, figure},
-    },
     tr,
+};
+
+use crate::play::{
+    battlefield::for_each_player,
+    figures::{clock, figure},
 };
 
 const ICONS_IN_A_ROW: u32 = 10;

@@ -6,15 +6,15 @@ use tanchiki_shared::{
     games::{GameKind, battlefield::TankGame, flag::Cheats},
     message,
 };
-
-use super::{menus, panel};
-use crate::{
-    play::{
-        battlefield::{Props, Stage, figures, key_for},
-        view::{Moment, Terms, View},
-    },
+use tanchiki_ui::{
     sound::Speaker,
     storage::{Action, Record, Settings},
+};
+
+use super::{menus, panel};
+use crate::play::{
+    battlefield::{Props, Stage, figures, key_for},
+    view::{Moment, Terms, View},
 };
 
 pub struct FlagView {

@@ -7,12 +7,12 @@ use tanchiki_shared::{
     games::ring::{Crew, Degrees, Event, Metres, Object, Point, Setup, Supply, Thing, World},
     message,
 };
-
-use super::keys::KeyNames;
-use crate::{
+use tanchiki_ui::{
     speech::{Importance, Narrator},
     storage::Deed,
 };
+
+use super::keys::KeyNames;
 
 /// A lesson is said again after so long a silence.
 const REMINDER: Ticks = Ticks::from_seconds(25.0);

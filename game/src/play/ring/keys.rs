@@ -1,12 +1,12 @@
 use egui::{Event, Key, Ui};
 use tanchiki_shared::{Message, message, ring};
-
-use crate::{
+use tanchiki_ui::{
     gamepad::ring_button_label,
     input::bound_key,
-    play::keyboard::{Request, request},
     storage::{Deed, RingKeys, key_label},
 };
+
+use crate::play::keyboard::{Request, request};
 
 /// What to call the player's controls.
 #[derive(Default)]

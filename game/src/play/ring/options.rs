@@ -3,8 +3,7 @@
 use egui::Ui;
 use tanchiki_art::Sound;
 use tanchiki_shared::{Message, message, text::Language};
-
-use crate::{
+use tanchiki_ui::{
     reader::ScreenReader,
     sound::{Placement, Speaker},
     speech::{Importance, MenuEvent, SpokenMenu, page},

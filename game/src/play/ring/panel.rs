@@ -6,6 +6,15 @@ use tanchiki_shared::{
     games::ring::{Supply, World},
     message,
 };
+use tanchiki_ui::{
+    language::Translate,
+    look::{
+        theme::{AMBER, FIRE, LEAF, ORCHID, SKY, palette},
+        widgets::{caption, key_cap, meter},
+    },
+    storage::{Deed, key_label},
+    tr,
+};
 
 use super::{
     keys::KeyNames,
@@ -13,16 +22,7 @@ use super::{
     sight,
     words::{gear, name_of},
 };
-use crate::{
-    language::Translate,
-    look::{
-        theme::{AMBER, FIRE, LEAF, ORCHID, SKY, palette},
-        widgets::{caption, key_cap, meter},
-    },
-    play::figures::figure,
-    storage::{Deed, key_label},
-    tr,
-};
+use crate::play::figures::figure;
 
 /// The tank's.
 pub(super) fn gauges(ui: &mut Ui, world: &World) {

@@ -5,8 +5,7 @@ use tanchiki_shared::{
     games::ring::{Metres, Point, Supply, Way, World},
     message,
 };
-
-use crate::storage::Deed;
+use tanchiki_ui::storage::Deed;
 
 /// What is left is never told as none.
 pub(super) fn left(world: &World, supply: Supply) -> f64 {

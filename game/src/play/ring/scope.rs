@@ -10,16 +10,16 @@ use tanchiki_shared::{
     tanchiki::TankKind,
     towers::TowerKind,
 };
-
-use super::soundscape::beam;
-use crate::{
+use tanchiki_ui::{
     look::{
         SpriteBatch,
         theme::{AMBER, EMBER, FIRE, GLASS, LEAF, ORCHID, PHOSPHOR, SKY},
     },
-    play::view::Moment,
     tr,
 };
+
+use super::soundscape::beam;
+use crate::play::view::Moment;
 
 /// Around the glass, for the compass.
 const BEZEL: f32 = 24.0;

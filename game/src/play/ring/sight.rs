@@ -2,8 +2,7 @@
 
 use egui::{Align2, FontId, Sense, StrokeKind, Ui, vec2};
 use tanchiki_shared::games::ring::World;
-
-use crate::{
+use tanchiki_ui::{
     look::theme::{AMBER, EMBER, GLASS, PHOSPHOR},
     tr,
 };

@@ -7,8 +7,7 @@ use tanchiki_shared::{
     Game, Ticks,
     games::ring::{Degrees, Driver, Event, Lock, Metres, Point, Source, World},
 };
-
-use crate::sound::{Placement, Speaker};
+use tanchiki_ui::sound::{Placement, Speaker};
 
 /// Steady sounds are placed anew this often.
 const REFRESH: Ticks = Ticks(3);

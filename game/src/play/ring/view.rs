@@ -7,6 +7,13 @@ use tanchiki_shared::{
     message,
     ring::{self, Controls, Event, Setup, World},
 };
+use tanchiki_ui::{
+    gamepad::Gamepads,
+    look::theme::{AMBER, EMBER, FIRE},
+    sound::Speaker,
+    speech::{Importance, Narrator},
+    storage::{Bearings, Deed, Record, Settings},
+};
 
 use super::{
     coach::Coach,
@@ -17,16 +24,9 @@ use super::{
     soundscape::{self, Soundscape},
     words::{importance_of, words_for},
 };
-use crate::{
-    gamepad::Gamepads,
-    look::theme::{AMBER, EMBER, FIRE},
-    play::{
-        figures::clock,
-        view::{Manner, Moment, Terms, View},
-    },
-    sound::Speaker,
-    speech::{Importance, Narrator},
-    storage::{Bearings, Deed, Record, Settings},
+use crate::play::{
+    figures::clock,
+    view::{Manner, Moment, Terms, View},
 };
 
 const PAIN_SECONDS: f32 = 0.8;

@@ -5,9 +5,9 @@ use tanchiki_shared::{
     games::ring::{BonusKind, Dossier, Event, Gear, Point, Refusal, Supply, World},
     message,
 };
+use tanchiki_ui::speech::Importance;
 
 use super::reports::{compass, enemies, left, pack, radars};
-use crate::speech::Importance;
 
 /// A lesser blast is only heard, or the voice would never stop.
 const LEAST_TOLD_HURT: u32 = 100;

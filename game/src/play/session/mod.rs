@@ -13,6 +13,15 @@ use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
     playtest::{Recording, Subject},
 };
+use tanchiki_ui::{
+    gamepad::{Gamepads, Layout},
+    look::theme::palette,
+    sound::{Placement, Speaker},
+    speech::{SpokenMenu, show_captions},
+    storage::{Profile, Record, Settings},
+    tr,
+    window::is_covered,
+};
 
 use super::{
     cards::Choice,
@@ -24,15 +33,6 @@ use super::{
     side_panel::{SidePanel, show_tools},
     timeline::{Reel, Timeline},
     view::{Manner, Moment, Terms, View},
-};
-use crate::{
-    gamepad::{Gamepads, Layout},
-    look::theme::palette,
-    sound::{Placement, Speaker},
-    speech::{SpokenMenu, show_captions},
-    storage::{Profile, Record, Settings},
-    tr,
-    window::is_covered,
 };
 
 /// How far before the end the timeline opens on a game that was just played.

@@ -4,22 +4,18 @@ use std::mem;
 
 use egui::{Color32, Key, Ui};
 use tanchiki_shared::{Game, Outcome, message};
+use tanchiki_ui::{
+    language::Translate, look::widgets::banner, reader::ScreenReader, speech::Narrator,
+    storage::Profile, tr,
+};
 
 use super::{Billing, Session};
-use crate::{
-    language::Translate,
-    look::widgets::banner,
-    play::{
-        cards::{self, Choice, Ending, Exits, Opening},
-        host::Host,
-        keyboard::{hold_keyboard, key_help},
-        phase::{Phase, SECONDS_BEFORE_RESULT},
-        view::{Manner, Moment, View},
-    },
-    reader::ScreenReader,
-    speech::Narrator,
-    storage::Profile,
-    tr,
+use crate::play::{
+    cards::{self, Choice, Ending, Exits, Opening},
+    host::Host,
+    keyboard::{hold_keyboard, key_help},
+    phase::{Phase, SECONDS_BEFORE_RESULT},
+    view::{Manner, Moment, View},
 };
 
 impl<V: View> Session<V> {

@@ -2,21 +2,21 @@
 
 use egui::{Rect, Ui};
 use tanchiki_shared::{Message, message};
-
-use super::Session;
-use crate::{
+use tanchiki_ui::{
     language::Translate,
-    play::{
-        cards::{self, Choice, Exits},
-        host::Host,
-        phase::{Phase, SECONDS_BEFORE_RESULT},
-        ring::SoundOptions,
-        view::View,
-    },
     sound::Speaker,
     speech::{Importance, MenuEvent, Narrator, SpokenMenu},
     storage::{Profile, Settings},
     tr,
+};
+
+use super::Session;
+use crate::play::{
+    cards::{self, Choice, Exits},
+    host::Host,
+    phase::{Phase, SECONDS_BEFORE_RESULT},
+    ring::SoundOptions,
+    view::View,
 };
 
 /// For a card's margins, and some field around it.

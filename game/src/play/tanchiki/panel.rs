@@ -6,17 +6,17 @@ use tanchiki_shared::{
     message,
     tanchiki::World,
 };
-
-use crate::{
+use tanchiki_ui::{
     look::{
         theme::{AMBER, palette},
         widgets::{caption, meter},
     },
-    play::{
-        battlefield::for_each_player,
-        figures::{clock, figure},
-    },
     tr,
+};
+
+use crate::play::{
+    battlefield::for_each_player,
+    figures::{clock, figure},
 };
 
 pub fn pace_label(pace: Pace) -> Message {

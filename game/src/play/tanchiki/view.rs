@@ -10,15 +10,15 @@ use tanchiki_shared::{
     message,
     tanchiki::{Controls, Event, Key, Setup, World},
 };
-
-use super::panel;
-use crate::{
-    play::{
-        battlefield::{Props, Stage, figures, key_for},
-        view::{Moment, Terms, View},
-    },
+use tanchiki_ui::{
     sound::Speaker,
     storage::{Record, Settings},
+};
+
+use super::panel;
+use crate::play::{
+    battlefield::{Props, Stage, figures, key_for},
+    view::{Moment, Terms, View},
 };
 
 pub struct TanchikiView {

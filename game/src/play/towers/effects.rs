@@ -3,14 +3,12 @@
 use egui::Color32;
 use tanchiki_art::Sprite;
 use tanchiki_shared::towers::{Event, MonsterKind, Order};
-
-use crate::{
-    look::{
-        Board,
-        theme::{AMBER, colour_of_tower},
-    },
-    play::effects::{DUST, Effects, Form},
+use tanchiki_ui::look::{
+    Board,
+    theme::{AMBER, colour_of_tower},
 };
+
+use crate::play::effects::{DUST, Effects, Form};
 
 pub(super) fn react(effects: &mut Effects, event: &Event) {
     match *event {

@@ -1,8 +1,9 @@
 use egui::{Event, InputState, Key};
 use tanchiki_shared::{Cell, Direction, Message, message, towers::TowerKind};
+use tanchiki_ui::{input::named_key, storage::key_label};
 
 use super::hand::Intent;
-use crate::{input::named_key, play::view::KeyHelp, storage::key_label};
+use crate::play::view::KeyHelp;
 
 /// In the order of [`TowerKind::ALL`].
 pub(super) const TOWERS: [Key; 3] = [Key::F, Key::I, Key::D];

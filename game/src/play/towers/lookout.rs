@@ -2,12 +2,12 @@
 
 use egui::{Event, Key, PointerButton, Rect, Response, Sense, Ui};
 use tanchiki_shared::{Cell, grid::Size};
-
-use super::hand::Intent;
-use crate::{
+use tanchiki_ui::{
     input::InputFilter,
     look::{Board, Camera, Viewport},
 };
+
+use super::hand::Intent;
 
 /// In points. A field that does not fit at the smallest size scrolls, and starts at the usual one.
 const SMALLEST_CELL: f32 = 12.0;

@@ -9,15 +9,15 @@ use tanchiki_shared::{
     towers::{Refusal, TowerKind, World},
     units::Span,
 };
-
-use super::hand::Hand;
-use crate::{
+use tanchiki_ui::{
     look::{
         Board, SpriteBatch,
         theme::{AMBER, EMBER, INK, colour_of_tower},
     },
     tr,
 };
+
+use super::hand::Hand;
 
 pub(super) struct Markings<'a> {
     pub(super) ui: &'a Ui,

@@ -6,8 +6,7 @@ use tanchiki_shared::{
     grid::Size,
     towers::{Event, MonsterKind, Order, TowerKind},
 };
-
-use crate::{
+use tanchiki_ui::{
     look::Board,
     sound::{Placement, Speaker},
 };

@@ -6,18 +6,18 @@ use tanchiki_shared::{
     games::towers::{Group, Wave},
     towers::World,
 };
-
-use super::{hand::Intent, keys};
-use crate::{
+use tanchiki_ui::{
     language::Translate,
     look::{
         Atlas,
         theme::{AMBER, INK, palette},
         widgets::caption,
     },
-    play::figures::{clock, figure},
     tr,
 };
+
+use super::{hand::Intent, keys};
+use crate::play::figures::{clock, figure};
 
 const ROW_HEIGHT: f32 = 36.0;
 /// The preview is as high as this many groups whatever it shows, so that nothing below it moves.

@@ -12,16 +12,14 @@ use tanchiki_shared::{
     },
     towers::{TowerKind, World},
 };
+use tanchiki_ui::look::{
+    Board, SpriteBatch, add_terrain,
+    theme::{AMBER, EMBER, INK, LEAF},
+};
 
-use crate::{
-    look::{
-        Board, SpriteBatch, add_terrain,
-        theme::{AMBER, EMBER, INK, LEAF},
-    },
-    play::{
-        effects::{Effects, heading},
-        view::Moment,
-    },
+use crate::play::{
+    effects::{Effects, heading},
+    view::Moment,
 };
 
 const STEPS_PER_CELL: f32 = 3.0;

@@ -8,15 +8,15 @@ use tanchiki_shared::{
     message,
     towers::{Targeting, TowerKind, World},
 };
+use tanchiki_ui::{
+    language::Translate,
+    look::{Atlas, theme::palette, widgets::caption},
+    tr,
+};
 
 use super::{
     hand::{Hand, Intent},
     keys,
-};
-use crate::{
-    language::Translate,
-    look::{Atlas, theme::palette, widgets::caption},
-    tr,
 };
 
 const CARD_HEIGHT: f32 = 92.0;

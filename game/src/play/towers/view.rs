@@ -8,6 +8,12 @@ use tanchiki_shared::{
     message,
     towers::{Event, Order, Orders, Setup, World},
 };
+use tanchiki_ui::{
+    language::Translate,
+    look::Board,
+    sound::Speaker,
+    storage::{Record, Settings},
+};
 
 use super::{
     effects,
@@ -19,16 +25,10 @@ use super::{
     scene::Scene,
     shop::Shop,
 };
-use crate::{
-    language::Translate,
-    look::Board,
-    play::{
-        effects::Effects,
-        figures::clock,
-        view::{KeyHelp, Manner, Moment, Terms, View},
-    },
-    sound::Speaker,
-    storage::{Record, Settings},
+use crate::play::{
+    effects::Effects,
+    figures::clock,
+    view::{KeyHelp, Manner, Moment, Terms, View},
 };
 
 const NEWS_TIME: Duration = Duration::from_millis(2500);

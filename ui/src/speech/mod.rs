@@ -4,11 +4,11 @@ mod captions;
 mod menu;
 mod narrator;
 mod outlet;
-pub(crate) mod page;
+pub mod page;
 mod queue;
 
 pub use captions::show_captions;
 pub use menu::{MenuEvent, SpokenMenu};
 pub use narrator::Narrator;
-pub(crate) use narrator::sentences;
+pub use narrator::sentences;
 pub use queue::Importance;

@@ -2,7 +2,7 @@
 
 mod answer;
 mod browser;
-pub(crate) mod card;
+pub mod card;
 mod file_form;
 mod file_picker;
 mod key_binder;
@@ -13,6 +13,6 @@ pub use answer::Answer;
 pub use browser::Browser;
 pub use file_form::{FileRequest, Purpose};
 pub use file_picker::FilePicker;
-pub(crate) use key_binder::take_struck_key;
+pub use key_binder::take_struck_key;
 pub use notices::Notices;
 pub use settings::SettingsForm;

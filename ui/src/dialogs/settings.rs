@@ -8,7 +8,7 @@ use crate::{
         slider,
         widgets::{button_row, choice, dialog, focus_by_default, primary_button},
     },
-    play::{choose_frame_rate, choose_speed},
+    options::{choose_frame_rate, choose_speed},
     sound::{Placement, Speaker},
     storage::{Profile, SCALES, Settings, Theme, Volumes},
     tr,

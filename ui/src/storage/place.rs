@@ -69,14 +69,14 @@ impl Place {
     }
 
     /// What stands for it in the player's records and progress.
-    pub(crate) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         match self {
             Self::Shipped(shipped) => format!("shipped:{}", shipped.file),
             Self::File(path) => format!("file:{}", full_path(path).display()),
         }
     }
 
-    pub(crate) fn file_name(&self) -> String {
+    pub fn file_name(&self) -> String {
         file_name(self.path())
     }
 
@@ -110,7 +110,7 @@ pub enum Shelf {
 
 impl Shelf {
     /// `folder` has the user's own levels and campaigns.
-    pub(crate) fn places(self, folder: &Path) -> Vec<Place> {
+    pub fn places(self, folder: &Path) -> Vec<Place> {
         match self {
             Self::Own => {
                 let campaigns = entries(folder)

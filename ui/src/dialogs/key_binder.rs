@@ -69,7 +69,7 @@ impl KeyBinder {
 }
 
 /// Takes all keys out of the input, and gives the first that has gone down.
-pub(crate) fn take_struck_key(ctx: &Context) -> Option<Key> {
+pub fn take_struck_key(ctx: &Context) -> Option<Key> {
     let keys: Vec<Event> = ctx.input_mut(|input| {
         input.events.extract_if(.., |event| matches!(event, Event::Key { .. })).collect()
     });

@@ -15,7 +15,7 @@ use crate::{
 const WIDTH: f32 = 620.0;
 
 /// A spoken menu that fills the window.
-pub(crate) fn show(
+pub fn show(
     ui: &mut Ui,
     menu: &mut SpokenMenu,
     narrator: &Narrator,
@@ -26,7 +26,7 @@ pub(crate) fn show(
 }
 
 /// A spoken menu that is at most `room` high.
-pub(crate) fn list(
+pub fn list(
     ui: &mut Ui,
     menu: &mut SpokenMenu,
     narrator: &Narrator,
@@ -42,7 +42,7 @@ pub(crate) fn list(
 }
 
 /// `contents` is told how high it may be.
-pub(crate) fn frame<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
+pub fn frame<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
     let panel =
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop).inner_margin(20));
     let centred = |ui: &mut Ui| {

@@ -20,20 +20,20 @@ use crate::{
 };
 
 const PICTURE: Vec2 = vec2(176.0, 132.0);
-pub(crate) const SIZE: Vec2 = vec2(PICTURE.x + 16.0, PICTURE.y + 62.0);
+pub const SIZE: Vec2 = vec2(PICTURE.x + 16.0, PICTURE.y + 62.0);
 
-pub(crate) struct Card {
-    pub(crate) place: Place,
+pub struct Card {
+    pub place: Place,
     /// Made when the card first scrolls into view, since a folder may hold thousands.
     preview: OnceCell<Result<Preview, Message>>,
 }
 
 /// What a card adds when it is one of a campaign's.
-pub(crate) struct Milestone<'a> {
-    pub(crate) number: usize,
-    pub(crate) is_won: bool,
+pub struct Milestone<'a> {
+    pub number: usize,
+    pub is_won: bool,
     /// The line under the name, for a level of this game.
-    pub(crate) note: &'a dyn Fn(GameKind) -> String,
+    pub note: &'a dyn Fn(GameKind) -> String,
 }
 
 struct Preview {
@@ -46,7 +46,7 @@ struct Preview {
 }
 
 /// Lays out `count` cards in rows. Gives the one that `show` says was chosen.
-pub(crate) fn grid(
+pub fn grid(
     ui: &mut Ui,
     count: usize,
     mut show: impl FnMut(&mut Ui, usize) -> bool,
@@ -65,12 +65,12 @@ pub(crate) fn grid(
 }
 
 impl Card {
-    pub(crate) fn new(place: Place) -> Self {
+    pub fn new(place: Place) -> Self {
         Self { place, preview: OnceCell::new() }
     }
 
     /// Whether it is a level with no errors.
-    pub(crate) fn is_playable(&self, ctx: &Context) -> bool {
+    pub fn is_playable(&self, ctx: &Context) -> bool {
         self.preview(ctx).as_ref().is_ok_and(|preview| preview.is_playable)
     }
 
@@ -79,7 +79,7 @@ impl Card {
     }
 
     /// Returns whether it was chosen.
-    pub(crate) fn show(&self, ui: &mut Ui, milestone: Option<&Milestone<'_>>) -> bool {
+    pub fn show(&self, ui: &mut Ui, milestone: Option<&Milestone<'_>>) -> bool {
         let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
         focus_by_default(&response);
         if response.gained_focus() {

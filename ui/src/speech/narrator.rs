@@ -129,7 +129,7 @@ impl State {
 }
 
 /// Joins texts so that a voice pauses between them.
-pub(crate) fn sentences(texts: impl IntoIterator<Item = String>) -> String {
+pub fn sentences(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().filter(|text| !text.trim().is_empty()).fold(String::new(), |all, text| {
         let stop = if all.is_empty() {
             ""

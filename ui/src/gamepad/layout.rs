@@ -132,7 +132,7 @@ fn on_the_ring(button: Button, shift: Shift) -> Option<Deed> {
 }
 
 /// What to press for a deed.
-pub(crate) fn ring_button_label(deed: Deed) -> Option<Message> {
+pub fn ring_button_label(deed: Deed) -> Option<Message> {
     let buttons = [
         (Button::Up, message!("button-up")),
         (Button::Down, message!("button-down")),

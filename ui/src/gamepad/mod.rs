@@ -4,5 +4,5 @@ mod layout;
 mod translator;
 
 pub use layout::Layout;
-pub(crate) use layout::ring_button_label;
+pub use layout::ring_button_label;
 pub use translator::Gamepads;

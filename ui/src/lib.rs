@@ -1,0 +1,19 @@
+//! What the game and the editor share: the theme, widgets, dialogs, sound, speech and the user's profile.
+//! It serves those programs, and is not a stable API.
+
+pub mod dialogs;
+pub mod gamepad;
+pub mod input;
+pub mod language;
+pub mod look;
+pub mod options;
+pub mod reader;
+pub mod sound;
+pub mod speech;
+pub mod storage;
+pub mod window;
+
+use tanchiki_shared::text::Catalog;
+
+static CATALOG: Catalog =
+    Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

@@ -1,0 +1,135 @@
+## Buttons
+
+ok = OK
+done = Done
+cancel = Cancel
+open = Open
+save = Save
+replace = Replace
+
+## The menu
+
+players = { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+levels = Levels
+my-levels = My levels
+no-own-levels = Nothing here yet. Levels that you save in this folder will appear:
+cannot-be-opened = Cannot be opened
+
+## Settings
+
+settings = Settings
+page-general = General
+pages = Pages
+player-count = Players
+page-sound = Sound
+page-keys = Keys
+setting-language = Language
+language-system = System
+setting-theme = Theme
+theme-dark = Dark
+theme-light = Light
+setting-scale = Interface size
+speed-of-game = Speed in { $game }
+setting-effects = Shake and flashes
+setting-system-dialogs = Use the system's file dialogs
+frame-rate = Frame rate
+frame-rate-fastest = As fast as possible
+frame-rate-timer = Fixed timer
+volume-overall = Overall volume
+volume-effects = Effects
+volume-engines = Engines
+player-number = Player { $number }
+reset-keys = Reset
+press-a-key = Press a key…
+binding-name = Player { $number }, { $action }: { $key }
+keys-note = Click a key to change it; one in use is swapped. Someone who plays alone can use both sets.
+key-reserved = The key “{ $key }” is kept for pausing, speed or menus
+unknown-key = there is no key named “{ $key }”
+
+## Playing
+
+key-space = Space
+key-up = Up arrow
+key-down = Down arrow
+key-left = Left arrow
+key-right = Right arrow
+key-on-left = Left { $key }
+key-on-right = Right { $key }
+key-named = { $key }
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-fire = Fire
+action-boost = Boost
+
+## Files
+
+file-name = File name or path
+parent-folder = .. (up one folder)
+replace-question = “{ $file }” already exists. Replace it?
+waiting-for-dialog = Choose a file in the system's dialog.
+use-own-dialog = Choose here instead
+profile-trouble = Trouble with your settings
+bad-setting = “{ $field }” can only be { $allowed }
+stored-by-newer-program = it was written by a newer version of the program
+
+## Tanks on the Ring: menus
+
+ring-level = Level { $level }
+menu-item = { $item }, { $place } of { $count }
+no-voice = Nothing can speak. Start a screen reader, or use the system's voice, which on Linux needs speech-dispatcher-espeak-ng.
+save-damaged = it is damaged
+voice-system = the system's
+voice-screen-reader = my screen reader
+voice-off = none, only captions
+bearings-never = not said
+bearings-on-request = said when you ask for enemies
+bearings-steadily = said every few seconds
+deed-left = Turn left
+deed-right = Turn right
+deed-faster = Gear up
+deed-slower = Gear down
+deed-stop = Stop
+deed-further = Longer range
+deed-nearer = Shorter range
+deed-fire = Fire
+deed-radar = Radars on or off
+deed-refuel = Refuel, or call the tanker
+deed-charge = Charge the battery
+deed-fetch = Fetch the ammunition pack
+deed-info = Use an info card
+deed-tellhealth = Say health and armour
+deed-tellshells = Say shells and range
+deed-tellfuel = Say fuel
+deed-tellbattery = Say battery
+deed-tellpoints = Say points and attempts
+deed-tellposition = Say position and heading
+deed-tellenemies = Say enemies left
+deed-tellstation = Way to the station
+deed-tellpack = Way to the pack or gunner
+deed-repeat = Repeat
+
+## Gamepads
+
+button-up = Up
+button-down = Down
+button-left = Left
+button-right = Right
+button-south = South button
+button-east = East button
+button-west = West button
+button-north = North button
+button-left-bumper = Left bumper
+button-right-bumper = Right bumper
+with-left-trigger = { $button } with the left trigger
+with-right-trigger = { $button } with the right trigger
+
+## Campaigns
+
+campaign-of = Campaign of { $levels }
+other-game = it has a level of { $own }, not of { $asked }; leave out --game to play it
+cannot-be-played = Cannot be played

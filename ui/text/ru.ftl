@@ -1,0 +1,135 @@
+## Buttons
+
+ok = ОК
+done = Готово
+cancel = Отмена
+open = Открыть
+save = Сохранить
+replace = Заменить
+
+## The menu
+
+players = { $count ->
+        [one] 1 игрок
+       *[other] { $count } игрока
+    }
+levels = Уровни
+my-levels = Мои уровни
+no-own-levels = Здесь пока пусто. Тут появятся уровни, сохранённые в папке:
+cannot-be-opened = Не открывается
+
+## Settings
+
+settings = Настройки
+page-general = Общие
+pages = Страницы
+player-count = Игроки
+page-sound = Звук
+page-keys = Клавиши
+setting-language = Язык
+language-system = Как в системе
+setting-theme = Тема
+theme-dark = Тёмная
+theme-light = Светлая
+setting-scale = Масштаб
+speed-of-game = Скорость: { $game }
+setting-effects = Тряска и вспышки
+setting-system-dialogs = Системные окна выбора файлов
+frame-rate = Частота кадров
+frame-rate-fastest = Наибольшая
+frame-rate-timer = По таймеру
+volume-overall = Общая громкость
+volume-effects = Эффекты
+volume-engines = Моторы
+player-number = Игрок { $number }
+reset-keys = Сбросить
+press-a-key = Нажмите клавишу…
+binding-name = Игрок { $number }, { $action }: { $key }
+keys-note = Щёлкните клавишу, чтобы сменить её; занятые меняются местами. В одиночной игре работают оба набора.
+key-reserved = Клавиша «{ $key }» отведена под паузу, скорость или меню
+unknown-key = клавиши «{ $key }» не существует
+
+## Playing
+
+key-space = Пробел
+key-up = Стрелка вверх
+key-down = Стрелка вниз
+key-left = Стрелка влево
+key-right = Стрелка вправо
+key-on-left = Левый { $key }
+key-on-right = Правый { $key }
+key-named = { $key }
+action-up = Вверх
+action-down = Вниз
+action-left = Влево
+action-right = Вправо
+action-fire = Огонь
+action-boost = Ускорение
+
+## Files
+
+file-name = Имя файла или путь
+parent-folder = .. (на папку выше)
+replace-question = Файл «{ $file }» уже есть. Заменить?
+waiting-for-dialog = Выберите файл в системном окне.
+use-own-dialog = Выбрать здесь
+profile-trouble = Неполадка с настройками
+bad-setting = «{ $field }» может быть только таким: { $allowed }
+stored-by-newer-program = он записан более новой версией программы
+
+## Tanks on the Ring: menus
+
+ring-level = Уровень { $level }
+menu-item = { $item }, { $place } из { $count }
+no-voice = Говорить некому. Включите экранного диктора или системный голос, которому в Linux нужен speech-dispatcher-espeak-ng.
+save-damaged = файл повреждён
+voice-system = системный
+voice-screen-reader = мой экранный диктор
+voice-off = нет, только субтитры
+bearings-never = не называть
+bearings-on-request = по вопросу о врагах
+bearings-steadily = каждые несколько секунд
+deed-left = Влево
+deed-right = Вправо
+deed-faster = Передача выше
+deed-slower = Передача ниже
+deed-stop = Стоп
+deed-further = Дальность больше
+deed-nearer = Дальность меньше
+deed-fire = Огонь
+deed-radar = Радары: вкл. и выкл.
+deed-refuel = Заправка или заправщик
+deed-charge = Зарядить батарею
+deed-fetch = Забрать боекомплект
+deed-info = Карточка инфо
+deed-tellhealth = Здоровье и броня
+deed-tellshells = Снаряды и дальность
+deed-tellfuel = Топливо
+deed-tellbattery = Батарея
+deed-tellpoints = Очки и попытки
+deed-tellposition = Место и курс
+deed-tellenemies = Сколько врагов
+deed-tellstation = Путь к станции
+deed-tellpack = Путь к боекомплекту
+deed-repeat = Повторить
+
+## Gamepads
+
+button-up = Вверх
+button-down = Вниз
+button-left = Влево
+button-right = Вправо
+button-south = Нижняя кнопка
+button-east = Правая кнопка
+button-west = Левая кнопка
+button-north = Верхняя кнопка
+button-left-bumper = Левый бампер
+button-right-bumper = Правый бампер
+with-left-trigger = { $button } с левым курком
+with-right-trigger = { $button } с правым курком
+
+## Campaigns
+
+campaign-of = Кампания из { $levels } ур.
+other-game = здесь уровень игры { $own }, а не { $asked }; уберите --game, чтобы сыграть
+cannot-be-played = Играть нельзя
