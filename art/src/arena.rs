@@ -5,7 +5,7 @@ use std::{fmt::Write, ops::Range};
 use epaint::ColorImage;
 use tanchiki_shared::{
     games::ring::{Driver, Metres, Object, Point, Setup, Thing},
-    playtest::Place,
+    playtest::Position,
     tanchiki::TankKind,
 };
 
@@ -43,7 +43,7 @@ pub fn arena_picture(setup: &Setup, side: u32) -> ColorImage {
 /// Some `rows` of that square.
 pub fn arena_band(setup: &Setup, side: u32, rows: Range<u32>) -> ColorImage {
     let (rules, cells) = (setup.rules(), |metres: Metres| metres.0 / Point::CELL.0);
-    let (width, Place { x, y }) = (Point::GRID.width, Point::CENTRE.into());
+    let (width, Position { x, y }) = (Point::GRID.width, Point::CENTRE.into());
     let in_cells = |pixels: u32| pixels as f32 * width as f32 / side as f32;
     let (top, height) = (in_cells(rows.start), in_cells(rows.len() as u32));
     let mut svg = format!(
@@ -57,7 +57,7 @@ pub fn arena_band(setup: &Setup, side: u32, rows: Range<u32>) -> ColorImage {
     );
     let icon = (cells(ICON) as f32).max(LEAST_ICON_PIXELS * width as f32 / side as f32);
     for Object { thing, at } in &setup.objects {
-        let Place { x, y } = (*at).into();
+        let Position { x, y } = (*at).into();
         if y + icon < top || top + height < y - icon {
             continue;
         }

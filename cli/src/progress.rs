@@ -1,6 +1,6 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tanchiki_shared::{
-    playtest::{Bout, Observer},
+    playtest::{GameResult, Observer},
     text::printable,
 };
 
@@ -28,7 +28,7 @@ impl GameCounter {
 }
 
 impl Observer for GameCounter {
-    fn note(&self, _: &Bout) {
+    fn note(&self, _: &GameResult) {
         self.0.inc(1);
     }
 }

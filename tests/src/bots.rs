@@ -14,7 +14,9 @@ use tanchiki_shared::{
     },
     grid::Size,
     map::{Tile, USUAL_SIZE},
-    playtest::{Bout, Ending, Observer, Recording, Report, Skill, Subject, Tally, Trial},
+    playtest::{
+        Ending, GameResult, Observer, Playtestable, Recording, Report, Skill, Tally, Trial,
+    },
     tanchiki::Controls,
     units::Percent,
 };
@@ -83,9 +85,9 @@ fn a_report_is_the_same_on_one_thread_as_on_two() {
     }
 }
 
-fn assert_replays<G: Subject>(
+fn assert_replays<G: Playtestable>(
     recording: &Recording<G>,
-    bout: &Bout,
+    game_result: &GameResult,
     is_blocked: fn(&G, G::Input) -> bool,
 ) {
     let mut world = recording.start().clone();
@@ -93,11 +95,11 @@ fn assert_replays<G: Subject>(
     while let Some(([input, _], _)) = recording.step_at(world.time()) {
         world.step(input);
         stuck_for = if is_blocked(&world, input) { stuck_for + 1 } else { 0 };
-        assert!(Ticks(stuck_for) < Ticks::from_seconds(4.0), "{bout:?} is stuck");
+        assert!(Ticks(stuck_for) < Ticks::from_seconds(4.0), "{game_result:?} is stuck");
     }
-    assert_eq!(world.time(), bout.length);
-    assert_eq!(world.outcome() == Outcome::Won, bout.ending == Ending::Won);
-    assert_eq!(recording.mishaps().len(), bout.hits as usize);
+    assert_eq!(world.time(), game_result.length);
+    assert_eq!(world.outcome() == Outcome::Won, game_result.ending == Ending::Won);
+    assert_eq!(recording.hits().len(), game_result.hits as usize);
 }
 
 fn drives_in_vain<G: TankGame>(world: &G, input: Controls) -> bool {
@@ -112,15 +114,21 @@ fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stu
         let design = generated(game, skill as u64);
         let trial = Trial { skill, games: 6, first_seed: u64::MAX - 2, ..Trial::USUAL };
         let report = design.playtest(&trial, &()).unwrap();
-        let bouts: Vec<_> =
+        let game_results: Vec<_> =
             Ending::ALL.iter().flat_map(|&ending| report.examples(ending)).collect();
-        assert_eq!(bouts.len(), 6);
-        for bout in bouts {
-            match design.replay(&trial, bout.seed, &()).unwrap() {
-                Replay::Tanchiki(_, recording) => assert_replays(&recording, bout, drives_in_vain),
-                Replay::Flag(_, recording) => assert_replays(&recording, bout, drives_in_vain),
-                Replay::Ring(_, recording) => assert_replays(&recording, bout, |_, _| false),
-                Replay::Towers(_, recording) => assert_replays(&recording, bout, |_, _| false),
+        assert_eq!(game_results.len(), 6);
+        for game_result in game_results {
+            match design.replay(&trial, game_result.seed, &()).unwrap() {
+                Replay::Tanchiki(_, recording) => {
+                    assert_replays(&recording, game_result, drives_in_vain)
+                }
+                Replay::Flag(_, recording) => {
+                    assert_replays(&recording, game_result, drives_in_vain)
+                }
+                Replay::Ring(_, recording) => assert_replays(&recording, game_result, |_, _| false),
+                Replay::Towers(_, recording) => {
+                    assert_replays(&recording, game_result, |_, _| false)
+                }
             }
         }
     }
@@ -160,7 +168,8 @@ fn a_report_adds_up_and_keeps_only_so_many_games_however_many_are_played() {
     assert!(report.visits[base] >= 300);
     assert_eq!(u64::from(report.hit_places.values().iter().sum::<u32>()), report.hits);
     assert!(report.hits > 0 && report.count(Ending::Won) > 100);
-    let seeds: Vec<u64> = report.examples(Ending::Won).iter().map(|bout| bout.seed).collect();
+    let seeds: Vec<u64> =
+        report.examples(Ending::Won).iter().map(|game_result| game_result.seed).collect();
     assert!(seeds.len() == 100 && seeds.is_sorted());
 }
 

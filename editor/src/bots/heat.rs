@@ -22,11 +22,11 @@ impl Heat {
 
     /// What stands for it in this game.
     pub fn in_game(self, game: GameKind) -> Self {
-        let [off, places, mishaps] = Self::all_of(game);
+        let [off, places, hits] = Self::all_of(game);
         match self {
             Self::Off => off,
             Self::Driving | Self::Building => places,
-            Self::Hits | Self::Leaks => mishaps,
+            Self::Hits | Self::Leaks => hits,
         }
     }
 

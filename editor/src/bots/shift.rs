@@ -7,7 +7,7 @@ use tanchiki_platform::{
     clock::Deadline,
     job::{self, Cancel, Job, Wake},
 };
-use tanchiki_shared::playtest::{Bout, Ending, Observer, Tally};
+use tanchiki_shared::playtest::{Ending, GameResult, Observer, Tally};
 
 /// Fewer games than this say nothing. A shift plays them even past its time limit.
 pub(crate) const FEWEST_GAMES: u32 = 10;
@@ -53,9 +53,9 @@ struct Foreman {
 }
 
 impl Observer for Foreman {
-    fn note(&self, bout: &Bout) {
+    fn note(&self, game_result: &GameResult) {
         let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
-        *tally += Tally { games: 1, wins: u32::from(bout.ending == Ending::Won) };
+        *tally += Tally { games: 1, wins: u32::from(game_result.ending == Ending::Won) };
         if tally.games >= FEWEST_GAMES && self.ends_at.is_some_and(Deadline::has_passed) {
             self.cancel.request();
         }

@@ -7,7 +7,7 @@ use tanchiki_shared::{
     games::{Design, GameKind, Replay, battlefield::TankGame, tanchiki::Origin},
     grid::Size,
     message,
-    playtest::{Recording, Subject},
+    playtest::{Playtestable, Recording},
     ring,
     text::one_line,
 };

@@ -6,7 +6,7 @@ use egui::{
 };
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks, message,
-    playtest::{Recording, Subject},
+    playtest::{Playtestable, Recording},
 };
 use tanchiki_ui::{
     input::named_key,
@@ -230,8 +230,8 @@ fn track<V: View>(ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Ticks> {
     let painter = ui.painter();
     painter.rect_filled(rail, 3, palette(ui).control);
     painter.rect_filled(rail.with_max_x(at(reel.now()).x), 3, AMBER);
-    for &(time, mishap) in reel.recording.mishaps() {
-        painter.circle(at(time), if mishap.is_fatal { 7.0 } else { 5.0 }, EMBER, (1.5, INK));
+    for &(time, hit) in reel.recording.hits() {
+        painter.circle(at(time), if hit.is_fatal { 7.0 } else { 5.0 }, EMBER, (1.5, INK));
     }
     let handle = Rect::from_center_size(at(reel.now()), vec2(5.0, 24.0));
     painter.rect_filled(handle, 2, palette(ui).text);

@@ -1,5 +1,5 @@
 use egui::{Vec2, vec2};
-use tanchiki_shared::playtest::{Mishap, Recording, Subject};
+use tanchiki_shared::playtest::{Hit, Playtestable, Recording};
 
 /// Where the player went and what befell them. Places are measured in cells.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -8,13 +8,13 @@ pub struct Trail {
     pub stretches: Vec<Vec<Vec2>>,
     /// Where they built, in a game with no driving.
     pub stops: Vec<Vec2>,
-    pub mishaps: Vec<Mishap>,
+    pub hits: Vec<Hit>,
 }
 
 impl Trail {
-    pub(super) fn of<G: Subject>(recording: &Recording<G>) -> Self {
-        let mishaps = recording.mishaps().iter().map(|&(_, mishap)| mishap).collect();
-        let mut trail = Self { mishaps, ..Self::default() };
+    pub(super) fn of<G: Playtestable>(recording: &Recording<G>) -> Self {
+        let hits = recording.hits().iter().map(|&(_, hit)| hit).collect();
+        let mut trail = Self { hits, ..Self::default() };
         for place in recording.places() {
             let place = vec2(place.x, place.y);
             if G::DRIVES {

@@ -2,7 +2,7 @@ use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
     Game, Message,
     games::{GameKind, battlefield::Players, tanchiki::Origin},
-    playtest::Subject,
+    playtest::Playtestable,
 };
 use tanchiki_ui::{
     sound::Speaker,
@@ -60,7 +60,7 @@ pub enum Manner {
 
 /// One game as the play screen sees it: its keys, its picture, its sound and its figures.
 pub trait View {
-    type World: Subject;
+    type World: Playtestable;
 
     const GAME: GameKind;
     const HAS_MENUS: bool = false;

@@ -5,7 +5,7 @@ use crate::{
     chance::Chance,
     game::{Game, Outcome},
     grid::{Direction, Edges},
-    playtest::{Bot, Skill, Subject},
+    playtest::{Bot, Playtestable, Skill},
     script::Script,
     units::{Length, Ticks},
 };
@@ -96,7 +96,7 @@ impl<W: TankGame> Scene<W> {
     }
 }
 
-impl<W: TankGame + Subject> Scene<W> {
+impl<W: TankGame + Playtestable> Scene<W> {
     /// Lets a bot play for this long or until the game ends, and gives what it pressed.
     pub(super) fn bot_plays(&mut self, skill: Skill, seconds: f64) -> Vec<Controls> {
         let mut bot = W::Bot::new(&self.world, skill, Chance::new(0));

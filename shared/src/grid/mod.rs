@@ -8,6 +8,6 @@ mod table;
 
 pub use cell::{Cell, Direction, Edges, Size};
 pub use distances::Distances;
-pub(crate) use search::{Quest, Search};
+pub(crate) use search::{Search, SearchGoal};
 pub use symmetry::Symmetry;
 pub use table::Grid;

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// What a [`Search`] is for: the cell where the cost of getting there and of staying is least.
-pub(crate) struct Quest<Step, Stay, Estimate> {
+pub(crate) struct SearchGoal<Step, Stay, Estimate> {
     pub(crate) from: Cell,
     pub(crate) edges: Edges,
     /// The cost of entering a cell in a direction, if that can be done.
@@ -46,7 +46,7 @@ impl Search {
     /// The best way, from its last cell back to its first.
     pub(crate) fn run(
         &mut self,
-        quest: &Quest<
+        goal: &SearchGoal<
             impl Fn(Cell, Direction) -> Option<u32>,
             impl Fn(Cell, u32) -> Option<u32>,
             impl Fn(Cell) -> u32,
@@ -54,34 +54,34 @@ impl Search {
     ) -> Option<Vec<Cell>> {
         let size = self.marks.size();
         self.number += 1;
-        self.marks[quest.from] = Mark { search: self.number, cost: 0, came: Direction::Up };
+        self.marks[goal.from] = Mark { search: self.number, cost: 0, came: Direction::Up };
         self.frontier.clear();
-        self.frontier.push(Reverse(pack((quest.estimate)(quest.from), quest.from)));
+        self.frontier.push(Reverse(pack((goal.estimate)(goal.from), goal.from)));
         let mut best: Option<(u32, Cell)> = None;
         while let Some((hope, cell)) = self.frontier.pop().map(|Reverse(entry)| unpack(entry)) {
             if best.is_some_and(|(total, _)| total <= hope) {
                 break;
             }
             let Mark { cost, came, .. } = self.marks[cell];
-            if hope > cost + (quest.estimate)(cell) {
+            if hope > cost + (goal.estimate)(cell) {
                 continue;
             }
-            let total = (quest.stay)(cell, cost).map(|stay| (cost + stay, cell));
+            let total = (goal.stay)(cell, cost).map(|stay| (cost + stay, cell));
             best = best.into_iter().chain(total).min_by_key(|&(total, _)| total);
             for way in Direction::ALL {
-                let Some(next) = size.neighbour(cell, way, quest.edges) else { continue };
-                let Some(step) = (quest.step)(next, way) else { continue };
-                let turns = way != came && cell != quest.from;
-                let cost = cost + step + if turns { quest.turn } else { 0 };
+                let Some(next) = size.neighbour(cell, way, goal.edges) else { continue };
+                let Some(step) = (goal.step)(next, way) else { continue };
+                let turns = way != came && cell != goal.from;
+                let cost = cost + step + if turns { goal.turn } else { 0 };
                 let mark = &mut self.marks[next];
                 if mark.search != self.number || cost < mark.cost {
                     *mark = Mark { search: self.number, cost, came: way };
-                    self.frontier.push(Reverse(pack(cost + (quest.estimate)(next), next)));
+                    self.frontier.push(Reverse(pack(cost + (goal.estimate)(next), next)));
                 }
             }
         }
         let back = |&cell: &Cell| {
-            (cell != quest.from).then(|| size.wrap(cell.step(self.marks[cell].came.turned(2))))
+            (cell != goal.from).then(|| size.wrap(cell.step(self.marks[cell].came.turned(2))))
         };
         best.map(|(_, end)| std::iter::successors(Some(end), back).collect())
     }
@@ -112,7 +112,7 @@ mod tests {
             let edges = [Edges::Closed, Edges::Open][seed as usize % 2];
             let costs = Grid::from_fn(size, |_| Some(chance.below(4)).filter(|&cost| cost > 0));
             let (from, to) = (Cell::new(1, 2), Cell::new(7, 4));
-            let way = search.run(&Quest {
+            let way = search.run(&SearchGoal {
                 from,
                 edges,
                 step: |cell, _| costs[cell],

@@ -1,15 +1,15 @@
 //! Many seeded games in, one report out. It is written once for every game.
 
-mod bout;
+mod game_result;
+mod playtestable;
 mod recording;
 mod report;
 mod skill;
-mod subject;
 mod trial;
 
-pub use bout::{Bout, Ending};
+pub use game_result::{Ending, GameResult};
+pub use playtestable::{Bot, Hit, LONGEST_GAME, Playtestable, Position};
 pub use recording::Recording;
 pub use report::{Report, Tally};
 pub use skill::Skill;
-pub use subject::{Bot, LONGEST_GAME, Mishap, Place, Subject};
 pub use trial::{MOST_GAMES, Observer, Trial};

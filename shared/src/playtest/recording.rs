@@ -1,4 +1,4 @@
-use super::subject::{Mishap, Place, Subject};
+use super::playtestable::{Hit, Playtestable, Position};
 use crate::{game::Outcome, units::Ticks};
 
 /// A copy of the largest world takes megabytes, so a long game keeps its copies further apart.
@@ -13,24 +13,24 @@ struct Snapshot<G> {
 
 /// A game from its start, which can be wound to any moment.
 #[derive(Clone)]
-pub struct Recording<G: Subject> {
+pub struct Recording<G: Playtestable> {
     /// In order of time. The first is the start.
     snapshots: Vec<Snapshot<G>>,
     spacing: Ticks,
     /// Both players' inputs in each step, and where the first one then was.
-    steps: Vec<([G::Input; 2], Option<Place>)>,
-    mishaps: Vec<(Ticks, Mishap)>,
+    steps: Vec<([G::Input; 2], Option<Position>)>,
+    hits: Vec<(Ticks, Hit)>,
     outcome: Outcome,
 }
 
-impl<G: Subject> Recording<G> {
+impl<G: Playtestable> Recording<G> {
     /// `start` must not have taken a step yet.
     pub fn new(start: &G) -> Self {
         Self {
             snapshots: vec![Snapshot { world: start.clone(), is_a_cut: true }],
             spacing: Ticks::from_seconds(2.0),
             steps: Vec::new(),
-            mishaps: Vec::new(),
+            hits: Vec::new(),
             outcome: Outcome::Playing,
         }
     }
@@ -49,19 +49,19 @@ impl<G: Subject> Recording<G> {
     }
 
     /// Where the first player was after each step.
-    pub fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = Position> {
         self.steps.iter().filter_map(|&(_, place)| place)
     }
 
-    pub fn mishaps(&self) -> &[(Ticks, Mishap)] {
-        &self.mishaps
+    pub fn hits(&self) -> &[(Ticks, Hit)] {
+        &self.hits
     }
 
     /// Adds the step that has brought `world` to where it is.
     pub fn add(&mut self, inputs: [G::Input; 2], events: &[G::Event], world: &G) {
         let now = world.time();
         self.steps.push((inputs, world.player_place()));
-        self.mishaps.extend(events.iter().filter_map(G::mishap).map(|mishap| (now, mishap)));
+        self.hits.extend(events.iter().filter_map(G::hit).map(|hit| (now, hit)));
         self.outcome = world.outcome();
         if now > self.spacing * MOST_SNAPSHOTS {
             self.spacing = self.spacing * 2;
@@ -78,7 +78,7 @@ impl<G: Subject> Recording<G> {
     pub fn cut_to(&mut self, world: &G) {
         let now = world.time();
         self.steps.truncate(now.0 as usize);
-        self.mishaps.retain(|&(then, _)| then <= now);
+        self.hits.retain(|&(then, _)| then <= now);
         self.outcome = world.outcome();
         self.snapshots.retain(|snapshot| snapshot.world.time() < now);
         self.snapshots.push(Snapshot { world: world.clone(), is_a_cut: true });

@@ -1,8 +1,8 @@
 use std::ops::{AddAssign, RangeInclusive};
 
 use super::{
-    bout::{Bout, Ending},
-    subject::Mishap,
+    game_result::{Ending, GameResult},
+    playtestable::Hit,
 };
 use crate::{
     grid::{Cell, Grid, Size},
@@ -72,7 +72,7 @@ pub struct Report {
     /// For each ending, how many games came to it in each whole second.
     lengths: [Vec<u32>; 3],
     /// For each ending, the games with the lowest seeds.
-    examples: [Vec<Bout>; 3],
+    examples: [Vec<GameResult>; 3],
 }
 
 impl Report {
@@ -88,27 +88,30 @@ impl Report {
         }
     }
 
-    pub(super) fn add(&mut self, bout: Bout, visits: &[Cell], mishaps: &[Mishap]) {
-        self.ticks += u64::from(bout.length.0);
-        self.hits += u64::from(bout.hits);
+    pub(super) fn add(&mut self, game_result: GameResult, visits: &[Cell], hits: &[Hit]) {
+        self.ticks += u64::from(game_result.length.0);
+        self.hits += u64::from(game_result.hits);
         let count = |counts: &mut Grid<u32>, cell| counts[cell] = counts[cell].saturating_add(1);
         for &cell in visits {
             count(&mut self.visits, cell);
         }
-        for mishap in mishaps {
-            count(&mut self.hit_places, mishap.place.cell());
-            if let Some(wave) = mishap.wave.map(|wave| wave as usize) {
+        for hit in hits {
+            count(&mut self.hit_places, hit.place.cell());
+            if let Some(wave) = hit.wave.map(|wave| wave as usize) {
                 self.hits_by_wave.resize(self.hits_by_wave.len().max(wave), 0);
                 self.hits_by_wave[wave - 1] += 1;
             }
         }
-        let (lengths, second) =
-            (&mut self.lengths[bout.ending as usize], (bout.length.0 / Ticks::PER_SECOND) as usize);
+        let (lengths, second) = (
+            &mut self.lengths[game_result.ending as usize],
+            (game_result.length.0 / Ticks::PER_SECOND) as usize,
+        );
         lengths.resize(lengths.len().max(second + 1), 0);
         lengths[second] += 1;
 
-        let examples = &mut self.examples[bout.ending as usize];
-        examples.insert(examples.partition_point(|other| other.seed < bout.seed), bout);
+        let examples = &mut self.examples[game_result.ending as usize];
+        examples
+            .insert(examples.partition_point(|other| other.seed < game_result.seed), game_result);
         examples.truncate(EXAMPLES);
     }
 
@@ -127,7 +130,7 @@ impl Report {
     }
 
     /// The first hundred games with this ending.
-    pub fn examples(&self, ending: Ending) -> &[Bout] {
+    pub fn examples(&self, ending: Ending) -> &[GameResult] {
         &self.examples[ending as usize]
     }
 

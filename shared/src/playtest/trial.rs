@@ -3,11 +3,11 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::{
-    bout::{Bout, Table},
+    game_result::{GameResult, Table},
+    playtestable::{Hit, Playtestable, Position},
     recording::Recording,
     report::Report,
     skill::Skill,
-    subject::{Mishap, Place, Subject},
 };
 use crate::{grid::Cell, text::Message, units::Ticks};
 
@@ -16,7 +16,7 @@ pub const MOST_GAMES: u32 = 1_000_000;
 
 /// Follows a trial from outside. It is called from every thread that plays.
 pub trait Observer: Sync {
-    fn note(&self, _bout: &Bout) {}
+    fn note(&self, _bout: &GameResult) {}
 
     /// Asked before each step, so it must be cheap.
     fn has_cancelled(&self) -> bool {
@@ -50,13 +50,13 @@ impl Trial {
         Self { first_seed: seed.unwrap_or(0), start: seed, ..Self::USUAL }
     }
 
-    fn table<G: Subject>(&self, setup: &G::Setup, seed: u64) -> Result<Table<G>, Message> {
+    fn table<G: Playtestable>(&self, setup: &G::Setup, seed: u64) -> Result<Table<G>, Message> {
         let world = G::start(setup, self.start.unwrap_or(seed))?;
         Ok(Table::new(world, self.skill, seed, self.time_limit))
     }
 
     /// Plays the games on the current pool's threads. If cancelled, it reports those that had ended.
-    pub fn run<G: Subject>(
+    pub fn run<G: Playtestable>(
         &self,
         setup: &G::Setup,
         observer: &dyn Observer,
@@ -65,10 +65,10 @@ impl Trial {
         let seeds = (0..self.games).map(|game| self.first_seed.wrapping_add(game.into()));
         // The bridge hands out seeds in order, so a cancelled trial has the first games.
         seeds.take_while(|_| !observer.has_cancelled()).par_bridge().try_for_each(|seed| {
-            if let Some((bout, tracks)) = self.play::<G>(setup, seed, observer)? {
+            if let Some((game_result, tracks)) = self.play::<G>(setup, seed, observer)? {
                 let mut report = report.lock().unwrap_or_else(PoisonError::into_inner);
-                report.add(bout, &tracks.visits, &tracks.mishaps);
-                observer.note(&bout);
+                report.add(game_result, &tracks.visits, &tracks.hits);
+                observer.note(&game_result);
             }
             Ok(())
         })?;
@@ -76,7 +76,7 @@ impl Trial {
     }
 
     /// Plays the game with this seed again, to be watched. If cancelled, it stops short.
-    pub fn record<G: Subject>(
+    pub fn record<G: Playtestable>(
         &self,
         setup: &G::Setup,
         seed: u64,
@@ -92,24 +92,24 @@ impl Trial {
         Ok(recording)
     }
 
-    fn play<G: Subject>(
+    fn play<G: Playtestable>(
         &self,
         setup: &G::Setup,
         seed: u64,
         observer: &dyn Observer,
-    ) -> Result<Option<(Bout, Tracks)>, Message> {
+    ) -> Result<Option<(GameResult, Tracks)>, Message> {
         let mut table = self.table::<G>(setup, seed)?;
         let mut tracks = Tracks::default();
         while !observer.has_cancelled() {
-            let cell = table.world.player_place().map(Place::cell);
+            let cell = table.world.player_place().map(Position::cell);
             tracks.visits.extend(cell.filter(|cell| tracks.visits.last() != Some(cell)));
             if let Some(ending) = table.ending() {
-                let (length, hits) = (table.world.time(), tracks.mishaps.len() as u32);
-                return Ok(Some((Bout { seed, ending, length, hits }, tracks)));
+                let (length, hits) = (table.world.time(), tracks.hits.len() as u32);
+                return Ok(Some((GameResult { seed, ending, length, hits }, tracks)));
             }
             let input = table.next_input();
-            let mishaps = table.world.step(input).iter().filter_map(G::mishap);
-            tracks.mishaps.extend(mishaps);
+            let hits = table.world.step(input).iter().filter_map(G::hit);
+            tracks.hits.extend(hits);
         }
         Ok(None)
     }
@@ -118,5 +118,5 @@ impl Trial {
 #[derive(Default)]
 struct Tracks {
     visits: Vec<Cell>,
-    mishaps: Vec<Mishap>,
+    hits: Vec<Hit>,
 }

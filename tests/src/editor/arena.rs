@@ -3,7 +3,7 @@ use tanchiki_editor::EditorApp;
 use tanchiki_shared::{
     Game, Level,
     games::ring::{BonusKind, Driver, Object, Point, Thing, Trait},
-    playtest::{Place, Skill},
+    playtest::{Position, Skill},
 };
 
 use super::{CTRL, edits_field, opens_editor};
@@ -25,7 +25,7 @@ impl User<EditorApp> {
     }
 
     fn spot(&self, x: f64, y: f64) -> Pos2 {
-        let place = Place::from(Point { x, y });
+        let place = Position::from(Point { x, y });
         self.board().at(vec2(place.x, place.y))
     }
 }

@@ -104,14 +104,14 @@ fn randomise_keeps_the_waves_unless_told_not_to_keep_what_was_placed() {
 fn play_starts_at_any_wave_with_chosen_points_and_leaves_the_level_alone() {
     let mut user = edits_waves(&Home::new());
     user.clicks("Wave 2").presses(Modifiers::SHIFT, Key::F5);
-    assert_eq!((user.field().waves_begun(), user.field().works().points()), (1, 440));
+    assert_eq!((user.field().waves_begun(), user.field().economy().points()), (1, 440));
     user.taps(Key::Escape)
         .sets("with points", "900")
         .clicks("Play from wave 2")
         .taps(Key::Enter)
         .taps(Key::N);
     assert_eq!(
-        (user.field().monsters()[0].kind, user.field().works().points()),
+        (user.field().monsters()[0].kind, user.field().economy().points()),
         (MonsterKind::Giant, 900)
     );
     assert!(!user.taps(Key::Escape).app().easel().document.is_changed());
@@ -144,9 +144,9 @@ fn what_was_built_in_a_pause_is_on_the_timeline_and_can_be_taken_over() {
     assert_eq!(user.app().trail().unwrap().stops.len(), 1);
     assert!(*user.taps(Key::F7).taps(Key::Num8).waits(3.0).field() == played);
 
-    assert!(user.taps(Key::Home).field().works().towers().is_empty());
+    assert!(user.taps(Key::Home).field().economy().towers().is_empty());
     for key in [Key::Enter, Key::I, Key::Enter] {
         user.taps(key);
     }
-    assert_eq!(user.field().works().points(), 325);
+    assert_eq!(user.field().economy().points(), 325);
 }

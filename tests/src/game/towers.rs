@@ -33,7 +33,7 @@ impl User<GameApp> {
     }
 
     fn towers(&self) -> Vec<(TowerKind, Cell, u32, Targeting)> {
-        let towers = self.field().works().towers().iter();
+        let towers = self.field().economy().towers().iter();
         towers.map(|tower| (tower.kind, tower.cell, tower.level, tower.targeting)).collect()
     }
 
@@ -137,7 +137,7 @@ fn a_game_is_the_same_at_every_speed() {
                 user.frame(0.0, pause());
             }
             assert_eq!(user.field().time(), Ticks::from_seconds(36.0));
-            assert!(user.field().works().towers().iter().any(|tower| tower.hits > 0));
+            assert!(user.field().economy().towers().iter().any(|tower| tower.hits > 0));
             user.field().clone()
         });
     assert!(others.iter().all(|faster| *faster == slow));

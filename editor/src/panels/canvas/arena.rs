@@ -9,7 +9,7 @@ use tanchiki_shared::{
     Direction,
     games::ring::{Metres, Object, Point, Setup, Thing},
     message,
-    playtest::Place,
+    playtest::Position,
 };
 use tanchiki_ui::{
     input::InputFilter,
@@ -39,13 +39,13 @@ const STRIDES: (Metres, Metres) = (Metres(50.0), Metres(5.0));
 const MOST_LABELS: usize = 24;
 
 fn on_screen(board: &Board, point: Point) -> Pos2 {
-    let Place { x, y } = point.into();
+    let Position { x, y } = point.into();
     board.at(vec2(x, y))
 }
 
 fn in_arena(board: &Board, point: Pos2) -> Point {
     let place = (point - board.origin) / board.cell;
-    Place { x: place.x, y: place.y }.into()
+    Position { x: place.x, y: place.y }.into()
 }
 
 fn in_points(board: &Board, distance: Metres) -> f32 {
@@ -148,7 +148,7 @@ impl Canvas {
             tab.stage.move_to(&mut tab.easel.document, |at| at + way);
         } else if way != Point::default() {
             (self.arena_cursor, self.hand) = (self.arena_cursor + way, Hand::Keyboard);
-            tab.camera.reveal(Place::from(self.arena_cursor).cell(), self.viewport(ui, tab));
+            tab.camera.reveal(Position::from(self.arena_cursor).cell(), self.viewport(ui, tab));
         }
         if enters && tab.easel.is_proposing() {
             tab.easel.finish(kit);

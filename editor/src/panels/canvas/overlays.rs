@@ -7,7 +7,7 @@ use tanchiki_shared::{
     games::{Route, Survey, towers::Prospect},
     grid::{Grid, Symmetry},
     map::{Map, Tile},
-    playtest::Mishap,
+    playtest::Hit,
 };
 use tanchiki_ui::look::{
     Board,
@@ -89,7 +89,7 @@ impl Overlays<'_> {
         for &stop in &trail.stops {
             self.painter.circle_stroke(self.board.at(stop), self.board.cell * 0.3, (2.5, TRAIL));
         }
-        for &Mishap { place, is_fatal, .. } in &trail.mishaps {
+        for &Hit { place, is_fatal, .. } in &trail.hits {
             let (centre, radius) =
                 (self.board.at(vec2(place.x, place.y)), (self.board.cell * 0.3).max(5.0));
             if !is_fatal {

@@ -1,5 +1,5 @@
 use egui::{Context, Id, PointerButton, Rect};
-use tanchiki_shared::{Cell, Problem, games::ring::Point, map::Tile, playtest::Place};
+use tanchiki_shared::{Cell, Problem, games::ring::Point, map::Tile, playtest::Position};
 use tanchiki_ui::look::{Board, Viewport};
 
 use super::cell_texture::CellTexture;
@@ -100,7 +100,7 @@ impl Canvas {
         }
         tab.stage.choose(problem.object);
         if let Some((_, object)) = tab.stage.chosen(&tab.easel.document) {
-            let (cell, viewport) = (Place::from(object.at).cell(), self.viewport(ctx, tab));
+            let (cell, viewport) = (Position::from(object.at).cell(), self.viewport(ctx, tab));
             tab.camera.reveal(cell, viewport);
         }
     }

@@ -26,17 +26,20 @@ impl GameList {
     /// Gives the seed of a game that is to be watched.
     pub(super) fn show(&mut self, ui: &mut Ui, finding: &Finding, height: f32) -> Option<u64> {
         let ending = self.choose_ending(ui, finding);
-        let (bouts, mut chosen) = (finding.report.examples(ending), None);
+        let (game_results, mut chosen) = (finding.report.examples(ending), None);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = ROW_HEIGHT;
             ui.spacing_mut().button_padding.y = 2.0;
             let area = ScrollArea::vertical().id_salt(ending as u8).max_height(height);
-            area.auto_shrink(false).show_rows(ui, ROW_HEIGHT, bouts.len(), |ui, rows| {
-                for bout in &bouts[rows] {
-                    let name =
-                        tr!(ui, "game-numbered", number = finding.number_of(bout.seed).to_string());
-                    let (time, hits) = (clock(bout.length), bout.hits);
+            area.auto_shrink(false).show_rows(ui, ROW_HEIGHT, game_results.len(), |ui, rows| {
+                for game_result in &game_results[rows] {
+                    let name = tr!(
+                        ui,
+                        "game-numbered",
+                        number = finding.number_of(game_result.seed).to_string()
+                    );
+                    let (time, hits) = (clock(game_result.length), game_result.hits);
                     let figures = if finding.game() == GameKind::Towers {
                         tr!(ui, "game-leaks", time = time, hits = hits)
                     } else {
@@ -48,7 +51,7 @@ impl GameList {
                         .frame_when_inactive(false)
                         .min_size(vec2(ui.available_width(), ROW_HEIGHT));
                     if ui.add(row).on_hover_text(tr!(ui, "watch")).clicked() {
-                        chosen = Some(bout.seed);
+                        chosen = Some(game_result.seed);
                     }
                 }
             });

@@ -2,7 +2,7 @@
 
 use tanchiki_shared::{
     Game, Message,
-    games::ring::{BonusKind, Dossier, Event, Gear, Point, Refusal, Supply, World},
+    games::ring::{BonusKind, CardReport, Event, Gear, Point, Refusal, Supply, World},
     message,
 };
 use tanchiki_ui::speech::Importance;
@@ -94,7 +94,7 @@ pub(super) fn words_for(event: &Event, world: &World) -> Vec<Message> {
         Event::GunnerLeftBehind => message!("gunner-left-behind"),
         Event::BonusTaken { kind, amount, .. } => bonus(kind, amount, world),
         Event::InvisibilityEnded => message!("invisibility-ended"),
-        Event::CardRead(ref dossier) => return card(dossier),
+        Event::CardRead(ref card) => return card_in_words(card),
         _ => return Vec::new(),
     };
     vec![said]
@@ -139,13 +139,13 @@ fn bonus(kind: BonusKind, amount: u32, world: &World) -> Message {
     }
 }
 
-fn card(dossier: &Dossier) -> Vec<Message> {
-    let (Point { x, y }, sector) = (dossier.at.rounded(), dossier.direction.sector());
+fn card_in_words(card: &CardReport) -> Vec<Message> {
+    let (Point { x, y }, sector) = (card.at.rounded(), card.direction.sector());
     let mut told = vec![message!("card-place", x = x, y = y, compass = compass(sector))];
-    match &dossier.crew {
+    match &card.crew {
         None => told.push(message!("source-fortress")),
         Some(crew) => {
-            let (degrees, speed) = (dossier.heading.0.round() % 360.0, dossier.speed.0.round());
+            let (degrees, speed) = (card.heading.0.round() % 360.0, card.speed.0.round());
             told.push(message!("card-course", degrees = degrees, speed = speed));
             told.push(message!(
                 "card-crew",
@@ -155,6 +155,6 @@ fn card(dossier: &Dossier) -> Vec<Message> {
             told.extend(crew.traits.iter().map(|known| known.label()));
         }
     }
-    told.push(message!("card-number", number = dossier.number));
+    told.push(message!("card-number", number = card.number));
     told
 }

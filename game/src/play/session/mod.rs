@@ -11,7 +11,7 @@ use tanchiki_art::Sound;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Game, Message, Outcome, Ticks,
-    playtest::{Recording, Subject},
+    playtest::{Playtestable, Recording},
 };
 use tanchiki_ui::{
     gamepad::{Gamepads, Layout},

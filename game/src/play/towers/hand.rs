@@ -70,7 +70,7 @@ impl Hand {
 
     pub(super) fn chosen<'a>(&self, world: &'a World) -> Option<&'a Tower> {
         match self.grip {
-            Grip::Chosen(cell) => world.works().tower_at(cell),
+            Grip::Chosen(cell) => world.economy().tower_at(cell),
             Grip::Empty | Grip::Holding(_) => None,
         }
     }
@@ -91,8 +91,8 @@ impl Hand {
             Intent::Point(Some(cell)) => (self.cell, self.cursor) = (cell, Cursor::Pointer),
             Intent::Point(None) => self.cursor = Cursor::Hidden,
             Intent::MoveBy(way) => self.go_to(world.map().size().clamp(self.cell + way)),
-            Intent::NextTower => self.choose_next(world.works().towers().iter()),
-            Intent::PreviousTower => self.choose_next(world.works().towers().iter().rev()),
+            Intent::NextTower => self.choose_next(world.economy().towers().iter()),
+            Intent::PreviousTower => self.choose_next(world.economy().towers().iter().rev()),
             Intent::Press { keeps_holding } => return self.press(keeps_holding, world),
             Intent::Upgrade => return Some(Order::Upgrade(chosen?.cell)),
             Intent::Sell => return Some(Order::Sell(chosen?.cell)),
@@ -145,9 +145,9 @@ impl Hand {
     /// A tower that cannot be built stays in the hand.
     fn press(&mut self, keeps_holding: bool, world: &World) -> Option<Order> {
         self.show_cursor();
-        let kind = self.held().filter(|_| world.works().tower_at(self.cell).is_none());
+        let kind = self.held().filter(|_| world.economy().tower_at(self.cell).is_none());
         let check =
-            |kind| world.works().check_building(kind, self.cell, world.map(), world.rules());
+            |kind| world.economy().check_building(kind, self.cell, world.map(), world.rules());
         if kind.is_none_or(|kind| !keeps_holding && check(kind).is_ok()) {
             self.grip = Grip::Chosen(self.cell);
         }

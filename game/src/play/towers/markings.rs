@@ -58,7 +58,7 @@ impl Markings<'_> {
             self.chosen(tower);
         }
         let Some(cell) = hand.cursor() else { return };
-        match (self.world.works().tower_at(cell), hand.held()) {
+        match (self.world.economy().tower_at(cell), hand.held()) {
             (Some(tower), _) => {
                 self.range(cell, tower.figures.range, Color32::from_white_alpha(70));
             }
@@ -87,7 +87,7 @@ impl Markings<'_> {
     fn ghost(&self, kind: TowerKind, cell: Cell, walks: &Walks) {
         let (ui, world) = (self.ui, self.world);
         let Figures { range, price, .. } = Figures::of(kind, 1, world.rules());
-        let refusal = world.works().check_building(kind, cell, world.map(), world.rules()).err();
+        let refusal = world.economy().check_building(kind, cell, world.map(), world.rules()).err();
         self.range(
             cell,
             range,

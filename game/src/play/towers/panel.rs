@@ -27,7 +27,7 @@ const LOW_WINDOW: f32 = 600.0;
 
 pub(super) fn draw(ui: &mut Ui, world: &World, takes_orders: bool) -> Option<Intent> {
     let colours = palette(ui);
-    figure(ui, &tr!(ui, "points"), &world.works().points().to_string(), colours.accent);
+    figure(ui, &tr!(ui, "points"), &world.economy().points().to_string(), colours.accent);
     let lives = format!("{} / {}", world.lives(), world.rules().lives);
     figure(
         ui,
@@ -56,12 +56,12 @@ fn preview(ui: &mut Ui, wave: &Wave, world: &World) {
     for group @ Group { kind, count, .. } in &wave.0 {
         let name = |ui: &mut Ui| {
             ui.add(Atlas::image(ui, Sprite::Monster(*kind, false), ROW_HEIGHT));
-            let breed = world.rules().breed(*kind);
+            let stats = world.rules().stats(*kind);
             let figures = tr!(
                 ui,
                 "monster-figures",
-                speed = breed.speed.units_a_second(),
-                points = breed.points
+                speed = stats.speed.units_a_second(),
+                points = stats.points
             );
             ui.label(format!("{count} × {}", ui.translate(&kind.label()))).on_hover_text(figures);
         };
@@ -76,9 +76,9 @@ fn call_button(ui: &mut Ui, world: &World, takes_orders: bool) -> bool {
         0 => tr!(ui, "call-wave"),
         bonus => tr!(ui, "call-wave-early", bonus = bonus),
     };
-    let works = takes_orders && world.countdown().is_some();
-    let colour = if works { INK } else { palette(ui).text };
+    let economy = takes_orders && world.countdown().is_some();
+    let colour = if economy { INK } else { palette(ui).text };
     let [label, key] = [&label, keys::CALL.name()].map(|text| RichText::new(text).color(colour));
     let button = Button::new(label).right_text(key).min_size(vec2(ui.available_width(), 38.0));
-    ui.add_enabled(works, if works { button.fill(AMBER) } else { button }).clicked()
+    ui.add_enabled(economy, if economy { button.fill(AMBER) } else { button }).clicked()
 }

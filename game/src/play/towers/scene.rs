@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
         let (world, visible) = (self.world, self.painter.clip_rect());
         add_terrain(&mut self.batch, &self.board, visible, GameKind::Towers, world.map());
         self.effects.add_marks(&mut self.batch, &self.board);
-        for tower in world.works().towers() {
+        for tower in world.economy().towers() {
             self.tower(tower);
         }
         // The one that is furthest on is drawn last, and so is never covered.
@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
             self.batch.add_pointing(Sprite::Shot(shot.kind), self.square(place, 1.0), velocity);
         }
         self.batch.paint(&self.painter);
-        for tower in world.works().towers() {
+        for tower in world.economy().towers() {
             self.rank(tower);
         }
         for monster in world.monsters().iter().rev() {
@@ -119,7 +119,7 @@ impl<'a> Scene<'a> {
 
     /// In cells.
     fn radius_of(&self, monster: &Monster) -> f32 {
-        self.world.rules().breed(monster.kind).radius.cells()
+        self.world.rules().stats(monster.kind).radius.cells()
     }
 
     fn monster(&mut self, monster: &Monster) {
@@ -137,7 +137,7 @@ impl<'a> Scene<'a> {
             );
         }
         // The art shows each kind at its usual radius.
-        let size = radius / Rules::default().breed(monster.kind).radius.cells();
+        let size = radius / Rules::default().stats(monster.kind).radius.cells();
         let gait = (place.x + place.y) * STEPS_PER_CELL / 2.0;
         let turn_left = monster.turns_for.0 as f32 / self.world.rules().bend_time.0.max(1) as f32;
         let turn = heading(monster.last_heading).dot(heading(monster.heading).rot90()) * FRAC_PI_2;

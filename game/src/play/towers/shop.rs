@@ -70,7 +70,7 @@ impl<'a> Shop<'a> {
             Atlas::image(ui, sprite, 42.0).paint_at(ui, rect);
         }
         let price_colour =
-            if self.world.works().affords(price) { colours.accent } else { colours.bad };
+            if self.world.economy().affords(price) { colours.accent } else { colours.bad };
         for (offset, text, size, colour) in [
             (vec2(0.0, 62.0), name.as_str(), 14.0, colours.text),
             (vec2(0.0, 79.0), &price.to_string(), 15.0, price_colour),
@@ -103,7 +103,7 @@ impl<'a> Shop<'a> {
     }
 
     fn tower(&mut self, ui: &mut Ui, tower: &Tower) {
-        let (rules, works) = (self.world.rules(), self.world.works());
+        let (rules, economy) = (self.world.rules(), self.world.economy());
         ui.label(
             RichText::new(tr!(ui, "tower-title", kind = tower.kind.label(), level = tower.level))
                 .size(18.0),
@@ -118,13 +118,13 @@ impl<'a> Shop<'a> {
         if let Some((level, Figures { price, .. })) = next {
             // Each has a place of its own, so that a double click cannot buy both.
             self.research(ui, tower.kind);
-            let is_researched = works.researched(tower.kind) >= level;
+            let is_researched = economy.researched(tower.kind) >= level;
             let label = tr!(ui, "upgrade-for", price = price);
             self.button(
                 ui,
                 label,
                 keys::UPGRADE,
-                is_researched && works.affords(price),
+                is_researched && economy.affords(price),
                 Intent::Upgrade,
             );
         }
@@ -150,25 +150,25 @@ impl<'a> Shop<'a> {
     }
 
     fn research(&mut self, ui: &mut Ui, kind: TowerKind) {
-        let works = self.world.works();
-        let price = works.research_price(kind, self.world.rules());
+        let economy = self.world.economy();
+        let price = economy.research_price(kind, self.world.rules());
         let label = price.map(|price| {
-            message!("research-for", level = works.researched(kind) + 1, price = price)
+            message!("research-for", level = economy.researched(kind) + 1, price = price)
         });
         let label = ui.translate(&label.unwrap_or_else(|| message!("all-researched")));
         self.button(
             ui,
             label,
             keys::RESEARCH,
-            price.is_some_and(|price| works.affords(price)),
+            price.is_some_and(|price| economy.affords(price)),
             Intent::Research,
         );
     }
 
-    fn button(&mut self, ui: &mut Ui, label: String, key: Key, works: bool, intent: Intent) {
+    fn button(&mut self, ui: &mut Ui, label: String, key: Key, economy: bool, intent: Intent) {
         let button = Button::new(RichText::new(label).size(14.0)).shortcut_text(key.name());
         let button = ui.add_enabled(
-            self.takes_orders && works,
+            self.takes_orders && economy,
             button.min_size(vec2(ui.available_width(), 0.0)),
         );
         if button.clicked() {

@@ -212,7 +212,7 @@ impl View for TowersView {
 
     fn figures(&self) -> Vec<(Message, String)> {
         let world = &self.world;
-        let towers = world.works().towers();
+        let towers = world.economy().towers();
         let (hits, misses) = towers.iter().fold((0_u64, 0_u64), |(hits, misses), tower| {
             (hits + u64::from(tower.hits), misses + u64::from(tower.misses))
         });

@@ -1,7 +1,7 @@
 use super::{geometry::Point, tank::TankKind};
 use crate::{
     grid::{Cell, Direction},
-    playtest::Mishap,
+    playtest::Hit,
 };
 
 /// Something that happened on the battlefield.
@@ -83,13 +83,13 @@ pub enum Event {
 
 impl Event {
     /// What it did to the first player, if anything.
-    pub(crate) fn mishap(&self) -> Option<Mishap> {
+    pub(crate) fn hit(&self) -> Option<Hit> {
         match *self {
             Self::TankHit { kind: TankKind::Player, at } => {
-                Some(Mishap { place: at.into(), is_fatal: false, wave: None })
+                Some(Hit { place: at.into(), is_fatal: false, wave: None })
             }
             Self::TankDestroyed { kind: TankKind::Player, at } => {
-                Some(Mishap { place: at.into(), is_fatal: true, wave: None })
+                Some(Hit { place: at.into(), is_fatal: true, wave: None })
             }
             _ => None,
         }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     grid::{Cell, Direction, Edges, Grid},
     map::{Map, Tile},
-    playtest::Place,
+    playtest::Position,
     units::{Length, Ticks},
 };
 
@@ -113,7 +113,7 @@ impl Battlefield {
         self.map.size().wrap(self[tank].centre().cell())
     }
 
-    pub(crate) fn player_place(&self) -> Place {
+    pub(crate) fn player_place(&self) -> Position {
         self.wrap(self[TankId::FIRST_PLAYER].centre()).into()
     }
 

@@ -2,7 +2,7 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::{
     grid::{Cell, Direction},
-    playtest::Place,
+    playtest::Position,
     units::Length,
 };
 
@@ -50,7 +50,7 @@ impl Point {
     }
 }
 
-impl From<Point> for Place {
+impl From<Point> for Position {
     fn from(point: Point) -> Self {
         Self { x: point.x.cells(), y: point.y.cells() }
     }

@@ -6,11 +6,11 @@ use crate::{
     game::Game,
     games::battlefield::{
         Controls, Event, TankGame,
-        bot::{Crew, Errand, Foe, Machine, Navigator, POST_RANGE, STEP, covers},
+        bot::{Crew, Foe, Machine, Navigator, Objective, POST_RANGE, STEP, covers},
     },
     grid::{Cell, Direction, Distances, Size},
     map::{Map, Tile},
-    playtest::{Bot, Mishap, Place, Skill, Subject},
+    playtest::{Bot, Hit, Playtestable, Position, Skill},
     units::{Length, Percent, Speed, Ticks},
 };
 
@@ -111,7 +111,7 @@ impl Watch {
         navigator: &mut Navigator,
         foes: &[Foe],
         chance: &mut Chance,
-    ) -> Errand {
+    ) -> Objective {
         if world.time() - self.reckoned_at > RECKONING_PERIOD {
             (self.to_flag, self.reckoned_at) =
                 (attack_routes(navigator.chart(), world.flag()), world.time());
@@ -126,31 +126,31 @@ impl Watch {
             self.waits_until = world.time() + self.patience;
         }
         let leader = foes.iter().min_by_key(|foe| self.steps_to_flag(foe.cell));
-        let errand = Errand {
+        let objective = Objective {
             lasts: self.habits.plan_time,
             mark: leader.map(|foe| foe.id),
-            ..Errand::default()
+            ..Objective::default()
         };
         if self.fetch_shells(world, navigator, leader) {
-            return errand;
+            return objective;
         }
         let passages = leader.map(|leader| self.passages(world, leader)).unwrap_or_default();
         if !passages.is_empty() && self.intercept(world, navigator, &passages) {
             let covered =
                 |cell: &Cell| covers(navigator.chart(), navigator.destination(), *cell, POST_RANGE);
-            return Errand {
+            return Objective {
                 watches: passages.iter().map(|next| next.cell).find(covered),
-                ..errand
+                ..objective
             };
         }
         if let Some(quarry) = navigator.hunt(foes) {
-            return errand.hunting(quarry);
+            return objective.hunting(quarry);
         }
         let is_near_flag = |cell| self.steps_to_flag(cell) <= LEASH / 2;
         if has_given_up || !navigator.head_for_best(|_, cell, _| is_near_flag(cell).then_some(0)) {
             navigator.explore(chance);
         }
-        errand
+        objective
     }
 
     /// Heads for the crate if it needs shells and can be back in time. Returns whether it does.
@@ -216,7 +216,7 @@ fn time_to_come(rules: &Rules, steps: u32) -> Ticks {
     rules.tank_pressure_time + rules.enemy_speed.time_for(Length::CELL) * steps
 }
 
-impl Subject for World {
+impl Playtestable for World {
     type Bot = Sentry;
 
     /// Two minutes, and the time for the enemies to enter, and for each group and one more to come.
@@ -240,11 +240,11 @@ impl Subject for World {
         self.field().map().size()
     }
 
-    fn player_place(&self) -> Option<Place> {
+    fn player_place(&self) -> Option<Position> {
         Some(self.field().player_place())
     }
 
-    fn mishap(event: &Event) -> Option<Mishap> {
-        event.mishap()
+    fn hit(event: &Event) -> Option<Hit> {
+        event.hit()
     }
 }

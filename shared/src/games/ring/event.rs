@@ -108,12 +108,12 @@ pub enum Event {
     },
     InvisibilityEnded,
     #[doc(hidden)]
-    CardRead(Box<Dossier>),
+    CardRead(Box<CardReport>),
 }
 
 /// What an info card tells of the nearest enemy.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dossier {
+pub struct CardReport {
     pub at: Point,
     /// From the player to it.
     pub direction: Degrees,

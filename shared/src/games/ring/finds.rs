@@ -3,7 +3,7 @@
 use super::{
     bonus::{Bonus, BonusKind},
     equipment::{Amplifier, Supply},
-    event::{Dossier, Event, Refusal},
+    event::{CardReport, Event, Refusal},
     geometry::{Metres, MetresPerSecond, Point},
     state::{World, Wreck},
 };
@@ -155,7 +155,7 @@ impl World {
     pub(super) fn read_card(&mut self) -> Result<(), Refusal> {
         let number = self.equipment.cards;
         let enemy = self.nearest_enemy().filter(|_| number > 0).ok_or(Refusal::NoCards)?;
-        self.events.push(Event::CardRead(Box::new(Dossier {
+        self.events.push(Event::CardRead(Box::new(CardReport {
             at: enemy.at,
             direction: (enemy.at - self.player.at).heading(),
             heading: enemy.velocity.heading(),

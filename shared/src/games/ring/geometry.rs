@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::Size,
-    playtest::Place,
+    playtest::Position,
     rules::{Unit, quantities},
     units::Ticks,
 };
@@ -127,7 +127,7 @@ impl Point {
     }
 }
 
-impl From<Point> for Place {
+impl From<Point> for Position {
     fn from(point: Point) -> Self {
         let [x, y] = [point.x, 2.0 * Point::CENTRE.y - point.y]
             .map(|metres| (metres / Point::CELL.0) as f32);
@@ -135,8 +135,8 @@ impl From<Point> for Place {
     }
 }
 
-impl From<Place> for Point {
-    fn from(place: Place) -> Self {
+impl From<Position> for Point {
+    fn from(place: Position) -> Self {
         let [x, down] = [place.x, place.y].map(|cells| f64::from(cells) * Self::CELL.0);
         Self { x, y: 2.0 * Self::CENTRE.y - down }
     }

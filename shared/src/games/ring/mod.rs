@@ -35,7 +35,7 @@ pub use controls::{Controls, Key};
 pub use crew::{Crew, Driver, Gunner, Trait};
 pub use enemy::{Enemy, Make};
 pub use equipment::{Equipment, Improvement, Supply};
-pub use event::{Dossier, Event, Refusal};
+pub use event::{CardReport, Event, Refusal};
 pub use geometry::{Degrees, Metres, MetresPerSecond, Point};
 pub(crate) use level::SPEC;
 pub use level::Setup;

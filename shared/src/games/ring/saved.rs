@@ -11,7 +11,7 @@ use super::{
     event::Event,
     geometry::Point,
     rules::Rules,
-    state::{Errand, Player, Shell, World, Wreck},
+    state::{GunnerTrip, Player, Shell, World, Wreck},
 };
 use crate::{chance::Chance, units::Ticks};
 
@@ -44,7 +44,7 @@ struct WorldFile {
     equipment: Equipment,
     small_change: f64,
     pack: Option<Point>,
-    errand: Option<Errand>,
+    errand: Option<GunnerTrip>,
     tanker_comes_at: Option<Ticks>,
     enemies: Vec<Enemy>,
     enlisted: u32,

@@ -5,7 +5,7 @@ use super::{
     equipment::{Improvement, Purchase, Supply},
     event::{Event, Refusal},
     geometry::{Degrees, Metres, Point},
-    state::{Errand, World},
+    state::{GunnerTrip, World},
 };
 use crate::units::Ticks;
 
@@ -54,7 +54,7 @@ impl World {
         }
         self.check_points(Supply::Shells, self.rules.shell_price)?;
         let home = self.player.at;
-        self.errand = Some(Errand {
+        self.errand = Some(GunnerTrip {
             gunner: home,
             home,
             loading_left: self.rules.loading_time,

@@ -101,7 +101,7 @@ pub(super) struct Wreck {
 
 /// The gunner, while he is out for the ammunition pack.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Errand {
+pub(super) struct GunnerTrip {
     pub(super) gunner: Point,
     /// Where the tank stood. He brings the pack here.
     pub(super) home: Point,
@@ -124,7 +124,7 @@ pub struct World {
     /// The fraction of a point that the player is owed.
     pub(super) small_change: f64,
     pub(super) pack: Option<Point>,
-    pub(super) errand: Option<Errand>,
+    pub(super) errand: Option<GunnerTrip>,
     pub(super) tanker_comes_at: Option<Ticks>,
 
     pub(super) enemies: Vec<Enemy>,

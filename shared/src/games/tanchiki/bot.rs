@@ -5,11 +5,11 @@ use crate::{
     chance::Chance,
     games::battlefield::{
         Controls, Event, TankGame, TankKind,
-        bot::{Crew, Errand, Foe, Machine, Navigator, STEP},
+        bot::{Crew, Foe, Machine, Navigator, Objective, STEP},
     },
     grid::{Distances, Edges, Size},
     map::Tile,
-    playtest::{Bot, Mishap, Place, Skill, Subject},
+    playtest::{Bot, Hit, Playtestable, Position, Skill},
     units::{Length, Speed, Ticks},
 };
 
@@ -112,29 +112,29 @@ impl Course {
         navigator: &mut Navigator,
         foes: &[Foe],
         chance: &mut Chance,
-    ) -> Errand {
+    ) -> Objective {
         let speed = world.rules().player_speed;
-        let errand = Errand {
+        let objective = Objective {
             lasts: speed
                 .time_for(Length::CELL * 3)
                 .clamp(Ticks::from_seconds(1.0), Ticks::from_seconds(2.0)),
             is_hurried: speed.0 >= HURRYING_SPEED.0,
-            ..Errand::default()
+            ..Objective::default()
         };
         self.weigh_ground(world, navigator, foes);
         if world.star().is_some_and(|star| self.wants_star && navigator.head_for(star)) {
-            return errand;
+            return objective;
         }
         if self.head_for_finish(world, navigator) {
             self.consider_star(world, navigator);
-            return errand;
+            return objective;
         }
         // The finish lies beyond the edges, and only a destroyed tank opens them.
         if let Some(quarry) = navigator.hunt(foes) {
-            return errand.hunting(quarry);
+            return objective.hunting(quarry);
         }
         navigator.explore(chance);
-        errand
+        objective
     }
 
     fn weigh_ground(&self, world: &World, navigator: &mut Navigator, foes: &[Foe]) {
@@ -174,7 +174,7 @@ impl Course {
     }
 }
 
-impl Subject for World {
+impl Playtestable for World {
     type Bot = Runner;
 
     /// Two minutes, and three times the drive to the finish or round the rim, whichever is longer.
@@ -195,11 +195,11 @@ impl Subject for World {
         self.field().map().size()
     }
 
-    fn player_place(&self) -> Option<Place> {
+    fn player_place(&self) -> Option<Position> {
         Some(self.field().player_place())
     }
 
-    fn mishap(event: &Event) -> Option<Mishap> {
-        event.mishap()
+    fn hit(event: &Event) -> Option<Hit> {
+        event.hit()
     }
 }

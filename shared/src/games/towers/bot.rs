@@ -1,20 +1,20 @@
 //! What a bot builds, and where.
 
 use super::{
+    economy::Economy,
     event::Event,
     geometry::Spot,
     kinds::TowerKind,
     order::{Order, Orders},
     prospects::Walks,
     tower::{Figures, Tower},
-    works::Works,
     world::World,
 };
 use crate::{
     chance::Chance,
     game::Game,
     grid::{Cell, Size},
-    playtest::{Bot, Mishap, Place, Skill, Subject},
+    playtest::{Bot, Hit, Playtestable, Position, Skill},
     units::{Health, Percent, Span, Ticks},
 };
 
@@ -133,14 +133,14 @@ impl Builder {
 
     /// What it wants next, once it has the points. It saves up rather than buy something worse.
     fn purchase(&mut self, world: &World) -> Option<Order> {
-        let works = world.works();
+        let economy = world.economy();
         let turns =
             self.habits.kinds.iter().cycle().skip(self.purchases).take(self.habits.kinds.len());
         // With no tower there is no income to save up from.
         let mut offers = turns.filter_map(|&kind| self.best_offer(kind, world));
         let Offer { order, price, .. } =
-            offers.find(|offer| works.affords(offer.price) || !works.towers().is_empty())?;
-        if !works.affords(price) {
+            offers.find(|offer| economy.affords(offer.price) || !economy.towers().is_empty())?;
+        if !economy.affords(price) {
             return None;
         }
         if let Order::Build(kind, cell) = order {
@@ -155,22 +155,24 @@ impl Builder {
 
     /// The best way to get more of one kind: a new tower, or a better one.
     fn best_offer(&self, kind: TowerKind, world: &World) -> Option<Offer> {
-        let (works, rules) = (world.works(), world.rules());
-        let site =
-            self.sites[kind as usize].last().filter(|_| works.towers().len() < Works::MOST_TOWERS);
+        let (economy, rules) = (world.economy(), world.rules());
+        let site = self.sites[kind as usize]
+            .last()
+            .filter(|_| economy.towers().len() < Economy::MOST_TOWERS);
         let building = site.map(|&(worth, cell)| {
             let Figures { damage, price, .. } = Figures::of(kind, 1, rules);
             Offer { order: Order::Build(kind, cell), price, value: value(worth, damage, price) }
         });
-        let own = works.towers().iter().zip(&self.worths).filter(|(tower, _)| tower.kind == kind);
+        let own = economy.towers().iter().zip(&self.worths).filter(|(tower, _)| tower.kind == kind);
         let sharers = own.clone().count() as u32;
         let upgrades = own.filter(|(tower, _)| {
             (self.habits.upgrades || building.is_none()) && tower.level < Tower::TOP_LEVEL
         });
         let upgrades = upgrades.map(|(tower, &worth)| {
             let next = Figures::of(kind, tower.level + 1, rules);
-            let research =
-                works.research_price(kind, rules).filter(|_| works.researched(kind) == tower.level);
+            let research = economy
+                .research_price(kind, rules)
+                .filter(|_| economy.researched(kind) == tower.level);
             let gain = Health(next.damage.0 - tower.figures.damage.0).share(UPGRADE_WORTH);
             let value = value(worth, gain, next.price + research.unwrap_or(0) / sharers);
             match research {
@@ -194,7 +196,7 @@ fn value(worth: u32, damage: Health, price: u32) -> i64 {
     i64::from(worth) * damage.0 / i64::from(price.max(1))
 }
 
-impl Subject for World {
+impl Playtestable for World {
     type Bot = Builder;
 
     const DRIVES: bool = false;
@@ -203,7 +205,7 @@ impl Subject for World {
     fn time_limit(&self) -> Ticks {
         let (rules, groups) = (self.rules(), || self.waves().iter().flat_map(|wave| &wave.0));
         let coming = groups().fold(Ticks(0), |time, group| time + group.spacing * group.count);
-        let slowest = groups().map(|group| rules.breed(group.kind).speed.per_tick()).min();
+        let slowest = groups().map(|group| rules.stats(group.kind).speed.per_tick()).min();
         let stride = slowest.unwrap_or(Span::CELL).share(rules.slow_speed).0.max(1);
         let cell = Ticks((Span::CELL.0 / stride + 1) as u32) + rules.bend_time;
         let steps = self.road.entries.iter().filter_map(|&entry| self.road.steps_from(entry)).max();
@@ -212,7 +214,7 @@ impl Subject for World {
     }
 
     fn load(&self) -> usize {
-        self.works().towers().len() + self.monsters().len() + self.shots().count()
+        self.economy().towers().len() + self.monsters().len() + self.shots().count()
     }
 
     fn extent(&self) -> Size {
@@ -220,17 +222,15 @@ impl Subject for World {
     }
 
     /// Where they last built.
-    fn player_place(&self) -> Option<Place> {
-        self.works().towers().last().map(|tower| Spot::centre_of(tower.cell).into())
+    fn player_place(&self) -> Option<Position> {
+        self.economy().towers().last().map(|tower| Spot::centre_of(tower.cell).into())
     }
 
-    fn mishap(event: &Event) -> Option<Mishap> {
+    fn hit(event: &Event) -> Option<Hit> {
         match *event {
-            Event::Escaped { exit, wave, .. } => Some(Mishap {
-                place: Spot::centre_of(exit).into(),
-                is_fatal: false,
-                wave: Some(wave),
-            }),
+            Event::Escaped { exit, wave, .. } => {
+                Some(Hit { place: Spot::centre_of(exit).into(), is_fatal: false, wave: Some(wave) })
+            }
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 use super::{
+    economy::Refusal,
     geometry::Spot,
     kinds::{MonsterKind, TowerKind},
     order::Order,
-    works::Refusal,
 };
 use crate::grid::Cell;
 

@@ -2,7 +2,7 @@ use std::ops::{Add, Sub};
 
 use crate::{
     grid::{Cell, Direction},
-    playtest::Place,
+    playtest::Position,
     units::Span,
 };
 
@@ -51,7 +51,7 @@ impl Spot {
     }
 }
 
-impl From<Spot> for Place {
+impl From<Spot> for Position {
     fn from(spot: Spot) -> Self {
         Self { x: spot.x.cells(), y: spot.y.cells() }
     }

@@ -90,7 +90,7 @@ impl Monster {
         if self.turns_for > Ticks(0) {
             self.turns_for = self.turns_for - Ticks(1);
         } else if self.is_alive() {
-            let usual = rules.breed(self.kind).speed.per_tick();
+            let usual = rules.stats(self.kind).speed.per_tick();
             let is_slowed = self.suffers(TowerKind::Ice, now);
             self.walk(
                 if is_slowed { usual.share(rules.slow_speed).max(Span(1)) } else { usual },

@@ -75,7 +75,7 @@ declare_rules! {
 
 /// The numbers of one kind of monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Breed {
+pub struct MonsterStats {
     pub health: u32,
     pub speed: Stride,
     pub points: u32,
@@ -84,7 +84,7 @@ pub struct Breed {
 }
 
 impl Rules {
-    pub fn breed(&self, kind: MonsterKind) -> Breed {
+    pub fn stats(&self, kind: MonsterKind) -> MonsterStats {
         let (small, large) = (self.small_radius, self.large_radius);
         let (health, speed, points, radius) = match kind {
             MonsterKind::Walker => {
@@ -96,6 +96,6 @@ impl Rules {
             MonsterKind::Brute => (self.brute_health, self.brute_speed, self.brute_points, large),
             MonsterKind::Giant => (self.giant_health, self.giant_speed, self.giant_points, large),
         };
-        Breed { health, speed, points, radius }
+        MonsterStats { health, speed, points, radius }
     }
 }

@@ -48,7 +48,7 @@ impl Shot {
         let near = one.0.least(other.0).through(one.1.most(other.1));
         let struck = near.flat_map(|cell| crowd.living_in(cell)).filter_map(|(number, monster)| {
             let way = monster.spot - start;
-            passes_within(path, way, rules.breed(monster.kind).radius)
+            passes_within(path, way, rules.stats(monster.kind).radius)
                 .then(|| (way.dot(path), number))
         });
         struck.min().map(|(_, number)| number)

@@ -34,7 +34,7 @@ impl Group {
     }
 
     pub fn health_of_each(&self, rules: &Rules) -> Health {
-        let usual = Health::from_points(rules.breed(self.kind).health);
+        let usual = Health::from_points(rules.stats(self.kind).health);
         usual.share(self.health).share(rules.monster_health).max(Health(1))
     }
 }
@@ -62,7 +62,7 @@ impl Wave {
 
     /// The points for killing all its monsters.
     pub fn reward(&self, rules: &Rules) -> u64 {
-        let of = |group: &Group| u64::from(rules.breed(group.kind).points) * u64::from(group.count);
+        let of = |group: &Group| u64::from(rules.stats(group.kind).points) * u64::from(group.count);
         self.0.iter().map(of).sum()
     }
 
@@ -110,7 +110,7 @@ impl Wave {
             chance.shuffle(&mut kinds);
             let share = health / kinds.len() as u32;
             let group = |&kind: &MonsterKind| {
-                let usual = rules.breed(kind).health;
+                let usual = rules.stats(kind).health;
                 let each = usual * toughness / 100;
                 let count = ((share + each / 2) / each).max(1);
                 let spacing = Ticks::from_seconds(match kind {

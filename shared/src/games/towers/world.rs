@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{
     check::playable,
     crowd::Crowd,
+    economy::{Economy, Refusal},
     event::Event,
     kinds::{Targeting, TowerKind},
     level::Setup,
@@ -15,7 +16,6 @@ use super::{
     schedule::Schedule,
     shot::Shot,
     waves::Wave,
-    works::{Refusal, Works},
 };
 use crate::{
     chance::Chance,
@@ -37,7 +37,7 @@ pub struct World {
     /// The orders of the last step, which do not act again.
     held: Orders,
 
-    works: Works,
+    economy: Economy,
     schedule: Schedule,
     crowd: Crowd,
     /// Each with the serial of its tower.
@@ -84,7 +84,7 @@ impl Game for World {
             outcome: Outcome::Playing,
             events: Vec::new(),
             held: Orders::default(),
-            works: Works::new(&rules),
+            economy: Economy::new(&rules),
             schedule: Schedule::new(&setup.waves, setup.skipped_waves, rules.first_wave_delay),
             crowd: Crowd::new(setup.map.size()),
             shots: Vec::new(),
@@ -133,7 +133,7 @@ impl Game for World {
     }
 
     fn report(&self) -> impl Serialize {
-        let towers = self.works.towers().iter().map(|tower| TowerReport {
+        let towers = self.economy.towers().iter().map(|tower| TowerReport {
             kind: tower.kind,
             cell: [tower.cell.column, tower.cell.row],
             level: tower.level,
@@ -142,7 +142,7 @@ impl Game for World {
             misses: tower.misses,
         });
         Report {
-            points: self.works.points(),
+            points: self.economy.points(),
             lives: self.lives(),
             wave: self.waves_begun(),
             monsters_on_field: self.monsters().len(),
@@ -163,8 +163,8 @@ impl World {
         &self.road.map
     }
 
-    pub fn works(&self) -> &Works {
-        &self.works
+    pub fn economy(&self) -> &Economy {
+        &self.economy
     }
 
     pub fn monsters(&self) -> &[Monster] {
@@ -218,13 +218,13 @@ impl World {
 
 impl World {
     fn carry_out(&mut self, order: Order) {
-        let (works, map, rules) = (&mut self.works, &self.road.map, &self.rules);
+        let (economy, map, rules) = (&mut self.economy, &self.road.map, &self.rules);
         let result = match order {
-            Order::Build(kind, cell) => works.build(kind, cell, map, rules, self.time),
-            Order::Upgrade(cell) => works.upgrade(cell, map, rules),
-            Order::Sell(cell) => works.sell(cell, rules),
-            Order::Target(targeting, cell) => works.target(targeting, cell),
-            Order::Research(kind) => works.research(kind, rules),
+            Order::Build(kind, cell) => economy.build(kind, cell, map, rules, self.time),
+            Order::Upgrade(cell) => economy.upgrade(cell, map, rules),
+            Order::Sell(cell) => economy.sell(cell, rules),
+            Order::Target(targeting, cell) => economy.target(targeting, cell),
+            Order::Research(kind) => economy.research(kind, rules),
             Order::CallWave => self.countdown().map(|_| self.begin_wave()).ok_or(Refusal::NoWave),
         };
         self.events.push(
@@ -234,7 +234,7 @@ impl World {
 
     fn begin_wave(&mut self) {
         let bonus = self.early_bonus();
-        self.works.points += u64::from(bonus);
+        self.economy.points += u64::from(bonus);
         self.schedule.begin_wave(self.time);
         self.events.push(Event::WaveBegan { wave: self.waves_begun() as u32, bonus });
     }
@@ -256,7 +256,7 @@ impl World {
         if self.crowd.monsters.is_empty() {
             return;
         }
-        for tower in self.works.towers.iter_mut().filter(|tower| tower.can_fire(self.time)) {
+        for tower in self.economy.towers.iter_mut().filter(|tower| tower.can_fire(self.time)) {
             if let Some(monster) = tower.target(&self.crowd) {
                 self.shots.push((tower.serial, tower.fire(monster.spot, self.time, &self.rules)));
                 self.events.push(Event::Fired { kind: tower.kind, from: tower.cell });
@@ -276,7 +276,7 @@ impl World {
                 None => return true,
             };
             self.events.push(event);
-            self.works.note_shot(*tower, struck.is_some());
+            self.economy.note_shot(*tower, struck.is_some());
             false
         });
     }
@@ -286,9 +286,9 @@ impl World {
         self.crowd.monsters.retain(|monster| {
             let (kind, at) = (monster.kind, monster.spot);
             if !monster.is_alive() {
-                let points = self.rules.breed(kind).points;
+                let points = self.rules.stats(kind).points;
                 self.killed += 1;
-                self.works.points += u64::from(points);
+                self.economy.points += u64::from(points);
                 self.events.push(Event::Killed { kind, points, at });
             } else if monster.has_escaped() {
                 self.escaped += 1;

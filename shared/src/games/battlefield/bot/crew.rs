@@ -1,11 +1,11 @@
 use super::{
-    errand::Errand,
     hands::{Hands, Order},
     judgement::Judgement,
     machine::Machine,
     navigator::{Navigator, STEP},
+    objective::Objective,
+    params::BotParams,
     sight::{Foe, OWN, Sight},
-    talent::Talent,
 };
 use crate::{
     chance::Chance,
@@ -24,12 +24,12 @@ const PATIENCE: Ticks = Ticks::from_seconds(5.0);
 /// Everything of a bot that is the same in both tank games.
 #[derive(Clone, Debug)]
 pub(crate) struct Crew {
-    talent: Talent,
+    params: BotParams,
     chance: Chance,
     sight: Sight,
     navigator: Navigator,
     hands: Hands,
-    errand: Errand,
+    objective: Objective,
     order: Order,
     looks_at: Ticks,
     planned_at: Ticks,
@@ -42,12 +42,12 @@ pub(crate) struct Crew {
 impl Crew {
     pub(crate) fn new(field: &Battlefield, skill: Skill, chance: Chance) -> Self {
         Self {
-            talent: Talent::of(skill),
+            params: BotParams::of(skill),
             chance,
             sight: Sight::default(),
             navigator: Navigator::new(field),
             hands: Hands::default(),
-            errand: Errand::default(),
+            objective: Objective::default(),
             order: Order::Travel { fires: false },
             looks_at: Ticks(0),
             planned_at: Ticks(0),
@@ -73,11 +73,11 @@ impl Crew {
         &mut self,
         field: &Battlefield,
         machine: &Machine,
-        plan: impl FnOnce(&mut Navigator, &[Foe], &mut Chance) -> Errand,
+        plan: impl FnOnce(&mut Navigator, &[Foe], &mut Chance) -> Objective,
     ) -> Controls {
         if self.looks_at <= field.time() {
-            self.looks_at = field.time() + self.talent.glance;
-            self.sight.look(field, &self.talent, &mut self.chance);
+            self.looks_at = field.time() + self.params.glance;
+            self.sight.look(field, &self.params, &mut self.chance);
             if self.needs_a_route(field, machine) {
                 self.find_a_route(field, machine, plan);
             }
@@ -91,17 +91,17 @@ impl Crew {
             field.map.size().wrapped_steps(field.cell_of(OWN), next) > 1
                 || field.map[next].is_permanent()
         };
-        self.planned_at + self.errand.lasts <= field.time()
+        self.planned_at + self.objective.lasts <= field.time()
             || self.is_jammed(machine)
             || self.navigator.next_cell().is_some_and(is_void)
-            || self.errand.mark.is_some_and(|mark| !field[mark].is_alive())
+            || self.objective.mark.is_some_and(|mark| !field[mark].is_alive())
     }
 
     fn find_a_route(
         &mut self,
         field: &Battlefield,
         machine: &Machine,
-        plan: impl FnOnce(&mut Navigator, &[Foe], &mut Chance) -> Errand,
+        plan: impl FnOnce(&mut Navigator, &[Foe], &mut Chance) -> Objective,
     ) {
         let obstacle = self.navigator.next_cell().filter(|_| self.is_jammed(machine));
         self.navigator.take_bearings(field);
@@ -111,9 +111,9 @@ impl Crew {
         if let Some(cell) = obstacle {
             self.navigator.shun(cell, 12 * STEP);
         }
-        self.errand = if obstacle.is_some() && self.is_impatient(field, machine) {
+        self.objective = if obstacle.is_some() && self.is_impatient(field, machine) {
             self.navigator.step_aside(&mut self.chance);
-            Errand { lasts: machine.speed.time_for(Length::CELL), ..Errand::default() }
+            Objective { lasts: machine.speed.time_for(Length::CELL), ..Objective::default() }
         } else {
             plan(&mut self.navigator, &self.sight.foes, &mut self.chance)
         };
@@ -133,12 +133,12 @@ impl Crew {
         Judgement {
             field,
             machine,
-            talent: &self.talent,
+            params: &self.params,
             sight: &self.sight,
             hands: &self.hands,
-            errand: &self.errand,
+            objective: &self.objective,
             straight: leg.map(|(way, far)| (way, far + self.navigator.straight_after_next(way))),
-            watch: self.errand.watches.and_then(|cell| field.cell_of(OWN).way_to(cell)),
+            watch: self.objective.watches.and_then(|cell| field.cell_of(OWN).way_to(cell)),
             is_impatient: self.is_impatient(field, machine),
         }
         .order()
@@ -168,7 +168,7 @@ impl Crew {
                     && field.faces_concrete(OWN)
                     && self.navigator.next_cell().is_some_and(is_concrete);
                 let fire = (fires || is_walled) && way == Some(tank.facing);
-                self.hands.steer(way, fire, self.talent.hesitation)
+                self.hands.steer(way, fire, self.params.hesitation)
             }
         }
     }

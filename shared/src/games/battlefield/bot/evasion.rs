@@ -38,13 +38,13 @@ pub(super) struct Threat {
     pub(super) time_left: Ticks,
 }
 
-pub(super) struct Lookout<'a> {
+pub(super) struct ThreatWatch<'a> {
     pub(super) field: &'a Battlefield,
     pub(super) sight: &'a Sight,
     pub(super) shell_speed: Speed,
 }
 
-impl Lookout<'_> {
+impl ThreatWatch<'_> {
     /// The first shell to hit a tank that moves so.
     pub(super) fn first_threat(&self, motion: Motion) -> Option<Threat> {
         let threats = self.sight.shells.iter().filter_map(|shell| self.threat_of(shell, motion));

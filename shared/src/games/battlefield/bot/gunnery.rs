@@ -1,10 +1,10 @@
 //! Which way to shoot, and when.
 
 use super::{
-    errand::Errand,
     lane::{Lane, STRIKE},
+    objective::Objective,
+    params::BotParams,
     sight::{Foe, OWN, Sight},
-    talent::Talent,
 };
 use crate::{
     games::battlefield::{Battlefield, TankKind},
@@ -27,8 +27,8 @@ pub(super) struct Opening {
 pub(super) struct Gunner<'a> {
     pub(super) field: &'a Battlefield,
     pub(super) sight: &'a Sight,
-    pub(super) talent: &'a Talent,
-    pub(super) errand: &'a Errand,
+    pub(super) params: &'a BotParams,
+    pub(super) objective: &'a Objective,
     pub(super) shell_speed: Speed,
 }
 
@@ -40,7 +40,10 @@ impl Gunner<'_> {
             let directions = (foe.centre - centre).directions().into_iter();
             let openings =
                 directions.filter_map(|way| self.opening(foe, Lane::of_gun(centre, way), patience));
-            Some((Some(foe.id) != self.errand.mark, openings.min_by_key(|opening| opening.wait)?))
+            Some((
+                Some(foe.id) != self.objective.mark,
+                openings.min_by_key(|opening| opening.wait)?,
+            ))
         });
         let best =
             openings.min_by_key(|&(is_other, opening)| (is_other, opening.wait, opening.distance));
@@ -49,18 +52,18 @@ impl Gunner<'_> {
 
     fn opening(&self, foe: &Foe, lane: Lane, patience: Ticks) -> Option<Opening> {
         let (direction, distance) = (lane.direction, lane.along(foe.centre));
-        let is_mark = Some(foe.id) == self.errand.mark;
+        let is_mark = Some(foe.id) == self.objective.mark;
         let is_faced = direction == self.field[OWN].facing;
         // A red tank fires from any distance, and goes on until it is answered.
         let is_a_duel = foe.kind == TankKind::Red
             && foe.facing == direction.turned(2)
-            && (is_faced || (self.sight.is_alert && !self.errand.is_hurried));
-        let range = if is_a_duel || (is_mark && self.errand.is_a_hunt) {
+            && (is_faced || (self.sight.is_alert && !self.objective.is_hurried));
+        let range = if is_a_duel || (is_mark && self.objective.is_a_hunt) {
             distance
         } else if is_mark || is_faced {
-            self.talent.range
-        } else if self.sight.is_alert && !self.errand.is_hurried {
-            self.talent.flank_range
+            self.params.range
+        } else if self.sight.is_alert && !self.objective.is_hurried {
+            self.params.flank_range
         } else {
             Length::CELL
         };

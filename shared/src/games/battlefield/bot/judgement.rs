@@ -1,13 +1,13 @@
 //! What a bot makes of one look at the field.
 
 use super::{
-    errand::Errand,
-    evasion::{Lookout, Motion, Threat},
+    evasion::{Motion, Threat, ThreatWatch},
     gunnery::{Gunner, Opening},
     hands::{Hands, Order},
     machine::Machine,
+    objective::Objective,
+    params::BotParams,
     sight::{OWN, Sight},
-    talent::Talent,
 };
 use crate::{
     games::battlefield::Battlefield,
@@ -25,10 +25,10 @@ const GUN_BERTH: Length = Length::from_pixels(240);
 pub(super) struct Judgement<'a> {
     pub(super) field: &'a Battlefield,
     pub(super) machine: &'a Machine,
-    pub(super) talent: &'a Talent,
+    pub(super) params: &'a BotParams,
     pub(super) sight: &'a Sight,
     pub(super) hands: &'a Hands,
-    pub(super) errand: &'a Errand,
+    pub(super) objective: &'a Objective,
     /// The direction and length of the straight that it would drive next.
     pub(super) straight: Option<(Direction, Length)>,
     /// Where it expects an enemy, once its route has ended.
@@ -39,15 +39,15 @@ pub(super) struct Judgement<'a> {
 
 impl Judgement<'_> {
     pub(super) fn order(&self) -> Order {
-        let (wish, lookout) = (self.wish(), self.lookout());
+        let (wish, threat_watch) = (self.wish(), self.threat_watch());
         let motion =
             if matches!(wish, Order::Travel { .. }) { self.travel() } else { Motion::STILL };
-        if lookout.first_threat(motion).is_none() {
+        if threat_watch.first_threat(motion).is_none() {
             return wish;
         }
-        match lookout.first_threat(Motion::STILL) {
+        match threat_watch.first_threat(Motion::STILL) {
             None => self.stand(),
-            Some(threat) if self.machine.has_shells && lookout.can_parry(threat) => {
+            Some(threat) if self.machine.has_shells && threat_watch.can_parry(threat) => {
                 Order::Face { direction: threat.lane.direction.turned(2), fires: true }
             }
             Some(_) if self.is_impatient => wish,
@@ -57,16 +57,17 @@ impl Judgement<'_> {
 
     /// What it would do if no shell were in the air.
     fn wish(&self) -> Order {
-        let is_wary = self.talent.is_wary && !self.is_impatient && !self.errand.is_hurried;
-        let Self { field, sight, talent, errand, .. } = *self;
-        let gunner = Gunner { field, sight, talent, errand, shell_speed: self.machine.shell_speed };
-        let patience = if is_wary { AMBUSH_TIME } else { talent.glance };
+        let is_wary = self.params.is_wary && !self.is_impatient && !self.objective.is_hurried;
+        let Self { field, sight, params, objective, .. } = *self;
+        let gunner =
+            Gunner { field, sight, params, objective, shell_speed: self.machine.shell_speed };
+        let patience = if is_wary { AMBUSH_TIME } else { params.glance };
         if let Some(opening) = gunner.best_opening(patience).filter(|_| self.machine.has_shells) {
             return self.attack(opening);
         }
-        let lookout = self.lookout();
-        let mut guns = lookout.guns_ahead(self.travel(), talent.glance * 3, GUN_BERTH);
-        if is_wary && guns.any(|foe| Some(foe.id) != errand.mark) {
+        let threat_watch = self.threat_watch();
+        let mut guns = threat_watch.guns_ahead(self.travel(), params.glance * 3, GUN_BERTH);
+        if is_wary && guns.any(|foe| Some(foe.id) != objective.mark) {
             return self.stand();
         }
         match self.watch.filter(|_| self.straight.is_none()) {
@@ -77,7 +78,7 @@ impl Judgement<'_> {
 
     fn attack(&self, Opening { direction, wait, distance }: Opening) -> Order {
         let is_faced = direction == self.field[OWN].facing;
-        let fires = wait == Ticks(0) && (is_faced || self.talent.snaps_shots);
+        let fires = wait == Ticks(0) && (is_faced || self.params.snaps_shots);
         let is_on_route = self.straight.is_some_and(|(way, _)| way == direction);
         if is_faced && is_on_route && (distance > STAND_OFF || self.is_impatient) {
             Order::Travel { fires }
@@ -92,7 +93,7 @@ impl Judgement<'_> {
         let turns = if is_to_the_right { [1, 3] } else { [3, 1] };
         turns.map(|turn| lane.direction.turned(turn)).into_iter().find(|&way| {
             let room = self.field.room_ahead(OWN, way, Length::CELL);
-            self.lookout().first_threat(self.motion(way, self.machine.dash, room)).is_none()
+            self.threat_watch().first_threat(self.motion(way, self.machine.dash, room)).is_none()
         })
     }
 
@@ -111,7 +112,7 @@ impl Judgement<'_> {
         Motion { direction, delay, speed, room }
     }
 
-    fn lookout(&self) -> Lookout<'_> {
-        Lookout { field: self.field, sight: self.sight, shell_speed: self.machine.shell_speed }
+    fn threat_watch(&self) -> ThreatWatch<'_> {
+        ThreatWatch { field: self.field, sight: self.sight, shell_speed: self.machine.shell_speed }
     }
 }

@@ -2,7 +2,6 @@
 //! to say.
 
 mod crew;
-mod errand;
 mod evasion;
 mod gunnery;
 mod hands;
@@ -10,11 +9,12 @@ mod judgement;
 mod lane;
 mod machine;
 mod navigator;
+mod objective;
+mod params;
 mod sight;
-mod talent;
 
 pub(crate) use crew::Crew;
-pub(crate) use errand::Errand;
 pub(crate) use machine::Machine;
 pub(crate) use navigator::{Navigator, POST_RANGE, STEP, covers};
+pub(crate) use objective::Objective;
 pub(crate) use sight::Foe;

@@ -4,7 +4,7 @@ use super::sight::{Foe, OWN, view};
 use crate::{
     chance::Chance,
     games::battlefield::{Battlefield, Point},
-    grid::{Cell, Direction, Edges, Grid, Quest, Search},
+    grid::{Cell, Direction, Edges, Grid, Search, SearchGoal},
     map::{Map, Tile},
     units::Length,
 };
@@ -168,7 +168,7 @@ impl Navigator {
         stay: impl Fn(&Map, Cell, u32) -> Option<u32>,
         estimate: impl Fn(Cell) -> u32,
     ) -> bool {
-        let route = self.search.run(&Quest {
+        let route = self.search.run(&SearchGoal {
             from: self.here,
             edges: self.edges,
             step: |cell, way| {

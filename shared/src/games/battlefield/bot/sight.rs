@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::talent::Talent;
+use super::params::BotParams;
 use crate::{
     chance::Chance,
     games::battlefield::{Battlefield, Point, Shell, TankId, TankKind},
@@ -56,19 +56,19 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub(super) fn look(&mut self, field: &Battlefield, talent: &Talent, chance: &mut Chance) {
+    pub(super) fn look(&mut self, field: &Battlefield, params: &BotParams, chance: &mut Chance) {
         let (now, (first, last)) = (field.time(), view(field));
         if self.mood_lasts_until <= now {
-            self.is_alert = chance.happens(talent.alertness);
+            self.is_alert = chance.happens(params.alertness);
             self.mood_lasts_until = now + Ticks::from_seconds(1.0);
         }
         mem::swap(&mut self.foes, &mut self.fresh);
         self.foes.retain(|foe| field[foe.id].is_alive());
-        let slip = talent.aim_error - Length(chance.below(2 * talent.aim_error.0 as u32) as i32);
+        let slip = params.aim_error - Length(chance.below(2 * params.aim_error.0 as u32) as i32);
         for foe in &mut self.foes {
-            let lead = |pace: Length| pace * talent.lead.0 as i32 / 100;
+            let lead = |pace: Length| pace * params.lead.0 as i32 / 100;
             foe.pace = Point { x: lead(foe.pace.x), y: lead(foe.pace.y) };
-            foe.centre = foe.centre + foe.pace * talent.glance.0 as i32 + Point::diagonal(slip);
+            foe.centre = foe.centre + foe.pace * params.glance.0 as i32 + Point::diagonal(slip);
         }
 
         let enemies = field.ids().filter(|&id| field[id].is_alive() && field[id].kind.is_enemy());
@@ -87,7 +87,7 @@ impl Sight {
 
         let is_noticed = |shell: &&Shell| {
             shell.fired_by.is_enemy()
-                && shell.fired_at + talent.glance <= now
+                && shell.fired_at + params.glance <= now
                 && shell.centre.cell().is_within(first, last)
         };
         self.shells.clear();

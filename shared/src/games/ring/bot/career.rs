@@ -5,7 +5,7 @@ use crate::{
     chance::Chance,
     game::{Game, Outcome},
     games::ring::{career::Career, event::Event, state::World},
-    playtest::{Bot, Skill, Subject},
+    playtest::{Bot, Playtestable, Skill},
     units::Ticks,
 };
 

@@ -1,6 +1,6 @@
 //! What a bot makes of the sounds, and what it asks to be told. Its plans see nothing else.
 
-use super::talent::Talent;
+use super::params::BotParams;
 use crate::{
     chance::Chance,
     games::ring::{
@@ -47,16 +47,16 @@ pub(super) struct Percept {
 }
 
 pub(super) struct Ear {
-    talent: Talent,
+    params: BotParams,
     chance: Chance,
     /// Each sound has one of these, by its serial.
     biases: [f64; 17],
 }
 
 impl Ear {
-    pub(super) fn new(talent: Talent, mut chance: Chance) -> Self {
+    pub(super) fn new(params: BotParams, mut chance: Chance) -> Self {
         let biases = std::array::from_fn(|_| chance.between(-LOUDNESS_BIAS, LOUDNESS_BIAS));
-        Self { talent, chance, biases }
+        Self { params, chance, biases }
     }
 
     pub(super) fn listen(&mut self, world: &World, news: Vec<Event>) -> Percept {
@@ -69,11 +69,11 @@ impl Ear {
         let mut marks = world.marks();
         for mark in &mut marks {
             mark.bearing = self.blur(mark.bearing);
-            mark.beyond.0 += self.about(2.0 * self.talent.pitch_error.0);
+            mark.beyond.0 += self.about(2.0 * self.params.pitch_error.0);
         }
         let lock = world.lock().map(|lock| Lock {
-            bearing: lock.bearing + Degrees(self.about(self.talent.ear.0 * LOCK_SHARPNESS)),
-            beyond: lock.beyond + Metres(self.about(self.talent.pitch_error.0)),
+            bearing: lock.bearing + Degrees(self.about(self.params.ear.0 * LOCK_SHARPNESS)),
+            beyond: lock.beyond + Metres(self.about(self.params.pitch_error.0)),
             ..lock
         });
         let first = |source| Some(noises.iter().find(|noise| noise.source == source)?.way);
@@ -101,7 +101,7 @@ impl Ear {
     }
 
     fn blur(&mut self, bearing: Degrees) -> Degrees {
-        bearing + Degrees(self.about(self.talent.ear.0 + SIDE_ERROR * bearing.abs().0))
+        bearing + Degrees(self.about(self.params.ear.0 + SIDE_ERROR * bearing.abs().0))
     }
 
     fn about(&mut self, error: f64) -> f64 {

@@ -54,7 +54,7 @@ impl Plan<'_> {
         let is_engaged = heard.lock.is_some() || heard.mark_ahead(AHEAD).is_some();
         // Under fire, only a short detour is worth it.
         let is_quiet = heard.engines.iter().all(|engine| engine.way.distance > rules.most_range);
-        let greed = self.talent.greed * if is_quiet { 1.0 } else { 0.25 };
+        let greed = self.params.greed * if is_quiet { 1.0 } else { 0.25 };
         let bonus = heard.bonus.filter(|bonus| !is_engaged && bonus.distance < greed)?;
         Some(self.going_to(bonus, Metres(0.0)))
     }

@@ -29,7 +29,7 @@ impl Plan<'_> {
         match (heard.lock, heard.mark_ahead(AHEAD)) {
             (Some(lock), _) => self.take_aim(lock, quarry),
             (None, Some(mark)) => self.close_on(mark),
-            _ if quarry.unmarked_for > self.talent.search && way.distance < rules.most_range => {
+            _ if quarry.unmarked_for > self.params.search && way.distance < rules.most_range => {
                 self.fire_by_ear(quarry)
             }
             _ => self.search(way),
@@ -68,7 +68,7 @@ impl Plan<'_> {
     fn fire_by_ear(&self, quarry: &Quarry) -> Wish {
         let (heard, rules) = (self.heard, self.rules);
         let flight = f64::from(rules.flight_time(heard.range).0) / f64::from(LISTENING_PERIOD.0);
-        let way = quarry.way(heard, if self.talent.anticipates { self.lag + flight } else { 0.0 });
+        let way = quarry.way(heard, if self.params.anticipates { self.lag + flight } else { 0.0 });
         let range = rules.range_nearest(way.distance - rules.range_step * 0.2);
         let beyond = way.distance - range;
         let gear = match beyond.0 {
@@ -81,8 +81,8 @@ impl Plan<'_> {
         };
         let is_in_line = range == heard.range
             && beyond.abs() < rules.peak_band
-            && way.bearing.abs() < self.talent.ear;
-        let reads = self.talent.reads_cards && heard.has_cards && !quarry.is_card_read;
+            && way.bearing.abs() < self.params.ear;
+        let reads = self.params.reads_cards && heard.has_cards && !quarry.is_card_read;
         let key = if reads { Some(Key::Info) } else { is_in_line.then_some(Key::Fire) };
         Wish { range, key, ..self.facing(way.bearing, gear) }
     }
@@ -90,7 +90,7 @@ impl Plan<'_> {
     fn take_aim(&self, lock: Lock, quarry: &Quarry) -> Wish {
         let (heard, rules) = (self.heard, self.rules);
         let (mut bearing, mut beyond) = (lock.bearing, lock.beyond);
-        let earlier = self.earlier.filter(|_| self.talent.anticipates);
+        let earlier = self.earlier.filter(|_| self.params.anticipates);
         if let Some((earlier, before)) = earlier.and_then(|earlier| Some((earlier, earlier.lock?)))
         {
             let drift =
@@ -107,7 +107,7 @@ impl Plan<'_> {
         let patience = match (quarry.has_shield, quarry.is_fortress) {
             (true, _) => rules.direct_hit,
             (_, true) => rules.fortress_wall,
-            _ => self.talent.patience,
+            _ => self.params.patience,
         };
         let key = (lock.is_direct || lock.miss <= patience).then_some(Key::Fire);
         Wish { key, ..self.facing(bearing, gear) }

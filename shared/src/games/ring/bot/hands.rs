@@ -1,6 +1,6 @@
 //! Turning what a bot wants into presses of keys.
 
-use super::{plan::Wish, talent::Talent};
+use super::{params::BotParams, plan::Wish};
 use crate::{
     games::ring::{
         controls::{Controls, Key},
@@ -30,10 +30,10 @@ impl Hands {
         wish: &mut Wish,
         tank: &Player,
         now: Ticks,
-        talent: Talent,
+        params: BotParams,
         rules: &Rules,
     ) -> Controls {
-        let turn = self.turn((wish.heading - tank.heading).as_bearing(), now, talent, rules);
+        let turn = self.turn((wish.heading - tank.heading).as_bearing(), now, params, rules);
         let mut press = None;
         if self.presses_at <= now {
             let gear = match wish.gear {
@@ -51,12 +51,18 @@ impl Hands {
                 .filter(|&key| key != Key::Fire || tank.loaded_at <= now)
                 .or(range)
                 .or(gear);
-            self.presses_at = now + if press.is_some() { talent.tap_period } else { Ticks(0) };
+            self.presses_at = now + if press.is_some() { params.tap_period } else { Ticks(0) };
         }
         turn.into_iter().chain(press).collect()
     }
 
-    fn turn(&mut self, error: Degrees, now: Ticks, talent: Talent, rules: &Rules) -> Option<Key> {
+    fn turn(
+        &mut self,
+        error: Degrees,
+        now: Ticks,
+        params: BotParams,
+        rules: &Rules,
+    ) -> Option<Key> {
         let key = if error.0 > 0.0 { Key::Right } else { Key::Left };
         if let Some(held) = self.holding {
             self.holding = (held == key && error.abs() > LETTING_GO).then_some(key);
@@ -65,7 +71,7 @@ impl Hands {
         if self.turns_at > now || error.abs() < rules.turn_tap * 0.55 {
             return None;
         }
-        self.turns_at = now + talent.tap_period;
+        self.turns_at = now + params.tap_period;
         self.holding = (error.abs() > WIDEST_TAPPED_TURN).then_some(key);
         Some(key)
     }

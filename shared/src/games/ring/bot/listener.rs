@@ -3,16 +3,16 @@ use std::{collections::VecDeque, mem};
 use super::{
     ear::{Ear, Percept},
     hands::Hands,
+    params::BotParams,
     plan::{Plan, Wish},
     quarry::Quarry,
-    talent::Talent,
 };
 use crate::{
     chance::Chance,
     game::Game,
     games::ring::{controls::Controls, event::Event, geometry::Point, state::World},
     grid::Size,
-    playtest::{Bot, Mishap, Place, Skill, Subject},
+    playtest::{Bot, Hit, Playtestable, Position, Skill},
     units::Ticks,
 };
 
@@ -23,7 +23,7 @@ const DODGE: Ticks = Ticks::from_seconds(1.0);
 const BETWEEN_DODGES: Ticks = Ticks::from_seconds(3.0);
 
 pub struct Listener {
-    talent: Talent,
+    params: BotParams,
     ear: Ear,
     hands: Hands,
     news: Vec<Event>,
@@ -37,10 +37,10 @@ pub struct Listener {
 
 impl Bot<World> for Listener {
     fn new(world: &World, skill: Skill, chance: Chance) -> Self {
-        let (tank, talent) = (world.player(), Talent::of(skill));
+        let (tank, params) = (world.player(), BotParams::of(skill));
         Self {
-            talent,
-            ear: Ear::new(talent, chance),
+            params,
+            ear: Ear::new(params, chance),
             hands: Hands::default(),
             news: Vec::new(),
             percepts: VecDeque::new(),
@@ -60,7 +60,7 @@ impl Bot<World> for Listener {
             &mut self.wish,
             world.player(),
             world.time(),
-            self.talent,
+            self.params,
             world.rules(),
         )
     }
@@ -68,14 +68,14 @@ impl Bot<World> for Listener {
 
 impl Listener {
     fn listen(&mut self, world: &World) {
-        let lag = self.talent.reaction.0 / LISTENING_PERIOD.0;
+        let lag = self.params.reaction.0 / LISTENING_PERIOD.0;
         self.percepts.push_back(self.ear.listen(world, mem::take(&mut self.news)));
         if self.percepts.len() > lag as usize
             && let Some(heard) = self.percepts.pop_front()
         {
             let is_shot = |event: &Event| matches!(event, Event::EnemyFired { .. });
             if heard.news.iter().any(is_shot) && world.time() > self.dodges_until + BETWEEN_DODGES {
-                self.dodges_until = world.time() + DODGE - self.talent.reaction;
+                self.dodges_until = world.time() + DODGE - self.params.reaction;
             }
             self.quarry = Quarry::follow(self.quarry.take(), &heard, world.rules());
             let plan = Plan {
@@ -84,7 +84,7 @@ impl Listener {
                 lag: lag.into(),
                 quarry: self.quarry.as_ref(),
                 is_under_fire: world.time() < self.dodges_until,
-                talent: self.talent,
+                params: self.params,
                 rules: world.rules(),
             };
             self.wish = plan.wish();
@@ -93,7 +93,7 @@ impl Listener {
     }
 }
 
-impl Subject for World {
+impl Playtestable for World {
     type Bot = Listener;
 
     fn time_limit(&self) -> Ticks {
@@ -108,11 +108,11 @@ impl Subject for World {
         Point::GRID
     }
 
-    fn player_place(&self) -> Option<Place> {
+    fn player_place(&self) -> Option<Position> {
         Some(self.player().at.into())
     }
 
-    fn mishap(event: &Event) -> Option<Mishap> {
+    fn hit(event: &Event) -> Option<Hit> {
         /// A lesser blast is only a near miss.
         const LEAST_HIT: u32 = 50;
         let (at, is_fatal) = match *event {
@@ -120,6 +120,6 @@ impl Subject for World {
             Event::AttemptLost { at } => (at, true),
             _ => return None,
         };
-        Some(Mishap { place: at.into(), is_fatal, wave: None })
+        Some(Hit { place: at.into(), is_fatal, wave: None })
     }
 }

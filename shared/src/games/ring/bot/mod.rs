@@ -6,8 +6,8 @@ mod errands;
 mod fight;
 mod hands;
 mod listener;
+mod params;
 mod plan;
 mod quarry;
-mod talent;
 
 pub use career::{BotCareer, LevelPlayed};

@@ -1,6 +1,6 @@
 //! What a bot wants to do about what it has heard.
 
-use super::{ear::Percept, quarry::Quarry, talent::Talent};
+use super::{ear::Percept, params::BotParams, quarry::Quarry};
 use crate::games::ring::{
     controls::Key,
     equipment::Supply,
@@ -29,7 +29,7 @@ pub(super) struct Plan<'a> {
     pub(super) quarry: Option<&'a Quarry>,
     /// Whether it has heard a shot whose shell is still in the air.
     pub(super) is_under_fire: bool,
-    pub(super) talent: Talent,
+    pub(super) params: BotParams,
     pub(super) rules: &'a Rules,
 }
 
@@ -46,7 +46,7 @@ impl Plan<'_> {
 
     /// A good gunner aims ahead of a tank at speed, which a sudden stop spoils.
     fn dodging(&self, wish: Wish) -> Wish {
-        let dodges = self.talent.dodges && self.is_under_fire && wish.gear == Gear::Third;
+        let dodges = self.params.dodges && self.is_under_fire && wish.gear == Gear::Third;
         if dodges { Wish { gear: Gear::Stop, ..wish } } else { wish }
     }
 

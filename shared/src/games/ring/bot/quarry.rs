@@ -4,7 +4,7 @@ use super::{ear::Percept, listener::LISTENING_PERIOD, plan::AHEAD};
 use crate::{
     games::ring::{
         crew::Trait,
-        event::{Dossier, Event},
+        event::{CardReport, Event},
         geometry::{Degrees, Metres},
         rules::Rules,
         senses::{Noise, Source, Way},
@@ -127,7 +127,7 @@ impl Quarry {
         self.correct(self.by_loudness * self.correction + miss * (0.6 * self.walk));
     }
 
-    fn read(&mut self, card: &Dossier, heard: &Percept) {
+    fn read(&mut self, card: &CardReport, heard: &Percept) {
         self.is_card_read = true;
         if (card.direction - self.direction).as_bearing().abs() < AHEAD {
             self.has_shield = card.crew.as_ref().is_some_and(|crew| crew.has(Trait::Shield));

@@ -94,7 +94,7 @@ fn a_tower_sells_for_70_percent_of_all_that_it_cost_and_frees_its_cell() {
 fn building_takes_no_time_and_an_order_that_is_held_acts_once() {
     let mut game = field(&[RICH]);
     assert_eq!((refusal(&mut game, "fire@0x1"), game.world.time()), (None, Ticks(0)));
-    assert_eq!(game.play("research-ice:1").world.works().researched(TowerKind::Ice), 2);
+    assert_eq!(game.play("research-ice:1").world.economy().researched(TowerKind::Ice), 2);
 }
 
 #[test]
@@ -138,7 +138,7 @@ proptest! {
         }
         let (mut world, mut chance) = (World::start(&setup, seed)?, Chance::new(seed));
         let worth = |world: &World| {
-            world.works().points() + world.works().towers().iter().map(|tower| u64::from(tower.cost)).sum::<u64>()
+            world.economy().points() + world.economy().towers().iter().map(|tower| u64::from(tower.cost)).sum::<u64>()
         };
         let mut gone = 0;
         while world.outcome() == Outcome::Playing {

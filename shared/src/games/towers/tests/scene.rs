@@ -55,11 +55,11 @@ impl Scene {
     }
 
     pub(super) fn points(&self) -> u64 {
-        self.world.works().points()
+        self.world.economy().points()
     }
 
     pub(super) fn tower(&self) -> &Tower {
-        &self.world.works().towers()[0]
+        &self.world.economy().towers()[0]
     }
 
     pub(super) fn monster(&self) -> &Monster {

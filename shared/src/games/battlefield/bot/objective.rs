@@ -3,7 +3,7 @@ use crate::{games::battlefield::TankId, grid::Cell, units::Ticks};
 
 /// What a bot is driving its route for.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Errand {
+pub(crate) struct Objective {
     /// How long until it plans again.
     pub(crate) lasts: Ticks,
     /// The enemy that it keeps its eye on, wherever its gun points.
@@ -16,7 +16,7 @@ pub(crate) struct Errand {
     pub(crate) is_a_hunt: bool,
 }
 
-impl Errand {
+impl Objective {
     pub(crate) fn hunting(self, quarry: &Foe) -> Self {
         Self { mark: Some(quarry.id), watches: Some(quarry.cell), is_a_hunt: true, ..self }
     }

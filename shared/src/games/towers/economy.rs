@@ -44,7 +44,7 @@ impl Refusal {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Works {
+pub struct Economy {
     pub(super) points: u64,
     /// In the order in which they were built.
     pub(super) towers: Vec<Tower>,
@@ -55,7 +55,7 @@ pub struct Works {
     sold_loaded_at: Ticks,
 }
 
-impl Works {
+impl Economy {
     pub(super) const MOST_TOWERS: usize = 2000;
 
     pub(super) fn new(rules: &Rules) -> Self {

@@ -5,7 +5,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Talent {
+pub(super) struct BotParams {
     /// From a sound to acting on it.
     pub(super) reaction: Ticks,
     /// How far out it places a sound that is straight ahead. To the side it is worse.
@@ -26,7 +26,7 @@ pub(super) struct Talent {
     pub(super) reads_cards: bool,
 }
 
-impl Talent {
+impl BotParams {
     pub(super) fn of(skill: Skill) -> Self {
         match skill {
             Skill::Novice => Self {

@@ -1,8 +1,8 @@
 //! One game of a bot's.
 
 use super::{
+    playtestable::{Bot, LONGEST_GAME, Playtestable},
     skill::Skill,
-    subject::{Bot, LONGEST_GAME, Subject},
 };
 use crate::{chance::Chance, game::Outcome, units::Ticks};
 
@@ -19,7 +19,7 @@ impl Ending {
 
 /// How one game went. Its level, its trial and its seed are enough to play it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bout {
+pub struct GameResult {
     pub seed: u64,
     pub ending: Ending,
     pub length: Ticks,
@@ -27,13 +27,13 @@ pub struct Bout {
 }
 
 /// A bot and its world.
-pub(super) struct Table<G: Subject> {
+pub(super) struct Table<G: Playtestable> {
     pub(super) world: G,
     bot: G::Bot,
     time_limit: Ticks,
 }
 
-impl<G: Subject> Table<G> {
+impl<G: Playtestable> Table<G> {
     pub(super) fn new(world: G, skill: Skill, seed: u64, time_limit: Option<Ticks>) -> Self {
         // With the world's own seed, the bot's slips would be in step with the enemies' moves.
         let chance = Chance::new(Chance::new(seed).seed());

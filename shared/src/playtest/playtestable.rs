@@ -12,7 +12,7 @@ use crate::{
 pub const LONGEST_GAME: Ticks = Ticks::from_seconds(43_200.0);
 
 /// A game that has a bot, and can say where its player is and what befalls them.
-pub trait Subject: Game<Setup: Clone + Sync> {
+pub trait Playtestable: Game<Setup: Clone + Sync> {
     type Bot: Bot<Self>;
 
     /// Whether the player's places make a way, rather than each standing by itself.
@@ -28,10 +28,10 @@ pub trait Subject: Game<Setup: Clone + Sync> {
     fn extent(&self) -> Size;
 
     /// Where the first player is, if anywhere.
-    fn player_place(&self) -> Option<Place>;
+    fn player_place(&self) -> Option<Position>;
 
     /// What an event did to the first player, if anything.
-    fn mishap(event: &Self::Event) -> Option<Mishap>;
+    fn hit(event: &Self::Event) -> Option<Hit>;
 }
 
 /// Plays through the same inputs as a person, and knows only what a person could see or hear.
@@ -45,12 +45,12 @@ pub trait Bot<G: Game> {
 
 /// A point of a level, measured in cells from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct Position {
     pub x: f32,
     pub y: f32,
 }
 
-impl Place {
+impl Position {
     pub fn cell(self) -> Cell {
         Cell::new(self.x as i32, self.y as i32)
     }
@@ -58,8 +58,8 @@ impl Place {
 
 /// A hit on the player.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mishap {
-    pub place: Place,
+pub struct Hit {
+    pub place: Position,
     /// Whether it destroyed their tank.
     pub is_fatal: bool,
     /// The wave that dealt it, counting from 1, in a game that has waves.

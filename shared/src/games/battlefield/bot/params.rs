@@ -5,7 +5,7 @@ use crate::{
 
 /// What tells one bot's eyes and hands from another's.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Talent {
+pub(crate) struct BotParams {
     /// The time between two looks at the field. It acts on the look before the last, so it reacts
     /// after one to two of these.
     pub(super) glance: Ticks,
@@ -27,7 +27,7 @@ pub(crate) struct Talent {
     pub(super) snaps_shots: bool,
 }
 
-impl Talent {
+impl BotParams {
     pub(super) fn of(skill: Skill) -> Self {
         match skill {
             Skill::Novice => Self {
