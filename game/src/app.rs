@@ -22,15 +22,17 @@ use tanchiki_ui::{
     look::theme,
     reader::ScreenReader,
     sound::Speaker,
-    storage::{Place, Profile, Shelf},
+    storage::{LevelSource, Profile, Shelf},
     tr, window,
 };
 
 use crate::{
-    campaign::Tour,
-    menu::{self, Guide, MenuChoice},
     play::{Host, PlayScreen, Start, pace_label},
-    ring::Hall,
+    screens::{
+        campaign::CampaignScreen,
+        menu::{self, Guide, MenuChoice},
+        ring::RingMenu,
+    },
 };
 
 /// What the game opens on.
@@ -49,14 +51,14 @@ enum Dialog {
 enum Screen {
     Menu(Guide),
     Level(PlayScreen),
-    Campaign(Box<Tour>),
-    Ring(Box<Hall>),
+    Campaign(Box<CampaignScreen>),
+    Ring(Box<RingMenu>),
 }
 
 /// What waits for the player to give up a game.
 enum Afterwards {
     Quit,
-    Open(Place),
+    Open(LevelSource),
 }
 
 pub struct GameApp {
@@ -90,8 +92,8 @@ impl GameApp {
         };
         match launch {
             Launch::Menu => {}
-            Launch::File { path, seed } => app.open(ctx, &Place::File(path), seed),
-            Launch::Generated { game: GameKind::Ring, seed: None } => app.open_hall(),
+            Launch::File { path, seed } => app.open(ctx, &LevelSource::File(path), seed),
+            Launch::Generated { game: GameKind::Ring, seed: None } => app.open_ring_menu(),
             Launch::Generated { game, seed } => {
                 app.play_generated(ctx, game, (game == GameKind::Tanchiki).then_some(pace), seed);
             }
@@ -103,8 +105,8 @@ impl GameApp {
         match &self.screen {
             Screen::Menu(_) => None,
             Screen::Level(screen) => Some(screen),
-            Screen::Campaign(tour) => tour.playing(),
-            Screen::Ring(hall) => hall.playing(),
+            Screen::Campaign(campaign_screen) => campaign_screen.playing(),
+            Screen::Ring(ring_menu) => ring_menu.playing(),
         }
     }
 
@@ -112,14 +114,14 @@ impl GameApp {
         let playing = match &mut self.screen {
             Screen::Menu(_) => None,
             Screen::Level(screen) => Some(screen),
-            Screen::Campaign(tour) => tour.playing_mut(),
-            Screen::Ring(hall) => hall.playing_mut(),
+            Screen::Campaign(campaign_screen) => campaign_screen.playing_mut(),
+            Screen::Ring(ring_menu) => ring_menu.playing_mut(),
         };
         playing.is_some_and(PlayScreen::ask_before_leaving)
     }
 
     /// A file that cannot be read is no reason to give up a game.
-    fn open_instead(&mut self, ctx: &Context, place: Place) {
+    fn open_instead(&mut self, ctx: &Context, place: LevelSource) {
         if place.read(ctx.language()).is_ok() && self.ask_before_leaving() {
             self.afterwards = Some(Afterwards::Open(place));
         } else {
@@ -138,8 +140,8 @@ impl GameApp {
         }
     }
 
-    fn open_hall(&mut self) {
-        self.screen = Screen::Ring(Hall::open(&mut self.profile).into());
+    fn open_ring_menu(&mut self) {
+        self.screen = Screen::Ring(RingMenu::open(&mut self.profile).into());
     }
 
     fn play_generated(
@@ -154,13 +156,14 @@ impl GameApp {
         self.go_to(level.and_then(|level| self.start(&level, start, menu::generated_place(pace))));
     }
 
-    fn open(&mut self, ctx: &Context, place: &Place, seed: Option<u64>) {
-        self.go_to(place.read(ctx.language()).and_then(|contents| match contents {
-            Contents::Level(level) => {
-                self.start(&level, Start { origin: Origin::Designed, seed }, place.key())
-            }
-            Contents::Campaign(campaign) => {
-                Tour::new(ctx, place, campaign, seed).map(|tour| Screen::Campaign(tour.into()))
+    fn open(&mut self, ctx: &Context, place: &LevelSource, seed: Option<u64>) {
+        self.go_to(place.read(ctx.language()).and_then(|contents| {
+            match contents {
+                Contents::Level(level) => {
+                    self.start(&level, Start { origin: Origin::Designed, seed }, place.key())
+                }
+                Contents::Campaign(campaign) => CampaignScreen::new(ctx, place, campaign, seed)
+                    .map(|campaign_screen| Screen::Campaign(campaign_screen.into())),
             }
         }));
     }
@@ -182,21 +185,23 @@ impl GameApp {
     }
 
     fn save_career(&mut self) {
-        if let Screen::Ring(hall) = &mut self.screen {
-            hall.save();
+        if let Screen::Ring(ring_menu) = &mut self.screen {
+            ring_menu.save();
         }
     }
 
     fn choose(&mut self, ctx: &Context, choice: MenuChoice) {
         let own_levels = self.profile.folders.levels();
         match choice {
-            MenuChoice::Play(GameKind::Ring, _) => self.open_hall(),
+            MenuChoice::Play(GameKind::Ring, _) => self.open_ring_menu(),
             MenuChoice::Play(game, pace) => {
                 self.profile
                     .change_settings(|settings| settings.pace = pace.unwrap_or(settings.pace));
                 self.play_generated(ctx, game, pace, None);
             }
-            MenuChoice::Campaign(game) => self.open(ctx, &Place::shipped_campaign(game), None),
+            MenuChoice::Campaign(game) => {
+                self.open(ctx, &LevelSource::shipped_campaign(game), None)
+            }
             MenuChoice::MyLevels => {
                 self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Own)));
             }
@@ -228,11 +233,11 @@ impl GameApp {
                 let guide = Guide::after(matches!(screen, PlayScreen::Ring(_)));
                 screen.show(ui, profile, speaker).map(|flow| flow.map_break(|_| guide))
             }
-            Screen::Campaign(tour) => tour
+            Screen::Campaign(campaign_screen) => campaign_screen
                 .show(ui, profile, speaker)
-                .map(|flow| flow.map_break(|()| Guide::after(tour.is_spoken()))),
-            Screen::Ring(hall) => {
-                Ok(hall.show(ui, profile, speaker).map_break(|()| Guide::after(true)))
+                .map(|flow| flow.map_break(|()| Guide::after(campaign_screen.is_spoken()))),
+            Screen::Ring(ring_menu) => {
+                Ok(ring_menu.show(ui, profile, speaker).map_break(|()| Guide::after(true)))
             }
         };
         match flow {
@@ -251,7 +256,7 @@ impl GameApp {
             None => return,
             Some(Dialog::Settings(form)) => form.show(ctx, &mut self.profile, &self.speaker),
             Some(Dialog::Browser(browser)) => browser.show(ctx),
-            Some(Dialog::Open(picker)) => picker.show(ctx).map(Place::File),
+            Some(Dialog::Open(picker)) => picker.show(ctx).map(LevelSource::File),
         };
         if answer == Answer::Pending {
             return;
@@ -296,7 +301,7 @@ impl eframe::App for GameApp {
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.open_instead(ui, Place::File(path));
+            self.open_instead(ui, LevelSource::File(path));
         }
         let is_answered = |picker: &mut FilePicker| picker.late_answer() == Answer::Given(());
         if self.dialog.is_none() {

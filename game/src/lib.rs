@@ -3,10 +3,8 @@
 #![doc(hidden)]
 
 mod app;
-mod campaign;
-mod menu;
 pub mod play;
-mod ring;
+mod screens;
 
 pub use app::{GameApp, Launch};
 use tanchiki_shared::text::Catalog;

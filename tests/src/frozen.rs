@@ -20,7 +20,7 @@ use tanchiki_shared::{
     text::Language,
 };
 use tanchiki_ui::storage::{
-    Action, Bearings, CareerFile, Deed, Limits, Record, Save, Settings, Theme, Voice, Volumes,
+    Action, Bearings, CareerFile, Limits, Record, RingAction, Save, Settings, Theme, Voice, Volumes,
 };
 
 use crate::{editor::opens_editor, game::opens_game, user::Home};
@@ -241,7 +241,8 @@ fn a_profile_of_format_1_opens_whole() {
         ]
     );
 
-    let ring_keys: String = Deed::all().map(|deed| settings.ring_keys.key(deed).name()).collect();
+    let ring_keys: String =
+        RingAction::all().map(|action| settings.ring_keys.key(action).name()).collect();
     assert_eq!(ring_keys, "ABCDEFGQHIJKLMNORSTUVWX");
 
     let leftovers = Leftovers::claim(&home.path("data/recovery"));

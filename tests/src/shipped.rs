@@ -10,7 +10,7 @@ use tanchiki_shared::{
     text::Language,
     towers,
 };
-use tanchiki_ui::storage::Place;
+use tanchiki_ui::storage::LevelSource;
 
 #[test]
 fn every_shipped_level_has_no_problems_and_the_expert_mostly_wins_it() {
@@ -40,7 +40,7 @@ fn left_alone<G: Game>(setup: &G::Setup) -> Outcome {
 fn every_level_file_is_shipped_in_its_games_campaign() {
     let mut members = BTreeSet::new();
     for ((game, shipped), least) in GameKind::ALL.into_iter().zip(&CAMPAIGNS).zip([12, 8, 8, 4]) {
-        let place = Place::shipped_campaign(game);
+        let place = LevelSource::shipped_campaign(game);
         let Ok(Contents::Campaign(campaign)) = place.read(Language::English) else { panic!() };
         assert!(campaign.levels.len() >= least && campaign.to_ron().unwrap() == shipped.text);
         for path in campaign.levels {
@@ -60,7 +60,7 @@ fn every_shipped_level_is_named_and_described_in_both_languages() {
     for shipped in LEVELS {
         for (language, letters) in [(Language::English, 'a'..='z'), (Language::Russian, 'а'..='я')]
         {
-            let level = Place::Shipped(shipped).read_level(language).unwrap();
+            let level = LevelSource::Shipped(shipped).read_level(language).unwrap();
             let is_in_language = |text: &str| text.contains(|letter| letters.contains(&letter));
             assert!(
                 is_in_language(&level.name) && is_in_language(&level.description),

@@ -124,7 +124,7 @@ fn composed_ids_have_messages() {
                 .map(|problem| problem.message),
         )
         .chain(tanchiki_shared::ring::BonusKind::ALL.map(tanchiki_shared::ring::BonusKind::label))
-        .chain(tanchiki_ui::storage::Deed::all().map(tanchiki_ui::storage::Deed::label))
+        .chain(tanchiki_ui::storage::RingAction::all().map(tanchiki_ui::storage::RingAction::label))
         .chain(Skill::ALL.map(Skill::label))
         .chain(Tool::ALL.into_iter().flat_map(|tool| [tool.label(), tool.hint()]));
     for message in messages {

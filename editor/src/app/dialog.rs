@@ -3,7 +3,7 @@
 use egui::Context;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::level::Contents;
-use tanchiki_ui::{dialogs::Answer, language::Translate, look::Camera, storage::Place};
+use tanchiki_ui::{dialogs::Answer, language::Translate, look::Camera, storage::LevelSource};
 
 use super::state::{Dialog, EditorApp, Picking};
 use crate::{
@@ -51,8 +51,8 @@ impl EditorApp {
                 picker.show(ctx).map(|path| self.run_errand(ctx, *errand, path))
             }
             Dialog::Browser(browser) => browser.show(ctx).map(|place| match place {
-                Place::File(path) => self.to_open.push_back(path),
-                Place::Shipped(_) => self.add_untitled(place.read_level(ctx.language())),
+                LevelSource::File(path) => self.to_open.push_back(path),
+                LevelSource::Shipped(_) => self.add_untitled(place.read_level(ctx.language())),
             }),
             Dialog::Import(form) => form
                 .show(ctx)

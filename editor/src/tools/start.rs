@@ -8,7 +8,7 @@ use super::{
     kit::Tool,
     line::Line,
     pick::Pick,
-    place::{Place, Print},
+    place::{LevelSource, Print},
     select::Select,
     shape::Shape,
     shift::Shift,
@@ -44,7 +44,7 @@ fn choose(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gesture> {
             None => Box::new(Select { tool, press }),
         },
         _ if scene.design.kind().most_of(tile).is_some() => {
-            Box::new(Place { tile, adds: press.shift })
+            Box::new(LevelSource { tile, adds: press.shift })
         }
         Tool::Brush | Tool::Eraser if press.shift => {
             Box::new(Line { tile, start, joins: past.last_end })

@@ -1,6 +1,6 @@
 //! How far a game has got on the screen, and where each request takes it from there.
 
-use super::{keyboard::Request, view::Manner};
+use super::{keyboard::Request, view::ControlScheme};
 
 /// Lets the last explosion play out before the result shows.
 pub(super) const SECONDS_BEFORE_RESULT: f64 = 0.9;
@@ -17,8 +17,8 @@ pub(super) enum Phase {
 
 impl Phase {
     /// A pause that nobody has asked the card of. Only a tank game has nothing to do in it.
-    pub(super) fn halt(manner: Manner) -> Self {
-        Self::Paused { shows_card: manner == Manner::Driving }
+    pub(super) fn halt(scheme: ControlScheme) -> Self {
+        Self::Paused { shows_card: scheme == ControlScheme::Driving }
     }
 
     /// Whether the game's own keys are read.
@@ -26,17 +26,17 @@ impl Phase {
         matches!(self, Self::Running | Self::Paused { shows_card: false })
     }
 
-    pub(super) fn after(self, request: Request, manner: Manner) -> Self {
+    pub(super) fn after(self, request: Request, scheme: ControlScheme) -> Self {
         use Request::{Act, Away, Escape, Look, Pause};
         match (request, self) {
             // Its card is a menu, which takes the keys.
-            (Act | Look | Pause, Self::Ready { .. }) if manner == Manner::ByEar => self,
+            (Act | Look | Pause, Self::Ready { .. }) if scheme == ControlScheme::ByEar => self,
             (Escape, Self::Ready { .. } | Self::Running | Self::Paused { shows_card: false }) => {
                 Self::Paused { shows_card: true }
             }
             (Escape | Pause, Self::Paused { .. }) | (Act, Self::Ready { .. }) => Self::Running,
-            (Pause, Self::Ready { .. }) | (Pause | Away, Self::Running) => Self::halt(manner),
-            (Look, Self::Ready { .. }) if manner == Manner::Orders => Self::Running,
+            (Pause, Self::Ready { .. }) | (Pause | Away, Self::Running) => Self::halt(scheme),
+            (Look, Self::Ready { .. }) if scheme == ControlScheme::Orders => Self::Running,
             (Look, Self::Ready { shows_card }) => Self::Ready { shows_card: !shows_card },
             (Act, Self::Over { seconds, is_record }) if seconds < SECONDS_BEFORE_RESULT => {
                 Self::Over {

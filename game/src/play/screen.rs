@@ -23,11 +23,11 @@ use super::{
     flag::FlagView,
     host::{Exit, Host},
     ring::{RingView, gear, training},
-    session::{Billing, Session},
+    session::{LevelInfo, Session},
     tanchiki::TanchikiView,
     towers::TowersView,
     trail::Trail,
-    view::{Start, Terms, View},
+    view::{MatchOptions, Start, View},
 };
 
 /// A level of any game being played. It has its own copy of the level.
@@ -59,8 +59,8 @@ impl PlayScreen {
         settings: &Settings,
     ) -> Result<Self, Message> {
         let fixed_seed = start.seed.or(level.seed);
-        let terms = Terms::new(fixed_seed.unwrap_or_else(random_seed), settings);
-        let billing = Billing {
+        let options = MatchOptions::new(fixed_seed.unwrap_or_else(random_seed), settings);
+        let info = LevelInfo {
             title: one_line(&level.name),
             description: level.description.clone(),
             goal: goal_of(level.design.kind()),
@@ -69,33 +69,33 @@ impl PlayScreen {
         };
         Ok(match level.design.clone() {
             Design::Tanchiki(setup) => {
-                let view = TanchikiView::new(setup, start.origin, terms)?;
-                Self::Tanchiki(Session::new(view, billing, terms).into())
+                let view = TanchikiView::new(setup, start.origin, options)?;
+                Self::Tanchiki(Session::new(view, info, options).into())
             }
             Design::Ring(setup) => {
-                Self::Ring(Session::new(RingView::new(setup, terms)?, billing, terms).into())
+                Self::Ring(Session::new(RingView::new(setup, options)?, info, options).into())
             }
             Design::Flag(setup) => {
-                Self::Flag(Session::new(FlagView::new(setup, terms)?, billing, terms).into())
+                Self::Flag(Session::new(FlagView::new(setup, options)?, info, options).into())
             }
             Design::Towers(setup) => {
-                Self::Towers(Session::new(TowersView::new(setup, terms)?, billing, terms).into())
+                Self::Towers(Session::new(TowersView::new(setup, options)?, info, options).into())
             }
         })
     }
 
     /// The Ring's training level.
     pub(crate) fn training(ui: &Ui, settings: &Settings) -> Result<Self, Message> {
-        let terms = Terms::new(0, settings);
-        let billing = Billing {
+        let options = MatchOptions::new(0, settings);
+        let info = LevelInfo {
             title: tr!(ui, "training"),
             description: String::new(),
             goal: message!("training-text"),
             host: Host::Game { place: "training".to_owned() },
-            fixed_seed: Some(terms.seed),
+            fixed_seed: Some(options.seed),
         };
         Ok(Self::Ring(
-            Session::new(RingView::new(training()?, terms)?.coached(), billing, terms).into(),
+            Session::new(RingView::new(training()?, options)?.coached(), info, options).into(),
         ))
     }
 
@@ -116,7 +116,7 @@ impl PlayScreen {
             .chain(&resumed)
             .map(|message| ui.translate(message))
             .collect();
-        let billing = Billing {
+        let info = LevelInfo {
             title: tr!(ui, "ring-level", level = level),
             description: text.join(" "),
             goal: brief,
@@ -124,7 +124,7 @@ impl PlayScreen {
             fixed_seed: None,
         };
         let view = RingView::resuming(world, ring::Setup::numbered(level)?);
-        Ok(Self::Ring(Session::new(view, billing, Terms::new(0, settings)).into()))
+        Ok(Self::Ring(Session::new(view, info, MatchOptions::new(0, settings)).into()))
     }
 
     /// Shows a game on a timeline, for the editor. `fixed_seed` is for a retry after taking over.
@@ -134,41 +134,43 @@ impl PlayScreen {
         fixed_seed: Option<u64>,
         settings: &Settings,
     ) -> Result<Self, Message> {
-        let billing = |game| Billing {
+        let info = |game| LevelInfo {
             title,
             description: String::new(),
             goal: goal_of(game),
             host: Host::Editor,
             fixed_seed,
         };
-        let terms = Terms::new(fixed_seed.unwrap_or_else(random_seed), settings);
+        let options = MatchOptions::new(fixed_seed.unwrap_or_else(random_seed), settings);
         Ok(match replay {
             Replay::Tanchiki(setup, recording) => {
-                let terms = Terms { players: recording.start().field().seats(), ..terms };
-                let view = TanchikiView::new(setup, Origin::Designed, terms)?;
+                let options =
+                    MatchOptions { players: recording.start().field().seats(), ..options };
+                let view = TanchikiView::new(setup, Origin::Designed, options)?;
                 Self::Tanchiki(
-                    Session::new(view, billing(GameKind::Tanchiki), terms)
+                    Session::new(view, info(GameKind::Tanchiki), options)
                         .watching(recording)
                         .into(),
                 )
             }
             Replay::Flag(setup, recording) => {
-                let terms = Terms { players: recording.start().field().seats(), ..terms };
-                let view = FlagView::new(setup, terms)?;
+                let options =
+                    MatchOptions { players: recording.start().field().seats(), ..options };
+                let view = FlagView::new(setup, options)?;
                 Self::Flag(
-                    Session::new(view, billing(GameKind::Flag), terms).watching(recording).into(),
+                    Session::new(view, info(GameKind::Flag), options).watching(recording).into(),
                 )
             }
             Replay::Ring(setup, recording) => {
-                let view = RingView::new(setup, terms)?;
+                let view = RingView::new(setup, options)?;
                 Self::Ring(
-                    Session::new(view, billing(GameKind::Ring), terms).watching(recording).into(),
+                    Session::new(view, info(GameKind::Ring), options).watching(recording).into(),
                 )
             }
             Replay::Towers(setup, recording) => {
-                let view = TowersView::new(setup, terms)?;
+                let view = TowersView::new(setup, options)?;
                 Self::Towers(
-                    Session::new(view, billing(GameKind::Towers), terms).watching(recording).into(),
+                    Session::new(view, info(GameKind::Towers), options).watching(recording).into(),
                 )
             }
         })

@@ -10,7 +10,7 @@ use tanchiki_ui::{
 
 use super::{
     cards::Choice,
-    view::{Manner, Moment, View},
+    view::{ControlScheme, FrameInfo, View},
 };
 
 const WIDTH: f32 = 248.0;
@@ -83,12 +83,13 @@ impl SidePanel<'_> {
 }
 
 /// The panel on the other side of the field, which a tank game does without.
-pub(super) fn show_tools<V: View>(ui: &mut Ui, view: &mut V, moment: Moment) {
-    if V::MANNER != Manner::Driving {
-        let frame = Frame::side_top_panel(ui.style()).inner_margin(14);
-        let panel = Panel::left("play-tools").exact_size(TOOLS_WIDTH).resizable(false).frame(frame);
+pub(super) fn show_tools<V: View>(ui: &mut Ui, view: &mut V, frame: FrameInfo) {
+    if V::CONTROL_SCHEME != ControlScheme::Driving {
+        let border = Frame::side_top_panel(ui.style()).inner_margin(14);
+        let panel =
+            Panel::left("play-tools").exact_size(TOOLS_WIDTH).resizable(false).frame(border);
         panel.show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| view.draw_tools(ui, moment))
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| view.draw_tools(ui, frame))
         });
     }
 }

@@ -26,7 +26,7 @@ use super::{
     keyboard::{Request, hold_keyboard, request},
     pacer::Pacer,
     side_panel::{SidePanel, show_tools},
-    view::{Moment, View},
+    view::{FrameInfo, View},
 };
 
 const HEIGHT: f32 = 58.0;
@@ -47,14 +47,14 @@ pub(super) struct Timeline {
 }
 
 /// What a timeline works on.
-pub(super) struct Reel<'a, V: View> {
+pub(super) struct Playback<'a, V: View> {
     pub(super) view: &'a mut V,
     pub(super) recording: &'a Recording<V::World>,
     pub(super) title: &'a str,
     pub(super) speed: &'a mut u32,
 }
 
-impl<V: View> Reel<'_, V> {
+impl<V: View> Playback<'_, V> {
     fn now(&self) -> Ticks {
         self.view.world().time()
     }
@@ -100,15 +100,15 @@ impl Timeline {
     pub(super) fn show<V: View>(
         &mut self,
         ui: &mut Ui,
-        mut reel: Reel<'_, V>,
+        mut playback: Playback<'_, V>,
         settings: &mut Settings,
         speaker: &Speaker,
     ) -> Option<Choice> {
-        let mut cues = read_keys(ui, &mut reel);
-        let moment = self.advance(ui, &mut reel, settings, speaker);
+        let mut cues = read_keys(ui, &mut playback);
+        let frame = self.advance(ui, &mut playback, settings, speaker);
 
         let panel = SidePanel {
-            title: reel.title,
+            title: playback.title,
             pause: None,
             is_halted: false,
             can_change_players: false,
@@ -117,41 +117,41 @@ impl Timeline {
         };
         cues.extend(
             panel
-                .show(ui, settings, reel.speed, |ui| reel.view.draw_panel(ui, moment))
+                .show(ui, settings, playback.speed, |ui| playback.view.draw_panel(ui, frame))
                 .map(Cue::Chosen),
         );
-        show_tools(ui, reel.view, moment);
-        let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(14, 8));
-        let bar = Panel::bottom("timeline").exact_size(HEIGHT).resizable(false).frame(frame);
-        cues.extend(bar.show(ui, |ui| self.controls(ui, &reel)).inner);
+        show_tools(ui, playback.view, frame);
+        let border = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(14, 8));
+        let bar = Panel::bottom("timeline").exact_size(HEIGHT).resizable(false).frame(border);
+        cues.extend(bar.show(ui, |ui| self.controls(ui, &playback)).inner);
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
-            reel.view.draw_field(ui, ui.max_rect(), moment);
-            if reel.is_at_end() {
-                banner(ui, ui.max_rect(), ui.translate(&reel.ending()));
+            playback.view.draw_field(ui, ui.max_rect(), frame);
+            if playback.is_at_end() {
+                banner(ui, ui.max_rect(), ui.translate(&playback.ending()));
             }
             hold_keyboard(ui, ui.max_rect());
         });
         if self.is_playing || !cues.is_empty() {
             ui.request_repaint();
         }
-        cues.into_iter().find_map(|cue| self.obey(cue, &mut reel))
+        cues.into_iter().find_map(|cue| self.obey(cue, &mut playback))
     }
 
     fn advance<V: View>(
         &mut self,
         ui: &Ui,
-        reel: &mut Reel<'_, V>,
+        playback: &mut Playback<'_, V>,
         settings: &Settings,
         speaker: &Speaker,
-    ) -> Moment {
+    ) -> FrameInfo {
         let seconds = self.pacer.frame(ui.input(|input| input.time));
         let runs = self.is_playing && !ui.input(|input| input.pointer.is_decidedly_dragging());
-        let game_seconds = if runs { seconds * f64::from(*reel.speed) } else { 0.0 };
-        for _ in 0..self.pacer.steps_due(game_seconds, reel.view.world().load()) {
-            reel.step(speaker);
+        let game_seconds = if runs { seconds * f64::from(*playback.speed) } else { 0.0 };
+        for _ in 0..self.pacer.steps_due(game_seconds, playback.view.world().load()) {
+            playback.step(speaker);
         }
-        self.is_playing &= !reel.is_at_end();
-        Moment {
+        self.is_playing &= !playback.is_at_end();
+        FrameInfo {
             blend: if runs && self.is_playing { self.pacer.blend() } else { 1.0 },
             elapsed: game_seconds as f32,
             shake_and_flashes: settings.shake_and_flashes && self.is_playing,
@@ -160,35 +160,37 @@ impl Timeline {
         }
     }
 
-    fn obey<V: View>(&mut self, cue: Cue, reel: &mut Reel<'_, V>) -> Option<Choice> {
+    fn obey<V: View>(&mut self, cue: Cue, playback: &mut Playback<'_, V>) -> Option<Choice> {
         match cue {
             Cue::PlayOrPause => {
-                if reel.is_at_end() {
-                    reel.wind_to(Ticks(0));
+                if playback.is_at_end() {
+                    playback.wind_to(Ticks(0));
                 }
                 (self.is_playing, self.pacer) = (!self.is_playing, Pacer::default());
             }
-            Cue::WindTo(time) => reel.wind_to(time),
-            Cue::Chosen(Choice::TakeOver) if reel.view.world().outcome() != Outcome::Playing => {}
+            Cue::WindTo(time) => playback.wind_to(time),
+            Cue::Chosen(Choice::TakeOver)
+                if playback.view.world().outcome() != Outcome::Playing => {}
             Cue::Chosen(choice) => return Some(choice),
         }
         None
     }
 
-    fn controls<V: View>(&self, ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Cue> {
+    fn controls<V: View>(&self, ui: &mut Ui, playback: &Playback<'_, V>) -> Option<Cue> {
         let row = |ui: &mut Ui| {
             let button = |ui: &mut Ui| {
                 primary_button(ui, tr!(ui, "take-over"))
                     .on_hover_text(tr!(ui, "take-over-hint"))
                     .on_disabled_hover_text(tr!(ui, "take-over-too-late"))
             };
-            let can_take_over = reel.view.world().outcome() == Outcome::Playing;
+            let can_take_over = playback.view.world().outcome() == Outcome::Playing;
             let takes_over = ui.add_enabled_ui(can_take_over, button).inner.clicked();
-            let time = format!("{} / {}", clock(reel.now()), clock(reel.recording.length()));
+            let time =
+                format!("{} / {}", clock(playback.now()), clock(playback.recording.length()));
             ui.add_sized(vec2(96.0, 24.0), egui::Label::new(time));
             let rest = |ui: &mut Ui| {
                 let toggles = self.play_button(ui);
-                toggles.then_some(Cue::PlayOrPause).or(track(ui, reel).map(Cue::WindTo))
+                toggles.then_some(Cue::PlayOrPause).or(track(ui, playback).map(Cue::WindTo))
             };
             let cue = ui.with_layout(Layout::left_to_right(Align::Center), rest).inner;
             takes_over.then_some(Cue::Chosen(Choice::TakeOver)).or(cue)
@@ -215,49 +217,50 @@ impl Timeline {
 }
 
 /// The game from end to end, with a dot for each hit. Gives the moment that is pressed on.
-fn track<V: View>(ui: &mut Ui, reel: &Reel<'_, V>) -> Option<Ticks> {
+fn track<V: View>(ui: &mut Ui, playback: &Playback<'_, V>) -> Option<Ticks> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::CLICK | Sense::DRAG);
-    let (name, seconds) = (tr!(ui, "timeline"), reel.now().seconds());
+    let (name, seconds) = (tr!(ui, "timeline"), playback.now().seconds());
     response.widget_info(|| WidgetInfo {
         value: Some(seconds),
         ..WidgetInfo::labeled(Role::Slider, true, &name)
     });
-    let (rail, length) = (rect.shrink2(vec2(10.0, 13.0)), reel.recording.length().0.max(1) as f32);
+    let (rail, length) =
+        (rect.shrink2(vec2(10.0, 13.0)), playback.recording.length().0.max(1) as f32);
     let at =
         |time: Ticks| pos2(rail.left() + rail.width() * time.0 as f32 / length, rail.center().y);
 
     let painter = ui.painter();
     painter.rect_filled(rail, 3, palette(ui).control);
-    painter.rect_filled(rail.with_max_x(at(reel.now()).x), 3, AMBER);
-    for &(time, hit) in reel.recording.hits() {
+    painter.rect_filled(rail.with_max_x(at(playback.now()).x), 3, AMBER);
+    for &(time, hit) in playback.recording.hits() {
         painter.circle(at(time), if hit.is_fatal { 7.0 } else { 5.0 }, EMBER, (1.5, INK));
     }
-    let handle = Rect::from_center_size(at(reel.now()), vec2(5.0, 24.0));
+    let handle = Rect::from_center_size(at(playback.now()), vec2(5.0, 24.0));
     painter.rect_filled(handle, 2, palette(ui).text);
 
     let share = (response.interact_pointer_pos()?.x - rail.left()) / rail.width();
     Some(Ticks((share.clamp(0.0, 1.0) * length).round() as u32))
 }
 
-fn read_keys<V: View>(ui: &Ui, reel: &mut Reel<'_, V>) -> Vec<Cue> {
+fn read_keys<V: View>(ui: &Ui, playback: &mut Playback<'_, V>) -> Vec<Cue> {
     if tanchiki_ui::window::is_covered(ui) {
         return Vec::new();
     }
-    let mut time = reel.now();
+    let mut time = playback.now();
     let mut cue_of = |key: Key, modifiers: Modifiers, is_repeat: bool| {
         let (_, stride) = STRIDES.into_iter().find(|(held, _)| modifiers.contains(*held))?;
         time = match (key, request(key)) {
             (Key::ArrowLeft, _) => time - stride,
             (Key::ArrowRight, _) => time + stride,
             (Key::Home, _) => Ticks(0),
-            (Key::End, _) => reel.recording.length(),
+            (Key::End, _) => playback.recording.length(),
             _ if is_repeat => return None,
             (Key::Space, _) | (_, Some(Request::Pause)) => return Some(Cue::PlayOrPause),
             (Key::Enter, _) => return Some(Cue::Chosen(Choice::TakeOver)),
             (_, Some(Request::Escape)) => return Some(Cue::Chosen(Choice::Leave)),
             (_, Some(Request::Speed(speed))) => {
-                *reel.speed = speed;
+                *playback.speed = speed;
                 return None;
             }
             _ => return None,

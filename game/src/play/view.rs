@@ -19,13 +19,13 @@ pub struct Start {
 
 /// What one game of a level is played on. They cannot change once it is under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Terms {
+pub struct MatchOptions {
     pub seed: u64,
     pub players: Players,
     pub limits: Limits,
 }
 
-impl Terms {
+impl MatchOptions {
     pub(super) fn new(seed: u64, settings: &Settings) -> Self {
         Self { seed, players: settings.players, limits: settings.limits }
     }
@@ -33,7 +33,7 @@ impl Terms {
 
 /// What drawing needs to know about the frame.
 #[derive(Clone, Copy, Default)]
-pub struct Moment {
+pub struct FrameInfo {
     /// How far the game has got from its last step to its next, from 0 to 1.
     pub blend: f32,
     /// How far effects move on, in seconds.
@@ -49,7 +49,7 @@ pub type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
 
 /// How a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum ControlScheme {
     /// By holding keys.
     Driving,
     /// By orders, which can also be given in a pause.
@@ -65,7 +65,7 @@ pub trait View {
     const GAME: GameKind;
     const HAS_MENUS: bool = false;
     const HAS_ROUNDS: bool = false;
-    const MANNER: Manner = Manner::Driving;
+    const CONTROL_SCHEME: ControlScheme = ControlScheme::Driving;
 
     /// The game's key that one on the keyboard stands for while it is held, and whose it is.
     fn key_at(key: Key, settings: &Settings) -> Option<(usize, <Self::World as Game>::Key)>;
@@ -110,12 +110,12 @@ pub trait View {
     /// Goes to a moment of a first round.
     fn restore(&mut self, world: Self::World);
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment);
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo);
 
-    fn draw_panel(&mut self, ui: &mut Ui, moment: Moment);
+    fn draw_panel(&mut self, ui: &mut Ui, frame: FrameInfo);
 
     /// The second panel of a game that has one.
-    fn draw_tools(&mut self, _ui: &mut Ui, _moment: Moment) {}
+    fn draw_tools(&mut self, _ui: &mut Ui, _moment: FrameInfo) {}
 
     /// What it has to say over the field just now.
     fn news(&mut self, _ui: &Ui) -> Option<String> {
@@ -146,5 +146,5 @@ pub trait View {
     }
 
     /// Plays again. Gives the terms that then hold, which for a later round are the old ones.
-    fn retry(&mut self, terms: Terms) -> Result<Terms, Message>;
+    fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message>;
 }

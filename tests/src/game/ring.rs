@@ -14,7 +14,7 @@ use tanchiki_shared::{
     },
     playtest::{Bot, Playtestable, Skill},
 };
-use tanchiki_ui::storage::{CareerFile, Deed, Save};
+use tanchiki_ui::storage::{CareerFile, RingAction, Save};
 
 use super::opens_game;
 use crate::user::{Home, User, key_event};
@@ -167,7 +167,7 @@ fn a_key_is_rebound_by_ear_and_a_reserved_one_is_refused() {
     assert!(home.heard().contains("is kept for pausing"));
     user.taps(Key::H);
     assert_eq!(home.heard(), "Turn left: H. Say health and armour: Left arrow");
-    assert_eq!(home.profile().settings().ring_keys.key(Deed::TellHealth), Key::ArrowLeft);
+    assert_eq!(home.profile().settings().ring_keys.key(RingAction::TellHealth), Key::ArrowLeft);
     assert!(duels(&home, "Duel").taps(Key::Enter).taps(Key::H).ring().player().heading.0 > 359.0);
 }
 

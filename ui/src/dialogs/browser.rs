@@ -10,7 +10,7 @@ use super::{
 use crate::{
     language::Translate,
     look::widgets::{button_row, choice, dialog, large_button},
-    storage::{Place, Shelf},
+    storage::{LevelSource, Shelf},
     tr,
 };
 
@@ -27,7 +27,7 @@ impl Browser {
         Self { folder: folder.to_owned(), shelf, cards }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<Place> {
+    pub fn show(&mut self, ctx: &Context) -> Answer<LevelSource> {
         let width = 4.0 * (card::SIZE.x + 8.0) + 12.0;
         let response = dialog(ctx, "browser", &tr!(ctx, "levels"), width, |ui| {
             let shipped =
@@ -50,7 +50,7 @@ impl Browser {
         if response.should_close() { Answer::Cancelled } else { response.inner }
     }
 
-    fn cards(&self, ui: &mut Ui) -> Option<Place> {
+    fn cards(&self, ui: &mut Ui) -> Option<LevelSource> {
         if self.cards.is_empty() {
             ui.add_space(12.0);
             ui.label(tr!(ui, "no-own-levels"));

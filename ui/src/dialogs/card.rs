@@ -15,7 +15,7 @@ use crate::{
         theme::{INK, LEAF, palette},
         widgets::{describe, focus_by_default},
     },
-    storage::Place,
+    storage::LevelSource,
     tr,
 };
 
@@ -23,7 +23,7 @@ const PICTURE: Vec2 = vec2(176.0, 132.0);
 pub const SIZE: Vec2 = vec2(PICTURE.x + 16.0, PICTURE.y + 62.0);
 
 pub struct Card {
-    pub place: Place,
+    pub place: LevelSource,
     /// Made when the card first scrolls into view, since a folder may hold thousands.
     preview: OnceCell<Result<Preview, Message>>,
 }
@@ -65,7 +65,7 @@ pub fn grid(
 }
 
 impl Card {
-    pub fn new(place: Place) -> Self {
+    pub fn new(place: LevelSource) -> Self {
         Self { place, preview: OnceCell::new() }
     }
 
@@ -156,7 +156,7 @@ impl Milestone<'_> {
 }
 
 impl Preview {
-    fn of(ctx: &Context, place: &Place) -> Result<Self, Message> {
+    fn of(ctx: &Context, place: &LevelSource) -> Result<Self, Message> {
         let preview = match place.read(ctx.language())? {
             Contents::Level(level) => Self::of_level(ctx, level),
             Contents::Campaign(campaign) => {

@@ -4,7 +4,7 @@ use egui::Key;
 use tanchiki_platform::gamepad::Button;
 use tanchiki_shared::{Message, message};
 
-use crate::storage::{Action, Bindings, Deed, RingKeys};
+use crate::storage::{Action, Bindings, RingAction, RingKeys};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Layout {
@@ -20,7 +20,7 @@ pub enum Layout {
 
 /// Which trigger is held. Each gives the other buttons a second meaning.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shift {
+pub(super) enum Trigger {
     None,
     Left,
     Right,
@@ -28,7 +28,7 @@ pub(super) enum Shift {
 
 impl Layout {
     /// `seat` is 0 for the first gamepad to be used, and 1 for any other.
-    pub(super) fn key(&self, button: Button, shift: Shift, seat: usize) -> Option<Key> {
+    pub(super) fn key(&self, button: Button, trigger: Trigger, seat: usize) -> Option<Key> {
         match (self, button) {
             (Self::Unused, _) => None,
             (Self::Experience, Button::Start) => Some(Key::Enter),
@@ -36,12 +36,12 @@ impl Layout {
             (_, Button::Start) => Some(Key::P),
             (Self::Menus | Self::Experience, _) => in_menus(button),
             (Self::Tanks(bindings), _) => {
-                in_tank(button).map(|action| bindings.key(seat, action)).or(speed(button, shift))
+                in_tank(button).map(|action| bindings.key(seat, action)).or(speed(button, trigger))
             }
-            (Self::Towers, _) => in_towers(button, shift),
-            (Self::Ring(keys), _) => {
-                on_the_ring(button, shift).map(|deed| keys.key(deed)).or(speed(button, Shift::None))
-            }
+            (Self::Towers, _) => in_towers(button, trigger),
+            (Self::Ring(keys), _) => on_the_ring(button, trigger)
+                .map(|action| keys.key(action))
+                .or(speed(button, Trigger::None)),
         }
     }
 
@@ -76,63 +76,63 @@ fn in_tank(button: Button) -> Option<Action> {
     })
 }
 
-fn speed(button: Button, shift: Shift) -> Option<Key> {
-    match (button, shift) {
-        (Button::LeftBumper, Shift::None) => Some(Key::Num1),
-        (Button::RightBumper, Shift::None) => Some(Key::Num2),
+fn speed(button: Button, trigger: Trigger) -> Option<Key> {
+    match (button, trigger) {
+        (Button::LeftBumper, Trigger::None) => Some(Key::Num1),
+        (Button::RightBumper, Trigger::None) => Some(Key::Num2),
         (Button::LeftBumper, _) => Some(Key::Num4),
         (Button::RightBumper, _) => Some(Key::Num8),
         _ => None,
     }
 }
 
-fn in_towers(button: Button, shift: Shift) -> Option<Key> {
-    Some(match (shift, button) {
-        (Shift::Left, Button::West) => Key::F,
-        (Shift::Left, Button::North) => Key::I,
-        (Shift::Left, Button::East) => Key::D,
-        (Shift::Right, Button::West) => Key::R,
-        (Shift::Right, Button::North) => Key::U,
-        (Shift::Right, Button::East) => Key::S,
-        (Shift::Right, Button::South) => Key::T,
+fn in_towers(button: Button, trigger: Trigger) -> Option<Key> {
+    Some(match (trigger, button) {
+        (Trigger::Left, Button::West) => Key::F,
+        (Trigger::Left, Button::North) => Key::I,
+        (Trigger::Left, Button::East) => Key::D,
+        (Trigger::Right, Button::West) => Key::R,
+        (Trigger::Right, Button::North) => Key::U,
+        (Trigger::Right, Button::East) => Key::S,
+        (Trigger::Right, Button::South) => Key::T,
         (_, Button::West) => Key::Tab,
         (_, Button::North) => Key::N,
-        _ => return speed(button, shift).or(in_menus(button)),
+        _ => return speed(button, trigger).or(in_menus(button)),
     })
 }
 
-fn on_the_ring(button: Button, shift: Shift) -> Option<Deed> {
-    Some(match (shift, button) {
-        (Shift::Left, Button::South) => Deed::TellHealth,
-        (Shift::Left, Button::East) => Deed::TellShells,
-        (Shift::Left, Button::West) => Deed::TellFuel,
-        (Shift::Left, Button::North) => Deed::TellBattery,
-        (Shift::Left, Button::Up) => Deed::TellPosition,
-        (Shift::Left, Button::Down) => Deed::TellPoints,
-        (Shift::Left, Button::Left) => Deed::TellStation,
-        (Shift::Left, Button::Right) => Deed::TellPack,
-        (Shift::Right, Button::South) => Deed::Fetch,
-        (Shift::Right, Button::East) => Deed::Info,
-        (Shift::Right, Button::West) => Deed::Refuel,
-        (Shift::Right, Button::North) => Deed::Charge,
-        (Shift::Left, Button::LeftBumper | Button::RightBumper) => Deed::Repeat,
-        (Shift::Right, Button::LeftBumper | Button::RightBumper) => return None,
-        (_, Button::Left) => Deed::Left,
-        (_, Button::Right) => Deed::Right,
-        (_, Button::Up) => Deed::Faster,
-        (_, Button::Down) => Deed::Slower,
-        (_, Button::South) => Deed::Fire,
-        (_, Button::East) => Deed::Stop,
-        (_, Button::West) => Deed::Radar,
-        (_, Button::North) => Deed::TellEnemies,
-        (_, Button::LeftBumper) => Deed::Nearer,
-        (_, Button::RightBumper) => Deed::Further,
+fn on_the_ring(button: Button, trigger: Trigger) -> Option<RingAction> {
+    Some(match (trigger, button) {
+        (Trigger::Left, Button::South) => RingAction::TellHealth,
+        (Trigger::Left, Button::East) => RingAction::TellShells,
+        (Trigger::Left, Button::West) => RingAction::TellFuel,
+        (Trigger::Left, Button::North) => RingAction::TellBattery,
+        (Trigger::Left, Button::Up) => RingAction::TellPosition,
+        (Trigger::Left, Button::Down) => RingAction::TellPoints,
+        (Trigger::Left, Button::Left) => RingAction::TellStation,
+        (Trigger::Left, Button::Right) => RingAction::TellPack,
+        (Trigger::Right, Button::South) => RingAction::Fetch,
+        (Trigger::Right, Button::East) => RingAction::Info,
+        (Trigger::Right, Button::West) => RingAction::Refuel,
+        (Trigger::Right, Button::North) => RingAction::Charge,
+        (Trigger::Left, Button::LeftBumper | Button::RightBumper) => RingAction::Repeat,
+        (Trigger::Right, Button::LeftBumper | Button::RightBumper) => return None,
+        (_, Button::Left) => RingAction::Left,
+        (_, Button::Right) => RingAction::Right,
+        (_, Button::Up) => RingAction::Faster,
+        (_, Button::Down) => RingAction::Slower,
+        (_, Button::South) => RingAction::Fire,
+        (_, Button::East) => RingAction::Stop,
+        (_, Button::West) => RingAction::Radar,
+        (_, Button::North) => RingAction::TellEnemies,
+        (_, Button::LeftBumper) => RingAction::Nearer,
+        (_, Button::RightBumper) => RingAction::Further,
         _ => return None,
     })
 }
 
 /// What to press for a deed.
-pub fn ring_button_label(deed: Deed) -> Option<Message> {
+pub fn ring_button_label(action: RingAction) -> Option<Message> {
     let buttons = [
         (Button::Up, message!("button-up")),
         (Button::Down, message!("button-down")),
@@ -145,13 +145,13 @@ pub fn ring_button_label(deed: Deed) -> Option<Message> {
         (Button::LeftBumper, message!("button-left-bumper")),
         (Button::RightBumper, message!("button-right-bumper")),
     ];
-    [Shift::None, Shift::Left, Shift::Right].into_iter().find_map(|shift| {
+    [Trigger::None, Trigger::Left, Trigger::Right].into_iter().find_map(|trigger| {
         let (_, name) =
-            buttons.iter().find(|(button, _)| on_the_ring(*button, shift) == Some(deed))?;
-        Some(match shift {
-            Shift::None => name.clone(),
-            Shift::Left => message!("with-left-trigger", button = name.clone()),
-            Shift::Right => message!("with-right-trigger", button = name.clone()),
+            buttons.iter().find(|(button, _)| on_the_ring(*button, trigger) == Some(action))?;
+        Some(match trigger {
+            Trigger::None => name.clone(),
+            Trigger::Left => message!("with-left-trigger", button = name.clone()),
+            Trigger::Right => message!("with-right-trigger", button = name.clone()),
         })
     })
 }
@@ -162,8 +162,8 @@ mod tests {
 
     #[test]
     fn every_deed_on_the_ring_has_a_button() {
-        for deed in Deed::all() {
-            assert!(ring_button_label(deed).is_some(), "{deed:?}");
+        for action in RingAction::all() {
+            assert!(ring_button_label(action).is_some(), "{action:?}");
         }
     }
 }

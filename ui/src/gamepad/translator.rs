@@ -3,7 +3,7 @@ use std::{mem, time::Duration};
 use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
 use tanchiki_platform::gamepad::{self, Button, PadEvent, Signal};
 
-use super::layout::{Layout, Shift};
+use super::layout::{Layout, Trigger};
 
 /// A stick counts as pressed past the first tilt, and as let go below the second.
 const TILTS: (f32, f32) = (0.55, 0.35);
@@ -97,12 +97,13 @@ impl Gamepads {
         if is_down(button) {
             return None;
         }
-        let shift = match [Button::LeftTrigger, Button::RightTrigger].map(is_down) {
-            [true, _] => Shift::Left,
-            [_, true] => Shift::Right,
-            _ => Shift::None,
+        let trigger = match [Button::LeftTrigger, Button::RightTrigger].map(is_down) {
+            [true, _] => Trigger::Left,
+            [_, true] => Trigger::Right,
+            _ => Trigger::None,
         };
-        let key = layout.key(button, shift, usize::from(*self.first_pad.get_or_insert(pad) != pad));
+        let key =
+            layout.key(button, trigger, usize::from(*self.first_pad.get_or_insert(pad) != pad));
         self.were_last_used = true;
         self.holds.push(Hold { pad, button, key, repeats_at: now + FIRST_REPEAT_SECONDS });
         key.map(|key| key_event(key, true))

@@ -34,9 +34,9 @@ impl Action {
 /// A Latin letter, or else a place on the keyboard, named as on the US layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
-pub(super) struct Place(pub(super) Key);
+pub(super) struct KeyPosition(pub(super) Key);
 
-impl TryFrom<String> for Place {
+impl TryFrom<String> for KeyPosition {
     type Error = Message;
 
     fn try_from(name: String) -> Result<Self, Message> {
@@ -44,8 +44,8 @@ impl TryFrom<String> for Place {
     }
 }
 
-impl From<Place> for &str {
-    fn from(Place(key): Place) -> Self {
+impl From<KeyPosition> for &str {
+    fn from(KeyPosition(key): KeyPosition) -> Self {
         key.name()
     }
 }
@@ -53,7 +53,7 @@ impl From<Place> for &str {
 /// For each player, a key for each of [`Action::ALL`]. No key does two things.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Bindings([[Place; Action::ALL.len()]; 2]);
+pub struct Bindings([[KeyPosition; Action::ALL.len()]; 2]);
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -64,7 +64,7 @@ impl Default for Bindings {
             [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Space, ShiftRight],
             [W, A, S, D, F, ShiftLeft],
         ];
-        Self(keys.map(|keys| keys.map(Place)))
+        Self(keys.map(|keys| keys.map(KeyPosition)))
     }
 }
 
@@ -110,7 +110,7 @@ impl Bindings {
         if let Some((other_seat, other_action)) = self.meaning(key) {
             self.0[other_seat][other_action as usize] = self.0[seat][action as usize];
         }
-        self.0[seat][action as usize] = Place(key);
+        self.0[seat][action as usize] = KeyPosition(key);
         Ok(())
     }
 
@@ -133,8 +133,8 @@ impl Bindings {
 }
 
 /// Refuses a key that is reserved, or is there twice.
-pub(super) fn check_free(places: &[Place]) -> Result<(), Message> {
-    let is_taken = |&(index, place): &(usize, &Place)| {
+pub(super) fn check_free(places: &[KeyPosition]) -> Result<(), Message> {
+    let is_taken = |&(index, place): &(usize, &KeyPosition)| {
         Bindings::RESERVED.contains(&place.0) || places[..index].contains(place)
     };
     let taken = places.iter().enumerate().find(is_taken);
@@ -179,7 +179,10 @@ mod tests {
     #[test]
     fn every_key_is_stored_under_a_name_that_reads_back() {
         for &key in Key::ALL {
-            assert_eq!(ron::from_str(&ron::to_string(&Place(key)).unwrap()), Ok(Place(key)));
+            assert_eq!(
+                ron::from_str(&ron::to_string(&KeyPosition(key)).unwrap()),
+                Ok(KeyPosition(key))
+            );
         }
     }
 }

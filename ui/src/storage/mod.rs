@@ -3,7 +3,7 @@
 mod career;
 mod fault;
 mod keys;
-mod place;
+mod level_source;
 mod profile;
 mod records;
 mod ring_keys;
@@ -12,10 +12,10 @@ mod stored;
 
 pub use career::{CareerFile, Found, Save};
 pub use keys::{Action, Bindings, key_label};
-pub use place::{CAMPAIGN_FILE, Place, Shelf, refuse_other_games};
+pub use level_source::{CAMPAIGN_FILE, LevelSource, Shelf, refuse_other_games};
 pub use profile::Profile;
 pub use records::Record;
-pub use ring_keys::{Deed, RingKeys};
+pub use ring_keys::{RingAction, RingKeys};
 pub use settings::{
     Bearings, FRAME_RATES, GAME_SPEEDS, Limits, SCALES, Settings, Theme, Voice, Volumes,
 };

@@ -6,11 +6,11 @@ use egui::Key;
 use serde::{Deserialize, Serialize};
 use tanchiki_shared::{Message, message};
 
-use super::keys::{Place, check_free, key_label};
+use super::keys::{KeyPosition, check_free, key_label};
 
 /// What a key can be bound to. The names are those in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Deed {
+pub enum RingAction {
     Left,
     Right,
     Faster,
@@ -36,35 +36,35 @@ pub enum Deed {
     Repeat,
 }
 
-const USUAL: [(Deed, Key); 23] = [
-    (Deed::Left, Key::ArrowLeft),
-    (Deed::Right, Key::ArrowRight),
-    (Deed::Faster, Key::ArrowUp),
-    (Deed::Slower, Key::ArrowDown),
-    (Deed::Stop, Key::X),
-    (Deed::Further, Key::W),
-    (Deed::Nearer, Key::S),
-    (Deed::Fire, Key::Space),
-    (Deed::Radar, Key::R),
-    (Deed::Refuel, Key::T),
-    (Deed::Charge, Key::C),
-    (Deed::Fetch, Key::G),
-    (Deed::Info, Key::I),
-    (Deed::TellHealth, Key::H),
-    (Deed::TellShells, Key::A),
-    (Deed::TellFuel, Key::F),
-    (Deed::TellBattery, Key::B),
-    (Deed::TellPoints, Key::O),
-    (Deed::TellPosition, Key::L),
-    (Deed::TellEnemies, Key::E),
-    (Deed::TellStation, Key::D),
-    (Deed::TellPack, Key::K),
-    (Deed::Repeat, Key::Backspace),
+const USUAL: [(RingAction, Key); 23] = [
+    (RingAction::Left, Key::ArrowLeft),
+    (RingAction::Right, Key::ArrowRight),
+    (RingAction::Faster, Key::ArrowUp),
+    (RingAction::Slower, Key::ArrowDown),
+    (RingAction::Stop, Key::X),
+    (RingAction::Further, Key::W),
+    (RingAction::Nearer, Key::S),
+    (RingAction::Fire, Key::Space),
+    (RingAction::Radar, Key::R),
+    (RingAction::Refuel, Key::T),
+    (RingAction::Charge, Key::C),
+    (RingAction::Fetch, Key::G),
+    (RingAction::Info, Key::I),
+    (RingAction::TellHealth, Key::H),
+    (RingAction::TellShells, Key::A),
+    (RingAction::TellFuel, Key::F),
+    (RingAction::TellBattery, Key::B),
+    (RingAction::TellPoints, Key::O),
+    (RingAction::TellPosition, Key::L),
+    (RingAction::TellEnemies, Key::E),
+    (RingAction::TellStation, Key::D),
+    (RingAction::TellPack, Key::K),
+    (RingAction::Repeat, Key::Backspace),
 ];
 
-impl Deed {
+impl RingAction {
     pub fn all() -> impl Iterator<Item = Self> {
-        USUAL.into_iter().map(|(deed, _)| deed)
+        USUAL.into_iter().map(|(action, _)| action)
     }
 
     pub fn label(self) -> Message {
@@ -75,32 +75,32 @@ impl Deed {
 /// The keys that are not the usual ones. No key does two things.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct RingKeys(BTreeMap<Deed, Place>);
+pub struct RingKeys(BTreeMap<RingAction, KeyPosition>);
 
 impl RingKeys {
-    pub fn key(&self, deed: Deed) -> Key {
-        self.0.get(&deed).map_or(USUAL[deed as usize].1, |place| place.0)
+    pub fn key(&self, action: RingAction) -> Key {
+        self.0.get(&action).map_or(USUAL[action as usize].1, |place| place.0)
     }
 
-    pub fn meaning(&self, key: Key) -> Option<Deed> {
-        Deed::all().find(|&deed| self.key(deed) == key)
+    pub fn meaning(&self, key: Key) -> Option<RingAction> {
+        RingAction::all().find(|&action| self.key(action) == key)
     }
 
     /// If the key was in use, the two deeds swap their keys.
-    pub fn bind(&mut self, deed: Deed, key: Key) -> Result<(), Message> {
+    pub fn bind(&mut self, action: RingAction, key: Key) -> Result<(), Message> {
         let mut bound = self.clone();
         if let Some(other) = self.meaning(key) {
-            bound.0.insert(other, Place(self.key(deed)));
+            bound.0.insert(other, KeyPosition(self.key(action)));
         }
-        bound.0.insert(deed, Place(key));
-        bound.0.retain(|&deed, place| place.0 != USUAL[deed as usize].1);
+        bound.0.insert(action, KeyPosition(key));
+        bound.0.retain(|&action, place| place.0 != USUAL[action as usize].1);
         bound.check().map(|()| *self = bound)
     }
 
     pub(super) fn take_changes(&mut self, old: &Self, new: &Self) {
-        for deed in Deed::all().filter(|&deed| new.key(deed) != old.key(deed)) {
+        for action in RingAction::all().filter(|&action| new.key(action) != old.key(action)) {
             // It is not reserved, or `new` would not have it.
-            _ = self.bind(deed, new.key(deed));
+            _ = self.bind(action, new.key(action));
         }
     }
 
@@ -109,6 +109,8 @@ impl RingKeys {
         if self.meaning(Key::Enter).is_some() {
             return Err(message!("key-reserved", key = key_label(Key::Enter)));
         }
-        check_free(&Deed::all().map(|deed| Place(self.key(deed))).collect::<Vec<_>>())
+        check_free(
+            &RingAction::all().map(|action| KeyPosition(self.key(action))).collect::<Vec<_>>(),
+        )
     }
 }

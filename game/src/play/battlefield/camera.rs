@@ -4,7 +4,7 @@ use egui::{Rect, Ui, Vec2};
 use tanchiki_shared::games::battlefield::{Battlefield, Tank};
 use tanchiki_ui::look::Board;
 
-use crate::play::{effects::Effects, view::Moment};
+use crate::play::{effects::Effects, view::FrameInfo};
 
 /// A field whose cells would be smaller than this, in points, scrolls instead of shrinking.
 const SMALLEST_CELL: f32 = 15.0;
@@ -18,13 +18,13 @@ pub(super) fn shots(
     rect: Rect,
     field: &Battlefield,
     effects: &Effects,
-    moment: Moment,
+    frame: FrameInfo,
 ) -> Vec<(Rect, Board)> {
     let (size, extent) = (field.map().size(), Board::extent(field.map().size()));
-    let shake = if moment.shake_and_flashes { effects.shake() } else { Vec2::ZERO };
+    let shake = if frame.shake_and_flashes { effects.shake() } else { Vec2::ZERO };
     let shot = |rect: Rect, cell: f32, tank: &Tank| {
         let half_view = (rect.shrink(MARGIN).size() / cell / 2.0).min(extent / 2.0);
-        let focus = place_of(tank, moment).clamp(half_view, extent - half_view);
+        let focus = place_of(tank, frame).clamp(half_view, extent - half_view);
         (rect, Board::new(size, cell, focus + shake, rect.center(), ui.pixels_per_point()))
     };
     let (fitting, players) = (Board::cell_to_fit(size, rect.shrink(MARGIN)), field.players());
@@ -42,8 +42,8 @@ pub(super) fn shots(
 }
 
 /// A tank's centre between two steps, measured in cells.
-pub(super) fn place_of(tank: &Tank, moment: Moment) -> Vec2 {
-    Board::place_of(tank.centre()) - Board::place_of(tank.last_move) * (1.0 - moment.blend)
+pub(super) fn place_of(tank: &Tank, frame: FrameInfo) -> Vec2 {
+    Board::place_of(tank.centre()) - Board::place_of(tank.last_move) * (1.0 - frame.blend)
 }
 
 #[cfg(test)]
@@ -57,7 +57,7 @@ mod tests {
     use super::*;
 
     const WINDOW: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1000.0, 800.0));
-    const STILL: Moment = Moment {
+    const STILL: FrameInfo = FrameInfo {
         blend: 1.0,
         elapsed: 0.0,
         shake_and_flashes: false,

@@ -8,7 +8,7 @@ use tanchiki_ui::look::{
 };
 
 use super::scene::Props;
-use crate::play::{effects::Effects, view::Moment};
+use crate::play::{effects::Effects, view::FrameInfo};
 
 const BORDER: f32 = 5.0;
 
@@ -18,14 +18,14 @@ pub(super) fn draw(
     edges: Edges,
     props: Props,
     effects: &Effects,
-    moment: Moment,
+    frame: FrameInfo,
 ) {
     border(painter, board, edges, effects.clock);
     point_to(painter, board, props.goal, AMBER);
     if let Some((_, cell)) = props.pickup {
         point_to(painter, board, cell, LEAF);
     }
-    effects.paint_pain(painter, board, moment.shake_and_flashes);
+    effects.paint_pain(painter, board, frame.shake_and_flashes);
 }
 
 /// A solid wall while the edges are closed, and running dashes once they are open.

@@ -16,7 +16,7 @@ use tanchiki_ui::look::{
 use super::camera::place_of;
 use crate::play::{
     effects::{Effects, heading},
-    view::Moment,
+    view::FrameInfo,
 };
 
 /// What a game puts on the battlefield besides tanks and terrain.
@@ -36,7 +36,7 @@ pub(super) struct Scene<'a> {
     field: &'a Battlefield,
     props: Props,
     effects: &'a Effects,
-    moment: Moment,
+    frame: FrameInfo,
 }
 
 impl<'a> Scene<'a> {
@@ -47,7 +47,7 @@ impl<'a> Scene<'a> {
         field: &'a Battlefield,
         props: Props,
         effects: &'a Effects,
-        moment: Moment,
+        frame: FrameInfo,
     ) -> Self {
         let painter = ui.painter_at(rect.intersect(board.rect()));
         Self {
@@ -57,7 +57,7 @@ impl<'a> Scene<'a> {
             field,
             props,
             effects,
-            moment,
+            frame,
         }
     }
 
@@ -72,7 +72,7 @@ impl<'a> Scene<'a> {
             &self.painter,
             &mut self.batch,
             &self.board,
-            self.moment.shake_and_flashes,
+            self.frame.shake_and_flashes,
         );
     }
 
@@ -98,9 +98,9 @@ impl<'a> Scene<'a> {
         add_wall_shadows(&mut self.batch, &self.board, visible, map);
         add_tiles(&mut self.batch, &self.board, visible, map, |tile| !tile.is_bush());
         self.batch.paint(&self.painter);
-        let spread = self.effects.clock * 0.7 % 1.0;
-        let ripple = self.board.cell_rect(self.props.goal).expand(spread * self.board.cell * 0.5);
-        let stroke = (2.5, AMBER.gamma_multiply(1.0 - spread));
+        let layout = self.effects.clock * 0.7 % 1.0;
+        let ripple = self.board.cell_rect(self.props.goal).expand(layout * self.board.cell * 0.5);
+        let stroke = (2.5, AMBER.gamma_multiply(1.0 - layout));
         self.painter.rect_stroke(ripple, self.board.cell * 0.2, stroke, StrokeKind::Outside);
     }
 
@@ -109,13 +109,13 @@ impl<'a> Scene<'a> {
             let frame =
                 (tank.odometer.pixels() as f32 / Sprite::TRACK_STEP) as u8 % Sprite::TRACK_FRAMES;
             let sprite = Sprite::Tank(tank.kind, frame);
-            for square in self.squares(place_of(tank, self.moment)) {
+            for square in self.squares(place_of(tank, self.frame)) {
                 let shadow = square.translate(Vec2::splat(self.board.cell * 0.05));
                 self.batch.add_turned(sprite, shadow, tank.facing, Color32::from_black_alpha(90));
                 self.batch.add_turned(sprite, square, tank.facing, Color32::WHITE);
             }
         }
-        let behind = self.props.shell_speed.per_tick().cells() * (1.0 - self.moment.blend);
+        let behind = self.props.shell_speed.per_tick().cells() * (1.0 - self.frame.blend);
         for shell in self.field.shells() {
             let square = self
                 .board
@@ -132,7 +132,7 @@ impl<'a> Scene<'a> {
     fn bushes_and_pickup(&mut self) {
         let (map, visible) = (self.field.map(), self.painter.clip_rect());
         add_tiles(&mut self.batch, &self.board, visible, map, |tile| tile == Tile::GreyBush);
-        let flicker = self.pulse(if self.moment.shake_and_flashes { 3.0 } else { 1.0 });
+        let flicker = self.pulse(if self.frame.shake_and_flashes { 3.0 } else { 1.0 });
         let green = if self.props.green_flickers { flicker } else { 1.0 };
         for cell in self.board.cells_in(visible).filter(|&cell| map[cell] == Tile::GreenBush) {
             for (tile, opacity) in [(Tile::GreyBush, 1.0 - green), (Tile::GreenBush, green)] {
@@ -164,7 +164,7 @@ impl<'a> Scene<'a> {
             return;
         }
         let (cell, colour) = (self.board.cell, colour_of(tank.kind));
-        for square in self.squares(place_of(tank, self.moment)) {
+        for square in self.squares(place_of(tank, self.frame)) {
             if is_player && !self.field.is_exposed(tank) {
                 let faint = Color32::WHITE.gamma_multiply(0.35);
                 self.batch.add_turned(Sprite::Tank(tank.kind, 0), square, tank.facing, faint);
@@ -174,7 +174,7 @@ impl<'a> Scene<'a> {
                 let glow = colour.gamma_multiply(0.12 + 0.15 * self.pulse(2.5));
                 self.painter.circle(square.center(), cell * 0.72, glow, (2.0, colour));
             }
-            if self.moment.waits_for_player {
+            if self.frame.waits_for_player {
                 let radius = cell * (0.8 + 0.2 * self.pulse(1.0));
                 self.painter.circle_stroke(square.center(), radius, (2.5, colour));
             }

@@ -13,8 +13,8 @@ use tanchiki_ui::{
 
 use super::{menus, panel};
 use crate::play::{
-    battlefield::{Props, Stage, figures, key_for},
-    view::{Moment, Terms, View},
+    battlefield::{BattlefieldView, Props, figures, key_for},
+    view::{FrameInfo, MatchOptions, View},
 };
 
 pub struct FlagView {
@@ -22,16 +22,16 @@ pub struct FlagView {
     world: World,
     /// They stay on from one game to the next, until the level is left.
     cheats: Cheats,
-    stage: Stage,
+    battlefield_view: BattlefieldView,
 }
 
 impl FlagView {
-    pub(in crate::play) fn new(setup: Setup, terms: Terms) -> Result<Self, Message> {
+    pub(in crate::play) fn new(setup: Setup, options: MatchOptions) -> Result<Self, Message> {
         Ok(Self {
-            world: start(&setup, terms)?,
+            world: start(&setup, options)?,
             setup,
             cheats: Cheats::default(),
-            stage: Stage::default(),
+            battlefield_view: BattlefieldView::default(),
         })
     }
 
@@ -40,10 +40,10 @@ impl FlagView {
     }
 }
 
-fn start(setup: &Setup, terms: Terms) -> Result<World, Message> {
+fn start(setup: &Setup, options: MatchOptions) -> Result<World, Message> {
     let mut limited = setup.clone();
-    terms.limits.impose_on(&mut limited.overrides)?;
-    World::start_for(terms.players, &limited, terms.seed)
+    options.limits.impose_on(&mut limited.overrides)?;
+    World::start_for(options.players, &limited, options.seed)
 }
 
 impl View for FlagView {
@@ -70,7 +70,7 @@ impl View for FlagView {
     }
 
     fn step(&mut self, inputs: &[Controls], speaker: &Speaker) -> Vec<Event> {
-        self.stage.step(&mut self.world, inputs, speaker)
+        self.battlefield_view.step(&mut self.world, inputs, speaker)
     }
 
     fn settle_changes(&mut self) -> bool {
@@ -80,20 +80,21 @@ impl View for FlagView {
     }
 
     fn restore(&mut self, world: World) {
-        (self.cheats, self.world, self.stage) = (world.cheats(), world, Stage::default());
+        (self.cheats, self.world, self.battlefield_view) =
+            (world.cheats(), world, BattlefieldView::default());
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
         let props = Props {
             goal: self.world.flag(),
             pickup: self.world.shell_crate().map(|cell| (Sprite::Crate, cell)),
             green_flickers: false,
             shell_speed: self.world.rules().shell_speed,
         };
-        self.stage.draw(ui, rect, self.world.field(), props, moment);
+        self.battlefield_view.draw(ui, rect, self.world.field(), props, frame);
     }
 
-    fn draw_panel(&mut self, ui: &mut Ui, _: Moment) {
+    fn draw_panel(&mut self, ui: &mut Ui, _: FrameInfo) {
         panel::draw(ui, &self.world, self.cheats);
     }
 
@@ -119,9 +120,9 @@ impl View for FlagView {
         counts.then(|| Record::Seconds(self.world.time().seconds()))
     }
 
-    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
-        self.world = start(&self.setup, terms)?;
-        self.stage = Stage::default();
-        Ok(terms)
+    fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {
+        self.world = start(&self.setup, options)?;
+        self.battlefield_view = BattlefieldView::default();
+        Ok(options)
     }
 }

@@ -9,7 +9,7 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::{
     speech::{Importance, Narrator},
-    storage::Deed,
+    storage::RingAction,
 };
 
 use super::keys::KeyNames;
@@ -93,39 +93,49 @@ impl Lesson {
     }
 
     fn words(self, keys: &KeyNames) -> Message {
-        let key = |deed| keys.of(deed);
+        let key = |action| keys.of(action);
         match self {
-            Self::Refuel => message!("lesson-refuel", refuel = key(Deed::Refuel)),
+            Self::Refuel => message!("lesson-refuel", refuel = key(RingAction::Refuel)),
             Self::Turn => message!(
                 "lesson-turn",
-                left = key(Deed::Left),
-                right = key(Deed::Right),
-                way = key(Deed::TellPack)
+                left = key(RingAction::Left),
+                right = key(RingAction::Right),
+                way = key(RingAction::TellPack)
             ),
             Self::Drive => {
-                message!("lesson-drive", faster = key(Deed::Faster), stop = key(Deed::Stop))
+                message!(
+                    "lesson-drive",
+                    faster = key(RingAction::Faster),
+                    stop = key(RingAction::Stop)
+                )
             }
             Self::Fetch => {
-                message!("lesson-fetch", stop = key(Deed::Stop), fetch = key(Deed::Fetch))
+                message!(
+                    "lesson-fetch",
+                    stop = key(RingAction::Stop),
+                    fetch = key(RingAction::Fetch)
+                )
             }
             Self::Find => message!("lesson-find"),
             Self::Mark => {
                 message!(
                     "lesson-mark",
-                    faster = key(Deed::Faster),
-                    further = key(Deed::Further),
-                    nearer = key(Deed::Nearer)
+                    faster = key(RingAction::Faster),
+                    further = key(RingAction::Further),
+                    nearer = key(RingAction::Nearer)
                 )
             }
             Self::Lock => {
                 message!(
                     "lesson-lock",
-                    stop = key(Deed::Stop),
-                    faster = key(Deed::Faster),
-                    slower = key(Deed::Slower)
+                    stop = key(RingAction::Stop),
+                    faster = key(RingAction::Faster),
+                    slower = key(RingAction::Slower)
                 )
             }
-            Self::Fire => message!("lesson-fire", stop = key(Deed::Stop), fire = key(Deed::Fire)),
+            Self::Fire => {
+                message!("lesson-fire", stop = key(RingAction::Stop), fire = key(RingAction::Fire))
+            }
         }
     }
 }

@@ -3,7 +3,7 @@ use tanchiki_shared::{Message, message, ring};
 use tanchiki_ui::{
     gamepad::ring_button_label,
     input::bound_key,
-    storage::{Deed, RingKeys, key_label},
+    storage::{RingAction, RingKeys, key_label},
 };
 
 use crate::play::keyboard::{Request, request};
@@ -16,28 +16,28 @@ pub(super) struct KeyNames {
 }
 
 impl KeyNames {
-    pub(super) fn of(&self, deed: Deed) -> Message {
-        let button = ring_button_label(deed).filter(|_| self.is_on_gamepad);
-        button.unwrap_or_else(|| key_label(self.keys.key(deed)))
+    pub(super) fn of(&self, action: RingAction) -> Message {
+        let button = ring_button_label(action).filter(|_| self.is_on_gamepad);
+        button.unwrap_or_else(|| key_label(self.keys.key(action)))
     }
 }
 
 /// The game's key for a deed. The others only tell something.
-pub(super) fn key_for(deed: Deed) -> Option<ring::Key> {
-    Some(match deed {
-        Deed::Left => ring::Key::Left,
-        Deed::Right => ring::Key::Right,
-        Deed::Faster => ring::Key::Faster,
-        Deed::Slower => ring::Key::Slower,
-        Deed::Stop => ring::Key::Stop,
-        Deed::Further => ring::Key::Further,
-        Deed::Nearer => ring::Key::Nearer,
-        Deed::Fire => ring::Key::Fire,
-        Deed::Radar => ring::Key::Radar,
-        Deed::Refuel => ring::Key::Refuel,
-        Deed::Charge => ring::Key::Charge,
-        Deed::Fetch => ring::Key::Fetch,
-        Deed::Info => ring::Key::Info,
+pub(super) fn key_for(action: RingAction) -> Option<ring::Key> {
+    Some(match action {
+        RingAction::Left => ring::Key::Left,
+        RingAction::Right => ring::Key::Right,
+        RingAction::Faster => ring::Key::Faster,
+        RingAction::Slower => ring::Key::Slower,
+        RingAction::Stop => ring::Key::Stop,
+        RingAction::Further => ring::Key::Further,
+        RingAction::Nearer => ring::Key::Nearer,
+        RingAction::Fire => ring::Key::Fire,
+        RingAction::Radar => ring::Key::Radar,
+        RingAction::Refuel => ring::Key::Refuel,
+        RingAction::Charge => ring::Key::Charge,
+        RingAction::Fetch => ring::Key::Fetch,
+        RingAction::Info => ring::Key::Info,
         _ => return None,
     })
 }
@@ -57,8 +57,8 @@ pub(super) fn describe(ui: &Ui, names: &KeyNames) -> Option<Message> {
             .retain(|event| key_of(event, &names.keys).as_ref().is_none_or(|x| !is_described(x)));
     });
     let what = match (names.keys.meaning(key), request(key)) {
-        (Some(deed), _) => {
-            return Some(message!("key-does", key = names.of(deed), what = deed.label()));
+        (Some(action), _) => {
+            return Some(message!("key-does", key = names.of(action), what = action.label()));
         }
         (None, Some(Request::Speed(speed))) => message!("speed-is", speed = speed),
         (None, _) if key == Key::Enter => message!("key-repeats-lesson"),

@@ -12,7 +12,7 @@ use tanchiki_ui::{
         theme::{AMBER, FIRE, LEAF, ORCHID, SKY, palette},
         widgets::{caption, key_cap, meter},
     },
-    storage::{Deed, key_label},
+    storage::{RingAction, key_label},
     tr,
 };
 
@@ -47,8 +47,13 @@ pub(super) fn gauges(ui: &mut Ui, world: &World) {
     figure(ui, &tr!(ui, "attempts"), &equipment.attempts.to_string(), plain);
     figure(ui, &tr!(ui, "enemies-left"), &world.enemies().len().to_string(), plain);
     // Whatever a report adds to its first sentence is a bonus at work, or something on its way.
-    let extras = [Deed::TellHealth, Deed::TellShells, Deed::TellFuel, Deed::TellEnemies]
-        .map(|deed| report(deed, world));
+    let extras = [
+        RingAction::TellHealth,
+        RingAction::TellShells,
+        RingAction::TellFuel,
+        RingAction::TellEnemies,
+    ]
+    .map(|action| report(action, world));
     let cards = (equipment.cards > 0).then(|| message!("tell-cards", cards = equipment.cards));
     for extra in extras.into_iter().flat_map(|told| told.into_iter().skip(1)).chain(cards) {
         ui.label(RichText::new(ui.translate(&extra)).small().color(palette(ui).accent));
@@ -74,12 +79,12 @@ pub(super) fn controls(ui: &mut Ui, world: &World, names: &KeyNames) {
     figure(ui, &tr!(ui, "heading"), &format!("{:.1}°", player.heading.0), plain);
     ui.separator();
     ui.spacing_mut().interact_size.y = 0.0;
-    for deed in Deed::all() {
-        let name = RichText::new(ui.translate(&deed.label())).small().weak();
+    for action in RingAction::all() {
+        let name = RichText::new(ui.translate(&action.label())).small().weak();
         Sides::new().show(
             ui,
             |ui| ui.label(name),
-            |ui| key_cap(ui, &ui.translate(&key_label(names.keys.key(deed)))),
+            |ui| key_cap(ui, &ui.translate(&key_label(names.keys.key(action)))),
         );
     }
 }

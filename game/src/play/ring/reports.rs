@@ -5,7 +5,7 @@ use tanchiki_shared::{
     games::ring::{Metres, Point, Supply, Way, World},
     message,
 };
-use tanchiki_ui::storage::Deed;
+use tanchiki_ui::storage::RingAction;
 
 /// What is left is never told as none.
 pub(super) fn left(world: &World, supply: Supply) -> f64 {
@@ -13,12 +13,12 @@ pub(super) fn left(world: &World, supply: Supply) -> f64 {
 }
 
 /// Nothing for a deed that asks for nothing.
-pub(super) fn report(deed: Deed, world: &World) -> Vec<Message> {
+pub(super) fn report(action: RingAction, world: &World) -> Vec<Message> {
     let (player, equipment) = (world.player(), world.equipment());
     let mut told = Vec::new();
     let mut tell_if = |holds: bool, message| told.extend(holds.then_some(message));
-    match deed {
-        Deed::TellHealth => {
+    match action {
+        RingAction::TellHealth => {
             tell_if(
                 true,
                 message!(
@@ -34,7 +34,7 @@ pub(super) fn report(deed: Deed, world: &World) -> Vec<Message> {
                 message!("tell-invisibility", seconds = seconds),
             );
         }
-        Deed::TellShells => {
+        RingAction::TellShells => {
             tell_if(
                 true,
                 message!(
@@ -49,7 +49,7 @@ pub(super) fn report(deed: Deed, world: &World) -> Vec<Message> {
                 message!("tell-amplifier", shells = amplifier.shells, boost = amplifier.boost.0),
             );
         }
-        Deed::TellFuel => {
+        RingAction::TellFuel => {
             tell_if(true, message!("tell-fuel", litres = left(world, Supply::Fuel)));
             let wait = world.tanker_wait();
             tell_if(
@@ -57,11 +57,11 @@ pub(super) fn report(deed: Deed, world: &World) -> Vec<Message> {
                 message!("tell-tanker", seconds = wait.unwrap_or_default().seconds().ceil()),
             );
         }
-        Deed::TellBattery => {
+        RingAction::TellBattery => {
             tell_if(true, message!("tell-battery", percent = left(world, Supply::Battery)));
             tell_if(true, radars(world));
         }
-        Deed::TellPoints => {
+        RingAction::TellPoints => {
             tell_if(
                 equipment.points >= 0,
                 message!("tell-points", points = equipment.points as f64),
@@ -70,7 +70,7 @@ pub(super) fn report(deed: Deed, world: &World) -> Vec<Message> {
             tell_if(true, message!("tell-attempts", attempts = equipment.attempts));
             tell_if(equipment.cards > 0, message!("tell-cards", cards = equipment.cards));
         }
-        Deed::TellPosition => {
+        RingAction::TellPosition => {
             let (Point { x, y }, heading) = (player.at.rounded(), player.heading);
             let degrees = heading.0.round() % 360.0;
             tell_if(
@@ -84,8 +84,8 @@ pub(super) fn report(deed: Deed, world: &World) -> Vec<Message> {
                 ),
             );
         }
-        Deed::TellEnemies => told = enemies(world),
-        Deed::TellStation => {
+        RingAction::TellEnemies => told = enemies(world),
+        RingAction::TellStation => {
             tell_if(
                 true,
                 if world.is_at_transformer() {
@@ -95,7 +95,7 @@ pub(super) fn report(deed: Deed, world: &World) -> Vec<Message> {
                 },
             );
         }
-        Deed::TellPack => told.push(pack(world)),
+        RingAction::TellPack => told.push(pack(world)),
         _ => {}
     }
     told

@@ -19,7 +19,7 @@ use tanchiki_ui::{
 };
 
 use super::soundscape::beam;
-use crate::play::view::Moment;
+use crate::play::view::FrameInfo;
 
 /// Around the glass, for the compass.
 const BEZEL: f32 = 24.0;
@@ -60,10 +60,10 @@ fn direction(bearing: Degrees) -> Vec2 {
 }
 
 impl<'a> Scope<'a> {
-    pub(super) fn new(ui: &'a Ui, rect: Rect, world: &'a World, moment: Moment) -> Self {
+    pub(super) fn new(ui: &'a Ui, rect: Rect, world: &'a World, frame: FrameInfo) -> Self {
         let (radius, time) = (
             rect.size().min_elem() / 2.0 - BEZEL - 6.0,
-            f64::from(world.time().0) + f64::from(moment.blend),
+            f64::from(world.time().0) + f64::from(frame.blend),
         );
         Self {
             ui,

@@ -12,7 +12,7 @@ use tanchiki_ui::{
     look::theme::{AMBER, EMBER, FIRE},
     sound::Speaker,
     speech::{Importance, Narrator},
-    storage::{Bearings, Deed, Record, Settings},
+    storage::{Bearings, Record, RingAction, Settings},
 };
 
 use super::{
@@ -26,7 +26,7 @@ use super::{
 };
 use crate::play::{
     figures::clock,
-    view::{Manner, Moment, Terms, View},
+    view::{ControlScheme, FrameInfo, MatchOptions, View},
 };
 
 const PAIN_SECONDS: f32 = 0.8;
@@ -45,8 +45,8 @@ pub struct RingView {
 }
 
 impl RingView {
-    pub(in crate::play) fn new(setup: Setup, terms: Terms) -> Result<Self, Message> {
-        Ok(Self::resuming(World::start(&setup, terms.seed)?, setup))
+    pub(in crate::play) fn new(setup: Setup, options: MatchOptions) -> Result<Self, Message> {
+        Ok(Self::resuming(World::start(&setup, options.seed)?, setup))
     }
 
     pub(in crate::play) fn resuming(world: World, setup: Setup) -> Self {
@@ -98,7 +98,7 @@ impl View for RingView {
     type World = World;
 
     const GAME: GameKind = GameKind::Ring;
-    const MANNER: Manner = Manner::ByEar;
+    const CONTROL_SCHEME: ControlScheme = ControlScheme::ByEar;
 
     fn key_at(place: Key, settings: &Settings) -> Option<(usize, ring::Key)> {
         Some((0, keys::key_for(settings.ring_keys.meaning(place)?)?))
@@ -129,14 +129,14 @@ impl View for RingView {
         }
         for key in keys::struck(ui, &self.names.keys) {
             match self.names.keys.meaning(key) {
-                Some(Deed::Repeat) => narrator.repeat(),
-                Some(deed @ Deed::TellEnemies) if self.bearings != Bearings::Never => {
+                Some(RingAction::Repeat) => narrator.repeat(),
+                Some(action @ RingAction::TellEnemies) if self.bearings != Bearings::Never => {
                     narrator.tell(
                         Importance::Answer,
-                        nearest(&self.world).into_iter().chain(report(deed, &self.world)),
+                        nearest(&self.world).into_iter().chain(report(action, &self.world)),
                     );
                 }
-                Some(deed) => narrator.tell(Importance::Answer, report(deed, &self.world)),
+                Some(action) => narrator.tell(Importance::Answer, report(action, &self.world)),
                 None if key == Key::Enter => {
                     narrator.tell(
                         Importance::Lesson,
@@ -176,17 +176,17 @@ impl View for RingView {
         (self.world, self.flares, self.pain) = (world, Vec::new(), 0.0);
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
-        self.flares.retain_mut(|flare| flare.fade(moment.elapsed));
-        self.pain = (self.pain - moment.elapsed / PAIN_SECONDS).max(0.0);
-        Scope::new(ui, rect, &self.world, moment).draw(&self.flares, self.pain);
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
+        self.flares.retain_mut(|flare| flare.fade(frame.elapsed));
+        self.pain = (self.pain - frame.elapsed / PAIN_SECONDS).max(0.0);
+        Scope::new(ui, rect, &self.world, frame).draw(&self.flares, self.pain);
     }
 
-    fn draw_tools(&mut self, ui: &mut Ui, _: Moment) {
+    fn draw_tools(&mut self, ui: &mut Ui, _: FrameInfo) {
         panel::controls(ui, &self.world, &self.names);
     }
 
-    fn draw_panel(&mut self, ui: &mut Ui, _: Moment) {
+    fn draw_panel(&mut self, ui: &mut Ui, _: FrameInfo) {
         ui.scope(|ui| panel::gauges(ui, &self.world));
     }
 
@@ -211,9 +211,9 @@ impl View for RingView {
         counts.then(|| Record::Seconds(self.world.time().seconds()))
     }
 
-    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
-        self.restore(World::start(&self.setup, terms.seed)?);
+    fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {
+        self.restore(World::start(&self.setup, options.seed)?);
         self.coach = self.coach.take().map(|_| Coach::default());
-        Ok(terms)
+        Ok(options)
     }
 }

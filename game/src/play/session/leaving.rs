@@ -35,6 +35,6 @@ impl<V: View> Session<V> {
             (Choice::Leave, Outcome::Won) => is_later_round,
             _ => false,
         };
-        is_long && matches!(self.billing.host, Host::Game { .. } | Host::Campaign { .. })
+        is_long && matches!(self.info.host, Host::Game { .. } | Host::Campaign { .. })
     }
 }

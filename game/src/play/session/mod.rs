@@ -31,15 +31,15 @@ use super::{
     phase::Phase,
     ring::SoundOptions,
     side_panel::{SidePanel, show_tools},
-    timeline::{Reel, Timeline},
-    view::{Manner, Moment, Terms, View},
+    timeline::{Playback, Timeline},
+    view::{ControlScheme, FrameInfo, MatchOptions, View},
 };
 
 /// How far before the end the timeline opens on a game that was just played.
 const REWIND: Ticks = Ticks::from_seconds(3.0);
 
 /// What stays the same however often a level is played.
-pub(super) struct Billing {
+pub(super) struct LevelInfo {
     pub(super) title: String,
     pub(super) description: String,
     pub(super) goal: Message,
@@ -51,8 +51,8 @@ pub(super) struct Billing {
 /// It is the same for every game.
 pub struct Session<V: View> {
     view: V,
-    billing: Billing,
-    terms: Terms,
+    info: LevelInfo,
+    options: MatchOptions,
     phase: Phase,
     keyboard: Keyboard,
     pacer: Pacer,
@@ -78,14 +78,14 @@ pub struct Session<V: View> {
     /// The spoken card that is open, by its title.
     menu: Option<(String, SpokenMenu)>,
     /// They stand in for the card of a pause while they are open.
-    options: Option<SoundOptions>,
+    sound_options: Option<SoundOptions>,
     /// The phase and the speed that a player by ear knows of.
     announced: (Phase, u32),
     is_ready_card_read: bool,
 }
 
 impl<V: View> Session<V> {
-    pub(super) fn new(view: V, billing: Billing, terms: Terms) -> Self {
+    pub(super) fn new(view: V, info: LevelInfo, options: MatchOptions) -> Self {
         Self {
             recording: Recording::new(view.world()),
             has_played: false,
@@ -95,12 +95,12 @@ impl<V: View> Session<V> {
             starting_speed: 1,
             question: None,
             menu: None,
-            options: None,
+            sound_options: None,
             is_ready_card_read: false,
             announced: (Phase::Ready { shows_card: true }, 1),
             view,
-            billing,
-            terms,
+            info,
+            options,
             phase: Phase::Ready { shows_card: true },
             keyboard: Keyboard::default(),
             pacer: Pacer::default(),
@@ -144,25 +144,25 @@ impl<V: View> Session<V> {
         }
         speaker.turn_on(settings.volumes);
         self.view.follow_settings(&settings);
-        if V::MANNER == Manner::ByEar {
+        if V::CONTROL_SCHEME == ControlScheme::ByEar {
             speaker.narrator.follow(ui, &settings);
             show_captions(ui, &speaker.narrator);
         }
         let choice = match &mut self.timeline {
             Some(timeline) => {
-                let reel = Reel {
+                let playback = Playback {
                     view: &mut self.view,
                     recording: &self.recording,
-                    title: &self.billing.title,
+                    title: &self.info.title,
                     speed: &mut self.speed,
                 };
-                timeline.show(ui, reel, &mut settings, speaker)
+                timeline.show(ui, playback, &mut settings, speaker)
             }
             None => self.play(ui, &mut settings, profile, speaker),
         };
-        let wanted = Terms::new(self.terms.seed, &settings);
-        if self.is_unstarted() && wanted != self.terms {
-            self.terms = self.view.retry(wanted)?;
+        let wanted = MatchOptions::new(self.options.seed, &settings);
+        if self.is_unstarted() && wanted != self.options {
+            self.options = self.view.retry(wanted)?;
         }
 
         Gamepads::use_layout(ui, self.pad_layout(&settings));
@@ -185,40 +185,44 @@ impl<V: View> Session<V> {
         }
         let requests = self.take_input(ui, settings, is_in_menu);
         let asked = requests.into_iter().find_map(|request| self.obey(request));
-        if V::MANNER == Manner::ByEar {
+        if V::CONTROL_SCHEME == ControlScheme::ByEar {
             self.announce(self.speed, &speaker.narrator);
         }
-        let moment = self.advance(ui.input(|input| input.time), profile, speaker);
+        let frame = self.advance(ui.input(|input| input.time), profile, speaker);
 
         if V::HAS_MENUS {
             Panel::top("play-menus")
                 .show(ui, |ui| MenuBar::new().ui(ui, |ui| self.view.draw_menus(ui, settings)));
         }
         let panel = SidePanel {
-            title: &self.billing.title,
+            title: &self.info.title,
             pause: (!self.is_unstarted()).then_some(self.phase == Phase::Running),
             is_halted: self.phase == Phase::Paused { shows_card: false },
             can_change_players: self.is_unstarted() && V::GAME.is_for_two(),
-            way_out: self.billing.host.is_editor().then(|| tr!(ui, "stop-play-test")),
+            way_out: self.info.host.is_editor().then(|| tr!(ui, "stop-play-test")),
             frames_per_second: Some(self.timer.frames_per_second()),
         };
         let in_panel =
-            panel.show(ui, settings, &mut self.speed, |ui| self.view.draw_panel(ui, moment));
-        show_tools(ui, &mut self.view, moment);
+            panel.show(ui, settings, &mut self.speed, |ui| self.view.draw_panel(ui, frame));
+        show_tools(ui, &mut self.view, frame);
         let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
         let on_card =
-            field.show(ui, |ui| self.field(ui, moment, profile, &speaker.narrator, is_in_menu));
+            field.show(ui, |ui| self.field(ui, frame, profile, &speaker.narrator, is_in_menu));
         self.show_options(ui, on_card.response.rect, settings, speaker);
         asked.or(in_panel).or(on_card.inner)
     }
 
     fn pad_layout(&self, settings: &Settings) -> Layout {
         let is_ready = matches!(self.phase, Phase::Ready { .. });
-        match V::MANNER {
+        match V::CONTROL_SCHEME {
             _ if self.timeline.is_some() => Layout::Menus,
-            Manner::Driving if is_ready || self.phase.is_open() => Layout::Tanks(settings.keys),
-            Manner::Orders if self.phase.is_open() => Layout::Towers,
-            Manner::ByEar if self.phase.is_open() => Layout::Ring(settings.ring_keys.clone()),
+            ControlScheme::Driving if is_ready || self.phase.is_open() => {
+                Layout::Tanks(settings.keys)
+            }
+            ControlScheme::Orders if self.phase.is_open() => Layout::Towers,
+            ControlScheme::ByEar if self.phase.is_open() => {
+                Layout::Ring(settings.ring_keys.clone())
+            }
             _ => Layout::Menus,
         }
     }
@@ -233,7 +237,7 @@ impl<V: View> Session<V> {
             && self.phase != Phase::Running
             && self.timeline.is_none()
             && !self.is_taken_over
-            && self.billing.host != Host::Career
+            && self.info.host != Host::Career
     }
 
     /// Queues the steps that have come due, and reads the keys.
@@ -265,27 +269,32 @@ impl<V: View> Session<V> {
 
     fn queue(&mut self, steps: u32, settings: &Settings) {
         for _ in 0..steps {
-            self.queued.push(self.keyboard.take_inputs::<V>(settings, self.terms.players));
+            self.queued.push(self.keyboard.take_inputs::<V>(settings, self.options.players));
         }
     }
 
     fn obey(&mut self, request: Request) -> Option<Choice> {
         let is_over = matches!(self.phase, Phase::Over { .. });
-        let is_first_menu = V::MANNER == Manner::ByEar && matches!(self.phase, Phase::Ready { .. });
+        let is_first_menu =
+            V::CONTROL_SCHEME == ControlScheme::ByEar && matches!(self.phase, Phase::Ready { .. });
         match request {
             // Back to the card that it was asked from.
             Request::Escape if self.is_asking() => self.question = None,
-            _ if self.is_asking() || self.options.is_some() => {}
+            _ if self.is_asking() || self.sound_options.is_some() => {}
             Request::Speed(speed) => self.speed = speed,
-            Request::Escape if is_over || is_first_menu || self.billing.host.is_editor() => {
+            Request::Escape if is_over || is_first_menu || self.info.host.is_editor() => {
                 return Some(Choice::Leave);
             }
-            _ => self.phase = self.phase.after(request, V::MANNER),
+            _ => self.phase = self.phase.after(request, V::CONTROL_SCHEME),
         }
         None
     }
 
-    fn act_on(&mut self, choice: Choice, wanted: Terms) -> Result<ControlFlow<Exit>, Message> {
+    fn act_on(
+        &mut self,
+        choice: Choice,
+        wanted: MatchOptions,
+    ) -> Result<ControlFlow<Exit>, Message> {
         if self.ask_before(choice) {
             return Ok(ControlFlow::Continue(()));
         }
@@ -296,9 +305,9 @@ impl<V: View> Session<V> {
         self.phase = match choice {
             Choice::Leave => return Ok(ControlFlow::Break(Exit::Back)),
             Choice::NextLevel => return Ok(ControlFlow::Break(Exit::NextLevel)),
-            Choice::Pause => Phase::halt(V::MANNER),
+            Choice::Pause => Phase::halt(V::CONTROL_SCHEME),
             Choice::Options => {
-                self.options = Some(SoundOptions::default());
+                self.sound_options = Some(SoundOptions::default());
                 self.phase
             }
             Choice::PauseCard => Phase::Paused { shows_card: true },
@@ -309,16 +318,16 @@ impl<V: View> Session<V> {
                 self.queued.clear();
                 self.timeline = Some(Timeline::new(false));
                 self.view.restore(self.recording.world_at(self.recording.length() - REWIND));
-                Phase::halt(V::MANNER)
+                Phase::halt(V::CONTROL_SCHEME)
             }
             Choice::TakeOver => {
                 self.speed = self.starting_speed;
                 (self.timeline, self.keyboard, self.is_taken_over) =
                     (None, Keyboard::default(), true);
-                if V::MANNER == Manner::Driving {
+                if V::CONTROL_SCHEME == ControlScheme::Driving {
                     Phase::Ready { shows_card: false }
                 } else {
-                    Phase::halt(V::MANNER)
+                    Phase::halt(V::CONTROL_SCHEME)
                 }
             }
             Choice::NextRound => {
@@ -326,11 +335,11 @@ impl<V: View> Session<V> {
                 Phase::Ready { shows_card: true }
             }
             Choice::Retry => {
-                let seed = self.billing.fixed_seed.unwrap_or_else(random_seed);
-                self.terms = self.view.retry(Terms { seed, ..wanted })?;
+                let seed = self.info.fixed_seed.unwrap_or_else(random_seed);
+                self.options = self.view.retry(MatchOptions { seed, ..wanted })?;
                 self.is_taken_over = false;
                 // These begin with building or listening, which a hurry would spoil.
-                if V::MANNER != Manner::Driving {
+                if V::CONTROL_SCHEME != ControlScheme::Driving {
                     self.speed = self.starting_speed;
                 }
                 self.queued.clear();
@@ -341,7 +350,7 @@ impl<V: View> Session<V> {
     }
 
     /// Takes the queued steps, if it is time for a frame.
-    fn advance(&mut self, now: f64, profile: &mut Profile, speaker: &Speaker) -> Moment {
+    fn advance(&mut self, now: f64, profile: &mut Profile, speaker: &Speaker) -> FrameInfo {
         let mut elapsed = 0.0;
         if self.timer.tick(now, profile.settings().frame_rate)
             || matches!(self.phase, Phase::Paused { .. })
@@ -364,7 +373,7 @@ impl<V: View> Session<V> {
                 self.phase = Phase::Over { seconds: 0.0, is_record };
             }
         }
-        Moment {
+        FrameInfo {
             blend: if matches!(self.phase, Phase::Over { .. }) { 1.0 } else { self.drawn_blend },
             elapsed: elapsed as f32,
             shake_and_flashes: profile.settings().shake_and_flashes,
@@ -393,11 +402,11 @@ impl<V: View> Session<V> {
 
     /// Later rounds are not the designer's level, and only a designer has a timeline.
     fn is_recorded(&self) -> bool {
-        self.billing.host.is_editor() && self.view.round() == 1
+        self.info.host.is_editor() && self.view.round() == 1
     }
 
     fn result(&self) -> Option<Record> {
-        match (self.view.result()?, &self.billing.host) {
+        match (self.view.result()?, &self.info.host) {
             (Record::Rounds(_), Host::Campaign { .. }) => {
                 Some(Record::Seconds(self.view.world().time().seconds()))
             }
@@ -406,9 +415,9 @@ impl<V: View> Session<V> {
     }
 
     fn record_name(&self) -> Option<String> {
-        let (Host::Game { place } | Host::Campaign { place, .. }) = &self.billing.host else {
+        let (Host::Game { place } | Host::Campaign { place, .. }) = &self.info.host else {
             return None;
         };
-        Some(record_name(V::GAME, self.terms.players, place))
+        Some(record_name(V::GAME, self.options.players, place))
     }
 }

@@ -9,26 +9,26 @@ use tanchiki_ui::{
     storage::Profile, tr,
 };
 
-use super::{Billing, Session};
+use super::{LevelInfo, Session};
 use crate::play::{
     cards::{self, Choice, Ending, Exits, Opening},
     host::Host,
     keyboard::{hold_keyboard, key_help},
     phase::{Phase, SECONDS_BEFORE_RESULT},
-    view::{Manner, Moment, View},
+    view::{ControlScheme, FrameInfo, View},
 };
 
 impl<V: View> Session<V> {
     pub(super) fn field(
         &mut self,
         ui: &mut Ui,
-        moment: Moment,
+        frame: FrameInfo,
         profile: &Profile,
         narrator: &Narrator,
         is_in_menu: bool,
     ) -> Option<Choice> {
         let rect = ui.max_rect();
-        self.view.draw_field(ui, rect, moment);
+        self.view.draw_field(ui, rect, frame);
         let is_still = match self.phase {
             Phase::Paused { .. } => true,
             Phase::Over { seconds, .. } => seconds > 4.0 * SECONDS_BEFORE_RESULT,
@@ -37,15 +37,15 @@ impl<V: View> Session<V> {
         if !is_still {
             ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
         }
-        if V::MANNER == Manner::ByEar {
-            if self.phase == Phase::halt(V::MANNER) {
+        if V::CONTROL_SCHEME == ControlScheme::ByEar {
+            if self.phase == Phase::halt(V::CONTROL_SCHEME) {
                 banner(ui, rect.shrink(8.0), tr!(ui, "paused-to-ask"));
             }
             hold_keyboard(ui, rect);
             return self.spoken_card(ui, rect, profile, narrator);
         }
-        let exits = Exits { host: &self.billing.host, can_watch: self.can_watch() };
-        let keys = key_help::<V>(profile.settings(), self.terms.players);
+        let exits = Exits { host: &self.info.host, can_watch: self.can_watch() };
+        let keys = key_help::<V>(profile.settings(), self.options.players);
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
         if let Some(asked) = self.question {
             dim();
@@ -68,7 +68,7 @@ impl<V: View> Session<V> {
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
                 let enter_looks = profile.settings().keys.meaning(Key::Enter).is_none();
-                let opening = if V::MANNER == Manner::Orders {
+                let opening = if V::CONTROL_SCHEME == ControlScheme::Orders {
                     Opening::Button
                 } else {
                     Opening::Driving { enter_looks }
@@ -103,7 +103,7 @@ impl<V: View> Session<V> {
     }
 
     pub(super) fn introduction(&self, ui: &Ui) -> (String, String) {
-        let Billing { title, description, goal, .. } = &self.billing;
+        let LevelInfo { title, description, goal, .. } = &self.info;
         match self.view.round() {
             1 if description.is_empty() => (title.clone(), ui.translate(goal)),
             1 => (title.clone(), description.clone()),
@@ -113,11 +113,11 @@ impl<V: View> Session<V> {
 
     pub(super) fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
         let won = self.view.world().outcome() == Outcome::Won;
-        let leave = (Choice::Leave, self.billing.host.way_out());
+        let leave = (Choice::Leave, self.info.host.way_out());
         let completes =
-            won && matches!(self.billing.host, Host::Campaign { is_the_last_to_win: true, .. });
+            won && matches!(self.info.host, Host::Campaign { is_the_last_to_win: true, .. });
         let next_round = V::HAS_ROUNDS.then(|| (Choice::NextRound, message!("next-round")));
-        let next = match self.billing.host {
+        let next = match self.info.host {
             _ if !won => Vec::new(),
             _ if completes => vec![leave],
             Host::Campaign { has_next: true, .. } | Host::CampaignEditor { has_next: true } => {
@@ -126,7 +126,7 @@ impl<V: View> Session<V> {
             Host::Campaign { .. } | Host::CampaignEditor { .. } => vec![leave],
             // The next round has other walls, and a designer came to see their own.
             Host::Editor => [leave].into_iter().chain(next_round).collect(),
-            _ if V::MANNER == Manner::ByEar => vec![leave],
+            _ if V::CONTROL_SCHEME == ControlScheme::ByEar => vec![leave],
             _ => Vec::from_iter(next_round),
         };
         Ending {

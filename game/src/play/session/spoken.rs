@@ -59,17 +59,18 @@ impl<V: View> Session<V> {
         speaker: &Speaker,
     ) {
         let is_in_the_way = self.is_asking() || self.phase != Phase::Paused { shows_card: true };
-        let is_done = |options: &mut SoundOptions| {
-            let list = |ui: &mut Ui| options.show(ui, settings, speaker, field.height() - MARGINS);
+        let is_done = |sound_options: &mut SoundOptions| {
+            let list =
+                |ui: &mut Ui| sound_options.show(ui, settings, speaker, field.height() - MARGINS);
             is_in_the_way || cards::card(ui, "spoken", "", field, list)
         };
-        if self.options.take_if(is_done).is_some() {
+        if self.sound_options.take_if(is_done).is_some() {
             self.menu = Some((tr!(ui, "paused"), SpokenMenu::at(1)));
         }
     }
 
     fn card_to_speak(&self, ui: &Ui, profile: &Profile) -> Option<Card> {
-        let exits = Exits { host: &self.billing.host, can_watch: self.can_watch() };
+        let exits = Exits { host: &self.info.host, can_watch: self.can_watch() };
         if let Some(asked) = self.question {
             return Some((
                 tr!(ui, "give-up-title"),
@@ -82,11 +83,11 @@ impl<V: View> Session<V> {
                 let (title, text) = self.introduction(ui);
                 let choices = vec![
                     (Choice::Resume, message!("start")),
-                    (Choice::Leave, self.billing.host.way_out()),
+                    (Choice::Leave, self.info.host.way_out()),
                 ];
                 Some((title, format!("{text} {}", tr!(ui, "pause-describes-keys")), choices))
             }
-            Phase::Paused { shows_card: true } if self.options.is_none() => {
+            Phase::Paused { shows_card: true } if self.sound_options.is_none() => {
                 let own = [
                     (Choice::Resume, message!("resume")),
                     (Choice::Options, message!("sound-and-speech")),
@@ -96,7 +97,7 @@ impl<V: View> Session<V> {
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
                 let ending = self.ending(is_record, profile);
-                let choices = match self.billing.host {
+                let choices = match self.info.host {
                     Host::Career => vec![(Choice::Leave, message!("go-on"))],
                     _ => ending.choices(&exits),
                 };

@@ -17,33 +17,39 @@ use tanchiki_ui::{
 
 use super::panel;
 use crate::play::{
-    battlefield::{Props, Stage, figures, key_for},
-    view::{Moment, Terms, View},
+    battlefield::{BattlefieldView, Props, figures, key_for},
+    view::{FrameInfo, MatchOptions, View},
 };
 
 pub struct TanchikiView {
     rounds: Rounds,
-    terms: Terms,
+    options: MatchOptions,
     /// This round as it began.
     opening: World,
     world: World,
-    stage: Stage,
+    battlefield_view: BattlefieldView,
 }
 
 impl TanchikiView {
     pub(in crate::play) fn new(
         setup: Setup,
         origin: Origin,
-        terms: Terms,
+        options: MatchOptions,
     ) -> Result<Self, Message> {
         let rounds = Rounds::new(setup, origin);
-        let world = rounds.first(terms.seed, terms.players)?;
-        Ok(Self { rounds, terms, opening: world.clone(), world, stage: Stage::default() })
+        let world = rounds.first(options.seed, options.players)?;
+        Ok(Self {
+            rounds,
+            options,
+            opening: world.clone(),
+            world,
+            battlefield_view: BattlefieldView::default(),
+        })
     }
 
     fn begin(&mut self, world: World) {
         (self.opening, self.world) = (world.clone(), world);
-        self.stage = Stage::default();
+        self.battlefield_view = BattlefieldView::default();
     }
 
     fn rounds_won(&self) -> u32 {
@@ -74,10 +80,10 @@ impl View for TanchikiView {
     }
 
     fn step(&mut self, inputs: &[Controls], speaker: &Speaker) -> Vec<Event> {
-        let events = self.stage.step(&mut self.world, inputs, speaker);
+        let events = self.battlefield_view.step(&mut self.world, inputs, speaker);
         for (player, tank) in self.world.players().iter().zip(self.world.field().players()) {
             if player.is_boosted() {
-                self.stage.add_exhaust(tank);
+                self.battlefield_view.add_exhaust(tank);
             }
         }
         events
@@ -87,20 +93,20 @@ impl View for TanchikiView {
         if world.time() == Ticks(0) {
             self.opening = world.clone();
         }
-        (self.world, self.stage) = (world, Stage::default());
+        (self.world, self.battlefield_view) = (world, BattlefieldView::default());
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
         let props = Props {
             goal: self.world.finish(),
             pickup: self.world.star().map(|cell| (Sprite::Star, cell)),
             green_flickers: self.world.green_flickers(),
             shell_speed: self.world.rules().shell_speed,
         };
-        self.stage.draw(ui, rect, self.world.field(), props, moment);
+        self.battlefield_view.draw(ui, rect, self.world.field(), props, frame);
     }
 
-    fn draw_panel(&mut self, ui: &mut Ui, _: Moment) {
+    fn draw_panel(&mut self, ui: &mut Ui, _: FrameInfo) {
         panel::draw(ui, &self.world);
     }
 
@@ -127,13 +133,13 @@ impl View for TanchikiView {
         Ok(())
     }
 
-    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
+    fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {
         if self.world.outcome() == Outcome::Won {
             self.begin(self.opening.clone());
         } else {
-            self.begin(self.rounds.first(terms.seed, terms.players)?);
-            self.terms = terms;
+            self.begin(self.rounds.first(options.seed, options.players)?);
+            self.options = options;
         }
-        Ok(self.terms)
+        Ok(self.options)
     }
 }

@@ -2,7 +2,7 @@ use egui::{Event, InputState, Key};
 use tanchiki_shared::{Cell, Direction, Message, message, towers::TowerKind};
 use tanchiki_ui::{input::named_key, storage::key_label};
 
-use super::hand::Intent;
+use super::build_cursor::Intent;
 use crate::play::view::KeyHelp;
 
 /// In the order of [`TowerKind::ALL`].

@@ -17,7 +17,7 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::hand::Hand;
+use super::build_cursor::BuildCursor;
 
 pub(super) struct Markings<'a> {
     pub(super) ui: &'a Ui,
@@ -35,12 +35,12 @@ impl Markings<'_> {
         for cell in shown.filter(|&cell| self.world.map()[cell] == Tile::Entry) {
             let first = wave.0.iter().find(|group| group.entry.is_none_or(|entry| entry == cell));
             let Some(group) = first else { continue };
-            let (centre, spread) = (self.board.cell_rect(cell).center(), clock.fract());
+            let (centre, layout) = (self.board.cell_rect(cell).center(), clock.fract());
             self.painter.circle_stroke(centre, side * 0.56, (2.5, AMBER));
             self.painter.circle_stroke(
                 centre,
-                side * (0.56 + 0.5 * spread),
-                (3.0, AMBER.gamma_multiply(1.0 - spread)),
+                side * (0.56 + 0.5 * layout),
+                (3.0, AMBER.gamma_multiply(1.0 - layout)),
             );
             let badge =
                 self.board.rect().shrink(0.4 * side).clamp(centre + vec2(0.75, -0.75) * side);
@@ -53,19 +53,19 @@ impl Markings<'_> {
         badges.paint(&self.painter);
     }
 
-    pub(super) fn hand(&self, hand: &Hand, walks: &Walks) {
-        if let Some(tower) = hand.chosen(self.world) {
+    pub(super) fn build_cursor(&self, build_cursor: &BuildCursor, walks: &Walks) {
+        if let Some(tower) = build_cursor.chosen(self.world) {
             self.chosen(tower);
         }
-        let Some(cell) = hand.cursor() else { return };
-        match (self.world.economy().tower_at(cell), hand.held()) {
+        let Some(cell) = build_cursor.cursor() else { return };
+        match (self.world.economy().tower_at(cell), build_cursor.held()) {
             (Some(tower), _) => {
                 self.range(cell, tower.figures.range, Color32::from_white_alpha(70));
             }
             (None, Some(kind)) => self.ghost(kind, cell, walks),
             (None, None) => {}
         }
-        let is_bold = hand.keyboard_cursor().is_some();
+        let is_bold = build_cursor.keyboard_cursor().is_some();
         self.frame(cell, if is_bold { Color32::WHITE } else { Color32::from_white_alpha(60) });
     }
 

@@ -1,9 +1,9 @@
 //! Tower Defence on the screen and in the ear.
 
+mod build_cursor;
 mod effects;
-mod hand;
+mod field_camera;
 mod keys;
-mod lookout;
 mod markings;
 mod noises;
 mod panel;

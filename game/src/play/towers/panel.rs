@@ -16,7 +16,7 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::{hand::Intent, keys};
+use super::{build_cursor::Intent, keys};
 use crate::play::figures::{clock, figure};
 
 const ROW_HEIGHT: f32 = 36.0;

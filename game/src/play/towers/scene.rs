@@ -19,7 +19,7 @@ use tanchiki_ui::look::{
 
 use crate::play::{
     effects::{Effects, heading},
-    view::Moment,
+    view::FrameInfo,
 };
 
 const STEPS_PER_CELL: f32 = 3.0;
@@ -33,7 +33,7 @@ pub(super) struct Scene<'a> {
     board: Board,
     world: &'a World,
     effects: &'a Effects,
-    moment: Moment,
+    frame: FrameInfo,
 }
 
 impl<'a> Scene<'a> {
@@ -43,10 +43,10 @@ impl<'a> Scene<'a> {
         board: Board,
         world: &'a World,
         effects: &'a Effects,
-        moment: Moment,
+        frame: FrameInfo,
     ) -> Self {
         let (painter, batch) = (ui.painter_at(rect), SpriteBatch::new(ui, board.cell));
-        Self { painter, batch, board, world, effects, moment }
+        Self { painter, batch, board, world, effects, frame }
     }
 
     pub(super) fn draw(mut self) {
@@ -62,7 +62,7 @@ impl<'a> Scene<'a> {
         }
         for shot in world.shots() {
             let velocity = Board::place_of_spot(shot.velocity);
-            let place = Board::place_of_spot(shot.spot) - velocity * (1.0 - self.moment.blend);
+            let place = Board::place_of_spot(shot.spot) - velocity * (1.0 - self.frame.blend);
             self.batch.add_pointing(Sprite::Shot(shot.kind), self.square(place, 1.0), velocity);
         }
         self.batch.paint(&self.painter);
@@ -72,7 +72,7 @@ impl<'a> Scene<'a> {
         for monster in world.monsters().iter().rev() {
             self.health_bar(monster);
         }
-        let flashes = self.moment.shake_and_flashes;
+        let flashes = self.frame.shake_and_flashes;
         self.effects.paint_particles(&self.painter, &mut self.batch, &self.board, flashes);
         self.effects.paint_pain(&self.painter, &self.board, flashes);
         self.painter.rect_stroke(
@@ -114,7 +114,7 @@ impl<'a> Scene<'a> {
 
     fn place_of(&self, monster: &Monster) -> Vec2 {
         let [last, now] = [monster.last_spot, monster.spot].map(Board::place_of_spot);
-        last + (now - last) * self.moment.blend
+        last + (now - last) * self.frame.blend
     }
 
     /// In cells.
@@ -197,7 +197,7 @@ mod tests {
         let rect = Rect::from_min_size(Pos2::ZERO, Vec2::splat(200.0));
         let board = Board::fitted(world.map().size(), rect, 1.0);
         let mut output = Context::default().run_ui(RawInput::default(), |ui| {
-            Scene::new(ui, rect, board, &world, &Effects::default(), Moment::default()).draw();
+            Scene::new(ui, rect, board, &world, &Effects::default(), FrameInfo::default()).draw();
         });
         output.textures_delta.clear();
         let quads =

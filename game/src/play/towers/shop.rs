@@ -15,7 +15,7 @@ use tanchiki_ui::{
 };
 
 use super::{
-    hand::{Hand, Intent},
+    build_cursor::{BuildCursor, Intent},
     keys,
 };
 
@@ -32,7 +32,7 @@ impl<'a> Shop<'a> {
     pub(super) fn draw(
         ui: &mut Ui,
         world: &'a World,
-        hand: &Hand,
+        build_cursor: &BuildCursor,
         takes_orders: bool,
     ) -> Option<Intent> {
         let mut shop = Self { world, takes_orders, intent: None };
@@ -40,13 +40,14 @@ impl<'a> Shop<'a> {
         caption(ui, &tr!(ui, "towers"));
         let width = ((ui.available_width() - 2.0 * GAP) / 3.0).floor();
         let cards = |ui: &mut Ui| {
-            TowerKind::ALL
-                .map(|kind| shop.card(ui, kind, width, hand.held() == Some(kind)).then_some(kind))
+            TowerKind::ALL.map(|kind| {
+                shop.card(ui, kind, width, build_cursor.held() == Some(kind)).then_some(kind)
+            })
         };
         let hovered = ui.horizontal(cards).inner.into_iter().flatten().next();
-        match (hovered.or(hand.held()), hand.chosen(world)) {
+        match (hovered.or(build_cursor.held()), build_cursor.chosen(world)) {
             (Some(kind), _) => {
-                shop.kind(ui, kind, hand.held() == Some(kind));
+                shop.kind(ui, kind, build_cursor.held() == Some(kind));
                 hints(ui);
             }
             (None, Some(tower)) => shop.tower(ui, tower),

@@ -16,10 +16,10 @@ use tanchiki_ui::{
 };
 
 use super::{
+    build_cursor::{BuildCursor, Intent},
     effects,
-    hand::{Hand, Intent},
+    field_camera::FieldCamera,
     keys,
-    lookout::Lookout,
     markings::Markings,
     noises, panel,
     scene::Scene,
@@ -28,7 +28,7 @@ use super::{
 use crate::play::{
     effects::Effects,
     figures::clock,
-    view::{KeyHelp, Manner, Moment, Terms, View},
+    view::{ControlScheme, FrameInfo, KeyHelp, MatchOptions, View},
 };
 
 const NEWS_TIME: Duration = Duration::from_millis(2500);
@@ -38,8 +38,8 @@ pub struct TowersView {
     world: World,
     /// For the hit rate that a tower in hand would have.
     walks: OnceCell<Walks>,
-    hand: Hand,
-    lookout: Lookout,
+    build_cursor: BuildCursor,
+    field_camera: FieldCamera,
     effects: Effects,
     /// From the pointer, since the last frame began.
     intents: Vec<Intent>,
@@ -50,14 +50,14 @@ pub struct TowersView {
 }
 
 impl TowersView {
-    pub(in crate::play) fn new(setup: Setup, terms: Terms) -> Result<Self, Message> {
-        let world = World::start(&setup, terms.seed)?;
+    pub(in crate::play) fn new(setup: Setup, options: MatchOptions) -> Result<Self, Message> {
+        let world = World::start(&setup, options.seed)?;
         Ok(Self {
-            hand: Hand::new(site_by_entry(&world)),
+            build_cursor: BuildCursor::new(site_by_entry(&world)),
             world,
             setup,
             walks: OnceCell::new(),
-            lookout: Lookout::default(),
+            field_camera: FieldCamera::default(),
             effects: Effects::default(),
             intents: Vec::new(),
             has_changed: false,
@@ -112,7 +112,7 @@ impl View for TowersView {
     type World = World;
 
     const GAME: GameKind = GameKind::Towers;
-    const MANNER: Manner = Manner::Orders;
+    const CONTROL_SCHEME: ControlScheme = ControlScheme::Orders;
 
     fn key_at(_: Key, _: &Settings) -> Option<(usize, Order)> {
         None
@@ -131,10 +131,10 @@ impl View for TowersView {
     }
 
     fn read_own_keys(&mut self, ui: &Ui, speaker: &Speaker, _: bool) {
-        let can_let_go = !self.hand.is_empty(&self.world);
+        let can_let_go = !self.build_cursor.is_empty(&self.world);
         let typed = ui.input_mut(|input| keys::take(input, can_let_go));
         for intent in mem::take(&mut self.intents).into_iter().chain(typed) {
-            if let Some(order) = self.hand.follow(intent, &self.world) {
+            if let Some(order) = self.build_cursor.follow(intent, &self.world) {
                 let events = self.world.obey(order).to_vec();
                 self.react(&events, speaker);
                 self.has_changed |= events.contains(&Event::Obeyed(order));
@@ -165,24 +165,25 @@ impl View for TowersView {
         (self.world, self.intents) = (world, Vec::new());
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, moment: Moment) {
-        self.effects.age(moment.elapsed);
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
+        self.effects.age(frame.elapsed);
         let focus = if self.board.is_some() {
-            self.hand.keyboard_cursor()
+            self.build_cursor.keyboard_cursor()
         } else {
             Some(first_entry(&self.world))
         };
-        let (board, intents) = self.lookout.look(ui, rect, self.setup.map.size(), focus);
-        if moment.takes_orders {
+        let (board, intents) = self.field_camera.look(ui, rect, self.setup.map.size(), focus);
+        if frame.takes_orders {
             self.intend(ui, intents);
         } else {
-            self.hand.browse(intents, &self.world);
+            self.build_cursor.browse(intents, &self.world);
         }
         self.board = Some(board);
-        Scene::new(ui, rect, board, &self.world, &self.effects, moment).draw();
+        Scene::new(ui, rect, board, &self.world, &self.effects, frame).draw();
         let markings = Markings { ui, painter: ui.painter_at(rect), board, world: &self.world };
         markings.entries(self.effects.clock);
-        markings.hand(&self.hand, self.walks.get_or_init(|| Walks::of(&self.setup)));
+        markings
+            .build_cursor(&self.build_cursor, self.walks.get_or_init(|| Walks::of(&self.setup)));
     }
 
     fn news(&mut self, ui: &Ui) -> Option<String> {
@@ -193,13 +194,13 @@ impl View for TowersView {
         Some(ui.translate(news))
     }
 
-    fn draw_tools(&mut self, ui: &mut Ui, moment: Moment) {
-        let intent = Shop::draw(ui, &self.world, &self.hand, moment.takes_orders);
+    fn draw_tools(&mut self, ui: &mut Ui, frame: FrameInfo) {
+        let intent = Shop::draw(ui, &self.world, &self.build_cursor, frame.takes_orders);
         self.intend(ui, intent);
     }
 
-    fn draw_panel(&mut self, ui: &mut Ui, moment: Moment) {
-        let intent = panel::draw(ui, &self.world, moment.takes_orders);
+    fn draw_panel(&mut self, ui: &mut Ui, frame: FrameInfo) {
+        let intent = panel::draw(ui, &self.world, frame.takes_orders);
         self.intend(ui, intent);
     }
 
@@ -229,8 +230,8 @@ impl View for TowersView {
         (self.world.outcome() == Outcome::Won).then(|| Record::Lives(self.world.lives()))
     }
 
-    fn retry(&mut self, terms: Terms) -> Result<Terms, Message> {
-        *self = Self::new(self.setup.clone(), terms)?;
-        Ok(terms)
+    fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {
+        *self = Self::new(self.setup.clone(), options)?;
+        Ok(options)
     }
 }

@@ -5,7 +5,7 @@ use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,
     speech::{MenuEvent, Narrator, SpokenMenu, page},
-    storage::{Place, Shelf},
+    storage::{LevelSource, Shelf},
     tr,
 };
 
@@ -24,7 +24,7 @@ impl Practice {
         let places = [Shelf::Shipped(GameKind::Ring), Shelf::Own]
             .into_iter()
             .flat_map(|shelf| shelf.places(&folders.levels()));
-        let arena = |place: Place| {
+        let arena = |place: LevelSource| {
             Some((
                 place.key(),
                 place.read_level(ui.language()).ok().filter(|level| level.ring().is_some())?,

@@ -3,10 +3,10 @@
 mod career;
 mod experience;
 mod files;
-mod hall;
 mod home;
 mod learn;
 mod practice;
 mod rebind;
+mod ring_menu;
 
-pub(crate) use hall::Hall;
+pub(crate) use ring_menu::RingMenu;

@@ -89,13 +89,13 @@ fn samples() -> Vec<Sample> {
 }
 
 #[derive(Default)]
-pub(super) struct SoundSchool {
+pub(super) struct SoundList {
     menu: SpokenMenu,
     /// Which sample, when it starts, and when it is next struck.
     playing: Option<(usize, f64, f64)>,
 }
 
-impl SoundSchool {
+impl SoundList {
     /// Returns whether the player has left.
     pub(super) fn show(&mut self, ui: &mut Ui, speaker: &Speaker) -> bool {
         let (samples, now) = (samples(), ui.input(|input| input.time));

@@ -41,13 +41,13 @@ enum Grip {
     Chosen(Cell),
 }
 
-pub(super) struct Hand {
+pub(super) struct BuildCursor {
     cell: Cell,
     cursor: Cursor,
     grip: Grip,
 }
 
-impl Hand {
+impl BuildCursor {
     pub(super) fn new(cell: Cell) -> Self {
         Self { cell, cursor: Cursor::Hidden, grip: Grip::Empty }
     }

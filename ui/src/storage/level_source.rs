@@ -18,12 +18,12 @@ use tanchiki_shared::{
 pub const CAMPAIGN_FILE: &str = "campaign.ron";
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum LevelSource {
     Shipped(&'static Shipped),
     File(PathBuf),
 }
 
-impl Place {
+impl LevelSource {
     pub fn shipped_campaign(game: GameKind) -> Self {
         let [tanchiki, flag, towers, ring] = &CAMPAIGNS;
         Self::Shipped(match game {
@@ -110,21 +110,21 @@ pub enum Shelf {
 
 impl Shelf {
     /// `folder` has the user's own levels and campaigns.
-    pub fn places(self, folder: &Path) -> Vec<Place> {
+    pub fn places(self, folder: &Path) -> Vec<LevelSource> {
         match self {
             Self::Own => {
                 let campaigns = entries(folder)
                     .into_iter()
                     .map(|inner| inner.join(CAMPAIGN_FILE))
                     .filter(|path| is_file(path));
-                campaigns.chain(level_files(folder)).map(Place::File).collect()
+                campaigns.chain(level_files(folder)).map(LevelSource::File).collect()
             }
             Self::Shipped(game) => {
-                let place = Place::shipped_campaign(game);
-                let Ok(Contents::Campaign(campaign)) = place.read(Language::English) else {
+                let source = LevelSource::shipped_campaign(game);
+                let Ok(Contents::Campaign(campaign)) = source.read(Language::English) else {
                     return Vec::new();
                 };
-                campaign.levels.iter().map(|level| place.member(level)).collect()
+                campaign.levels.iter().map(|level| source.member(level)).collect()
             }
         }
     }

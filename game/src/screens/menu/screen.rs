@@ -26,14 +26,14 @@ const FULL_HEIGHT: f32 = 600.0;
 
 /// How the cards are laid out.
 #[derive(Clone, Copy)]
-struct Spread {
+struct MenuLayout {
     columns: usize,
     card_width: f32,
     /// With the title, the pictures and the records.
     is_full: bool,
 }
 
-impl Spread {
+impl MenuLayout {
     fn within(room: Vec2) -> Self {
         let width_of =
             |columns: usize| ((room.x - GAP) / columns as f32 - GAP).min(WIDEST_CARD).floor();
@@ -70,13 +70,13 @@ pub(crate) fn generated_place(pace: Option<Pace>) -> String {
 pub(crate) fn show(ui: &mut Ui, profile: &mut Profile) -> Option<MenuChoice> {
     let mut choice = None;
     CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
-        let spread = Spread::within(ui.available_size());
-        let spare = ((ui.available_size() - spread.size()) / 2.0).max(Vec2::splat(6.0));
+        let layout = MenuLayout::within(ui.available_size());
+        let spare = ((ui.available_size() - layout.size()) / 2.0).max(Vec2::splat(6.0));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             ui.add_space(spare.y);
             ui.horizontal(|ui| {
                 ui.add_space(spare.x);
-                ui.vertical(|ui| choice = column(ui, profile, spread));
+                ui.vertical(|ui| choice = column(ui, profile, layout));
             });
         });
     });
@@ -86,18 +86,18 @@ pub(crate) fn show(ui: &mut Ui, profile: &mut Profile) -> Option<MenuChoice> {
             .then_some(MenuChoice::Play(GameKind::Ring, None)))
 }
 
-fn column(ui: &mut Ui, profile: &mut Profile, spread: Spread) -> Option<MenuChoice> {
-    ui.set_width(spread.size().x);
-    if spread.is_full {
+fn column(ui: &mut Ui, profile: &mut Profile, layout: MenuLayout) -> Option<MenuChoice> {
+    ui.set_width(layout.size().x);
+    if layout.is_full {
         title(ui, 640.0);
         ui.add_space(GAP);
     }
     let mut choice = None;
-    for games in GameKind::ALL.chunks(spread.columns) {
+    for games in GameKind::ALL.chunks(layout.columns) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             for &game in games {
-                ui.vertical(|ui| choice = choice.or(card(ui, game, profile, spread)));
+                ui.vertical(|ui| choice = choice.or(card(ui, game, profile, layout)));
             }
         });
         ui.add_space(6.0);
@@ -124,7 +124,7 @@ fn other_buttons(ui: &mut Ui) -> Option<MenuChoice> {
     })
 }
 
-fn card(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Option<MenuChoice> {
+fn card(ui: &mut Ui, game: GameKind, profile: &Profile, layout: MenuLayout) -> Option<MenuChoice> {
     ui.spacing_mut().item_spacing.x = 8.0;
     let contents = |ui: &mut Ui| {
         ui.add(Label::new(RichText::new(ui.translate(&game.label())).heading()).truncate());
@@ -133,19 +133,24 @@ fn card(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Optio
             ui.set_min_height(TEXT_AREA / ui.available_width());
             ui.weak(ui.translate(&goal_of(game)));
         });
-        buttons(ui, game, profile, spread)
+        buttons(ui, game, profile, layout)
     };
     let framed = |ui: &mut Ui| {
-        ui.set_width(spread.card_width);
-        if spread.is_full {
+        ui.set_width(layout.card_width);
+        if layout.is_full {
             picture(ui, game);
         }
-        Frame::new().inner_margin(if spread.is_full { 16 } else { 10 }).show(ui, contents).inner
+        Frame::new().inner_margin(if layout.is_full { 16 } else { 10 }).show(ui, contents).inner
     };
     Frame::new().fill(palette(ui).card).corner_radius(10).show(ui, framed).inner
 }
 
-fn buttons(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Option<MenuChoice> {
+fn buttons(
+    ui: &mut Ui,
+    game: GameKind,
+    profile: &Profile,
+    layout: MenuLayout,
+) -> Option<MenuChoice> {
     let paces = if game == GameKind::Tanchiki { Pace::ALL.map(Some).to_vec() } else { vec![None] };
     let campaign = |ui: &mut Ui| {
         let button =
@@ -156,10 +161,10 @@ fn buttons(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Op
     };
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     let mut choice = None;
-    ui.columns(paces.len() + usize::from(!spread.is_full), |columns| {
+    ui.columns(paces.len() + usize::from(!layout.is_full), |columns| {
         for (ui, &pace) in columns.iter_mut().zip(&paces) {
             if ui
-                .vertical_centered_justified(|ui| play_button(ui, game, pace, profile, spread))
+                .vertical_centered_justified(|ui| play_button(ui, game, pace, profile, layout))
                 .inner
             {
                 choice = Some(MenuChoice::Play(game, pace));
@@ -167,7 +172,7 @@ fn buttons(ui: &mut Ui, game: GameKind, profile: &Profile, spread: Spread) -> Op
         }
         choice = choice.or(columns.get_mut(paces.len()).and_then(campaign));
     });
-    choice.or(spread.is_full.then(|| campaign(ui)).flatten())
+    choice.or(layout.is_full.then(|| campaign(ui)).flatten())
 }
 
 /// Under it is the record, or until there is one, a hint. Returns whether it was pressed.
@@ -176,7 +181,7 @@ fn play_button(
     game: GameKind,
     pace: Option<Pace>,
     profile: &Profile,
-    spread: Spread,
+    layout: MenuLayout,
 ) -> bool {
     let label = pace.map_or_else(|| tr!(ui, "play"), |pace| ui.translate(&pace_label(pace)));
     let name = tr!(ui, "play-at-pace", pace = pace.map_or_else(|| game.label(), pace_label));
@@ -195,7 +200,7 @@ fn play_button(
         (None, None) if game == GameKind::Ring => RichText::new(tr!(ui, "ring-hint")).weak(),
         (None, None) => RichText::new(tr!(ui, "generated-hint")).weak(),
     };
-    if spread.is_full {
+    if layout.is_full {
         ui.label(note.small());
     }
     button.clicked()

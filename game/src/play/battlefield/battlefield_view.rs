@@ -10,7 +10,7 @@ use super::{
     effects, frame, noises,
     scene::{Props, Scene},
 };
-use crate::play::{effects::Effects, view::Moment};
+use crate::play::{effects::Effects, view::FrameInfo};
 
 pub(in crate::play) fn key_for(action: Action) -> Key {
     match action {
@@ -25,11 +25,11 @@ pub(in crate::play) fn key_for(action: Action) -> Key {
 
 /// Everything that follows from a battle and never feeds back into it.
 #[derive(Default)]
-pub(in crate::play) struct Stage {
+pub(in crate::play) struct BattlefieldView {
     effects: Effects,
 }
 
-impl Stage {
+impl BattlefieldView {
     pub(in crate::play) fn step(
         &mut self,
         world: &mut impl TankGame,
@@ -60,14 +60,14 @@ impl Stage {
         rect: Rect,
         field: &Battlefield,
         props: Props,
-        moment: Moment,
+        frame: FrameInfo,
     ) {
-        self.effects.age(moment.elapsed);
+        self.effects.age(frame.elapsed);
         let effects = &self.effects;
-        let shots = shots(ui, rect, field, effects, moment);
+        let shots = shots(ui, rect, field, effects, frame);
         for (&(rect, board), player) in shots.iter().zip(field.players()) {
-            Scene::new(ui, rect, board, field, props, effects, moment).draw();
-            frame::draw(&ui.painter_at(rect), &board, field.edges(), props, effects, moment);
+            Scene::new(ui, rect, board, field, props, effects, frame).draw();
+            frame::draw(&ui.painter_at(rect), &board, field.edges(), props, effects, frame);
             if shots.len() > 1 {
                 ui.painter().rect_stroke(
                     rect,

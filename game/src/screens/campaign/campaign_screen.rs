@@ -6,33 +6,33 @@ use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,
     sound::Speaker,
-    storage::{Place, Profile},
+    storage::{LevelSource, Profile},
 };
 
-use super::{itinerary::Itinerary, page, spoken::SpokenPage};
+use super::{levels::CampaignLevels, page, spoken::SpokenPage};
 use crate::play::{Exit, Host, PlayScreen, Start};
 
 /// A campaign on the screen: the page of its levels, or one of them being played.
-pub(crate) struct Tour {
-    itinerary: Itinerary,
+pub(crate) struct CampaignScreen {
+    levels: CampaignLevels,
     spoken: Option<SpokenPage>,
     seed: Option<u64>,
     playing: Option<(usize, PlayScreen)>,
 }
 
-impl Tour {
+impl CampaignScreen {
     /// A `seed` makes every start alike.
     pub(crate) fn new(
         ctx: &Context,
-        place: &Place,
+        place: &LevelSource,
         campaign: Campaign,
         seed: Option<u64>,
     ) -> Result<Self, Message> {
         if campaign.levels.is_empty() {
             return Err(message!("empty-campaign"));
         }
-        let itinerary = Itinerary::new(place, campaign);
-        Ok(Self { spoken: SpokenPage::of(ctx, &itinerary), itinerary, seed, playing: None })
+        let levels = CampaignLevels::new(place, campaign);
+        Ok(Self { spoken: SpokenPage::of(ctx, &levels), levels, seed, playing: None })
     }
 
     pub(crate) fn is_spoken(&self) -> bool {
@@ -58,11 +58,11 @@ impl Tour {
             Some((nth, screen)) => {
                 let flow = screen.show(ui, profile, speaker)?;
                 if screen.outcome() == Outcome::Won {
-                    profile.note_win(&self.itinerary.key, &self.itinerary.stops[*nth].path);
+                    profile.note_win(&self.levels.key, &self.levels.entries[*nth].path);
                 }
                 match flow {
                     ControlFlow::Continue(()) => return Ok(ControlFlow::Continue(())),
-                    ControlFlow::Break(Exit::NextLevel) => self.itinerary.playable_after(ui, *nth),
+                    ControlFlow::Break(Exit::NextLevel) => self.levels.playable_after(ui, *nth),
                     ControlFlow::Break(Exit::Back) => None,
                 }
             }
@@ -91,19 +91,19 @@ impl Tour {
 
     fn show_page(&mut self, ui: &mut Ui, profile: &Profile, speaker: &Speaker) -> Answer<usize> {
         match &mut self.spoken {
-            Some(page) => page.show(ui, &self.itinerary, profile, &speaker.narrator),
-            None => page::show(ui, &self.itinerary, profile),
+            Some(page) => page.show(ui, &self.levels, profile, &speaker.narrator),
+            None => page::show(ui, &self.levels, profile),
         }
     }
 
     fn start(&self, ui: &Ui, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {
-        let (stops, wins) = (&self.itinerary.stops, self.itinerary.wins(profile));
-        let mut level = stops[nth].card.place.read_level(ui.language())?;
+        let (entries, wins) = (&self.levels.entries, self.levels.wins(profile));
+        let mut level = entries[nth].card.place.read_level(ui.language())?;
         level.name = format!("{}. {}", nth + 1, level.name);
         let host = Host::Campaign {
-            place: stops[nth].record_place.clone(),
-            has_next: self.itinerary.playable_after(ui, nth).is_some(),
-            is_the_last_to_win: (0..stops.len()).filter(|&other| !wins[other]).eq([nth]),
+            place: entries[nth].record_place.clone(),
+            has_next: self.levels.playable_after(ui, nth).is_some(),
+            is_the_last_to_win: (0..entries.len()).filter(|&other| !wins[other]).eq([nth]),
         };
         PlayScreen::start(
             &level,

@@ -9,7 +9,7 @@ use tanchiki_ui::{
     storage::Profile,
 };
 
-use super::itinerary::Itinerary;
+use super::levels::CampaignLevels;
 
 pub(super) struct SpokenPage {
     /// There is none until the page is shown, so that it opens on the next level to win.
@@ -21,9 +21,9 @@ pub(super) struct SpokenPage {
 
 impl SpokenPage {
     /// If all its levels that can be read are of the Ring.
-    pub(super) fn of(ctx: &Context, itinerary: &Itinerary) -> Option<Self> {
+    pub(super) fn of(ctx: &Context, levels: &CampaignLevels) -> Option<Self> {
         let (mut names, mut has_ring) = (Vec::new(), false);
-        for place in itinerary.stops.iter().map(|stop| &stop.card.place) {
+        for place in levels.entries.iter().map(|entry| &entry.card.place) {
             let level = place.read_level(ctx.language()).ok();
             if let Some(level) = &level {
                 level.ring()?;
@@ -43,11 +43,11 @@ impl SpokenPage {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        itinerary: &Itinerary,
+        levels: &CampaignLevels,
         profile: &Profile,
         narrator: &Narrator,
     ) -> Answer<usize> {
-        let wins = itinerary.wins(profile);
+        let wins = levels.wins(profile);
         let won = wins.iter().filter(|&&is_won| is_won).count();
         let tally = message!("levels-won", won = won, all = wins.len());
         let text: Vec<_> = self.trouble.iter().cloned().chain([tally]).collect();
@@ -60,7 +60,7 @@ impl SpokenPage {
         let menu = self.menu.get_or_insert_with(|| {
             SpokenMenu::at(wins.iter().position(|is_won| !is_won).unwrap_or(wins.len()))
         });
-        let title = message!("key-named", key = itinerary.name.as_str());
+        let title = message!("key-named", key = levels.name.as_str());
         show_captions(ui, narrator);
         match page::show(ui, menu, narrator, (&title, &text), &items) {
             Some(MenuEvent::Chosen(nth)) if nth < wins.len() => Answer::Given(nth),

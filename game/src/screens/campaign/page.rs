@@ -18,7 +18,7 @@ use tanchiki_ui::{
     window::{is_covered, struck},
 };
 
-use super::itinerary::Itinerary;
+use super::levels::CampaignLevels;
 use crate::play::{record_label, record_name};
 
 const GAP: f32 = 8.0;
@@ -26,13 +26,13 @@ const GAP: f32 = 8.0;
 const GUTTER: f32 = 14.0;
 
 /// Gives the level to play.
-pub(super) fn show(ui: &mut Ui, itinerary: &Itinerary, profile: &Profile) -> Answer<usize> {
-    let wins = itinerary.wins(profile);
+pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> Answer<usize> {
+    let wins = levels.wins(profile);
     let column = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        let answer = header(ui, itinerary, &wins);
-        let area = ScrollArea::vertical().id_salt(&itinerary.key).auto_shrink(false);
-        area.show(ui, |ui| cards(ui, itinerary, &wins, profile)).inner.map_or(answer, Answer::Given)
+        let answer = header(ui, levels, &wins);
+        let area = ScrollArea::vertical().id_salt(&levels.key).auto_shrink(false);
+        area.show(ui, |ui| cards(ui, levels, &wins, profile)).inner.map_or(answer, Answer::Given)
     };
     let centred = |ui: &mut Ui| {
         let (whole, pitch) = (ui.max_rect(), card::SIZE.x + GAP);
@@ -47,9 +47,9 @@ pub(super) fn show(ui: &mut Ui, itinerary: &Itinerary, profile: &Profile) -> Ans
     if !is_covered(ui) && struck(ui, Key::Escape) { Answer::Cancelled } else { answer }
 }
 
-fn header(ui: &mut Ui, itinerary: &Itinerary, wins: &[bool]) -> Answer<usize> {
-    let (name, won) = (&itinerary.name, wins.iter().filter(|&&is_won| is_won).count());
-    let next = (0..wins.len()).find(|&nth| !wins[nth] && itinerary.stops[nth].card.is_playable(ui));
+fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> {
+    let (name, won) = (&levels.name, wins.iter().filter(|&&is_won| is_won).count());
+    let next = (0..wins.len()).find(|&nth| !wins[nth] && levels.entries[nth].card.is_playable(ui));
     let title = |ui: &mut Ui| ui.add(Label::new(RichText::new(name).size(28.0)).truncate());
     let buttons = |ui: &mut Ui| {
         ui.add_space(GUTTER);
@@ -90,18 +90,18 @@ fn pips(ui: &mut Ui, wins: &[bool]) {
     }
 }
 
-fn cards(ui: &mut Ui, itinerary: &Itinerary, wins: &[bool], profile: &Profile) -> Option<usize> {
+fn cards(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool], profile: &Profile) -> Option<usize> {
     let ctx = ui.ctx().clone();
     card::grid(ui, wins.len(), |ui, nth| {
-        let stop = &itinerary.stops[nth];
+        let entry = &levels.entries[nth];
         let note = |game| {
-            let name = record_name(game, profile.settings().players, &stop.record_place);
+            let name = record_name(game, profile.settings().players, &entry.record_place);
             match profile.record(&name) {
                 _ if !wins[nth] => tr!(ctx, "level-not-won"),
                 Some(record) => ctx.translate(&record_label(record)),
                 None => tr!(ctx, "level-won"),
             }
         };
-        stop.card.show(ui, Some(&Milestone { number: nth + 1, is_won: wins[nth], note: &note }))
+        entry.card.show(ui, Some(&Milestone { number: nth + 1, is_won: wins[nth], note: &note }))
     })
 }

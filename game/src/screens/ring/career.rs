@@ -33,7 +33,7 @@ impl Unsaved {
 }
 
 /// The player's career, kept on disk as it goes.
-pub(super) struct Careerist {
+pub(super) struct CareerStore {
     file: Arc<CareerFile>,
     save: Option<Save>,
     /// How far the level has got since it was saved.
@@ -49,7 +49,7 @@ pub(super) struct Careerist {
     pub(super) news: Vec<Message>,
 }
 
-impl Careerist {
+impl CareerStore {
     pub(super) fn open(folders: &Folders) -> Self {
         let (file, unsaved) = (Arc::new(CareerFile::of(folders)), Unsaved::default());
         let Found { save, is_earlier, troubles } = file.open();

@@ -7,7 +7,7 @@ use tanchiki_ui::{
     look::{Board, Camera, Viewport},
 };
 
-use super::hand::Intent;
+use super::build_cursor::Intent;
 
 /// In points. A field that does not fit at the smallest size scrolls, and starts at the usual one.
 const SMALLEST_CELL: f32 = 12.0;
@@ -17,13 +17,13 @@ const ZOOM_STEP: f32 = 1.25;
 const WHEEL_PER_DOUBLING: f32 = 240.0;
 
 #[derive(Default)]
-pub(super) struct Lookout {
+pub(super) struct FieldCamera {
     camera: Camera,
     /// The cell that was last brought into view.
     revealed: Option<Cell>,
 }
 
-impl Lookout {
+impl FieldCamera {
     /// Gives where the map lies, with `focus` in view if that has changed, and what the pointer asks.
     pub(super) fn look(
         &mut self,

@@ -1,8 +1,0 @@
-//! Playing a campaign.
-
-mod itinerary;
-mod page;
-mod spoken;
-mod tour;
-
-pub(crate) use tour::Tour;
