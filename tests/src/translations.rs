@@ -8,8 +8,18 @@ const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game"
 
 /// Families of ids that the code puts together from a name.
 const COMPOSED: [&str; 12] = [
-    "bot-", "no-", "extra-", "tile-", "rule-", "game-", "tool-", "hint-", "keys-", "target-",
-    "bonus-", "deed-",
+    "bot-",
+    "no-",
+    "extra-",
+    "tile-",
+    "rule-",
+    "game-",
+    "tool-",
+    "hint-",
+    "keys-",
+    "target-",
+    "bonus-",
+    "ring-action-",
 ];
 
 fn folder(package: &str) -> PathBuf {

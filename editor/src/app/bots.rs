@@ -19,23 +19,24 @@ impl EditorApp {
         match command {
             BotCommand::Run => {
                 self.page = Page::Playtest;
-                tab.lab.follow(&tab.easel, self.shows_meter, &self.wake);
-                tab.lab.start_run(self.playtest_page.games, &self.wake);
+                tab.playtest_state.follow(&tab.session, self.shows_meter, &self.wake);
+                tab.playtest_state.start_run(self.playtest_page.games, &self.wake);
             }
             BotCommand::Measure => {
                 self.page = Page::Playtest;
-                tab.lab.resume();
+                tab.playtest_state.resume();
             }
-            BotCommand::Cancel => tab.lab.cancel(),
+            BotCommand::Cancel => tab.playtest_state.cancel(),
             BotCommand::Heat(heat) => (self.page, self.playtest_page.heat) = (Page::Playtest, heat),
             BotCommand::Aim(kind) => {
                 let is_shown = (self.page, self.waves_page.aim) == (Page::Waves, Some(kind));
                 (self.page, self.waves_page.aim) = (Page::Waves, (!is_shown).then_some(kind));
             }
             BotCommand::Watch(skill, seed) => {
-                let number = tab.lab.finding(skill).map_or(1, |finding| finding.number_of(seed));
+                let number =
+                    tab.playtest_state.result(skill).map_or(1, |result| result.number_of(seed));
                 let title = message!("bot-game", bot = skill.label(), number = number.to_string());
-                tab.lab.start_replay(skill, seed, title, &self.wake);
+                tab.playtest_state.start_replay(skill, seed, title, &self.wake);
             }
             BotCommand::WatchLastRun => {
                 if let Some(replay) = tab.last_run.as_ref().map(|run| run.replay.clone()) {
@@ -53,18 +54,25 @@ impl EditorApp {
         }
         let active = self.tabs.shown_index();
         for (index, tab) in self.tabs.iter_mut().enumerate() {
-            tab.aimer.follow(&mut tab.easel, &self.wake);
-            tab.lab.follow(&tab.easel, self.shows_meter && index == active, &self.wake);
+            tab.search.follow(&mut tab.session, &self.wake);
+            tab.playtest_state.follow(
+                &tab.session,
+                self.shows_meter && index == active,
+                &self.wake,
+            );
             let aim = self.waves_page.aim.filter(|_| index == active && self.page == Page::Waves);
             self.news =
-                tab.prospector.follow(&tab.easel, aim, &self.wake).err().or(self.news.take());
+                tab.hit_map_job.follow(&tab.session, aim, &self.wake).err().or(self.news.take());
         }
         if let Some(campaign) = self.tabs.campaign_mut() {
             self.news = campaign.follow_bots(&self.wake).err().or(self.news.take());
             return;
         }
-        let can_watch = self.is_free() && self.play_test.is_none() && !self.easel().is_in_gesture();
-        if can_watch && let Some((title, replay)) = self.tabs.active_mut().lab.take_replay() {
+        let can_watch =
+            self.is_free() && self.play_test.is_none() && !self.session().is_in_gesture();
+        if can_watch
+            && let Some((title, replay)) = self.tabs.active_mut().playtest_state.take_replay()
+        {
             self.watch(ctx, &title, replay);
         }
         if self.are_bots_busy() {
@@ -78,6 +86,6 @@ impl EditorApp {
             return campaign.is_being_graded();
         }
         let tab = self.tabs.active();
-        tab.lab.is_busy() || tab.aimer.games().is_some() || tab.prospector.is_busy()
+        tab.playtest_state.is_busy() || tab.search.games().is_some() || tab.hit_map_job.is_busy()
     }
 }

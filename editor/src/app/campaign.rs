@@ -8,16 +8,16 @@ use tanchiki_platform::files::{file_name, full_path};
 use tanchiki_shared::{Message, message};
 use tanchiki_ui::tr;
 
-use super::state::{EditorApp, Errand};
+use super::state::{EditorApp, FilePurpose};
 use crate::{
     command::{Command, EditCommand, FileCommand, ViewCommand},
     document::CampaignFile,
-    panels::{campaign::Request, menu_bar::Standing},
+    panels::{campaign::Request, menu_bar::CommandState},
     tab::CampaignTab,
 };
 
 /// How a command stands while a campaign is shown.
-pub(super) fn standing(tab: &CampaignTab, command: Command) -> Standing {
+pub(super) fn state(tab: &CampaignTab, command: Command) -> CommandState {
     use FileCommand::{ExportPng, ExportTmx, SaveAs};
     use ViewCommand::{FullScreen, NextTab, PreviousTab};
     let is_available = match command {
@@ -28,7 +28,7 @@ pub(super) fn standing(tab: &CampaignTab, command: Command) -> Standing {
         Command::Play => tab.members().next().is_some(),
         _ => matches!(command, Command::Palette | Command::Keys),
     };
-    if is_available { Standing::Available } else { Standing::Unavailable }
+    if is_available { CommandState::Available } else { CommandState::Unavailable }
 }
 
 impl EditorApp {
@@ -47,7 +47,7 @@ impl EditorApp {
     pub(super) fn run_on_campaign(&mut self, command: Command) -> bool {
         let Some(tab) = self.tabs.campaign() else { return false };
         match command {
-            _ if standing(tab, command) == Standing::Unavailable => {}
+            _ if state(tab, command) == CommandState::Unavailable => {}
 
             Command::File(FileCommand::Save) => self.change_campaign(|tab| tab.file.save()),
             Command::Edit(EditCommand::Undo) => self.change_campaign(|tab| tab.file.undo()),
@@ -67,7 +67,7 @@ impl EditorApp {
                 tab.chosen = Some(level);
                 self.play_chosen();
             }
-            Request::PickLevel => self.pick(ctx, Errand::AddToCampaign),
+            Request::PickLevel => self.pick(ctx, FilePurpose::AddToCampaign),
             Request::Add(path) => self.add_to_campaign(&path),
             Request::Sort => self.change_campaign(CampaignTab::sort_by_difficulty),
             Request::Rename(name) => {

@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     command::{
-        ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
-        all_commands,
+        ArenaCommand, BotCommand, Command, EditCommand, FileCommand, Page, ToolCommand,
+        ViewCommand, all_commands,
     },
     dialogs::{Palette, ResizeForm},
-    panels::menu_bar::Standing,
+    panels::menu_bar::CommandState,
     tab::Tab,
     tools::{ArenaTool, Stamp, Tool},
 };
@@ -24,44 +24,53 @@ use crate::{
 const ZOOM_STEP: f32 = 1.4;
 
 impl EditorApp {
-    pub(super) fn standing(&self, command: Command) -> Standing {
+    pub(super) fn state(&self, command: Command) -> CommandState {
         use EditCommand::{Copy, Cut, Delete, Escape, Redo, Turn, Undo};
         if let Some(tab) = self.tabs.campaign() {
-            return campaign::standing(tab, command);
+            return campaign::state(tab, command);
         }
-        let (easel, kit) = (self.easel(), &self.kit);
-        let (has_selection, has_draft) = (easel.selection().is_some(), easel.has_work_under_way());
+        let (session, tool_settings) = (self.session(), &self.tool_settings);
+        let (has_selection, has_draft) =
+            (session.selection().is_some(), session.has_work_under_way());
         let tab = self.tabs.active();
-        let available_if = |can| if can { Standing::Available } else { Standing::Unavailable };
-        let on_if = |is_on| if is_on { Standing::On } else { Standing::Available };
+        let available_if =
+            |can| if can { CommandState::Available } else { CommandState::Unavailable };
+        let on_if = |is_on| if is_on { CommandState::On } else { CommandState::Available };
         match command {
-            Command::Edit(Undo) => available_if(has_draft || easel.document.position() > 0),
+            Command::Edit(Undo) => available_if(has_draft || session.document.position() > 0),
             Command::Edit(Redo) => available_if(
-                !has_draft && easel.document.position() < easel.document.labels().len(),
+                !has_draft && session.document.position() < session.document.labels().len(),
             ),
             Command::Edit(Cut | Copy | Delete) => available_if(has_selection),
-            Command::Edit(Turn(_)) => available_if(has_selection || kit.stamp.is_some()),
+            Command::Edit(Turn(_)) => available_if(has_selection || tool_settings.stamp.is_some()),
             Command::Edit(Escape) => available_if(
-                has_draft || has_selection || kit.stamp.is_some() || !tab.game().has_map(),
+                has_draft
+                    || has_selection
+                    || tool_settings.stamp.is_some()
+                    || !tab.game().has_map(),
             ),
-            Command::Kit(KitCommand::Tool(tool)) => on_if(kit.tool == tool),
-            Command::Kit(KitCommand::Tile(tile)) => on_if(kit.tile == tile),
-            Command::Kit(KitCommand::Figure(figure)) => on_if(kit.figure == figure),
-            Command::Kit(KitCommand::Symmetry(symmetry)) => on_if(kit.symmetry == symmetry),
-            Command::Arena(ArenaCommand::Tool(tool)) => on_if(kit.arena.tool == tool),
-            Command::Arena(ArenaCommand::Duplicate | ArenaCommand::Delete) => {
-                available_if(tab.stage.chosen(&easel.document).is_some())
+            Command::ToolSettings(ToolCommand::Tool(tool)) => on_if(tool_settings.tool == tool),
+            Command::ToolSettings(ToolCommand::Tile(tile)) => on_if(tool_settings.tile == tile),
+            Command::ToolSettings(ToolCommand::Figure(figure)) => {
+                on_if(tool_settings.figure == figure)
             }
-            Command::ChangeGame(game) => on_if(easel.game() == game),
+            Command::ToolSettings(ToolCommand::Symmetry(symmetry)) => {
+                on_if(tool_settings.symmetry == symmetry)
+            }
+            Command::Arena(ArenaCommand::Tool(tool)) => on_if(tool_settings.arena.tool == tool),
+            Command::Arena(ArenaCommand::Duplicate | ArenaCommand::Delete) => {
+                available_if(tab.arena_selection.chosen(&session.document).is_some())
+            }
+            Command::ChangeGame(game) => on_if(session.game() == game),
             Command::View(ViewCommand::Grid) => on_if(self.canvas.shows_grid),
             Command::View(ViewCommand::Route) => on_if(self.canvas.shows_route),
             Command::View(ViewCommand::Trail) => on_if(self.canvas.shows_trail),
             Command::View(ViewCommand::Meter) => on_if(self.shows_meter),
             Command::Bots(BotCommand::Heat(heat)) => on_if(self.playtest_page.heat == heat),
             Command::Bots(BotCommand::Aim(kind)) => on_if(self.waves_page.aim == Some(kind)),
-            Command::Bots(BotCommand::Cancel) => available_if(tab.lab.is_busy()),
+            Command::Bots(BotCommand::Cancel) => available_if(tab.playtest_state.is_busy()),
             Command::Bots(BotCommand::WatchLastRun) => available_if(tab.last_run.is_some()),
-            _ => Standing::Available,
+            _ => CommandState::Available,
         }
     }
 
@@ -70,7 +79,7 @@ impl EditorApp {
         if self.run_on_campaign(command) {
             return;
         }
-        if self.standing(command) == Standing::Unavailable {
+        if self.state(command) == CommandState::Unavailable {
             self.news = match command {
                 Command::Bots(BotCommand::WatchLastRun) => Some(message!("no-last-run")),
                 Command::Bots(_)
@@ -82,31 +91,31 @@ impl EditorApp {
             };
             return;
         }
-        let easel = &mut self.tabs.active_mut().easel;
-        if easel.is_in_gesture() && !goes_on_with_gesture(command) {
-            easel.finish(&mut self.kit);
+        let session = &mut self.tabs.active_mut().session;
+        if session.is_in_gesture() && !goes_on_with_gesture(command) {
+            session.finish(&mut self.tool_settings);
         }
-        let has_discarded = discards_preview(command) && easel.discard_preview();
+        let has_discarded = discards_preview(command) && session.discard_preview();
         let tab = self.tabs.active_mut();
         match command {
             Command::File(command) => self.run_file_command(ctx, command),
             Command::Edit(command) => self.edit(ctx, command),
-            Command::Kit(command) => self.change_kit(command),
+            Command::ToolSettings(command) => self.change_kit(command),
             Command::View(command) => self.change_view(ctx, command),
             Command::Bots(command) => self.command_bots(ctx, command),
             Command::Arena(command) => self.arrange(command),
             Command::Show(page) => self.page = page,
             Command::Reroll => {
-                (self.page, self.kit.dice.seed) = (Page::Randomise, random_seed());
-                tab.easel.propose(&self.kit);
+                (self.page, self.tool_settings.generator.seed) = (Page::Randomise, random_seed());
+                tab.session.propose(&self.tool_settings);
             }
             Command::Resize => {
                 self.dialog =
-                    Some(Dialog::Resize(ResizeForm::new(tab.easel.document.map().size())));
+                    Some(Dialog::Resize(ResizeForm::new(tab.session.document.map().size())));
             }
             Command::ChangeGame(game) if game == tab.game() => {}
             Command::ChangeGame(game) => {
-                let misfits = tab.easel.change_game(game);
+                let misfits = tab.session.change_game(game);
                 let list = misfits
                     .into_iter()
                     .reduce(|list, next| message!("and-next", list = list, next = next));
@@ -118,14 +127,14 @@ impl EditorApp {
                 }
             }
             Command::Play => {
-                self.start_play_test(Ok(self.easel().shown_level()), Host::Editor);
+                self.start_play_test(Ok(self.session().shown_level()), Host::Editor);
             }
             Command::PlayFromCursor => {
                 self.start_play_test(self.tabs.active().level_from_cursor(), Host::Editor);
             }
             Command::PlayFromWave => {
                 self.start_play_test(
-                    self.waves_page.level_from_wave(&self.easel().shown_level()),
+                    self.waves_page.level_from_wave(&self.session().shown_level()),
                     Host::Editor,
                 );
             }
@@ -133,7 +142,7 @@ impl EditorApp {
                 let game = tab.game();
                 let mut commands = all_commands(game);
                 commands.retain(|&(_, command)| {
-                    command != Command::Palette && self.standing(command) != Standing::Unavailable
+                    command != Command::Palette && self.state(command) != CommandState::Unavailable
                 });
                 self.dialog = Some(Dialog::Palette(Palette::new(game, commands)));
             }
@@ -146,47 +155,49 @@ impl EditorApp {
     }
 
     fn arrange(&mut self, command: ArenaCommand) {
-        let Tab { stage, easel, .. } = self.tabs.active_mut();
+        let Tab { arena_selection, session, .. } = self.tabs.active_mut();
         match command {
             ArenaCommand::Tool(tool) => {
-                self.kit.arena.tool = tool;
-                stage.choose(None);
+                self.tool_settings.arena.tool = tool;
+                arena_selection.choose(None);
             }
-            ArenaCommand::Next => stage.choose_next(&easel.document),
-            ArenaCommand::Duplicate => stage.duplicate(&mut easel.document),
-            ArenaCommand::Delete => stage.delete(&mut easel.document),
+            ArenaCommand::Next => arena_selection.choose_next(&session.document),
+            ArenaCommand::Duplicate => arena_selection.duplicate(&mut session.document),
+            ArenaCommand::Delete => arena_selection.delete(&mut session.document),
         }
     }
 
     fn edit(&mut self, ctx: &Context, command: EditCommand) {
-        let easel = &mut self.tabs.active_mut().easel;
+        let session = &mut self.tabs.active_mut().session;
         match command {
-            EditCommand::Undo | EditCommand::Escape if easel.has_work_under_way() => {
-                easel.cancel();
+            EditCommand::Undo | EditCommand::Escape if session.has_work_under_way() => {
+                session.cancel();
             }
-            EditCommand::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
-            EditCommand::Redo => easel.go_to(easel.document.position() + 1),
-            EditCommand::Escape if !easel.game().has_map() => {
+            EditCommand::Undo => session.go_to(session.document.position().saturating_sub(1)),
+            EditCommand::Redo => session.go_to(session.document.position() + 1),
+            EditCommand::Escape if !session.game().has_map() => {
                 self.arrange(ArenaCommand::Tool(ArenaTool::Choose));
             }
-            EditCommand::Escape if self.kit.stamp.is_some() => self.kit.stamp = None,
-            EditCommand::Escape => easel.select(None),
-            EditCommand::SelectAll => easel.select_all(),
-            EditCommand::Delete => easel.clear_selected(command.label()),
+            EditCommand::Escape if self.tool_settings.stamp.is_some() => {
+                self.tool_settings.stamp = None
+            }
+            EditCommand::Escape => session.select(None),
+            EditCommand::SelectAll => session.select_all(),
+            EditCommand::Delete => session.clear_selected(command.label()),
             EditCommand::Copy | EditCommand::Cut => {
-                self.copied = easel.copy();
+                self.copied = session.copy();
                 if let Some(copied) = &self.copied {
                     ctx.copy_text(copied.to_text());
                     self.news = Some(message!("copied", size = copied.size().to_string()));
                 }
                 if command == EditCommand::Cut {
-                    easel.clear_selected(command.label());
+                    session.clear_selected(command.label());
                 }
             }
             EditCommand::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            EditCommand::Turn(turn) => match &mut self.kit.stamp {
+            EditCommand::Turn(turn) => match &mut self.tool_settings.stamp {
                 Some(stamp) => *stamp = stamp.turned(turn),
-                None => self.news = easel.turn_selected(turn).err(),
+                None => self.news = session.turn_selected(turn).err(),
             },
         }
     }
@@ -197,35 +208,39 @@ impl EditorApp {
         if let Some(stamp) =
             self.report(message!("cannot-paste"), own.map_or_else(|| Stamp::from_text(text), Ok))
         {
-            let easel = &mut self.tabs.active_mut().easel;
-            if easel.is_in_gesture() {
-                easel.finish(&mut self.kit);
+            let session = &mut self.tabs.active_mut().session;
+            if session.is_in_gesture() {
+                session.finish(&mut self.tool_settings);
             }
             // The selection that it was copied from would keep it from going anywhere else.
-            easel.select(None);
-            self.kit.stamp = Some(stamp);
+            session.select(None);
+            self.tool_settings.stamp = Some(stamp);
         }
     }
 
-    fn change_kit(&mut self, command: KitCommand) {
-        let (symmetry, kit) = (self.kit.symmetry, &mut self.kit);
+    fn change_kit(&mut self, command: ToolCommand) {
+        let (symmetry, tool_settings) = (self.tool_settings.symmetry, &mut self.tool_settings);
         match command {
-            KitCommand::Tool(tool) => kit.take_tool(tool),
-            KitCommand::Tile(tile) => kit.take_tile(tile),
-            KitCommand::Figure(figure) => {
-                kit.figure = figure;
-                kit.take_tool(Tool::Shape);
+            ToolCommand::Tool(tool) => tool_settings.take_tool(tool),
+            ToolCommand::Tile(tile) => tool_settings.take_tile(tile),
+            ToolCommand::Figure(figure) => {
+                tool_settings.figure = figure;
+                tool_settings.take_tool(Tool::Shape);
             }
-            KitCommand::Symmetry(symmetry) => kit.symmetry = symmetry,
-            KitCommand::NextSymmetry => {
-                kit.symmetry = Symmetry::ALL[(symmetry as usize + 1) % Symmetry::ALL.len()];
+            ToolCommand::Symmetry(symmetry) => tool_settings.symmetry = symmetry,
+            ToolCommand::NextSymmetry => {
+                tool_settings.symmetry =
+                    Symmetry::ALL[(symmetry as usize + 1) % Symmetry::ALL.len()];
             }
-            KitCommand::Larger => kit.grow(1),
-            KitCommand::Smaller => kit.grow(-1),
+            ToolCommand::Larger => tool_settings.grow(1),
+            ToolCommand::Smaller => tool_settings.grow(-1),
         }
-        let easel = &mut self.tabs.active_mut().easel;
-        if kit.symmetry != symmetry && easel.has_work_under_way() && !easel.is_in_gesture() {
-            easel.propose(kit);
+        let session = &mut self.tabs.active_mut().session;
+        if tool_settings.symmetry != symmetry
+            && session.has_work_under_way()
+            && !session.is_in_gesture()
+        {
+            session.propose(tool_settings);
         }
     }
 
@@ -266,6 +281,6 @@ fn goes_on_with_gesture(command: Command) -> bool {
             !matches!(command, ViewCommand::NextTab | ViewCommand::PreviousTab)
         }
         Command::Edit(command) => matches!(command, EditCommand::Undo | EditCommand::Escape),
-        _ => matches!(command, Command::Kit(_) | Command::Show(_)),
+        _ => matches!(command, Command::ToolSettings(_) | Command::Show(_)),
     }
 }

@@ -41,14 +41,14 @@ impl EditorApp {
                 form.show(ctx).map(|()| self.add_untitled(form.level(ctx, random_seed())))
             }
             Dialog::Resize(form) => {
-                form.show(ctx, tab.easel.document.map()).map(|(size, anchor)| {
-                    tab.easel.document.resize(size, anchor);
-                    tab.easel.select(None);
+                form.show(ctx, tab.session.document.map()).map(|(size, anchor)| {
+                    tab.session.document.resize(size, anchor);
+                    tab.session.select(None);
                     tab.camera = Camera::default();
                 })
             }
-            Dialog::Picker(Picking { picker, errand, .. }) => {
-                picker.show(ctx).map(|path| self.run_errand(ctx, *errand, path))
+            Dialog::Picker(Picking { picker, purpose, .. }) => {
+                picker.show(ctx).map(|path| self.run_errand(ctx, *purpose, path))
             }
             Dialog::Browser(browser) => browser.show(ctx).map(|place| match place {
                 LevelSource::File(path) => self.to_open.push_back(path),

@@ -22,7 +22,7 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::state::{Closing, Dialog, EditorApp, Errand, Picking};
+use super::state::{Closing, Dialog, EditorApp, FilePurpose, Picking};
 use crate::{
     command::FileCommand,
     dialogs::{ImportForm, NewForm},
@@ -35,8 +35,8 @@ impl EditorApp {
         let game = self.tabs.active().game();
         match command {
             FileCommand::New => self.dialog = Some(Dialog::New(NewForm::new(game, false))),
-            FileCommand::NewCampaign => self.pick(ctx, Errand::NewCampaign),
-            FileCommand::Open => self.pick(ctx, Errand::Open),
+            FileCommand::NewCampaign => self.pick(ctx, FilePurpose::NewCampaign),
+            FileCommand::Open => self.pick(ctx, FilePurpose::Open),
             FileCommand::Browse => {
                 self.dialog = Some(Dialog::Browser(Browser::new(
                     &self.profile.folders.levels(),
@@ -44,44 +44,44 @@ impl EditorApp {
                 )));
             }
             FileCommand::Save => self.save(ctx),
-            FileCommand::SaveAs => self.pick(ctx, Errand::Save),
-            FileCommand::Import => self.pick(ctx, Errand::Import),
-            FileCommand::ExportTmx => self.pick(ctx, Errand::ExportTmx),
-            FileCommand::ExportPng => self.pick(ctx, Errand::ExportPng),
+            FileCommand::SaveAs => self.pick(ctx, FilePurpose::Save),
+            FileCommand::Import => self.pick(ctx, FilePurpose::Import),
+            FileCommand::ExportTmx => self.pick(ctx, FilePurpose::ExportTmx),
+            FileCommand::ExportPng => self.pick(ctx, FilePurpose::ExportPng),
             FileCommand::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::default())),
             FileCommand::CloseTab => self.closing = Some(Closing::Tab),
             FileCommand::Quit => self.closing = Some(Closing::Window),
         }
     }
 
-    pub(super) fn pick(&mut self, ctx: &Context, errand: Errand) {
+    pub(super) fn pick(&mut self, ctx: &Context, purpose: FilePurpose) {
         let tab = self.tabs.active();
         let stem = tab.path().and_then(Path::file_stem).map_or_else(
             || suggested_stem(&tab.level().name),
             |stem| stem.to_string_lossy().into_owned(),
         );
-        let (title, extensions): (Message, &[&str]) = match errand {
-            Errand::Open => (message!("open-title"), &["ron", "tmx"]),
+        let (title, extensions): (Message, &[&str]) = match purpose {
+            FilePurpose::Open => (message!("open-title"), &["ron", "tmx"]),
             // A stage may have no extension, so every file is shown.
-            Errand::Import => (message!("import-command"), &[]),
-            Errand::NewCampaign => (message!("new-campaign-title"), &["ron"]),
-            Errand::AddToCampaign => (message!("add-level-title"), &["ron"]),
-            Errand::Save => (message!("save-title"), &["ron"]),
-            Errand::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
-            Errand::ExportPng => (message!("export-png-title"), &["png"]),
+            FilePurpose::Import => (message!("import-command"), &[]),
+            FilePurpose::NewCampaign => (message!("new-campaign-title"), &["ron"]),
+            FilePurpose::AddToCampaign => (message!("add-level-title"), &["ron"]),
+            FilePurpose::Save => (message!("save-title"), &["ron"]),
+            FilePurpose::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
+            FilePurpose::ExportPng => (message!("export-png-title"), &["png"]),
         };
         let folder = self.usual_folder();
-        let purpose = match errand {
-            Errand::Open | Errand::Import | Errand::AddToCampaign => Purpose::Open,
-            Errand::NewCampaign => Purpose::Save { name: CampaignFile::free_name(&folder) },
-            Errand::Save | Errand::ExportTmx | Errand::ExportPng => {
+        let mode = match purpose {
+            FilePurpose::Open | FilePurpose::Import | FilePurpose::AddToCampaign => Purpose::Open,
+            FilePurpose::NewCampaign => Purpose::Save { name: CampaignFile::free_name(&folder) },
+            FilePurpose::Save | FilePurpose::ExportTmx | FilePurpose::ExportPng => {
                 Purpose::Save { name: format!("{stem}.{}", extensions[0]) }
             }
         };
-        let request = FileRequest { title, purpose, folder, extensions };
+        let request = FileRequest { title, purpose: mode, folder, extensions };
         let picker = FilePicker::open(ctx, request, self.profile.settings());
         self.dialog =
-            Some(Dialog::Picker(Picking { picker, errand, tab_id: self.tabs.shown_id() }));
+            Some(Dialog::Picker(Picking { picker, purpose, tab_id: self.tabs.shown_id() }));
     }
 
     /// Takes up a picker again whose system dialog has been answered after all.
@@ -89,8 +89,8 @@ impl EditorApp {
         self.given_up.retain_mut(|late| late.picker.late_answer() != Answer::Cancelled);
         let is_answered = |late: &mut Picking| late.picker.late_answer() == Answer::Given(());
         let Some(picking) = self.given_up.extract_if(.., is_answered).next() else { return };
-        match (picking.errand, self.tabs.index_of_id(picking.tab_id)) {
-            (Errand::Open | Errand::Import | Errand::NewCampaign, _) => {}
+        match (picking.purpose, self.tabs.index_of_id(picking.tab_id)) {
+            (FilePurpose::Open | FilePurpose::Import | FilePurpose::NewCampaign, _) => {}
             (_, Some(index)) => self.tabs.activate(index),
             (_, None) => {
                 return self.notices.push(message!("cannot-save"), message!("tab-has-closed"));
@@ -110,16 +110,16 @@ impl EditorApp {
         )
     }
 
-    pub(super) fn run_errand(&mut self, ctx: &Context, errand: Errand, path: PathBuf) {
+    pub(super) fn run_errand(&mut self, ctx: &Context, purpose: FilePurpose, path: PathBuf) {
         let level = self.tabs.active().level();
-        let exported = match errand {
-            Errand::Open | Errand::Import => return self.to_open.push_back(path),
-            Errand::NewCampaign => return self.create_campaign(ctx, &path),
-            Errand::AddToCampaign => return self.add_to_campaign(&path),
-            Errand::Save => return self.save_as(ctx, &path),
-            Errand::ExportTmx => tmx::export(level, &path, false)
+        let exported = match purpose {
+            FilePurpose::Open | FilePurpose::Import => return self.to_open.push_back(path),
+            FilePurpose::NewCampaign => return self.create_campaign(ctx, &path),
+            FilePurpose::AddToCampaign => return self.add_to_campaign(&path),
+            FilePurpose::Save => return self.save_as(ctx, &path),
+            FilePurpose::ExportTmx => tmx::export(level, &path, false)
                 .map(|()| message!("exported", file = file_name(&path))),
-            Errand::ExportPng => {
+            FilePurpose::ExportPng => {
                 let cell = png::largest_cell(level.design.extent()).min(png::USUAL_CELL_PIXELS);
                 let written =
                     png::encode(&level.design, cell).and_then(|bytes| write_bytes(&path, &bytes));
@@ -183,7 +183,7 @@ impl EditorApp {
         match tab.path().map(Path::to_owned) {
             _ if tab.has_conflict() => self.dialog = Some(Dialog::Conflict),
             Some(path) => self.save_to(&path),
-            None => self.pick(ctx, Errand::Save),
+            None => self.pick(ctx, FilePurpose::Save),
         }
     }
 
@@ -197,7 +197,7 @@ impl EditorApp {
         if !is_own && self.report(message!("cannot-save"), self.refuse_open_file(path)).is_none() {
             return;
         }
-        let document = &mut self.tabs.active_mut().easel.document;
+        let document = &mut self.tabs.active_mut().session.document;
         if let Some(stem) =
             path.file_stem().filter(|_| document.level().name == tr!(ctx, "untitled"))
         {

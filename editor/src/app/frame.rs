@@ -36,7 +36,7 @@ impl eframe::App for EditorApp {
         if is_in_front {
             self.take_input(ui);
         } else {
-            self.canvas.let_go(self.tabs.active_mut(), &mut self.kit);
+            self.canvas.let_go(self.tabs.active_mut(), &mut self.tool_settings);
         }
         if was_free && !self.is_free() {
             // The key or click that opened a dialog must not also answer it.
@@ -45,13 +45,13 @@ impl eframe::App for EditorApp {
         self.suit_game();
         self.follow_bots(ui);
         self.follow_levels();
-        let drawn = self.easel().revision();
+        let drawn = self.session().revision();
         self.lay_out(ui, is_in_front && self.is_free());
         if !was_free {
             self.show_dialogs(ui);
         }
         if !ui.text_edit_focused() && ui.dragged_id().is_none() {
-            self.tabs.active_mut().easel.document.close_step();
+            self.tabs.active_mut().session.document.close_step();
         }
         self.follow_levels();
         self.name_window(ui);
@@ -59,7 +59,7 @@ impl eframe::App for EditorApp {
             && self.play_test.is_none()
             && (self.closing.is_some() || !self.to_open.is_empty());
         if is_busy
-            || self.easel().revision() != drawn
+            || self.session().revision() != drawn
             || (self.is_free(), self.play_test.is_some()) != (was_free, was_playing)
         {
             ui.request_repaint();
@@ -85,7 +85,7 @@ impl EditorApp {
     /// Puts away whatever the active tab's game or the open page has no use for.
     fn suit_game(&mut self) {
         let game = self.tabs.active().game();
-        self.kit.suit(game);
+        self.tool_settings.suit(game);
         self.playtest_page.heat = self.playtest_page.heat.in_game(game);
         self.page = Page::all_of(game).find(|&page| page == self.page).unwrap_or(Page::Level);
     }
@@ -137,9 +137,11 @@ impl EditorApp {
                 (None, _)
                     if self.tabs.campaign().is_some() || !self.tabs.active().game().has_map() => {}
                 (None, Event::Paste(text)) if !is_typed_in => self.paste(text),
-                (None, _) => self.canvas.handle(ctx, &event, self.tabs.active_mut(), &mut self.kit),
+                (None, _) => {
+                    self.canvas.handle(ctx, &event, self.tabs.active_mut(), &mut self.tool_settings)
+                }
             }
-            if self.easel().is_in_gesture() {
+            if self.session().is_in_gesture() {
                 self.news = None;
             }
         }

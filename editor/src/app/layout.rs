@@ -52,7 +52,7 @@ fn overview(ui: &mut Ui, canvas: &mut Canvas, tab: &mut Tab) {
         }
         ui.vertical(|ui| {
             caption(ui, &tr!(ui, "history"));
-            history::show(ui, &mut tab.easel);
+            history::show(ui, &mut tab.session);
         });
     });
 }
@@ -96,12 +96,12 @@ impl EditorApp {
             toolbox::WIDTH + 2.0 * f32::from(MARGIN),
             MARGIN.into(),
         );
-        let tools = |ui: &mut Ui| match self.tabs.active().game() {
-            game if game.has_map() => toolbox::show(ui, &mut self.kit, game),
-            _ => arena::show(ui, self.tabs.active_mut(), &mut self.kit.arena),
+        let toolbox = |ui: &mut Ui| match self.tabs.active().game() {
+            game if game.has_map() => toolbox::show(ui, &mut self.tool_settings, game),
+            _ => arena::show(ui, self.tabs.active_mut(), &mut self.tool_settings.arena),
         };
         let mut command = left
-            .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, tools).inner)
+            .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, toolbox).inner)
             .inner;
         let has_waves = self.tabs.active().level().design.waves().is_some();
         let is_wide =
@@ -112,8 +112,9 @@ impl EditorApp {
             .inner);
 
         let tab = self.tabs.active_mut();
-        let problems = fixed(ui, Panel::bottom("problems"), 58.0, Margin::same(4))
-            .show(ui, |ui| problems::show(ui, tab.surveyor.survey(), tab.lab.proof().is_some()));
+        let problems = fixed(ui, Panel::bottom("problems"), 58.0, Margin::same(4)).show(ui, |ui| {
+            problems::show(ui, tab.validator.survey(), tab.playtest_state.proof().is_some())
+        });
         if let Some(problem) = problems.inner {
             self.canvas.show_problem(ui, tab, &problem);
         }
@@ -124,7 +125,7 @@ impl EditorApp {
         };
         CentralPanel::default()
             .frame(Frame::new().fill(palette(ui).backdrop))
-            .show(ui, |ui| self.canvas.show(ui, tab, &mut self.kit, layer, is_in_front));
+            .show(ui, |ui| self.canvas.show(ui, tab, &mut self.tool_settings, layer, is_in_front));
         command
     }
 
@@ -135,7 +136,7 @@ impl EditorApp {
         let menus = Menus {
             game: self.tabs.active().game(),
             recent: &self.recent.files,
-            standing: &|command| self.standing(command),
+            state: &|command| self.state(command),
         };
         let chosen = menus.show(ui);
         let clicked = tab_bar::show(ui, &mut self.tabs, self.shows_meter);
@@ -166,25 +167,30 @@ impl EditorApp {
         let area = ScrollArea::vertical().id_salt((self.page as u8, tab.id)).auto_shrink(false);
         let height = ui.available_height();
         let page = |ui: &mut Ui| match self.page {
-            Page::Level => level::show(ui, &mut tab.easel.document),
+            Page::Level => level::show(ui, &mut tab.session.document),
             Page::Randomise => {
-                randomise::show(ui, &mut tab.easel, &mut self.kit, tab.aimer.games())
+                randomise::show(ui, &mut tab.session, &mut self.tool_settings, tab.search.games())
             }
-            Page::Playtest => self.playtest_page.show(ui, &tab.lab, height),
-            Page::Waves if tab.easel.is_proposing() => {
+            Page::Playtest => self.playtest_page.show(ui, &tab.playtest_state, height),
+            Page::Waves if tab.session.is_proposing() => {
                 // The preview's waves can be seen, but not edited until it is applied.
                 ui.disable();
-                let preview = &mut Document::new(tab.easel.shown_level());
-                self.waves_page.show(ui, preview, (&tab.lab, self.playtest_page.skill), height)
+                let preview = &mut Document::new(tab.session.shown_level());
+                self.waves_page.show(
+                    ui,
+                    preview,
+                    (&tab.playtest_state, self.playtest_page.skill),
+                    height,
+                )
             }
             Page::Waves => self.waves_page.show(
                 ui,
-                &mut tab.easel.document,
-                (&tab.lab, self.playtest_page.skill),
+                &mut tab.session.document,
+                (&tab.playtest_state, self.playtest_page.skill),
                 height,
             ),
             Page::Rules => {
-                rules::show(ui, &mut tab.easel.document);
+                rules::show(ui, &mut tab.session.document);
                 None
             }
         };

@@ -21,18 +21,18 @@ use tanchiki_ui::{
 
 use super::recent::Recent;
 use crate::{
-    bots::{Lab, Outlook},
+    bots::{HitMap, PlaytestState},
     command::Page,
     dialogs::{ImportForm, NewForm, Palette, ResizeForm},
     document::{Document, Leftovers, Recovery},
     panels::{canvas::Canvas, playtest::PlaytestPage, waves::WavesPage},
     tab::{Tab, Tabs},
-    tools::{Easel, Kit, Stamp},
+    tools::{EditSession, Stamp, ToolSettings},
 };
 
 /// What a file is being picked for.
 #[derive(Clone, Copy)]
-pub(super) enum Errand {
+pub(super) enum FilePurpose {
     Open,
     Import,
     Save,
@@ -45,7 +45,7 @@ pub(super) enum Errand {
 /// A file being picked, and the tab that it is for.
 pub(super) struct Picking {
     pub(super) picker: FilePicker,
-    pub(super) errand: Errand,
+    pub(super) purpose: FilePurpose,
     pub(super) tab_id: u64,
 }
 
@@ -80,7 +80,7 @@ pub struct EditorApp {
     pub(super) wake: Wake,
 
     pub(super) tabs: Tabs,
-    pub(super) kit: Kit,
+    pub(super) tool_settings: ToolSettings,
     /// What was last copied. Unlike the clipboard's text, it has the selection's shape.
     pub(super) copied: Option<Stamp>,
     pub(super) play_test: Option<PlayScreen>,
@@ -144,7 +144,7 @@ impl EditorApp {
             watcher: Watcher::new(Wake::clone(&wake)),
             wake,
             tabs: Tabs::new(stand_in(ctx, seed)),
-            kit: Kit::new(seed),
+            tool_settings: ToolSettings::new(seed),
             copied: None,
             play_test: None,
             to_open: files.iter().cloned().collect(),
@@ -163,18 +163,18 @@ impl EditorApp {
     }
 
     /// The active tab's level and selection.
-    pub fn easel(&self) -> &Easel {
-        &self.tabs.active().easel
+    pub fn session(&self) -> &EditSession {
+        &self.tabs.active().session
     }
 
     /// The active tab's.
-    pub fn lab(&self) -> &Lab {
-        &self.tabs.active().lab
+    pub fn playtest_state(&self) -> &PlaytestState {
+        &self.tabs.active().playtest_state
     }
 
     /// The active tab's, while its hit map is shown.
-    pub fn outlook(&self) -> Option<&Outlook> {
-        self.tabs.active().prospector.outlook()
+    pub fn hit_map(&self) -> Option<&HitMap> {
+        self.tabs.active().hit_map_job.hit_map()
     }
 
     /// Where the active tab's map lies on the screen.

@@ -1,18 +1,18 @@
 //! The bots' work on an open level, all of it in the background. Nothing here knows of egui.
 
-mod aimer;
-mod examiner;
-mod finding;
+mod bot_job;
+mod grader;
 mod heat;
-mod lab;
-mod prospector;
-mod shift;
+mod hit_map_job;
+mod playtest_state;
+mod result;
+mod search;
 
-pub(crate) use aimer::Aimer;
-pub(crate) use examiner::{Examiner, Grade};
-pub use finding::Finding;
+pub(crate) use bot_job::FEWEST_GAMES;
+pub(crate) use grader::{CampaignGrader, Grade};
 pub use heat::{Heat, HeatMap};
-pub use lab::Lab;
-pub use prospector::Outlook;
-pub(crate) use prospector::Prospector;
-pub(crate) use shift::FEWEST_GAMES;
+pub use hit_map_job::HitMap;
+pub(crate) use hit_map_job::HitMapJob;
+pub use playtest_state::PlaytestState;
+pub use result::PlaytestResult;
+pub(crate) use search::DifficultySearch;

@@ -2,7 +2,7 @@ use egui::{Event, Key, KeyboardShortcut, Modifiers};
 use tanchiki_shared::games::GameKind;
 
 use super::kinds::{
-    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, Page, ToolCommand, ViewCommand,
 };
 use crate::tools::{ArenaTool, Tool, Turn};
 
@@ -27,7 +27,7 @@ const DIGITS: [Key; 10] = [
 
 /// A command's first row is the shortcut that menus show.
 const SHORTCUTS: &[(Modifiers, Key, Command)] = {
-    use Command::{Arena, Edit, File, Kit, View};
+    use Command::{Arena, Edit, File, ToolSettings, View};
     &[
         (CTRL, Key::N, File(FileCommand::New)),
         (CTRL, Key::O, File(FileCommand::Open)),
@@ -54,19 +54,19 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = {
         (PLAIN, Key::Y, Edit(EditCommand::Turn(Turn::FlipDown))),
         (PLAIN, Key::Z, Edit(EditCommand::Turn(Turn::Clockwise))),
         (SHIFT, Key::Z, Edit(EditCommand::Turn(Turn::Anticlockwise))),
-        (PLAIN, Key::B, Kit(KitCommand::Tool(Tool::Brush))),
-        (PLAIN, Key::E, Kit(KitCommand::Tool(Tool::Eraser))),
-        (PLAIN, Key::F, Kit(KitCommand::Tool(Tool::Fill))),
-        (PLAIN, Key::L, Kit(KitCommand::Tool(Tool::Line))),
-        (PLAIN, Key::P, Kit(KitCommand::Tool(Tool::Shape))),
-        (PLAIN, Key::D, Kit(KitCommand::Tool(Tool::Spray))),
-        (PLAIN, Key::I, Kit(KitCommand::Tool(Tool::Pick))),
-        (PLAIN, Key::R, Kit(KitCommand::Tool(Tool::SelectRectangle))),
-        (PLAIN, Key::W, Kit(KitCommand::Tool(Tool::SelectRegion))),
-        (PLAIN, Key::S, Kit(KitCommand::Tool(Tool::SelectTile))),
-        (PLAIN, Key::M, Kit(KitCommand::NextSymmetry)),
-        (PLAIN, Key::CloseBracket, Kit(KitCommand::Larger)),
-        (PLAIN, Key::OpenBracket, Kit(KitCommand::Smaller)),
+        (PLAIN, Key::B, ToolSettings(ToolCommand::Tool(Tool::Brush))),
+        (PLAIN, Key::E, ToolSettings(ToolCommand::Tool(Tool::Eraser))),
+        (PLAIN, Key::F, ToolSettings(ToolCommand::Tool(Tool::Fill))),
+        (PLAIN, Key::L, ToolSettings(ToolCommand::Tool(Tool::Line))),
+        (PLAIN, Key::P, ToolSettings(ToolCommand::Tool(Tool::Shape))),
+        (PLAIN, Key::D, ToolSettings(ToolCommand::Tool(Tool::Spray))),
+        (PLAIN, Key::I, ToolSettings(ToolCommand::Tool(Tool::Pick))),
+        (PLAIN, Key::R, ToolSettings(ToolCommand::Tool(Tool::SelectRectangle))),
+        (PLAIN, Key::W, ToolSettings(ToolCommand::Tool(Tool::SelectRegion))),
+        (PLAIN, Key::S, ToolSettings(ToolCommand::Tool(Tool::SelectTile))),
+        (PLAIN, Key::M, ToolSettings(ToolCommand::NextSymmetry)),
+        (PLAIN, Key::CloseBracket, ToolSettings(ToolCommand::Larger)),
+        (PLAIN, Key::OpenBracket, ToolSettings(ToolCommand::Smaller)),
         (CTRL, Key::Plus, View(ViewCommand::ZoomIn)),
         (CTRL_SHIFT, Key::Plus, View(ViewCommand::ZoomIn)),
         (CTRL, Key::Equals, View(ViewCommand::ZoomIn)),
@@ -108,7 +108,7 @@ fn shortcuts(game: GameKind) -> impl Iterator<Item = (KeyboardShortcut, Command)
     let tiles = DIGITS
         .into_iter()
         .zip(game.tiles())
-        .map(|(key, &tile)| (PLAIN, key, Command::Kit(KitCommand::Tile(tile))));
+        .map(|(key, &tile)| (PLAIN, key, Command::ToolSettings(ToolCommand::Tile(tile))));
     SHORTCUTS
         .iter()
         .copied()
@@ -143,7 +143,7 @@ impl Command {
             }
             _ => return None,
         };
-        let is_for_text = matches!(command, Self::Edit(_) | Self::Kit(_) | Self::Arena(_));
+        let is_for_text = matches!(command, Self::Edit(_) | Self::ToolSettings(_) | Self::Arena(_));
         (!(is_typed_in && is_for_text)).then_some(command)
     }
 
@@ -152,7 +152,7 @@ impl Command {
         matches!(
             self,
             Self::Edit(EditCommand::Undo | EditCommand::Redo)
-                | Self::Kit(KitCommand::Larger | KitCommand::Smaller)
+                | Self::ToolSettings(ToolCommand::Larger | ToolCommand::Smaller)
                 | Self::View(ViewCommand::ZoomIn | ViewCommand::ZoomOut)
         )
     }
@@ -200,7 +200,7 @@ mod tests {
         assert_eq!(press(CTRL, Key::Z, Key::W, false), Some(Command::Edit(EditCommand::Undo)));
         assert_eq!(
             press(PLAIN, Key::Quote, Key::Num4, false),
-            Some(Command::Kit(KitCommand::Tile(Tile::GreenBush)))
+            Some(Command::ToolSettings(ToolCommand::Tile(Tile::GreenBush)))
         );
         assert_eq!(
             press(CTRL, Key::Minus, Key::Num6, false),
@@ -224,11 +224,11 @@ mod tests {
         for held in [PLAIN, Modifiers::ALT] {
             assert_eq!(
                 press(held, Key::CloseBracket, Key::Num9, false),
-                Some(Command::Kit(KitCommand::Larger))
+                Some(Command::ToolSettings(ToolCommand::Larger))
             );
             assert_eq!(
                 press(held, Key::OpenBracket, Key::Num8, false),
-                Some(Command::Kit(KitCommand::Smaller))
+                Some(Command::ToolSettings(ToolCommand::Smaller))
             );
         }
     }

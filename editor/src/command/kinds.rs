@@ -39,7 +39,7 @@ impl Page {
 pub(crate) enum Command {
     File(FileCommand),
     Edit(EditCommand),
-    Kit(KitCommand),
+    ToolSettings(ToolCommand),
     View(ViewCommand),
     Bots(BotCommand),
     Arena(ArenaCommand),
@@ -61,7 +61,7 @@ impl Command {
             Self::Edit(EditCommand::Undo | EditCommand::Redo | EditCommand::Escape) => true,
             Self::Arena(_) => !game.has_map(),
             Self::Edit(_)
-            | Self::Kit(_)
+            | Self::ToolSettings(_)
             | Self::Resize
             | Self::File(FileCommand::ExportTmx)
             | Self::View(ViewCommand::Route) => game.has_map(),
@@ -113,7 +113,7 @@ pub(crate) enum EditCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum KitCommand {
+pub(crate) enum ToolCommand {
     Tool(Tool),
     Figure(Figure),
     Tile(Tile),

@@ -1,7 +1,7 @@
 use tanchiki_shared::{Message, grid::Symmetry, message};
 
 use super::kinds::{
-    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, ViewCommand,
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, ToolCommand, ViewCommand,
 };
 
 impl Command {
@@ -9,7 +9,7 @@ impl Command {
         match self {
             Self::File(command) => command.label(),
             Self::Edit(command) => command.label(),
-            Self::Kit(command) => command.label(),
+            Self::ToolSettings(command) => command.label(),
             Self::View(command) => command.label(),
             Self::Bots(command) => command.label(),
             Self::Arena(ArenaCommand::Tool(tool)) => tool.label(),
@@ -64,7 +64,7 @@ impl EditCommand {
     }
 }
 
-impl KitCommand {
+impl ToolCommand {
     fn label(self) -> Message {
         match self {
             Self::Tool(tool) => tool.label(),

@@ -1,7 +1,7 @@
 use tanchiki_shared::{Message, games::GameKind, grid::Symmetry, message, towers::TowerKind};
 
 use super::kinds::{
-    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, Page, ToolCommand, ViewCommand,
 };
 use crate::{
     bots::Heat,
@@ -109,22 +109,28 @@ fn edit_groups() -> [Vec<Entry>; 4] {
 
 fn tool_groups(game: GameKind) -> [Vec<Entry>; 3] {
     let symmetries = [
-        group(Command::Kit, Symmetry::ALL.map(KitCommand::Symmetry)),
-        group(Command::Kit, [KitCommand::NextSymmetry]),
+        group(Command::ToolSettings, Symmetry::ALL.map(ToolCommand::Symmetry)),
+        group(Command::ToolSettings, [ToolCommand::NextSymmetry]),
     ];
     [
         [
-            group(Command::Kit, Tool::ALL.map(KitCommand::Tool)),
+            group(Command::ToolSettings, Tool::ALL.map(ToolCommand::Tool)),
             group(Command::Arena, ArenaTool::ALL.map(ArenaCommand::Tool)),
         ]
         .concat(),
-        group(Command::Kit, [KitCommand::Larger, KitCommand::Smaller]),
+        group(Command::ToolSettings, [ToolCommand::Larger, ToolCommand::Smaller]),
         vec![
             menu(
                 message!("tiles"),
-                &[group(Command::Kit, game.tiles().iter().copied().map(KitCommand::Tile))],
+                &[group(
+                    Command::ToolSettings,
+                    game.tiles().iter().copied().map(ToolCommand::Tile),
+                )],
             ),
-            menu(Tool::Shape.label(), &[group(Command::Kit, Figure::ALL.map(KitCommand::Figure))]),
+            menu(
+                Tool::Shape.label(),
+                &[group(Command::ToolSettings, Figure::ALL.map(ToolCommand::Figure))],
+            ),
             menu(message!("symmetry"), &symmetries),
         ],
     ]

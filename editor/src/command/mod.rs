@@ -6,6 +6,6 @@ mod labels;
 mod menus;
 
 pub(crate) use kinds::{
-    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, KitCommand, Page, ViewCommand,
+    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, Page, ToolCommand, ViewCommand,
 };
 pub(crate) use menus::{Entry, all_commands, menus};

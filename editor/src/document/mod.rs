@@ -6,11 +6,11 @@ mod file;
 mod history;
 mod resize;
 mod snapshot;
-mod surveyor;
+mod validator;
 
 pub use campaign::CampaignFile;
 pub use file::{FileMark, LevelFile, suggested_stem};
 pub use history::Document;
 pub use resize::{Anchor, resized};
 pub use snapshot::{Leftovers, Recovery, Snapshot};
-pub use surveyor::Surveyor;
+pub use validator::Validator;

@@ -1,13 +1,13 @@
 use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
 use tanchiki_ui::{language::Translate, tr};
 
-use crate::tools::Easel;
+use crate::tools::EditSession;
 
 const ROW_HEIGHT: f32 = 20.0;
 
 /// Every step, to click through. The list follows the current one.
-pub(crate) fn show(ui: &mut Ui, easel: &mut Easel) {
-    let (position, rows) = (easel.document.position(), easel.document.labels().len() + 1);
+pub(crate) fn show(ui: &mut Ui, session: &mut EditSession) {
+    let (position, rows) = (session.document.position(), session.document.labels().len() + 1);
     let spacing = ui.spacing_mut();
     (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) =
         (0.0, ROW_HEIGHT, vec2(6.0, 0.0));
@@ -30,7 +30,7 @@ pub(crate) fn show(ui: &mut Ui, easel: &mut Easel) {
             );
         }
         for row in visible {
-            let label = row.checked_sub(1).and_then(|step| easel.document.labels().nth(step));
+            let label = row.checked_sub(1).and_then(|step| session.document.labels().nth(step));
             let text = RichText::new(
                 label.map_or_else(|| tr!(ui, "history-start"), |label| ui.translate(label)),
             )
@@ -53,6 +53,6 @@ pub(crate) fn show(ui: &mut Ui, easel: &mut Easel) {
         }
     });
     if let Some(row) = clicked {
-        easel.go_to(row);
+        session.go_to(row);
     }
 }

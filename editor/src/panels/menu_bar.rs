@@ -9,7 +9,7 @@ use crate::command::{Command, Entry, menus};
 
 /// How a command stands at the moment.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum CommandState {
     Unavailable,
     Available,
     /// A switch that is on, or the choice that is made.
@@ -24,7 +24,7 @@ pub(crate) enum MenuChoice {
 pub(crate) struct Menus<'a> {
     pub(crate) game: GameKind,
     pub(crate) recent: &'a [PathBuf],
-    pub(crate) standing: &'a dyn Fn(Command) -> Standing,
+    pub(crate) state: &'a dyn Fn(Command) -> CommandState,
 }
 
 impl Menus<'_> {
@@ -43,11 +43,11 @@ impl Menus<'_> {
     fn entry(&self, ui: &mut Ui, entry: &Entry) -> Option<MenuChoice> {
         match entry {
             Entry::Command(command) => {
-                let standing = (self.standing)(*command);
+                let state = (self.state)(*command);
                 let button = Button::new(ui.translate(&command.label()))
                     .shortcut_text(command.keys(ui, self.game))
-                    .selected(standing == Standing::On);
-                ui.add_enabled(standing != Standing::Unavailable, button)
+                    .selected(state == CommandState::On);
+                ui.add_enabled(state != CommandState::Unavailable, button)
                     .clicked()
                     .then_some(MenuChoice::Command(*command))
             }

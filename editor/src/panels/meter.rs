@@ -11,23 +11,24 @@ use tanchiki_ui::{
     tr,
 };
 
-use crate::bots::{FEWEST_GAMES, Lab};
+use crate::bots::{FEWEST_GAMES, PlaytestState};
 
 const SIZE: egui::Vec2 = vec2(214.0, 30.0);
 
 /// Returns whether it was clicked.
-pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
-    let finding = lab.finding(Skill::Regular).filter(|_| lab.refusal().is_none());
-    let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
-    let so_far = lab.meter_progress().filter(|tally| tally.games >= FEWEST_GAMES);
-    let tally = so_far.or(finding.map(|finding| finding.report.tally()));
+pub(crate) fn show(ui: &mut Ui, playtest_state: &PlaytestState) -> bool {
+    let result =
+        playtest_state.result(Skill::Regular).filter(|_| playtest_state.refusal().is_none());
+    let is_stale = result.is_none_or(|result| playtest_state.is_stale(result));
+    let so_far = playtest_state.meter_progress().filter(|tally| tally.games >= FEWEST_GAMES);
+    let tally = so_far.or(result.map(|result| result.report.tally()));
 
-    let figure = match (tally, lab.refusal()) {
+    let figure = match (tally, playtest_state.refusal()) {
         (Some(tally), _) => format!("{} %", tally.percent()),
         (None, Some(_)) => "–".to_owned(),
         (None, None) => "?".to_owned(),
     };
-    let caption = caption(ui, lab, tally.filter(|_| !is_stale));
+    let caption = caption(ui, playtest_state, tally.filter(|_| !is_stale));
     let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
     describe(&response, Role::Button, &format!("{caption} {figure}"));
     let fill = if response.hovered() || response.has_focus() {
@@ -53,7 +54,7 @@ pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
     let bar = Rect::from_min_size(pos2(inner.left(), inner.bottom() - 10.0), vec2(140.0, 5.0));
     gauge(ui, bar, tally, is_stale);
 
-    let hint = match (lab.refusal(), tally) {
+    let hint = match (playtest_state.refusal(), tally) {
         (Some(cause), _) => ui.translate(cause),
         (None, Some(tally)) => format!("{}\n{}", account(ui, tally), tr!(ui, "meter-hint")),
         (None, None) => tr!(ui, "meter-hint"),
@@ -62,14 +63,14 @@ pub(crate) fn show(ui: &mut Ui, lab: &Lab) -> bool {
 }
 
 /// `current` is the result for the level as it is, once there is one.
-fn caption(ui: &Ui, lab: &Lab, current: Option<Tally>) -> String {
-    match (current, lab.meter_progress()) {
-        _ if lab.refusal().is_some() => tr!(ui, "meter-unplayable"),
+fn caption(ui: &Ui, playtest_state: &PlaytestState, current: Option<Tally>) -> String {
+    match (current, playtest_state.meter_progress()) {
+        _ if playtest_state.refusal().is_some() => tr!(ui, "meter-unplayable"),
         (Some(Tally { games, .. }), _) if games < Trial::USUAL.games => {
             tr!(ui, "meter-few-games", games = games)
         }
         (Some(_), _) => tr!(ui, "meter-wins"),
-        (None, _) if lab.is_halted() => tr!(ui, "meter-stopped"),
+        (None, _) if playtest_state.is_halted() => tr!(ui, "meter-stopped"),
         (None, Some(Tally { games: games @ 1.., .. })) => {
             tr!(ui, "meter-games-so-far", games = games)
         }

@@ -22,7 +22,7 @@ pub(crate) fn show(ui: &mut Ui, canvas: &mut Canvas, tab: &mut Tab) {
         tab.camera.look_at((point - rect.min) / cell, viewport);
     }
     ui.painter().rect_filled(frame, 4, palette(ui).backdrop);
-    canvas.minimap.paint(ui.painter(), tab.easel.shown_map(), rect, Color32::WHITE);
+    canvas.minimap.paint(ui.painter(), tab.session.shown_map(), rect, Color32::WHITE);
 
     let board = canvas.board(ui, tab);
     if !viewport.rect.contains_rect(board.rect()) {

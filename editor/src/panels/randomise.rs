@@ -18,17 +18,17 @@ use super::level::{ring_number, seed_field};
 use crate::{
     command::Command,
     icons,
-    tools::{Dice, Easel, Kit},
+    tools::{EditSession, GeneratorSettings, ToolSettings},
 };
 
 /// Any change is previewed on the canvas. `aim_games` counts the games of a search under way.
 pub(crate) fn show(
     ui: &mut Ui,
-    easel: &mut Easel,
-    kit: &mut Kit,
+    session: &mut EditSession,
+    tool_settings: &mut ToolSettings,
     aim_games: Option<u32>,
 ) -> Option<Command> {
-    let before = kit.dice;
+    let before = tool_settings.generator;
     let reroll = Button::image_and_text(
         icons::image(icons::DICE, 16.0),
         ui.translate(&Command::Reroll.label()),
@@ -36,35 +36,36 @@ pub(crate) fn show(
     .image_tint_follows_text_color(true);
     let seed = |ui: &mut Ui| {
         ui.label(tr!(ui, "seed"));
-        seed_field(ui, &mut kit.dice.seed);
+        seed_field(ui, &mut tool_settings.generator.seed);
     };
     let rerolled = Sides::new().show(ui, seed, |ui| ui.add(reroll).clicked()).1;
-    buttons(ui, easel, kit);
+    buttons(ui, session, tool_settings);
     // Its lines come and go, which outside a scope would give the fields below new identities.
-    ui.scope(|ui| aim(ui, easel, &mut kit.dice, aim_games));
-    amounts(ui, easel, kit);
-    let is_renumbered = ring_number(ui, &mut easel.document);
-    let kept = match easel.game() {
+    ui.scope(|ui| aim(ui, session, &mut tool_settings.generator, aim_games));
+    amounts(ui, session, tool_settings);
+    let is_renumbered = ring_number(ui, &mut session.document);
+    let kept = match session.game() {
         GameKind::Tanchiki => tr!(ui, "keep-in-tanchiki"),
         GameKind::Flag => tr!(ui, "keep-in-flag"),
         GameKind::Towers => tr!(ui, "keep-in-towers"),
         GameKind::Ring => tr!(ui, "keep-bonuses"),
     };
-    ui.checkbox(&mut kit.dice.keeps_placed, kept).on_hover_text(tr!(ui, "keep-hint"));
-    if kit.dice != before || is_renumbered {
-        easel.propose(kit);
+    ui.checkbox(&mut tool_settings.generator.keeps_placed, kept)
+        .on_hover_text(tr!(ui, "keep-hint"));
+    if tool_settings.generator != before || is_renumbered {
+        session.propose(tool_settings);
     }
     rerolled.then_some(Command::Reroll)
 }
 
-fn amounts(ui: &mut Ui, easel: &Easel, kit: &mut Kit) {
-    let game = easel.game();
-    let cells = easel.selection().map_or(easel.document.map().size().area(), |area| {
+fn amounts(ui: &mut Ui, session: &EditSession, tool_settings: &mut ToolSettings) {
+    let game = session.game();
+    let cells = session.selection().map_or(session.document.map().size().area(), |area| {
         area.cells_where(|inside| inside).count()
     });
     // Mirror images and corridors take cells several at a time.
-    let is_exact = game == GameKind::Tanchiki && kit.symmetry == Symmetry::Off;
-    let mix = &mut kit.dice.mixes[game as usize];
+    let is_exact = game == GameKind::Tanchiki && tool_settings.symmetry == Symmetry::Off;
+    let mix = &mut tool_settings.generator.mixes[game as usize];
     for tile in game.mixed_tiles() {
         let count = mix.count(tile, cells);
         let mut text = tr!(ui, "cell-count", count = count);
@@ -109,16 +110,16 @@ fn wide_slider(ui: &mut Ui, slider: impl Widget) -> Response {
     ui.add(slider)
 }
 
-fn aim(ui: &mut Ui, easel: &Easel, dice: &mut Dice, games: Option<u32>) {
-    ui.checkbox(&mut dice.aims, tr!(ui, "aim")).on_hover_text(tr!(ui, "aim-hint"));
-    if !dice.aims {
+fn aim(ui: &mut Ui, session: &EditSession, generator: &mut GeneratorSettings, games: Option<u32>) {
+    ui.checkbox(&mut generator.aims, tr!(ui, "aim")).on_hover_text(tr!(ui, "aim-hint"));
+    if !generator.aims {
         return;
     }
-    wide_slider(ui, slider(&mut dice.win_rate.0, 0..=100, |slider| slider.suffix(" %")))
+    wide_slider(ui, slider(&mut generator.win_rate.0, 0..=100, |slider| slider.suffix(" %")))
         .accessible_name(tr!(ui, "win-rate"));
-    if easel.wanted_aim().is_some() {
+    if session.wanted_aim().is_some() {
         ui.weak(tr!(ui, "aim-games", games = games.unwrap_or(0)));
-    } else if let Some(aimed) = easel.aimed() {
+    } else if let Some(aimed) = session.aimed() {
         let rules = aimed.searched_rules().map(|rule| {
             format!("{}: {}", ui.translate(&rule.label), rule.own.unwrap_or(rule.default))
         });
@@ -126,27 +127,27 @@ fn aim(ui: &mut Ui, easel: &Easel, dice: &mut Dice, games: Option<u32>) {
     }
 }
 
-fn buttons(ui: &mut Ui, easel: &mut Easel, kit: &mut Kit) {
+fn buttons(ui: &mut Ui, session: &mut EditSession, tool_settings: &mut ToolSettings) {
     ui.horizontal(|ui| {
-        if easel.wanted_aim().is_some() {
+        if session.wanted_aim().is_some() {
             if large_button(ui, tr!(ui, "cancel")).clicked() {
-                easel.cancel();
+                session.cancel();
             }
             return;
         }
-        let must_search = kit.dice.aims && easel.aimed().is_none();
+        let must_search = tool_settings.generator.aims && session.aimed().is_none();
         if primary_button(ui, if must_search { tr!(ui, "search") } else { tr!(ui, "apply") })
             .clicked()
         {
-            if easel.aimed().is_none() {
-                easel.propose(kit);
+            if session.aimed().is_none() {
+                session.propose(tool_settings);
             }
-            if easel.is_proposing() {
-                easel.finish(kit);
+            if session.is_proposing() {
+                session.finish(tool_settings);
             }
         }
-        if easel.is_proposing() && large_button(ui, tr!(ui, "discard")).clicked() {
-            easel.cancel();
+        if session.is_proposing() && large_button(ui, tr!(ui, "discard")).clicked() {
+            session.cancel();
         }
     });
 }

@@ -37,7 +37,7 @@ pub(crate) fn show(ui: &mut Ui, canvas: &Canvas, tab: &Tab, news: Option<&Messag
 
 /// What is pointed at, and the figures from right to left.
 fn of_map(ui: &Ui, canvas: &Canvas, tab: &Tab) -> (Option<String>, Vec<String>) {
-    let (map, survey) = (tab.easel.shown_map(), tab.surveyor.survey());
+    let (map, survey) = (tab.session.shown_map(), tab.validator.survey());
     let share = |tile| {
         (f64::from(survey.census.of(tile)) * 1000.0 / map.size().area() as f64).round() / 10.0
     };
@@ -64,9 +64,9 @@ fn of_arena(ui: &Ui, canvas: &Canvas, tab: &Tab) -> (Option<String>, Vec<String>
         let metres = point.distance_to(Point::CENTRE).0.round();
         format!("({}, {})  {}", point.x, point.y, tr!(ui, "from-station", metres = metres))
     });
-    let is_placed = tab.easel.shown_level().ring().is_some_and(Setup::places_tanks);
+    let is_placed = tab.session.shown_level().ring().is_some_and(Setup::places_tanks);
     let source = if is_placed { tr!(ui, "tanks-are-placed") } else { tr!(ui, "tanks-are-random") };
-    (aimed, vec![tr!(ui, "status-enemies", count = tab.surveyor.survey().enemies), source])
+    (aimed, vec![tr!(ui, "status-enemies", count = tab.validator.survey().enemies), source])
 }
 
 /// All that the line has under a campaign.

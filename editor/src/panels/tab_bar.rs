@@ -25,7 +25,10 @@ pub(crate) fn show(ui: &mut Ui, tabs: &mut Tabs, shows_meter: bool) -> Option<Co
         egui::vec2(ui.available_width(), 30.0),
         Layout::right_to_left(Align::Center),
         |ui| {
-            if shows_meter && tabs.campaign().is_none() && meter::show(ui, &tabs.active().lab) {
+            if shows_meter
+                && tabs.campaign().is_none()
+                && meter::show(ui, &tabs.active().playtest_state)
+            {
                 command = Some(Command::Bots(BotCommand::Measure));
             }
             let label = RichText::new(ui.translate(&Command::Play.label())).color(INK);

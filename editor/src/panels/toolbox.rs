@@ -12,9 +12,9 @@ use tanchiki_ui::{
 };
 
 use crate::{
-    command::{Command, KitCommand},
+    command::{Command, ToolCommand},
     icons::{self, Icon},
-    tools::{Figure, Kit, Tool},
+    tools::{Figure, Tool, ToolSettings},
 };
 
 pub(crate) const WIDTH: f32 = 5.0 * TOOL + 4.0 * GAP;
@@ -23,68 +23,78 @@ const TILE: f32 = 46.0;
 const GAP: f32 = 4.0;
 
 /// The tools, the tiles and the settings of the tool in hand.
-pub(crate) fn show(ui: &mut Ui, kit: &mut Kit, game: GameKind) -> Option<Command> {
+pub(crate) fn show(
+    ui: &mut Ui,
+    tool_settings: &mut ToolSettings,
+    game: GameKind,
+) -> Option<Command> {
     let mut toolbox = Toolbox { game, chosen: None };
     caption(ui, &tr!(ui, "tools"));
     rows(ui, &Tool::ALL, 5, |ui, tool| {
         toolbox.icon(
             ui,
-            KitCommand::Tool(tool),
+            ToolCommand::Tool(tool),
             icons::of_tool(tool),
-            kit.tool == tool && kit.stamp.is_none(),
+            tool_settings.tool == tool && tool_settings.stamp.is_none(),
         );
     });
-    caption(ui, &format!("{} · {}", tr!(ui, "tiles"), ui.translate(&kit.tile.label())));
-    rows(ui, game.tiles(), 4, |ui, tile| toolbox.tile(ui, tile, kit.tile == tile));
+    caption(ui, &format!("{} · {}", tr!(ui, "tiles"), ui.translate(&tool_settings.tile.label())));
+    rows(ui, game.tiles(), 4, |ui, tile| toolbox.tile(ui, tile, tool_settings.tile == tile));
     caption(
         ui,
         &format!(
             "{} · {}",
             tr!(ui, "symmetry"),
-            Command::Kit(KitCommand::NextSymmetry).keys(ui, game)
+            Command::ToolSettings(ToolCommand::NextSymmetry).keys(ui, game)
         ),
     );
     rows(ui, &Symmetry::ALL, 5, |ui, symmetry| {
         toolbox.icon(
             ui,
-            KitCommand::Symmetry(symmetry),
+            ToolCommand::Symmetry(symmetry),
             icons::of_symmetry(symmetry),
-            kit.symmetry == symmetry,
+            tool_settings.symmetry == symmetry,
         );
     });
 
     // These come last, since their height differs from tool to tool.
     ui.separator();
-    caption(ui, &ui.translate(&kit.tool.label()));
-    if kit.tool == Tool::Shape {
+    caption(ui, &ui.translate(&tool_settings.tool.label()));
+    if tool_settings.tool == Tool::Shape {
         rows(ui, &Figure::ALL, 5, |ui, figure| {
             toolbox.icon(
                 ui,
-                KitCommand::Figure(figure),
+                ToolCommand::Figure(figure),
                 icons::of_figure(figure),
-                kit.figure == figure,
+                tool_settings.figure == figure,
             );
         });
     }
-    if kit.tool.has_size() {
-        setting(ui, &tr!(ui, "brush-size"), slider(kit.size_mut(), Kit::SIZES, |slider| slider));
+    if tool_settings.tool.has_size() {
+        setting(
+            ui,
+            &tr!(ui, "brush-size"),
+            slider(tool_settings.size_mut(), ToolSettings::SIZES, |slider| slider),
+        );
     }
-    if kit.tool == Tool::Spray {
+    if tool_settings.tool == Tool::Spray {
         setting(
             ui,
             &tr!(ui, "spray-density"),
-            slider(&mut kit.density, 1..=100, |slider| slider.suffix(" %")),
+            slider(&mut tool_settings.density, 1..=100, |slider| slider.suffix(" %")),
         );
     }
-    let hint = match kit.tile {
-        Tile::Base if kit.tool.uses_tile() => tr!(ui, "hint-base"),
+    let hint = match tool_settings.tile {
+        Tile::Base if tool_settings.tool.uses_tile() => tr!(ui, "hint-base"),
         Tile::Road | Tile::Entry | Tile::Finish
-            if kit.tool.uses_tile() && game == GameKind::Towers =>
+            if tool_settings.tool.uses_tile() && game == GameKind::Towers =>
         {
             tr!(ui, "hint-road")
         }
-        tile if kit.tool.uses_tile() && game.most_of(tile) == Some(1) => tr!(ui, "hint-only-one"),
-        _ => ui.translate(&kit.tool.hint()),
+        tile if tool_settings.tool.uses_tile() && game.most_of(tile) == Some(1) => {
+            tr!(ui, "hint-only-one")
+        }
+        _ => ui.translate(&tool_settings.tool.hint()),
     };
     ui.label(egui::RichText::new(hint).small().weak());
     toolbox.chosen
@@ -115,13 +125,13 @@ struct Toolbox {
 }
 
 impl Toolbox {
-    fn icon(&mut self, ui: &mut Ui, command: KitCommand, icon: Icon, is_on: bool) {
+    fn icon(&mut self, ui: &mut Ui, command: ToolCommand, icon: Icon, is_on: bool) {
         let button = Button::image(icons::image(icon, 20.0)).image_tint_follows_text_color(true);
         self.add(ui, command, button.selected(is_on), TOOL);
     }
 
     fn tile(&mut self, ui: &mut Ui, tile: Tile, is_on: bool) {
-        let response = self.add(ui, KitCommand::Tile(tile), Button::new("").selected(is_on), TILE);
+        let response = self.add(ui, ToolCommand::Tile(tile), Button::new("").selected(is_on), TILE);
         for sprite in [Tile::Ground, tile].map(|tile| Sprite::of_tile(self.game, tile)) {
             Atlas::image(ui, sprite, TILE - 10.0).paint_at(ui, response.rect.shrink(5.0));
         }
@@ -133,7 +143,7 @@ impl Toolbox {
                 egui::StrokeKind::Inside,
             );
         }
-        let key = Command::Kit(KitCommand::Tile(tile)).keys(ui, self.game);
+        let key = Command::ToolSettings(ToolCommand::Tile(tile)).keys(ui, self.game);
         if !key.is_empty() {
             let badge =
                 egui::Rect::from_min_size(response.rect.max - vec2(14.0, 15.0), vec2(12.0, 13.0));
@@ -148,8 +158,14 @@ impl Toolbox {
         }
     }
 
-    fn add(&mut self, ui: &mut Ui, command: KitCommand, button: Button<'_>, side: f32) -> Response {
-        let command = Command::Kit(command);
+    fn add(
+        &mut self,
+        ui: &mut Ui,
+        command: ToolCommand,
+        button: Button<'_>,
+        side: f32,
+    ) -> Response {
+        let command = Command::ToolSettings(command);
         let name = ui.translate(&command.label());
         let response = icons::square_button(ui, button, side, &name);
         if response.clicked() {

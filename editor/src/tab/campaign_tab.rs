@@ -18,7 +18,7 @@ use tanchiki_shared::{
 use tanchiki_ui::look::Thumbnail;
 
 use crate::{
-    bots::{Examiner, Grade},
+    bots::{CampaignGrader, Grade},
     document::{CampaignFile, FileMark, Recovery, Snapshot},
 };
 
@@ -31,7 +31,7 @@ pub(crate) struct CampaignTab {
     /// The folder's levels that are not in the campaign, with their names.
     pub(crate) spares: Vec<(PathBuf, String)>,
     members: BTreeMap<LevelPath, Member>,
-    examiner: Examiner,
+    grader: CampaignGrader,
     /// What the recovery copy holds.
     kept: Option<Campaign>,
 }
@@ -79,7 +79,7 @@ impl CampaignTab {
             chosen: None,
             spares: Vec::new(),
             members: BTreeMap::new(),
-            examiner: Examiner::default(),
+            grader: CampaignGrader::default(),
             kept: None,
         };
         tab.refresh();
@@ -153,13 +153,13 @@ impl CampaignTab {
     }
 
     pub(crate) fn is_being_graded(&self) -> bool {
-        self.examiner.is_busy()
+        self.grader.is_busy()
     }
 
     /// Call it each frame. The regular bot goes through all the levels first.
     pub(crate) fn follow_bots(&mut self, wake: &Wake) -> Result<(), Message> {
         let mut outcome = Ok(());
-        if let Some(Grade { level, skill, tally }) = self.examiner.take_grade() {
+        if let Some(Grade { level, skill, tally }) = self.grader.take_grade() {
             for member in
                 self.members.values_mut().filter(|member| member.level.as_ref() == Ok(&level))
             {
@@ -176,8 +176,8 @@ impl CampaignTab {
                     .map(|level| (level, skill))
                     .next()
             });
-        if let Some((level, skill)) = ungraded.filter(|_| !self.examiner.is_busy()) {
-            self.examiner.start(level.clone(), skill, wake);
+        if let Some((level, skill)) = ungraded.filter(|_| !self.grader.is_busy()) {
+            self.grader.start(level.clone(), skill, wake);
         }
         outcome
     }

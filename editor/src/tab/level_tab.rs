@@ -6,9 +6,9 @@ use tanchiki_shared::{Cell, Level, Message, games::GameKind, level::Contents, ma
 use tanchiki_ui::look::Camera;
 
 use crate::{
-    bots::{Aimer, Lab, Prospector},
-    document::{Document, FileMark, LevelFile, Recovery, Snapshot, Surveyor},
-    tools::{Easel, Stage},
+    bots::{DifficultySearch, HitMapJob, PlaytestState},
+    document::{Document, FileMark, LevelFile, Recovery, Snapshot, Validator},
+    tools::{ArenaSelection, EditSession},
 };
 
 /// What another program has done to a tab's file.
@@ -21,39 +21,39 @@ pub(crate) enum Outside {
 
 pub(crate) struct Tab {
     pub(crate) id: u64,
-    pub(crate) easel: Easel,
+    pub(crate) session: EditSession,
     file: Option<LevelFile>,
     pub(crate) outside: Option<Outside>,
-    pub(crate) surveyor: Surveyor,
-    pub(crate) stage: Stage,
+    pub(crate) validator: Validator,
+    pub(crate) arena_selection: ArenaSelection,
     pub(crate) camera: Camera,
     /// Where the pointer or the arrow keys last were on the map.
     pub(crate) cursor: Cell,
     pub(crate) last_run: Option<OwnRun>,
-    pub(crate) lab: Lab,
-    pub(crate) aimer: Aimer,
-    pub(crate) prospector: Prospector,
+    pub(crate) playtest_state: PlaytestState,
+    pub(crate) search: DifficultySearch,
+    pub(crate) hit_map_job: HitMapJob,
     /// The revision and the state of the file that the recovery copy is for.
     kept: Option<(u64, bool)>,
 }
 
 impl Tab {
     pub(crate) fn new(document: Document, file: Option<LevelFile>) -> Self {
-        let easel = Easel::new(document);
-        let last = easel.document.map().size().last_cell();
+        let session = EditSession::new(document);
+        let last = session.document.map().size().last_cell();
         Self {
             id: 0,
-            surveyor: Surveyor::new(&easel.document.level().design, easel.revision()),
-            lab: Lab::new(&easel),
-            easel,
+            validator: Validator::new(&session.document.level().design, session.revision()),
+            playtest_state: PlaytestState::new(&session),
+            session,
             file,
             outside: None,
-            stage: Stage::default(),
+            arena_selection: ArenaSelection::default(),
             camera: Camera::default(),
             cursor: Cell::new(last.column / 2, last.row / 2),
             last_run: None,
-            aimer: Aimer::default(),
-            prospector: Prospector::default(),
+            search: DifficultySearch::default(),
+            hit_map_job: HitMapJob::default(),
             kept: None,
         }
     }
@@ -78,11 +78,11 @@ impl Tab {
     }
 
     pub(crate) fn level(&self) -> &Level {
-        self.easel.document.level()
+        self.session.document.level()
     }
 
     pub(crate) fn game(&self) -> GameKind {
-        self.easel.game()
+        self.session.game()
     }
 
     pub(crate) fn trail(&self) -> Option<&Trail> {
@@ -104,14 +104,14 @@ impl Tab {
 
     /// Whether closing it would lose something.
     pub(crate) fn is_changed(&self) -> bool {
-        self.outside.is_some() || self.easel.document.is_changed() || self.easel.is_painting()
+        self.outside.is_some() || self.session.document.is_changed() || self.session.is_painting()
     }
 
     /// Gives where the file's earlier text was kept, if it had to be.
     pub(crate) fn save(&mut self, path: &Path) -> Result<Option<PathBuf>, Message> {
         let (file, original) = LevelFile::save(path, self.level())?;
         (self.file, self.outside) = (Some(file), None);
-        self.easel.document.set_saved(self.level().clone());
+        self.session.document.set_saved(self.level().clone());
         Ok(original)
     }
 
@@ -121,7 +121,7 @@ impl Tab {
         self.outside = None;
         match news {
             Err(cause) => self.outside = Some(Outside::Spoilt(cause)),
-            Ok(level) if self.easel.document.saved() == Some(&level) => self.accept_file(level),
+            Ok(level) if self.session.document.saved() == Some(&level) => self.accept_file(level),
             Ok(level) if self.is_changed() && level != *self.level() => {
                 self.outside = Some(Outside::Conflict(level));
             }
@@ -147,34 +147,34 @@ impl Tab {
 
     /// Reloading is a step like any other, so that Undo brings back what it replaced.
     fn reload(&mut self, level: Level) {
-        self.easel.cancel();
-        self.easel.document.set_level(message!("step-reload"), level.clone());
+        self.session.cancel();
+        self.session.document.set_level(message!("step-reload"), level.clone());
         self.accept_file(level);
     }
 
     /// The designer's changes are to `level` from now on, which is what the file holds.
     fn accept_file(&mut self, level: Level) {
         self.file.as_mut().map(LevelFile::accept);
-        self.easel.document.set_saved(level);
+        self.session.document.set_saved(level);
     }
 
     /// Brings the problems and the recovery copy up to date. Call it after each frame's edits.
     pub(crate) fn follow(&mut self, recovery: &Recovery, wake: &Wake) -> Result<(), Message> {
-        let revision = self.easel.revision();
+        let revision = self.session.revision();
         let state = Some((revision, self.outside.is_some()));
         if std::mem::replace(&mut self.kept, state) != state {
             let snapshot = || Snapshot {
-                contents: Contents::Level(self.easel.own_level()),
+                contents: Contents::Level(self.session.own_level()),
                 file: self.file.as_ref().map(LevelFile::mark),
             };
             recovery.keep(self.id, self.is_changed().then(snapshot));
         }
-        self.surveyor.follow(revision, || self.easel.shown_level().design, wake)
+        self.validator.follow(revision, || self.session.shown_level().design, wake)
     }
 
     /// A copy of the level whose only base is at the cursor.
     pub(crate) fn level_from_cursor(&self) -> Result<Level, Message> {
-        let mut level = self.easel.shown_level();
+        let mut level = self.session.shown_level();
         let Some(map) = level.design.map_mut() else { return Ok(level) };
         let cell = map.size().clamp(self.cursor);
         if !(matches!(map[cell], Tile::Ground | Tile::Base) || map[cell].is_bush()) {

@@ -123,7 +123,7 @@ impl Tabs {
 
     pub(crate) fn add(&mut self, tab: Tab) {
         let is_untouched = |tab: &Tab| {
-            tab.path().is_none() && !tab.is_changed() && tab.easel.document.labels().len() == 0
+            tab.path().is_none() && !tab.is_changed() && tab.session.document.labels().len() == 0
         };
         self.open.retain(|tab| !(self.stand_in == Some(tab.id) && is_untouched(tab)));
         self.last_id += 1;

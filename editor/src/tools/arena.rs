@@ -46,19 +46,19 @@ pub fn name_of(thing: &Thing) -> Message {
 
 /// The tool in hand, and what the next tank and the next bonus will be.
 #[derive(Clone, Debug)]
-pub struct ArenaKit {
+pub struct ArenaToolSettings {
     pub tool: ArenaTool,
     crew: Crew,
     bonus: BonusKind,
 }
 
-impl Default for ArenaKit {
+impl Default for ArenaToolSettings {
     fn default() -> Self {
         Self { tool: ArenaTool::default(), crew: Crew::default(), bonus: BonusKind::Armour }
     }
 }
 
-impl ArenaKit {
+impl ArenaToolSettings {
     pub fn thing_for(&self, tool: ArenaTool) -> Option<Thing> {
         match tool {
             ArenaTool::Choose => None,
@@ -79,7 +79,7 @@ impl ArenaKit {
 
 /// Which of an arena's objects is chosen, and the edits to it.
 #[derive(Default)]
-pub struct Stage {
+pub struct ArenaSelection {
     chosen: Option<usize>,
 }
 
@@ -87,7 +87,7 @@ pub fn objects_of(document: &Document) -> &[Object] {
     document.level().ring().map_or(&[], |setup| &setup.objects)
 }
 
-impl Stage {
+impl ArenaSelection {
     pub fn chosen<'a>(&self, document: &'a Document) -> Option<(usize, &'a Object)> {
         let nth = self.chosen?;
         Some((nth, objects_of(document).get(nth)?))

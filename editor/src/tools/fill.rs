@@ -3,7 +3,7 @@ use tanchiki_shared::{Cell, map::Tile};
 use super::{
     area::region,
     gesture::{Effect, Gesture, Scene},
-    kit::Tool,
+    tool_settings::Tool,
 };
 
 pub(super) struct Fill(pub(super) Tile);

@@ -10,7 +10,7 @@ use tanchiki_shared::{
 use super::{
     area::{Area, path},
     float::Float,
-    kit::Kit,
+    tool_settings::ToolSettings,
 };
 
 /// How a gesture begins.
@@ -77,7 +77,7 @@ pub(super) struct Scene<'a> {
     pub(super) design: &'a Design,
     pub(super) selection: Option<&'a Area>,
     pub(super) float: Option<&'a Float>,
-    pub(super) kit: &'a Kit,
+    pub(super) tool_settings: &'a ToolSettings,
 }
 
 impl Scene<'_> {
@@ -87,7 +87,9 @@ impl Scene<'_> {
 
     /// Adds cells of the map to `area`, with their mirror images.
     pub(super) fn cover(&self, area: &mut Area, cells: impl Iterator<Item = Cell>) {
-        for image in cells.flat_map(|cell| self.kit.symmetry.images(cell, self.map.size())) {
+        for image in
+            cells.flat_map(|cell| self.tool_settings.symmetry.images(cell, self.map.size()))
+        {
             area[image] = true;
         }
     }

@@ -2,7 +2,7 @@ use tanchiki_shared::{Cell, map::Tile};
 
 use super::{
     gesture::{Effect, Gesture, Scene},
-    kit::Tool,
+    tool_settings::Tool,
 };
 
 pub(super) struct Line {
@@ -20,7 +20,7 @@ impl Gesture for Line {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
         scene.paint_cells(
             Tool::Line.label(),
-            scene.swept(self.joins.unwrap_or(self.start), end, scene.kit.size),
+            scene.swept(self.joins.unwrap_or(self.start), end, scene.tool_settings.size),
             self.tile,
         )
     }

@@ -3,26 +3,26 @@
 mod area;
 mod arena;
 mod brush;
-mod easel;
 mod fill;
 mod float;
 mod gesture;
-mod kit;
 mod line;
+mod move_selection;
 mod pick;
 mod place;
+mod request;
 mod select;
+mod session;
 mod shape;
-mod shift;
 mod stamp;
 mod start;
 #[cfg(test)]
 mod tests;
-mod throw;
+mod tool_settings;
 
 pub use area::Area;
-pub use arena::{ArenaKit, ArenaTool, Stage, name_of, objects_of};
-pub use easel::Easel;
+pub use arena::{ArenaSelection, ArenaTool, ArenaToolSettings, name_of, objects_of};
 pub use gesture::{Effect, Press};
-pub use kit::{Dice, Figure, Kit, Tool};
+pub use session::EditSession;
 pub use stamp::{Stamp, Turn};
+pub use tool_settings::{Figure, GeneratorSettings, Tool, ToolSettings};

@@ -9,13 +9,13 @@ use super::{
 };
 
 /// Carries a tile such as the finish to where the pointer ends.
-pub(super) struct Place {
+pub(super) struct PlaceTile {
     pub(super) tile: Tile,
     /// Leaves the old one too, if the level has a use for both.
     pub(super) adds: bool,
 }
 
-impl Gesture for Place {
+impl Gesture for PlaceTile {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
         let label = step_label(message!("step-place"), self.tile);
         let most = |tile| {
@@ -81,7 +81,7 @@ fn put(
     let is_allowed = |&cell: &Cell| scene.selection.is_none_or(|selection| selection[cell]);
     for (cell, tile) in tiles.filter(|&(cell, _)| size.contains(cell)) {
         let images = scene
-            .kit
+            .tool_settings
             .symmetry
             .images(cell, size)
             .take(scene.design.kind().most_of(tile).unwrap_or(usize::MAX));

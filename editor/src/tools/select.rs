@@ -3,7 +3,7 @@ use tanchiki_shared::Cell;
 use super::{
     area::region,
     gesture::{Effect, Gesture, Press, Scene},
-    kit::Tool,
+    tool_settings::Tool,
 };
 
 /// Any of the three ways to select. Shift adds to the selection, and Ctrl takes from it.

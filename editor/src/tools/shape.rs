@@ -2,7 +2,7 @@ use tanchiki_shared::{Cell, Direction, map::Tile};
 
 use super::{
     gesture::{Effect, Gesture, Scene},
-    kit::Figure,
+    tool_settings::Figure,
 };
 
 /// A rectangle or an ellipse between two corners.
@@ -13,7 +13,7 @@ pub(super) struct Shape {
 
 impl Gesture for Shape {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
-        let figure = scene.kit.figure;
+        let figure = scene.tool_settings.figure;
         let (first, last) = (self.start.least(end), self.start.most(end));
         let is_inside = |cell: Cell| match figure {
             Figure::Rectangle | Figure::FilledRectangle => cell.is_within(first, last),

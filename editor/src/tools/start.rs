@@ -5,13 +5,13 @@ use super::{
     fill::Fill,
     float::Float,
     gesture::{Gesture, Press, Scene},
-    kit::Tool,
     line::Line,
+    move_selection::MoveSelection,
     pick::Pick,
-    place::{LevelSource, Print},
+    place::{PlaceTile, Print},
     select::Select,
     shape::Shape,
-    shift::Shift,
+    tool_settings::Tool,
 };
 
 /// What earlier gestures leave for the next.
@@ -29,22 +29,22 @@ pub(super) fn start(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gest
 }
 
 fn choose(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gesture> {
-    let (kit, start) = (scene.kit, press.cell);
-    let tool = match &kit.stamp {
+    let (tool_settings, start) = (scene.tool_settings, press.cell);
+    let tool = match &tool_settings.stamp {
         _ if press.is_right_button => Tool::Eraser,
         _ if press.alt => Tool::Pick,
         Some(stamp) => return Box::new(Print::new(stamp.clone(), start)),
-        None => kit.tool,
+        None => tool_settings.tool,
     };
-    let tile = if tool == Tool::Eraser { Tile::Ground } else { kit.tile };
+    let tile = if tool == Tool::Eraser { Tile::Ground } else { tool_settings.tile };
     match tool {
         Tool::Pick => Box::new(Pick),
         Tool::SelectRectangle | Tool::SelectRegion | Tool::SelectTile => match grab(press, scene) {
-            Some(shift) => Box::new(shift),
+            Some(move_selection) => Box::new(move_selection),
             None => Box::new(Select { tool, press }),
         },
         _ if scene.design.kind().most_of(tile).is_some() => {
-            Box::new(LevelSource { tile, adds: press.shift })
+            Box::new(PlaceTile { tile, adds: press.shift })
         }
         Tool::Brush | Tool::Eraser if press.shift => {
             Box::new(Line { tile, start, joins: past.last_end })
@@ -59,10 +59,10 @@ fn choose(press: Press, scene: &Scene<'_>, past: Past) -> Box<dyn Gesture> {
 }
 
 /// A plain press inside the selection takes hold of it.
-fn grab(press: Press, scene: &Scene<'_>) -> Option<Shift> {
+fn grab(press: Press, scene: &Scene<'_>) -> Option<MoveSelection> {
     let selection = scene.selection.filter(|selection| {
         selection.get(press.cell) == Some(true) && !press.shift && !press.ctrl
     })?;
     let float = scene.float.cloned().or_else(|| Float::lift(scene.design, selection))?;
-    Some(Shift { float, start: press.cell })
+    Some(MoveSelection { float, start: press.cell })
 }

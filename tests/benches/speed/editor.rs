@@ -8,7 +8,7 @@ use egui::{
 use tanchiki_editor::{
     EditorApp,
     document::Document,
-    tools::{Easel, Kit, Press},
+    tools::{EditSession, Press, ToolSettings},
 };
 use tanchiki_platform::{files::write_level, folders::Folders};
 use tanchiki_shared::{Cell, Level, chance::Chance, map::Tile, playtest::Skill, tanchiki::Setup};
@@ -70,7 +70,7 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 #[divan::bench(sample_size = 1, sample_count = 20)]
 fn meter_after_a_stroke(bencher: Bencher<'_, '_>) {
     let mut editor = Editor::on(generated(20));
-    let (board, map) = (editor.app.board(&editor.ctx), editor.app.easel().document.map().clone());
+    let (board, map) = (editor.app.board(&editor.ctx), editor.app.session().document.map().clone());
     let mut free = map.find(Tile::Ground).map(|cell| board.cell_rect(cell).center());
     bencher.bench_local(|| {
         let pos = free.next().unwrap();
@@ -81,7 +81,10 @@ fn meter_after_a_stroke(bencher: Bencher<'_, '_>) {
             editor.frame(Vec::new());
         }
     });
-    assert_eq!(editor.app.lab().finding(Skill::Regular).unwrap().report.tally().games, 200);
+    assert_eq!(
+        editor.app.playtest_state().result(Skill::Regular).unwrap().report.tally().games,
+        200
+    );
 }
 
 /// From Cancel until the last bot has stopped, on the largest level with the most enemies.
@@ -123,25 +126,26 @@ fn painting_frame(bencher: Bencher<'_, '_>, side: usize) {
             vec![Event::PointerMoved(pos)]
         })
     });
-    assert!(editor.app.easel().document.is_changed());
-    assert_eq!(editor.app.lab().run_progress().is_some(), runs_bots);
+    assert!(editor.app.session().document.is_changed());
+    assert_eq!(editor.app.playtest_state().run_progress().is_some(), runs_bots);
 }
 
 /// 10,000 strokes on a 512×512 level. Their history takes no more than "max alloc".
 #[divan::bench(sample_count = 1, sample_size = 1)]
 fn history_of_strokes(bencher: Bencher<'_, '_>) {
-    let start = || Easel::new(Document::new(Level::from_tanchiki("Benchmark", generated(512))));
-    bencher.with_inputs(start).bench_local_refs(|easel| {
-        let (mut kit, mut chance) = (Kit::new(1), Chance::new(1));
+    let start =
+        || EditSession::new(Document::new(Level::from_tanchiki("Benchmark", generated(512))));
+    bencher.with_inputs(start).bench_local_refs(|session| {
+        let (mut tool_settings, mut chance) = (ToolSettings::new(1), Chance::new(1));
         for stroke in 0..10_000 {
-            (kit.tile, kit.size) =
+            (tool_settings.tile, tool_settings.size) =
                 ([Tile::Concrete, Tile::Metal, Tile::GreyBush][stroke % 3], 1 + stroke as i32 % 5);
             let [from, to] =
                 [(); 2].map(|()| Cell::new(chance.below(512) as i32, chance.below(512) as i32));
-            easel.press(Press { cell: from, ..Press::default() }, &mut kit);
-            easel.drag_to(to, &kit);
-            easel.finish(&mut kit);
+            session.press(Press { cell: from, ..Press::default() }, &mut tool_settings);
+            session.drag_to(to, &tool_settings);
+            session.finish(&mut tool_settings);
         }
-        assert!(easel.document.position() > 9_900);
+        assert!(session.document.position() > 9_900);
     });
 }

@@ -41,7 +41,7 @@ fn changing_the_game_keeps_the_map_lists_what_no_longer_fits_and_undoes() {
     user.presses(CTRL, Key::Num1).clicks("Flag Defence");
     assert!(user.sees("This game has no “Finish” tile") && user.sees("The pace is dropped"));
     assert!(user.clicks("OK").level().design.kind() == GameKind::Flag && user.rows() == FIELD);
-    assert!(!user.presses(CTRL, Key::Z).app().easel().document.is_changed());
+    assert!(!user.presses(CTRL, Key::Z).app().session().document.is_changed());
 }
 
 #[test]

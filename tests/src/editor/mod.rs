@@ -34,7 +34,7 @@ fn edits_field(home: &Home) -> User<EditorApp> {
 
 impl User<EditorApp> {
     fn level(&self) -> &Level {
-        self.app().easel().document.level()
+        self.app().session().document.level()
     }
 
     fn rows(&self) -> Vec<String> {

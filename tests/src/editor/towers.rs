@@ -114,22 +114,23 @@ fn play_starts_at_any_wave_with_chosen_points_and_leaves_the_level_alone() {
         (user.field().monsters()[0].kind, user.field().economy().points()),
         (MonsterKind::Giant, 900)
     );
-    assert!(!user.taps(Key::Escape).app().easel().document.is_changed());
+    assert!(!user.taps(Key::Escape).app().session().document.is_changed());
 }
 
 #[test]
 fn the_bots_leaks_are_charted_by_wave_and_the_hit_map_follows_the_road() {
     let mut user = edits_waves(&Home::new());
-    let report = &user.waits_for_bots().app().lab().finding(Skill::Regular).unwrap().report;
+    let report =
+        &user.waits_for_bots().app().playtest_state().result(Skill::Regular).unwrap().report;
     assert_eq!(report.hits_by_wave, [0, 1000]);
     assert!(user.clicks("Wave 2").sees("Leaks, wave 2: 5.00"));
 
     let heat = |user: &mut User<EditorApp>| {
-        user.waits_for_bots().app().outlook().unwrap().prospects[Cell::new(5, 3)].hitting
+        user.waits_for_bots().app().hit_map().unwrap().prospects[Cell::new(5, 3)].hitting
     };
     let head_on = heat(user.clicks("Dark"));
     assert!(head_on.seconds() > 3.0 && heat(user.paints(&[(0, 3)])) < head_on);
-    assert!(user.clicks("Off").app().outlook().is_none());
+    assert!(user.clicks("Off").app().hit_map().is_none());
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn on_the_ring(button: Button, trigger: Trigger) -> Option<RingAction> {
     })
 }
 
-/// What to press for a deed.
+/// What to press for an action.
 pub fn ring_button_label(action: RingAction) -> Option<Message> {
     let buttons = [
         (Button::Up, message!("button-up")),

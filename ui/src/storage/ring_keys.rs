@@ -68,7 +68,7 @@ impl RingAction {
     }
 
     pub fn label(self) -> Message {
-        message!(format!("deed-{self:?}").to_lowercase())
+        message!(format!("ring-action-{self:?}").to_lowercase())
     }
 }
 
@@ -86,7 +86,7 @@ impl RingKeys {
         RingAction::all().find(|&action| self.key(action) == key)
     }
 
-    /// If the key was in use, the two deeds swap their keys.
+    /// If the key was in use, the two actions swap their keys.
     pub fn bind(&mut self, action: RingAction, key: Key) -> Result<(), Message> {
         let mut bound = self.clone();
         if let Some(other) = self.meaning(key) {

@@ -11,10 +11,14 @@ use super::inspector;
 use crate::{
     command::{ArenaCommand, Command},
     tab::Tab,
-    tools::{ArenaKit, ArenaTool, Stage},
+    tools::{ArenaSelection, ArenaTool, ArenaToolSettings},
 };
 
-pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, kit: &mut ArenaKit) -> Option<Command> {
+pub(crate) fn show(
+    ui: &mut Ui,
+    tab: &mut Tab,
+    tool_settings: &mut ArenaToolSettings,
+) -> Option<Command> {
     let mut chosen = None;
     let mut button = |ui: &mut Ui, command: ArenaCommand, sprite: Option<Sprite>, is_on: bool| {
         let command = Command::Arena(command);
@@ -29,26 +33,29 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, kit: &mut ArenaKit) -> Option<Com
     ui.spacing_mut().item_spacing.y = 3.0;
     caption(ui, &tr!(ui, "tools"));
     for tool in ArenaTool::ALL {
-        let sprite = kit.thing_for(tool).as_ref().map(Sprite::of_thing);
-        button(ui, ArenaCommand::Tool(tool), sprite, kit.tool == tool);
+        let sprite = tool_settings.thing_for(tool).as_ref().map(Sprite::of_thing);
+        button(ui, ArenaCommand::Tool(tool), sprite, tool_settings.tool == tool);
     }
     ui.separator();
-    if let Some((nth, object)) = tab.stage.chosen(&tab.easel.document) {
+    if let Some((nth, object)) = tab.arena_selection.chosen(&tab.session.document) {
         let mut edited = object.clone();
         inspector::object(ui, &mut edited);
         if edited != *object {
-            Stage::replace(&mut tab.easel.document, nth, edited);
+            ArenaSelection::replace(&mut tab.session.document, nth, edited);
         }
         ui.add_space(4.0);
         for command in [ArenaCommand::Duplicate, ArenaCommand::Delete] {
             button(ui, command, None, false);
         }
-    } else if let Some(mut thing) = kit.thing_for(kit.tool) {
+    } else if let Some(mut thing) = tool_settings.thing_for(tool_settings.tool) {
         inspector::thing(ui, &mut thing);
-        kit.remember(thing);
+        tool_settings.remember(thing);
     }
-    let hint =
-        if kit.tool == ArenaTool::Choose { tr!(ui, "hint-choose") } else { tr!(ui, "hint-place") };
+    let hint = if tool_settings.tool == ArenaTool::Choose {
+        tr!(ui, "hint-choose")
+    } else {
+        tr!(ui, "hint-place")
+    };
     ui.label(RichText::new(hint).small().weak());
     chosen
 }

@@ -23,11 +23,11 @@ use tanchiki_ui::{
 use super::{
     overlays::Overlays,
     picture::Layer,
-    state::{Canvas, Hand},
+    state::{Canvas, InputSource},
 };
 use crate::{
     tab::Tab,
-    tools::{Kit, Stage, objects_of},
+    tools::{ArenaSelection, ToolSettings, objects_of},
 };
 
 /// In points, at any zoom.
@@ -55,10 +55,10 @@ fn in_points(board: &Board, distance: Metres) -> f32 {
 impl Canvas {
     /// The place that a click or Enter would be on.
     pub(crate) fn aimed_point(&self, ui: &Ui, tab: &Tab) -> Option<Point> {
-        match self.hand {
-            Hand::Away => None,
-            Hand::Pointer(point) => Some(in_arena(&self.board(ui, tab), point).rounded()),
-            Hand::Keyboard => Some(self.arena_cursor),
+        match self.source {
+            InputSource::Away => None,
+            InputSource::Pointer(point) => Some(in_arena(&self.board(ui, tab), point).rounded()),
+            InputSource::Keyboard => Some(self.arena_cursor),
         }
     }
 
@@ -67,17 +67,17 @@ impl Canvas {
         ui: &Ui,
         response: &Response,
         tab: &mut Tab,
-        kit: &mut Kit,
+        tool_settings: &mut ToolSettings,
     ) {
         // The designer's own objects are out of sight, so none is to be edited.
-        if tab.easel.is_proposing() {
-            tab.stage.choose(None);
+        if tab.session.is_proposing() {
+            tab.arena_selection.choose(None);
         }
         if ui.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_pressed()) {
-            self.hand = response
+            self.source = response
                 .hover_pos()
                 .or(response.interact_pointer_pos())
-                .map_or(Hand::Away, Hand::Pointer);
+                .map_or(InputSource::Away, InputSource::Pointer);
         }
         let board = self.board(ui, tab);
         let (pans, is_pressed) = ui.input(|input| {
@@ -91,13 +91,13 @@ impl Canvas {
         {
             response.request_focus();
             let erases = ui.input(|input| input.pointer.button_pressed(PointerButton::Secondary));
-            self.press_on_arena(in_arena(&board, point), erases, &board, tab, kit);
+            self.press_on_arena(in_arena(&board, point), erases, &board, tab, tool_settings);
         }
         let drags = response.dragged_by(PointerButton::Primary)
             || response.drag_stopped_by(PointerButton::Primary);
         match (self.grip, self.aimed_point(ui, tab)) {
             (Some(grip), Some(point)) if drags && !pans => {
-                tab.stage.move_to(&mut tab.easel.document, |_| point + grip);
+                tab.arena_selection.move_to(&mut tab.session.document, |_| point + grip);
             }
             _ if response.dragged() => {
                 tab.camera.pan(response.drag_delta(), self.viewport(ui, tab));
@@ -105,7 +105,7 @@ impl Canvas {
             _ => {}
         }
         if response.has_focus() {
-            self.type_on_arena(ui, &board, tab, kit);
+            self.type_on_arena(ui, &board, tab, tool_settings);
         }
     }
 
@@ -116,22 +116,30 @@ impl Canvas {
         erases: bool,
         board: &Board,
         tab: &mut Tab,
-        kit: &mut Kit,
+        tool_settings: &mut ToolSettings,
     ) {
-        tab.easel.finish(kit);
+        tab.session.finish(tool_settings);
         let (document, reach) =
-            (&mut tab.easel.document, Point::CELL * f64::from(ICON * 0.6 / board.cell));
-        let near = Stage::object_near(objects_of(document), point, reach);
-        tab.stage.choose(near);
-        self.grip = tab.stage.chosen(document).map(|(_, object)| object.at - point);
+            (&mut tab.session.document, Point::CELL * f64::from(ICON * 0.6 / board.cell));
+        let near = ArenaSelection::object_near(objects_of(document), point, reach);
+        tab.arena_selection.choose(near);
+        self.grip = tab.arena_selection.chosen(document).map(|(_, object)| object.at - point);
         if erases {
-            tab.stage.delete(document);
-        } else if let Some(thing) = kit.arena.thing_for(kit.arena.tool).filter(|_| near.is_none()) {
-            Stage::add(document, Object { thing, at: point });
+            tab.arena_selection.delete(document);
+        } else if let Some(thing) =
+            tool_settings.arena.thing_for(tool_settings.arena.tool).filter(|_| near.is_none())
+        {
+            ArenaSelection::add(document, Object { thing, at: point });
         }
     }
 
-    fn type_on_arena(&mut self, ui: &Ui, board: &Board, tab: &mut Tab, kit: &mut Kit) {
+    fn type_on_arena(
+        &mut self,
+        ui: &Ui,
+        board: &Board,
+        tab: &mut Tab,
+        tool_settings: &mut ToolSettings,
+    ) {
         let (way, enters) = ui.input(|input| {
             let along =
                 |forth, back| input.num_presses(forth) as f64 - input.num_presses(back) as f64;
@@ -144,23 +152,29 @@ impl Canvas {
                 input.key_pressed(Key::Enter),
             )
         });
-        if way != Point::default() && tab.stage.chosen(&tab.easel.document).is_some() {
-            tab.stage.move_to(&mut tab.easel.document, |at| at + way);
+        if way != Point::default() && tab.arena_selection.chosen(&tab.session.document).is_some() {
+            tab.arena_selection.move_to(&mut tab.session.document, |at| at + way);
         } else if way != Point::default() {
-            (self.arena_cursor, self.hand) = (self.arena_cursor + way, Hand::Keyboard);
+            (self.arena_cursor, self.source) = (self.arena_cursor + way, InputSource::Keyboard);
             tab.camera.reveal(Position::from(self.arena_cursor).cell(), self.viewport(ui, tab));
         }
-        if enters && tab.easel.is_proposing() {
-            tab.easel.finish(kit);
+        if enters && tab.session.is_proposing() {
+            tab.session.finish(tool_settings);
         } else if enters {
-            self.hand = Hand::Keyboard;
-            self.press_on_arena(self.arena_cursor, false, board, tab, kit);
+            self.source = InputSource::Keyboard;
+            self.press_on_arena(self.arena_cursor, false, board, tab, tool_settings);
         }
     }
 
-    pub(super) fn draw_arena(&mut self, ui: &Ui, tab: &Tab, kit: &Kit, layer: Layer) {
+    pub(super) fn draw_arena(
+        &mut self,
+        ui: &Ui,
+        tab: &Tab,
+        tool_settings: &ToolSettings,
+        layer: Layer,
+    ) {
         let (level, board, painter) =
-            (tab.easel.shown_level(), self.board(ui, tab), ui.painter_at(self.rect));
+            (tab.session.shown_level(), self.board(ui, tab), ui.painter_at(self.rect));
         let Some(setup) = level.ring() else { return };
         let plan = Plan { ui, painter: &painter, board, setup };
         plan.ground(self.shows_grid);
@@ -168,10 +182,10 @@ impl Canvas {
         if let Some(trail) = tab.trail().filter(|_| self.shows_trail) {
             Overlays { painter: &painter, board }.trail(trail);
         }
-        let chosen = tab.stage.chosen(&tab.easel.document);
+        let chosen = tab.arena_selection.chosen(&tab.session.document);
         plan.objects(chosen.map(|(nth, _)| nth));
         for object in tab
-            .surveyor
+            .validator
             .survey()
             .problems
             .iter()
@@ -181,7 +195,7 @@ impl Canvas {
         }
         let Some(point) = self.aimed_point(ui, tab) else { return };
         let centre = on_screen(&board, point);
-        if self.hand == Hand::Keyboard {
+        if self.source == InputSource::Keyboard {
             painter.circle_stroke(centre, ICON * 0.6, (2.0, Color32::WHITE));
         }
         if setup
@@ -190,7 +204,7 @@ impl Canvas {
             .any(|object| on_screen(&board, object.at).distance(centre) <= ICON * 0.6)
         {
             ui.set_cursor_icon(CursorIcon::Move);
-        } else if let Some(thing) = kit.arena.thing_for(kit.arena.tool) {
+        } else if let Some(thing) = tool_settings.arena.thing_for(tool_settings.arena.tool) {
             let (mut ghost, rect) =
                 (SpriteBatch::new(ui, ICON), Rect::from_center_size(centre, Vec2::splat(ICON)));
             ghost.add_turned(

@@ -18,12 +18,12 @@ use super::{
     banner,
     input::press_at,
     overlays::Overlays,
-    state::{Canvas, Drag, Hand},
+    state::{Canvas, Drag, InputSource},
 };
 use crate::{
     bots::Heat,
     tab::Tab,
-    tools::{Area, Effect, Kit},
+    tools::{Area, Effect, ToolSettings},
 };
 
 /// How strongly what a click would paint shows over what is there.
@@ -43,12 +43,12 @@ impl Canvas {
         &mut self,
         ui: &mut Ui,
         tab: &mut Tab,
-        kit: &mut Kit,
+        tool_settings: &mut ToolSettings,
         layer: Layer,
         is_in_front: bool,
     ) {
         self.rect = ui.max_rect();
-        self.scroll(ui, tab, kit);
+        self.scroll(ui, tab, tool_settings);
         let response = ui.interact(self.rect, Self::id(), Sense::click_and_drag());
         describe(&response, Role::Canvas, &tr!(ui, "canvas"));
         if is_in_front {
@@ -58,33 +58,41 @@ impl Canvas {
                 EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, escape: true };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         }
-        banner::show(ui, self.rect, tab, kit);
+        banner::show(ui, self.rect, tab, tool_settings);
 
         if !tab.game().has_map() {
             if is_in_front {
-                self.work_on_arena(ui, &response, tab, kit);
+                self.work_on_arena(ui, &response, tab, tool_settings);
             }
-            return self.draw_arena(ui, tab, kit, layer);
+            return self.draw_arena(ui, tab, tool_settings, layer);
         }
         let pans = matches!(self.drag, Some(Drag::Pan(_)))
             || (response.has_focus() && ui.input(|input| input.key_down(Key::Space)));
         let aimed = self
             .aimed_cell(ui, tab)
-            .filter(|_| tab.easel.draft().is_none() && self.drag.is_none() && !pans);
-        let hover = aimed
-            .map(|cell| tab.easel.preview(press_at(cell, ui.input(|input| input.modifiers)), kit));
-        match hover.as_ref().or(tab.easel.draft()) {
-            _ if !matches!(self.hand, Hand::Pointer(_)) => {}
+            .filter(|_| tab.session.draft().is_none() && self.drag.is_none() && !pans);
+        let hover = aimed.map(|cell| {
+            tab.session.preview(press_at(cell, ui.input(|input| input.modifiers)), tool_settings)
+        });
+        match hover.as_ref().or(tab.session.draft()) {
+            _ if !matches!(self.source, InputSource::Pointer(_)) => {}
             _ if pans => ui.set_cursor_icon(CursorIcon::Grabbing),
             Some(Effect::Move { .. }) => ui.set_cursor_icon(CursorIcon::Move),
             _ => ui.set_cursor_icon(CursorIcon::Crosshair),
         }
-        self.draw(ui, tab, kit, layer, hover.as_ref());
+        self.draw(ui, tab, tool_settings, layer, hover.as_ref());
     }
 
-    fn draw(&mut self, ui: &Ui, tab: &Tab, kit: &Kit, layer: Layer, hover: Option<&Effect>) {
+    fn draw(
+        &mut self,
+        ui: &Ui,
+        tab: &Tab,
+        tool_settings: &ToolSettings,
+        layer: Layer,
+        hover: Option<&Effect>,
+    ) {
         let (board, map, survey) =
-            (self.board(ui, tab), tab.easel.shown_map(), tab.surveyor.survey());
+            (self.board(ui, tab), tab.session.shown_map(), tab.validator.survey());
         let painter = ui.painter_at(self.rect);
         painter.rect_stroke(board.rect(), 0, (2.0, palette(ui).line), StrokeKind::Outside);
         self.terrain(&painter, &board, tab.game(), map, hover.and_then(Effect::map));
@@ -108,7 +116,7 @@ impl Canvas {
         if self.shows_grid {
             overlays.grid();
         }
-        overlays.axes(kit.symmetry);
+        overlays.axes(tool_settings.symmetry);
         for route in survey.route.iter().chain(&survey.other_routes).filter(|_| self.shows_route) {
             overlays.route(route, map);
         }
@@ -117,13 +125,13 @@ impl Canvas {
         }
         overlays.landmarks(map, survey);
         if layer == Layer::Waves {
-            if let Some(outlook) = tab.prospector.outlook() {
-                overlays.hit_rates(&outlook.prospects);
+            if let Some(hit_map) = tab.hit_map_job.hit_map() {
+                overlays.hit_rates(&hit_map.prospects);
             }
             overlays.entry_names(map);
         }
         if let Some(selection) =
-            tab.easel.draft().and_then(Effect::selection).or(tab.easel.selection())
+            tab.session.draft().and_then(Effect::selection).or(tab.session.selection())
         {
             self.selection.paint(
                 &painter,
@@ -133,7 +141,7 @@ impl Canvas {
             );
             overlays.outline(selection, SKY);
         }
-        let outlined: Option<(&Area, Color32)> = match hover.or(tab.easel.draft()) {
+        let outlined: Option<(&Area, Color32)> = match hover.or(tab.session.draft()) {
             Some(Effect::Paint { footprint, .. }) => Some((footprint, AMBER)),
             Some(Effect::Select(area)) if hover.is_some() => Some((area, SKY.gamma_multiply(0.6))),
             _ => None,
@@ -142,7 +150,7 @@ impl Canvas {
             overlays.outline(area, colour);
         }
         let needs_cursor =
-            self.hand == Hand::Keyboard || matches!(hover, Some(Effect::Pick(Some(_))));
+            self.source == InputSource::Keyboard || matches!(hover, Some(Effect::Pick(Some(_))));
         if let Some(cell) = self.aimed_cell(ui, tab).filter(|_| needs_cursor) {
             overlays.cursor(cell);
         }
@@ -152,13 +160,12 @@ impl Canvas {
     pub(super) fn heat_map(&mut self, painter: &Painter, board: &Board, tab: &Tab, layer: Layer) {
         let found = match layer {
             Layer::Plain => None,
-            Layer::Bots(skill, heat) => tab
-                .lab
-                .finding(skill)
-                .and_then(|finding| Some((finding.heat_map(heat)?, tab.lab.is_stale(finding)))),
-            Layer::Waves => tab.prospector.outlook().map(|outlook| (&outlook.heat, false)),
+            Layer::Bots(skill, heat) => tab.playtest_state.result(skill).and_then(|result| {
+                Some((result.heat_map(heat)?, tab.playtest_state.is_stale(result)))
+            }),
+            Layer::Waves => tab.hit_map_job.hit_map().map(|hit_map| (&hit_map.heat, false)),
         };
-        let map = tab.easel.shown_map();
+        let map = tab.session.shown_map();
         let Some((heat, is_stale)) = found.filter(|(heat, _)| heat.cells.size() == board.size)
         else {
             return;

@@ -7,7 +7,7 @@ use crate::tab::Tab;
 
 /// What last moved the cursor, if it is on the canvas at all.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Hand {
+pub(super) enum InputSource {
     Away,
     Pointer(egui::Pos2),
     Keyboard,
@@ -26,7 +26,7 @@ pub(crate) struct Canvas {
     pub(crate) shows_trail: bool,
     /// Where it was last drawn.
     pub(super) rect: Rect,
-    pub(super) hand: Hand,
+    pub(super) source: InputSource,
     pub(super) drag: Option<Drag>,
     /// In an arena: the keyboard's cursor, and the way from the pointer to the object that it holds.
     pub(super) arena_cursor: Point,
@@ -47,7 +47,7 @@ impl Default for Canvas {
             shows_route: true,
             shows_trail: true,
             rect: Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(100.0)),
-            hand: Hand::Away,
+            source: InputSource::Away,
             drag: None,
             arena_cursor: Point::CENTRE,
             grip: None,
@@ -80,17 +80,17 @@ impl Canvas {
 
     /// The cell that a click or Enter would be on. It may be beyond the map.
     pub(crate) fn aimed_cell(&self, ctx: &Context, tab: &Tab) -> Option<Cell> {
-        match self.hand {
-            Hand::Away => None,
-            Hand::Pointer(point) => Some(self.board(ctx, tab).cell_at(point)),
-            Hand::Keyboard => Some(tab.level().design.extent().clamp(tab.cursor)),
+        match self.source {
+            InputSource::Away => None,
+            InputSource::Pointer(point) => Some(self.board(ctx, tab).cell_at(point)),
+            InputSource::Keyboard => Some(tab.level().design.extent().clamp(tab.cursor)),
         }
     }
 
     /// Puts the keyboard's cursor on `cell`, and brings that into view.
     pub(crate) fn point_at(&mut self, ctx: &Context, tab: &mut Tab, cell: Cell) {
         let viewport = self.viewport(ctx, tab);
-        (tab.cursor, self.hand) = (viewport.size.clamp(cell), Hand::Keyboard);
+        (tab.cursor, self.source) = (viewport.size.clamp(cell), InputSource::Keyboard);
         tab.camera.reveal(tab.cursor, viewport);
     }
 
@@ -98,8 +98,8 @@ impl Canvas {
         if let Some(cell) = problem.cell {
             self.point_at(ctx, tab, cell);
         }
-        tab.stage.choose(problem.object);
-        if let Some((_, object)) = tab.stage.chosen(&tab.easel.document) {
+        tab.arena_selection.choose(problem.object);
+        if let Some((_, object)) = tab.arena_selection.chosen(&tab.session.document) {
             let (cell, viewport) = (Position::from(object.at).cell(), self.viewport(ctx, tab));
             tab.camera.reveal(cell, viewport);
         }
@@ -107,10 +107,12 @@ impl Canvas {
 
     /// Zooms at the pointer, or at the cursor, or failing both at the middle.
     pub(crate) fn zoom(&self, ctx: &Context, tab: &mut Tab, factor: f32) {
-        let pivot = match self.hand {
-            Hand::Pointer(point) => point,
-            Hand::Keyboard => self.rect.clamp(self.board(ctx, tab).cell_rect(tab.cursor).center()),
-            Hand::Away => self.rect.center(),
+        let pivot = match self.source {
+            InputSource::Pointer(point) => point,
+            InputSource::Keyboard => {
+                self.rect.clamp(self.board(ctx, tab).cell_rect(tab.cursor).center())
+            }
+            InputSource::Away => self.rect.center(),
         };
         tab.camera.zoom(factor, pivot, self.viewport(ctx, tab));
     }

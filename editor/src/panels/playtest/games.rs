@@ -6,7 +6,7 @@ use tanchiki_shared::{games::GameKind, playtest::Ending};
 use tanchiki_ui::{look::number_field, tr};
 
 use super::chart::colour_of;
-use crate::{bots::Finding, icons};
+use crate::{bots::PlaytestResult, icons};
 
 const ROW_HEIGHT: f32 = 22.0;
 
@@ -24,9 +24,14 @@ impl Default for GameList {
 
 impl GameList {
     /// Gives the seed of a game that is to be watched.
-    pub(super) fn show(&mut self, ui: &mut Ui, finding: &Finding, height: f32) -> Option<u64> {
-        let ending = self.choose_ending(ui, finding);
-        let (game_results, mut chosen) = (finding.report.examples(ending), None);
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        result: &PlaytestResult,
+        height: f32,
+    ) -> Option<u64> {
+        let ending = self.choose_ending(ui, result);
+        let (game_results, mut chosen) = (result.report.examples(ending), None);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -37,10 +42,10 @@ impl GameList {
                     let name = tr!(
                         ui,
                         "game-numbered",
-                        number = finding.number_of(game_result.seed).to_string()
+                        number = result.number_of(game_result.seed).to_string()
                     );
                     let (time, hits) = (clock(game_result.length), game_result.hits);
-                    let figures = if finding.game() == GameKind::Towers {
+                    let figures = if result.game() == GameKind::Towers {
                         tr!(ui, "game-leaks", time = time, hits = hits)
                     } else {
                         tr!(ui, "game-figures", time = time, hits = hits)
@@ -56,20 +61,19 @@ impl GameList {
                 }
             });
         });
-        chosen.or(self.by_number(ui, finding))
+        chosen.or(self.by_number(ui, result))
     }
 
     /// These buttons are also the chart's legend. An ending that no game came to is left out.
-    fn choose_ending(&mut self, ui: &mut Ui, finding: &Finding) -> Ending {
-        let mut endings =
-            Ending::ALL.into_iter().filter(|&ending| finding.report.count(ending) > 0);
+    fn choose_ending(&mut self, ui: &mut Ui, result: &PlaytestResult) -> Ending {
+        let mut endings = Ending::ALL.into_iter().filter(|&ending| result.report.count(ending) > 0);
         let shown = endings.clone().find(|&ending| ending == self.ending);
         let shown = shown.or(endings.clone().next()).unwrap_or(self.ending);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 7.0;
             for ending in &mut endings {
-                let games = finding.report.count(ending);
+                let games = result.report.count(ending);
                 let label = match ending {
                     Ending::Won => tr!(ui, "games-won", games = games),
                     Ending::Lost => tr!(ui, "games-lost", games = games),
@@ -85,14 +89,14 @@ impl GameList {
     }
 
     /// The list stops at a hundred games of a kind, and this reaches the rest.
-    fn by_number(&mut self, ui: &mut Ui, finding: &Finding) -> Option<u64> {
+    fn by_number(&mut self, ui: &mut Ui, result: &PlaytestResult) -> Option<u64> {
         let field = |ui: &mut Ui| {
             let label = ui.weak(tr!(ui, "game-by-number"));
-            let numbers = 1..=finding.report.tally().games.max(1);
+            let numbers = 1..=result.report.tally().games.max(1);
             ui.add(number_field(&mut self.number, |field| field.range(numbers)))
                 .labelled_by(label.id);
         };
         let watches = Sides::new().show(ui, field, |ui| ui.button(tr!(ui, "watch")).clicked()).1;
-        watches.then(|| finding.seed_of(self.number))
+        watches.then(|| result.seed_of(self.number))
     }
 }

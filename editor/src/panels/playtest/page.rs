@@ -15,7 +15,7 @@ use tanchiki_ui::{
 
 use super::{chart, games::GameList};
 use crate::{
-    bots::{Finding, Heat, Lab},
+    bots::{Heat, PlaytestResult, PlaytestState},
     command::{BotCommand, Command},
     icons,
     panels::{
@@ -43,45 +43,50 @@ impl Default for PlaytestPage {
 
 impl PlaytestPage {
     /// `height` is the room that it has without scrolling.
-    pub(crate) fn show(&mut self, ui: &mut Ui, lab: &Lab, height: f32) -> Option<Command> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        playtest_state: &PlaytestState,
+        height: f32,
+    ) -> Option<Command> {
         let bottom = ui.cursor().top() + height;
-        let mut command = self.controls(ui, lab);
+        let mut command = self.controls(ui, playtest_state);
         ui.scope(|ui| {
-            if let Some(cause) = lab.refusal() {
+            if let Some(cause) = playtest_state.refusal() {
                 ui.colored_label(palette(ui).bad, ui.translate(cause));
             }
             ui.spacing_mut().item_spacing.y = 2.0;
             for skill in Skill::ALL {
-                if bot_row(ui, lab, skill, self.skill == skill) {
+                if bot_row(ui, playtest_state, skill, self.skill == skill) {
                     self.skill = skill;
                 }
             }
         });
-        command = command.or(verdict(ui, lab));
-        let Some(finding) = lab.finding(self.skill) else {
+        command = command.or(verdict(ui, playtest_state));
+        let Some(result) = playtest_state.result(self.skill) else {
             ui.weak(tr!(ui, "bot-has-not-played"));
             return command.map(Command::Bots);
         };
-        let heats = Heat::all_of(finding.game()).map(|heat| (heat, ui.translate(&heat.label())));
+        let heats = Heat::all_of(result.game()).map(|heat| (heat, ui.translate(&heat.label())));
         Sides::new().show(
             ui,
             |ui| caption(ui, &tr!(ui, "heat-map")),
             |ui| choice(ui, &tr!(ui, "heat-map"), &mut self.heat, heats),
         );
-        heat_legend(ui, finding, self.heat);
+        heat_legend(ui, result, self.heat);
         caption(ui, &tr!(ui, "game-lengths"));
         let room = (bottom - ui.cursor().top() - 84.0).max(150.0);
         let chart_height = (room * 0.45).min(130.0);
-        chart::show(ui, &finding.report, chart_height);
-        let seed = self.list.show(ui, finding, room - chart_height);
+        chart::show(ui, &result.report, chart_height);
+        let seed = self.list.show(ui, result, room - chart_height);
         command.or(seed.map(|seed| BotCommand::Watch(self.skill, seed))).map(Command::Bots)
     }
 
-    fn controls(&mut self, ui: &mut Ui, lab: &Lab) -> Option<BotCommand> {
-        if lab.run_progress().is_some() || lab.is_replaying() {
+    fn controls(&mut self, ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
+        if playtest_state.run_progress().is_some() || playtest_state.is_replaying() {
             let row = |ui: &mut Ui| {
                 let cancels = large_button(ui, tr!(ui, "cancel")).clicked();
-                ui.add(progress(ui, lab).corner_radius(5).desired_height(24.0));
+                ui.add(progress(ui, playtest_state).corner_radius(5).desired_height(24.0));
                 cancels.then_some(BotCommand::Cancel)
             };
             return ui.horizontal(row).inner;
@@ -97,8 +102,8 @@ impl PlaytestPage {
     }
 }
 
-fn heat_legend(ui: &mut Ui, finding: &Finding, heat: Heat) {
-    let Some(map) = finding.heat_map(heat) else { return };
+fn heat_legend(ui: &mut Ui, result: &PlaytestResult, heat: Heat) {
+    let Some(map) = result.heat_map(heat) else { return };
     let text = match heat {
         Heat::Hits => tr!(ui, "most-hits", count = map.most),
         Heat::Leaks => tr!(ui, "most-leaks", count = map.most),
@@ -116,9 +121,9 @@ fn heat_legend(ui: &mut Ui, finding: &Finding, heat: Heat) {
     ui.painter().text(start, Align2::LEFT_CENTER, text, font, palette(ui).weak_text);
 }
 
-fn progress(ui: &Ui, lab: &Lab) -> ProgressBar {
+fn progress(ui: &Ui, playtest_state: &PlaytestState) -> ProgressBar {
     let plain = |text: String| RichText::new(text).color(palette(ui).text);
-    match lab.run_progress().filter(|_| !lab.is_replaying()) {
+    match playtest_state.run_progress().filter(|_| !playtest_state.is_replaying()) {
         Some((ended, all)) => ProgressBar::new(ended as f32 / all as f32).text(plain(tr!(
             ui,
             "games-so-far",
@@ -130,10 +135,10 @@ fn progress(ui: &Ui, lab: &Lab) -> ProgressBar {
 }
 
 /// Returns whether it was clicked.
-fn bot_row(ui: &mut Ui, lab: &Lab, skill: Skill, is_chosen: bool) -> bool {
-    let finding = lab.finding(skill);
-    let tally = finding.map(|finding| finding.report.tally());
-    let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
+fn bot_row(ui: &mut Ui, playtest_state: &PlaytestState, skill: Skill, is_chosen: bool) -> bool {
+    let result = playtest_state.result(skill);
+    let tally = result.map(|result| result.report.tally());
+    let is_stale = result.is_none_or(|result| playtest_state.is_stale(result));
     let name = ui.translate(&skill.label());
     let button = Button::selectable(is_chosen, (&name, egui::Atom::grow()));
     let row = ui.add(button.min_size(vec2(ui.available_width(), 26.0)));
@@ -157,11 +162,11 @@ fn bot_row(ui: &mut Ui, lab: &Lab, skill: Skill, is_chosen: bool) -> bool {
 }
 
 /// Whether the level as it stands is known to be winnable, and the game that proves it.
-fn verdict(ui: &mut Ui, lab: &Lab) -> Option<BotCommand> {
-    let findings = Skill::ALL.into_iter().filter_map(|skill| lab.finding(skill));
-    let (stale, current): (Vec<&Finding>, Vec<_>) =
-        findings.partition(|finding| lab.is_stale(finding));
-    let proof = lab.proof();
+fn verdict(ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
+    let results = Skill::ALL.into_iter().filter_map(|skill| playtest_state.result(skill));
+    let (stale, current): (Vec<&PlaytestResult>, Vec<_>) =
+        results.partition(|result| playtest_state.is_stale(result));
+    let proof = playtest_state.proof();
     let (icon, colour, text) = match proof {
         Some(_) => (icons::FINE, palette(ui).good, tr!(ui, "proven")),
         None if current.is_empty() => (icons::WARNING, palette(ui).weak_text, tr!(ui, "untried")),

@@ -10,7 +10,7 @@ use tanchiki_ui::{
     tr,
 };
 
-use crate::bots::{Finding, Lab};
+use crate::bots::{PlaytestResult, PlaytestState};
 
 const HEIGHT: f32 = 66.0;
 /// Above the bars, for the figure of one of them.
@@ -30,17 +30,17 @@ struct Chart {
 pub(super) fn show(
     ui: &mut Ui,
     setup: &Setup,
-    (lab, skill): (&Lab, Skill),
+    (playtest_state, skill): (&PlaytestState, Skill),
     chosen: usize,
 ) -> Option<usize> {
     let (rules, waves, colours) = (setup.rules(), &setup.waves, palette(ui));
-    let finding = lab.finding(skill);
-    let leaks = finding.into_iter().flat_map(|Finding { report, .. }| {
+    let result = playtest_state.result(skill);
+    let leaks = result.into_iter().flat_map(|PlaytestResult { report, .. }| {
         // With no win, nothing is known of the waves after the last that leaked.
         let known = if report.tally().wins > 0 { waves.len() } else { report.hits_by_wave.len() };
         (0..known.min(waves.len())).map(|nth| report.hits_per_game_by(nth))
     });
-    let is_stale = finding.is_none_or(|finding| lab.is_stale(finding));
+    let is_stale = result.is_none_or(|result| playtest_state.is_stale(result));
     let charts = [
         Chart {
             title: tr!(ui, "chart-health"),

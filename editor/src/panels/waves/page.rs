@@ -22,7 +22,7 @@ use tanchiki_ui::{
 
 use super::{charts, table::Table};
 use crate::{
-    bots::Lab,
+    bots::PlaytestState,
     command::Command,
     document::Document,
     icons::{self, Icon},
@@ -57,7 +57,7 @@ impl WavesPage {
         &mut self,
         ui: &mut Ui,
         document: &mut Document,
-        bots: (&Lab, Skill),
+        bots: (&PlaytestState, Skill),
         height: f32,
     ) -> Option<Command> {
         let setup = document.level().towers()?;
@@ -113,7 +113,7 @@ impl WavesPage {
     }
 
     /// The charts, and the choice of the hit map.
-    fn overview(&mut self, ui: &mut Ui, setup: &Setup, bots: (&Lab, Skill)) {
+    fn overview(&mut self, ui: &mut Ui, setup: &Setup, bots: (&PlaytestState, Skill)) {
         self.chosen = charts::show(ui, setup, bots, self.chosen).unwrap_or(self.chosen);
         let kinds = TowerKind::ALL.map(|kind| (Some(kind), ui.translate(&kind.label())));
         let options = [(None, tr!(ui, "heat-off"))].into_iter().chain(kinds);

@@ -5,7 +5,7 @@ use tanchiki_shared::{Cell, Level, grid::Size, map::Tile};
 use super::studio::Studio;
 use crate::{
     document::{Anchor, Document},
-    tools::{Easel, Kit, Tool, Turn},
+    tools::{EditSession, Tool, ToolSettings, Turn},
 };
 
 /// Two waves, one from each entry.
@@ -16,11 +16,11 @@ fn two_entries() -> Studio {
     ))"#
     .parse()
     .unwrap();
-    Studio { easel: Easel::new(Document::new(level)), kit: Kit::new(1) }
+    Studio { session: EditSession::new(Document::new(level)), tool_settings: ToolSettings::new(1) }
 }
 
 fn named(studio: &Studio) -> Vec<(i32, i32)> {
-    let design = studio.easel.shown_level().design;
+    let design = studio.session.shown_level().design;
     design.named_cells().into_iter().map(|Cell { column, row }| (column, row)).collect()
 }
 
@@ -30,17 +30,17 @@ fn an_entry_that_is_dragged_over_another_and_on_takes_only_its_own_waves() {
     studio.with(Tool::SelectRectangle).drag(&[(0, 0), (1, 0)]).drag(&[(0, 0), (3, 2)]);
     assert_eq!(named(&studio), [(3, 2), (3, 2)]);
     assert_eq!(named(studio.hold(super::studio::PLAIN, &[(3, 2), (2, 1)])), [(2, 1), (3, 2)]);
-    studio.easel.finish(&mut studio.kit);
-    studio.easel.turn_selected(Turn::FlipAcross).unwrap();
+    studio.session.finish(&mut studio.tool_settings);
+    studio.session.turn_selected(Turn::FlipAcross).unwrap();
     assert_eq!(named(&studio), [(3, 1), (3, 2)]);
-    studio.easel.go_to(0);
+    studio.session.go_to(0);
     assert_eq!(named(&studio), [(0, 0), (3, 2)]);
 }
 
 #[test]
 fn entries_follow_any_turn_of_the_map_or_of_a_part_and_any_resize() {
     let assert_followed = |studio: &Studio| {
-        let design = &studio.easel.document.level().design;
+        let design = &studio.session.document.level().design;
         let cells = design.named_cells();
         assert!(
             cells[0] != cells[1]
@@ -52,21 +52,21 @@ fn entries_follow_any_turn_of_the_map_or_of_a_part_and_any_resize() {
         studio
             .with(Tool::SelectRectangle)
             .drag(&[(0, 0), corner])
-            .easel
+            .session
             .turn_selected(turn)
             .unwrap();
         assert_followed(&studio);
     }
     for anchor in Anchor::CHOICES.cells().map(Anchor) {
         let mut studio = two_entries();
-        studio.easel.document.resize(Size::new(9, 8), anchor);
+        studio.session.document.resize(Size::new(9, 8), anchor);
         assert_followed(&studio);
     }
 }
 
 #[test]
 fn an_entry_that_is_cut_off_is_a_problem_and_still_saves() {
-    let mut document = two_entries().easel.document;
+    let mut document = two_entries().session.document;
     document.resize(Size::new(4, 4), Anchor(Cell::new(2, 2)));
     assert!(document.level().problems().iter().any(|problem| problem.code() == "entry-gone"));
     assert!(document.level().to_ron().unwrap().contains("entry: (-2, 0)"));

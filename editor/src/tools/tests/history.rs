@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 enum Act {
-    Kit(Tool, Tile, Figure, Symmetry, i32),
+    ToolSettings(Tool, Tile, Figure, Symmetry, i32),
     Drag(Press, Vec<(i32, i32)>),
     UndoMidDrag(Vec<(i32, i32)>),
     Turn(Turn),
@@ -43,7 +43,7 @@ fn act() -> impl Strategy<Value = Act> {
         (rarely(), rarely(), rarely(), rarely()).prop_map(|(is_right_button, shift, ctrl, alt)| {
             Press { cell: Cell::default(), is_right_button, shift, ctrl, alt }
         });
-    let kit = (
+    let tool_settings = (
         select(&Tool::ALL),
         select(&Tile::ALL),
         select(&Figure::ALL),
@@ -51,7 +51,7 @@ fn act() -> impl Strategy<Value = Act> {
         1..5,
     );
     prop_oneof![
-        5 => kit.prop_map(|(tool, tile, figure, symmetry, size)| Act::Kit(tool, tile, figure, symmetry, size)),
+        5 => tool_settings.prop_map(|(tool, tile, figure, symmetry, size)| Act::ToolSettings(tool, tile, figure, symmetry, size)),
         10 => (press, places()).prop_map(|(press, places)| Act::Drag(press, places)),
         1 => places().prop_map(Act::UndoMidDrag),
         3 => select(&Turn::ALL).prop_map(Act::Turn),
@@ -65,42 +65,47 @@ fn act() -> impl Strategy<Value = Act> {
 }
 
 fn perform(studio: &mut Studio, act: Act) {
-    let Studio { easel, kit } = studio;
+    let Studio { session, tool_settings } = studio;
     match act {
-        Act::Kit(tool, tile, figure, symmetry, size) => {
-            (kit.tile, kit.figure, kit.symmetry, kit.size) = (tile, figure, symmetry, size);
-            kit.take_tool(tool);
-            kit.suit(easel.game());
+        Act::ToolSettings(tool, tile, figure, symmetry, size) => {
+            (
+                tool_settings.tile,
+                tool_settings.figure,
+                tool_settings.symmetry,
+                tool_settings.size,
+            ) = (tile, figure, symmetry, size);
+            tool_settings.take_tool(tool);
+            tool_settings.suit(session.game());
         }
         Act::Drag(press, places) => _ = studio.drag_with(press, &places),
-        Act::UndoMidDrag(places) => studio.hold(Press::default(), &places).easel.cancel(),
-        Act::Turn(turn) => _ = easel.turn_selected(turn),
-        Act::SelectAll => easel.select_all(),
-        Act::Deselect => easel.select(None),
+        Act::UndoMidDrag(places) => studio.hold(Press::default(), &places).session.cancel(),
+        Act::Turn(turn) => _ = session.turn_selected(turn),
+        Act::SelectAll => session.select_all(),
+        Act::Deselect => session.select(None),
         Act::CutToStamp => {
-            kit.stamp = easel.copy();
-            easel.clear_selected(message!("cut"));
-            easel.select(None);
+            tool_settings.stamp = session.copy();
+            session.clear_selected(message!("cut"));
+            session.select(None);
         }
         Act::Randomise(seed) => {
-            kit.dice.seed = seed;
-            easel.propose(kit);
-            easel.finish(kit);
+            tool_settings.generator.seed = seed;
+            session.propose(tool_settings);
+            session.finish(tool_settings);
         }
         Act::Resize(width, height, anchor) => {
-            easel.document.resize(Size::new(width, height), anchor);
+            session.document.resize(Size::new(width, height), anchor);
         }
         Act::Rename(name) => {
-            easel.document.revise(message!("level-name"), |level| level.name = name);
+            session.document.revise(message!("level-name"), |level| level.name = name);
         }
-        Act::Rule(index) => easel.document.revise(message!("rules"), |level| {
+        Act::Rule(index) => session.document.revise(message!("rules"), |level| {
             let lines = level.design.rules().lines();
             let rule = index.get(&lines);
             level.design.rules_mut().put(rule.name, Some(*rule.range.start())).unwrap();
         }),
-        Act::Game(game) => _ = easel.change_game(game),
-        Act::Undo => easel.go_to(easel.document.position().saturating_sub(1)),
-        Act::Redo => easel.go_to(easel.document.position() + 1),
+        Act::Game(game) => _ = session.change_game(game),
+        Act::Undo => session.go_to(session.document.position().saturating_sub(1)),
+        Act::Redo => session.go_to(session.document.position() + 1),
     }
 }
 
@@ -115,10 +120,10 @@ proptest! {
         let mut recipe = Recipe::default();
         (recipe.width, recipe.height) = (width, height);
         let mut studio = Studio::new(recipe.generate(1).unwrap().map);
-        let mut states = vec![studio.easel.document.level().clone()];
+        let mut states = vec![studio.session.document.level().clone()];
         for act in acts {
             perform(&mut studio, act);
-            let document = &studio.easel.document;
+            let document = &studio.session.document;
             let level = document.level();
             prop_assert_eq!(&level.to_ron().unwrap().parse::<Level>().unwrap(), level);
 
@@ -126,7 +131,7 @@ proptest! {
             states[document.position()] = level.clone();
         }
 
-        let document = &mut studio.easel.document;
+        let document = &mut studio.session.document;
         for position in (0..states.len()).rev().chain(0..states.len()) {
             document.go_to(position);
             prop_assert_eq!(document.level(), &states[position]);

@@ -18,14 +18,14 @@ fn a_fast_drag_leaves_no_gaps_and_is_one_step() {
         studio.drag(&[(0, 0), (5, 0), (3, 2), (-90, 2)]).rows(),
         ["%%%%%%", "....%.", "%%%%.."]
     );
-    assert_eq!(studio.easel.document.position(), 1);
+    assert_eq!(studio.session.document.position(), 1);
 }
 
 #[test]
 fn the_brush_has_sizes() {
     let mut studio = blank(6, 4);
-    studio.kit.grow(1);
-    studio.drag(&[(0, 0)]).kit.grow(1);
+    studio.tool_settings.grow(1);
+    studio.drag(&[(0, 0)]).tool_settings.grow(1);
     assert_eq!(studio.drag(&[(4, 3)]).rows(), ["%%....", "%%....", "...%%%", "...%%%"]);
 }
 
@@ -68,7 +68,7 @@ fn a_line_goes_straight_whatever_the_pointer_did() {
 fn shapes_are_outlined_or_filled() {
     let draw = |figure| {
         let mut studio = blank(7, 5);
-        studio.kit.figure = figure;
+        studio.tool_settings.figure = figure;
         studio.with(Tool::Shape).drag(&[(6, 4), (0, 0)]).rows()
     };
     assert_eq!(draw(Figure::Rectangle), ["%%%%%%%", "%.....%", "%.....%", "%.....%", "%%%%%%%"]);
@@ -83,11 +83,14 @@ fn shapes_are_outlined_or_filled() {
 #[test]
 fn the_spray_paints_at_its_density_however_long_it_lingers_and_anew_each_stroke() {
     let mut studio = blank(64, 16);
-    (studio.kit.spray_size, studio.kit.density, studio.kit.symmetry) =
-        (16, 30, Symmetry::LeftRight);
+    (
+        studio.tool_settings.spray_size,
+        studio.tool_settings.density,
+        studio.tool_settings.symmetry,
+    ) = (16, 30, Symmetry::LeftRight);
     let mut spray = || {
         studio.with(Tool::Spray).drag(&[(0, 7), (63, 7), (0, 7)]);
-        studio.easel.document.map().census().of(Tile::Concrete) * 100 / 1024
+        studio.session.document.map().census().of(Tile::Concrete) * 100 / 1024
     };
     assert!((25..=35).contains(&spray()));
     assert!((45..=57).contains(&spray()));
@@ -107,7 +110,7 @@ fn picking_takes_the_tile_and_goes_on_painting() {
 fn painting_the_finish_moves_it_with_any_tool_and_symmetry() {
     for tool in Tool::ALL.into_iter().filter(|tool| tool.uses_tile()) {
         let mut studio = studio(["F....", "....."]);
-        (studio.kit.tile, studio.kit.symmetry) = (Tile::Finish, Symmetry::Both);
+        (studio.tool_settings.tile, studio.tool_settings.symmetry) = (Tile::Finish, Symmetry::Both);
         assert_eq!(
             studio.with(tool).drag(&[(1, 0), (3, 1)]).rows(),
             [".....", "...F."],
@@ -120,7 +123,7 @@ fn painting_the_finish_moves_it_with_any_tool_and_symmetry() {
 #[test]
 fn shift_adds_a_second_base_and_a_third_moves_the_nearer_of_the_two() {
     let mut studio = studio(["B....."]);
-    studio.kit.tile = Tile::Base;
+    studio.tool_settings.tile = Tile::Base;
     assert_eq!(studio.drag(&[(1, 0)]).rows(), [".B...."]);
     assert_eq!(studio.drag_with(SHIFT, &[(5, 0)]).rows(), [".B...B"]);
     assert_eq!(studio.drag_with(SHIFT, &[(4, 0)]).rows(), [".B..B."]);
@@ -131,7 +134,7 @@ fn shift_adds_a_second_base_and_a_third_moves_the_nearer_of_the_two() {
 fn symmetry_is_exact_on_odd_and_even_sides() {
     let dot = |symmetry| {
         let mut studio = blank(5, 4);
-        studio.kit.symmetry = symmetry;
+        studio.tool_settings.symmetry = symmetry;
         studio.drag(&[(1, 0)]).rows()
     };
     assert_eq!(dot(Symmetry::LeftRight), [".%.%.", ".....", ".....", "....."]);
@@ -144,19 +147,23 @@ fn symmetry_is_exact_on_odd_and_even_sides() {
 fn a_preview_is_what_the_click_does() {
     for tool in Tool::ALL.into_iter().filter(|tool| tool.uses_tile()) {
         let mut studio = blank(9, 9);
-        (studio.kit.size, studio.kit.symmetry) = (4, Symmetry::HalfTurn);
+        (studio.tool_settings.size, studio.tool_settings.symmetry) = (4, Symmetry::HalfTurn);
         studio.with(tool);
-        let preview = studio.easel.preview(Press { cell: Cell::new(2, 3), ..PLAIN }, &studio.kit);
+        let preview =
+            studio.session.preview(Press { cell: Cell::new(2, 3), ..PLAIN }, &studio.tool_settings);
         assert_eq!(studio.drag(&[(2, 3)]).rows(), preview.map().unwrap().to_rows(), "{tool:?}");
-        assert!(studio.easel.document.is_changed());
+        assert!(studio.session.document.is_changed());
     }
 }
 
 #[test]
 fn a_cancelled_gesture_leaves_nothing() {
     let mut studio = blank(4, 1);
-    assert_eq!(studio.hold(PLAIN, &[(0, 0), (2, 0)]).easel.shown_map().to_rows(), ["%%%."]);
-    studio.easel.cancel();
-    studio.easel.finish(&mut studio.kit);
-    assert_eq!((studio.rows(), studio.easel.document.labels().len()), (vec!["....".to_owned()], 0));
+    assert_eq!(studio.hold(PLAIN, &[(0, 0), (2, 0)]).session.shown_map().to_rows(), ["%%%."]);
+    studio.session.cancel();
+    studio.session.finish(&mut studio.tool_settings);
+    assert_eq!(
+        (studio.rows(), studio.session.document.labels().len()),
+        (vec!["....".to_owned()], 0)
+    );
 }

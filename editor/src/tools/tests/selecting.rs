@@ -16,8 +16,8 @@ fn shift_adds_ctrl_subtracts_and_neither_is_history() {
     let mut studio = studio(["....."]);
     studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]).drag_with(SHIFT, &[(4, 0)]);
     assert_eq!(studio.drag_with(CTRL, &[(1, 0)]).selected(), ["x.x.x"]);
-    assert!(studio.drag(&[(-1, -1)]).easel.selection().is_none());
-    assert_eq!(studio.easel.document.labels().len(), 0);
+    assert!(studio.drag(&[(-1, -1)]).session.selection().is_none());
+    assert_eq!(studio.session.document.labels().len(), 0);
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn a_selection_is_dragged_with_its_tiles_and_stops_at_the_edge() {
     studio.with(Tool::SelectRectangle).drag(&[(0, 0), (1, 0)]).drag(&[(1, 0), (4, 0), (30, 1)]);
     assert_eq!(studio.rows(), ["....&", "...#F"]);
     assert_eq!(studio.selected(), [".....", "...xx"]);
-    studio.easel.go_to(0);
+    studio.session.go_to(0);
     assert_eq!(studio.rows(), ["#F..&", "....."]);
-    assert!(studio.easel.selection().is_none());
+    assert!(studio.session.selection().is_none());
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn what_a_selection_covers_on_its_way_comes_back() {
     let mut studio = studio(["#%&.", ":X=.", "...."]);
     studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]);
     for turn in [Turn::Clockwise; 4] {
-        studio.easel.turn_selected(turn).unwrap();
+        studio.session.turn_selected(turn).unwrap();
     }
     assert_eq!(studio.rows(), ["#%&.", ":X=.", "...."]);
     studio.drag(&[(0, 0), (0, 1)]).drag(&[(0, 1), (1, 2)]);
@@ -56,7 +56,7 @@ fn a_selection_flips_and_rotates_in_place() {
         let mut studio = studio([".....", ".#%&.", ".:...", "....."]);
         studio.with(Tool::SelectRectangle).drag(&[(1, 1), (3, 2)]);
         for &turn in turns {
-            studio.easel.turn_selected(turn).unwrap();
+            studio.session.turn_selected(turn).unwrap();
         }
         studio.rows()
     };
@@ -71,21 +71,21 @@ fn a_selection_flips_and_rotates_in_place() {
 fn rotating_everything_turns_the_map_and_what_cannot_fit_is_refused() {
     let mut studio = studio(["#%&", ":.."]);
     studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]);
-    assert_eq!(studio.easel.turn_selected(Turn::Clockwise), Err(message!("turn-does-not-fit")));
-    studio.easel.select_all();
-    studio.easel.turn_selected(Turn::Anticlockwise).unwrap();
+    assert_eq!(studio.session.turn_selected(Turn::Clockwise), Err(message!("turn-does-not-fit")));
+    studio.session.select_all();
+    studio.session.turn_selected(Turn::Anticlockwise).unwrap();
     assert_eq!(studio.rows(), ["&.", "%.", "#:"]);
-    studio.easel.document.undo();
-    assert!(studio.easel.selection().is_none());
+    studio.session.document.undo();
+    assert!(studio.session.selection().is_none());
 }
 
 #[test]
 fn a_copy_is_map_rows_and_keeps_its_shape_when_pasted() {
     let mut studio = studio(["%%.&&", ".%.&&"]);
-    studio.kit.stamp = studio.with(Tool::SelectRegion).drag(&[(0, 0)]).easel.copy();
-    assert_eq!(studio.kit.stamp.as_ref().unwrap().to_text(), "%%\n.%");
-    studio.easel.clear_selected(message!("cut"));
-    studio.easel.select(None);
+    studio.tool_settings.stamp = studio.with(Tool::SelectRegion).drag(&[(0, 0)]).session.copy();
+    assert_eq!(studio.tool_settings.stamp.as_ref().unwrap().to_text(), "%%\n.%");
+    studio.session.clear_selected(message!("cut"));
+    studio.session.select(None);
     assert_eq!(studio.drag(&[(4, 1)]).rows(), ["...%%", "...&%"]);
 }
 
@@ -103,14 +103,14 @@ fn rows_paste_as_they_are_typed_or_copied_from_a_level_file() {
 #[test]
 fn a_dragged_stamp_is_printed_side_by_side_and_not_smeared() {
     let mut studio = studio(["......."]);
-    studio.kit.stamp = Some(Stamp::from_text("#.%").unwrap());
+    studio.tool_settings.stamp = Some(Stamp::from_text("#.%").unwrap());
     assert_eq!(studio.drag(&[(1, 0), (2, 0), (3, 0), (4, 0)]).rows(), ["#.%#.%."]);
 }
 
 #[test]
 fn a_pasted_finish_takes_the_old_ones_place() {
     let mut studio = studio(["F...."]);
-    studio.kit.stamp = Some(Stamp::from_text("#F").unwrap());
+    studio.tool_settings.stamp = Some(Stamp::from_text("#F").unwrap());
     assert_eq!(studio.drag(&[(3, 0)]).rows(), ["..#F."]);
 }
 
@@ -118,16 +118,16 @@ fn a_pasted_finish_takes_the_old_ones_place() {
 fn randomising_is_previewed_keeps_to_the_selection_and_symmetry_and_is_one_step() {
     let mut studio = Studio::new(Recipe::default().generate(3).unwrap().map);
     let before = studio.rows();
-    studio.with(Tool::SelectRectangle).drag(&[(0, 10), (19, 14)]).kit.symmetry =
+    studio.with(Tool::SelectRectangle).drag(&[(0, 10), (19, 14)]).tool_settings.symmetry =
         Symmetry::LeftRight;
-    studio.kit.dice.mixes[0][Tile::Concrete] = 40.0;
-    studio.easel.propose(&studio.kit);
+    studio.tool_settings.generator.mixes[0][Tile::Concrete] = 40.0;
+    studio.session.propose(&studio.tool_settings);
     assert_eq!(studio.rows(), before);
-    studio.easel.finish(&mut studio.kit);
+    studio.session.finish(&mut studio.tool_settings);
 
     let after = studio.rows();
     assert_eq!((&after[..10], &after[15..]), (&before[..10], &before[15..]));
     assert!(after[10..15].iter().all(|row| row.chars().eq(row.chars().rev())));
     assert_eq!(after[10..15].concat().matches(Tile::Concrete.symbol()).count(), 40);
-    assert_eq!(studio.easel.document.position(), 1);
+    assert_eq!(studio.session.document.position(), 1);
 }

@@ -2,13 +2,13 @@ use tanchiki_shared::{Cell, Level, games::GameKind, map::Map};
 
 use crate::{
     document::Document,
-    tools::{Easel, Kit, Press, Tool},
+    tools::{EditSession, Press, Tool, ToolSettings},
 };
 
-/// An easel and a kit, driven by a made-up pointer.
+/// An edit session and its tools, driven by a made-up pointer.
 pub(super) struct Studio {
-    pub(super) easel: Easel,
-    pub(super) kit: Kit,
+    pub(super) session: EditSession,
+    pub(super) tool_settings: ToolSettings,
 }
 
 pub(super) fn studio<const ROWS: usize>(rows: [&str; ROWS]) -> Studio {
@@ -23,27 +23,30 @@ pub(super) const PLAIN: Press =
 impl Studio {
     pub(super) fn new(map: Map) -> Self {
         let level = Level::new("Study".to_owned(), GameKind::Tanchiki.with_map(map));
-        Self { easel: Easel::new(Document::new(level)), kit: Kit::new(1) }
+        Self {
+            session: EditSession::new(Document::new(level)),
+            tool_settings: ToolSettings::new(1),
+        }
     }
 
     pub(super) fn with(&mut self, tool: Tool) -> &mut Self {
-        self.kit.take_tool(tool);
+        self.tool_settings.take_tool(tool);
         self
     }
 
     /// Presses at the first place and passes the others, without letting go.
     pub(super) fn hold(&mut self, press: Press, places: &[(i32, i32)]) -> &mut Self {
         let cells: Vec<Cell> = places.iter().map(|&(column, row)| Cell::new(column, row)).collect();
-        self.easel.press(Press { cell: cells[0], ..press }, &mut self.kit);
+        self.session.press(Press { cell: cells[0], ..press }, &mut self.tool_settings);
         for cell in cells {
-            self.easel.drag_to(cell, &self.kit);
+            self.session.drag_to(cell, &self.tool_settings);
         }
         self
     }
 
     pub(super) fn drag_with(&mut self, press: Press, places: &[(i32, i32)]) -> &mut Self {
         self.hold(press, places);
-        self.easel.finish(&mut self.kit);
+        self.session.finish(&mut self.tool_settings);
         self
     }
 
@@ -52,12 +55,12 @@ impl Studio {
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
-        self.easel.document.map().to_rows()
+        self.session.document.map().to_rows()
     }
 
     /// The selection as rows, with `x` for a selected cell.
     pub(super) fn selected(&self) -> Vec<String> {
-        let rows = self.easel.selection().into_iter().flat_map(tanchiki_shared::grid::Grid::rows);
+        let rows = self.session.selection().into_iter().flat_map(tanchiki_shared::grid::Grid::rows);
         rows.map(|row| row.iter().map(|&selected| if selected { 'x' } else { '.' }).collect())
             .collect()
     }

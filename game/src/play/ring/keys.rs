@@ -22,7 +22,7 @@ impl KeyNames {
     }
 }
 
-/// The game's key for a deed. The others only tell something.
+/// The game's key for an action. The others only tell something.
 pub(super) fn key_for(action: RingAction) -> Option<ring::Key> {
     Some(match action {
         RingAction::Left => ring::Key::Left,

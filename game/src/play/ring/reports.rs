@@ -12,7 +12,7 @@ pub(super) fn left(world: &World, supply: Supply) -> f64 {
     world.equipment().stock(supply).ceil()
 }
 
-/// Nothing for a deed that asks for nothing.
+/// Nothing for an action that asks for nothing.
 pub(super) fn report(action: RingAction, world: &World) -> Vec<Message> {
     let (player, equipment) = (world.player(), world.equipment());
     let mut told = Vec::new();

@@ -33,7 +33,7 @@ impl FieldCamera {
         focus: Option<Cell>,
     ) -> (Board, Vec<Intent>) {
         let viewport = Viewport { rect, size, pixels_per_point: ui.pixels_per_point() };
-        let response = ui.interact(rect, ui.scope_id().with("lookout"), Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(rect, ui.scope_id().with("camera"), Sense::CLICK | Sense::DRAG);
         self.zoom(ui, &response, viewport);
         if self.camera != Camera::default() && response.dragged() {
             self.camera.pan(response.drag_delta(), viewport);

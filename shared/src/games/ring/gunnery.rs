@@ -38,7 +38,7 @@ impl World {
 
     pub(super) fn fire(&mut self) -> Result<(), Refusal> {
         let obstacles = [
-            (self.errand.is_some(), Refusal::NoGunner),
+            (self.gunner_trip.is_some(), Refusal::NoGunner),
             (self.equipment.stock(Supply::Shells) < 1.0, Refusal::NoShells),
             (self.is_in_zone(), Refusal::InTheZone),
             (self.player.loaded_at > self.time, Refusal::Reloading),

@@ -44,7 +44,8 @@ struct WorldFile {
     equipment: Equipment,
     small_change: f64,
     pack: Option<Point>,
-    errand: Option<GunnerTrip>,
+    #[serde(rename = "errand")]
+    gunner_trip: Option<GunnerTrip>,
     tanker_comes_at: Option<Ticks>,
     enemies: Vec<Enemy>,
     enlisted: u32,

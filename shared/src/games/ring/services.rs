@@ -1,4 +1,4 @@
-//! Keeping the tank going: the mechanic, the radars' battery, fuel and the gunner's errand.
+//! Keeping the tank going: the mechanic, the radars' battery, fuel and the gunner's trip.
 
 use super::{
     controls::Key,
@@ -46,7 +46,7 @@ impl World {
     }
 
     pub(super) fn send_gunner(&mut self) -> Result<(), Refusal> {
-        if self.errand.is_some() {
+        if self.gunner_trip.is_some() {
             return Err(Refusal::NoGunner);
         }
         if self.pack.ok_or(Refusal::NoPack)?.distance_to(self.player.at) >= self.rules.pack_reach {
@@ -54,7 +54,7 @@ impl World {
         }
         self.check_points(Supply::Shells, self.rules.shell_price)?;
         let home = self.player.at;
-        self.errand = Some(GunnerTrip {
+        self.gunner_trip = Some(GunnerTrip {
             gunner: home,
             home,
             loading_left: self.rules.loading_time,
@@ -106,7 +106,7 @@ impl World {
             );
         }
         self.tend_pack();
-        self.run_errand();
+        self.follow_gunner();
     }
 
     fn tend_pack(&mut self) {
@@ -115,7 +115,7 @@ impl World {
             self.player.health = 0.0;
             self.events.push(Event::PackBlewUp);
         } else if self.pack.is_none()
-            && self.errand.is_none()
+            && self.gunner_trip.is_none()
             && self.equipment.stock(Supply::Shells) < 1.0
         {
             // From the very centre no side is away, and straight ahead would be a trap.
@@ -131,22 +131,22 @@ impl World {
     }
 
     /// He walks to the pack, carries it to where the tank stood, and loads it while the tank is there.
-    fn run_errand(&mut self) {
-        let Some(mut errand) = self.errand.take() else { return };
-        let is_tank_there = self.player.at.distance_to(errand.home) <= self.rules.boarding_distance;
-        if !is_tank_there && !errand.is_left_behind {
+    fn follow_gunner(&mut self) {
+        let Some(mut trip) = self.gunner_trip.take() else { return };
+        let is_tank_there = self.player.at.distance_to(trip.home) <= self.rules.boarding_distance;
+        if !is_tank_there && !trip.is_left_behind {
             self.events.push(Event::GunnerLeftBehind);
         }
-        errand.is_left_behind = !is_tank_there;
-        let (goal, stride) = (self.pack.unwrap_or(errand.home), self.rules.gunner_speed.per_tick());
-        if errand.gunner.distance_to(goal) > stride {
-            errand.gunner = errand.gunner + (goal - errand.gunner).stretched_to(stride);
+        trip.is_left_behind = !is_tank_there;
+        let (goal, stride) = (self.pack.unwrap_or(trip.home), self.rules.gunner_speed.per_tick());
+        if trip.gunner.distance_to(goal) > stride {
+            trip.gunner = trip.gunner + (goal - trip.gunner).stretched_to(stride);
         } else if self.pack.take().is_none() && is_tank_there {
-            if errand.loading_left == Ticks(0) {
+            if trip.loading_left == Ticks(0) {
                 return self.deliver(Key::Fetch, Supply::Shells, self.rules.shell_price, u32::MAX);
             }
-            errand.loading_left = errand.loading_left - Ticks(1);
+            trip.loading_left = trip.loading_left - Ticks(1);
         }
-        self.errand = Some(errand);
+        self.gunner_trip = Some(trip);
     }
 }

@@ -124,7 +124,7 @@ pub struct World {
     /// The fraction of a point that the player is owed.
     pub(super) small_change: f64,
     pub(super) pack: Option<Point>,
-    pub(super) errand: Option<GunnerTrip>,
+    pub(super) gunner_trip: Option<GunnerTrip>,
     pub(super) tanker_comes_at: Option<Ticks>,
 
     pub(super) enemies: Vec<Enemy>,
@@ -180,7 +180,7 @@ impl World {
 
     /// Where he is, unless he is aboard.
     pub fn gunner(&self) -> Option<Point> {
-        self.errand.map(|errand| errand.gunner)
+        self.gunner_trip.map(|gunner_trip| gunner_trip.gunner)
     }
 
     /// Until the tanker arrives, if it has been called.

@@ -162,7 +162,7 @@ impl World {
             equipment,
             small_change: 0.0,
             pack: None,
-            errand: None,
+            gunner_trip: None,
             tanker_comes_at: None,
             enemies: Vec::new(),
             enlisted: 0,
@@ -219,7 +219,7 @@ impl World {
         if self.equipment.attempts > 0 {
             self.equipment.top_up(&self.rules);
             self.player = Player::at_station(&self.equipment, &self.rules);
-            (self.pack, self.errand, self.tanker_comes_at) = (None, None, None);
+            (self.pack, self.gunner_trip, self.tanker_comes_at) = (None, None, None);
         }
     }
 }

@@ -2,12 +2,12 @@
 
 mod career;
 mod ear;
-mod errands;
 mod fight;
 mod hands;
 mod listener;
 mod params;
 mod plan;
 mod quarry;
+mod supplies;
 
 pub use career::{BotCareer, LevelPlayed};

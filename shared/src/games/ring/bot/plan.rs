@@ -35,7 +35,7 @@ pub(super) struct Plan<'a> {
 
 impl Plan<'_> {
     pub(super) fn wish(&self) -> Wish {
-        let wish = self.errand().unwrap_or_else(|| self.fight());
+        let wish = self.resupply().unwrap_or_else(|| self.fight());
         let wish = self.clear_of_obstacles(self.dodging(wish));
         Wish { key: wish.key.or(self.service()), ..wish }
     }

@@ -9,22 +9,22 @@ use tanchiki_platform::{
 };
 use tanchiki_shared::playtest::{Ending, GameResult, Observer, Tally};
 
-/// Fewer games than this say nothing. A shift plays them even past its time limit.
+/// Fewer games than this say nothing. A job plays them even past its time limit.
 pub(crate) const FEWEST_GAMES: u32 = 10;
 
 /// Bots at work: a job that counts its games as they end.
-pub(super) struct Shift<T> {
+pub(super) struct BotJob<T> {
     pub(super) job: Job<T>,
     tally: Arc<Mutex<Tally>>,
 }
 
-impl<T> Default for Shift<T> {
+impl<T> Default for BotJob<T> {
     fn default() -> Self {
         Self { job: Job::default(), tally: Arc::default() }
     }
 }
 
-impl<T: Send + 'static> Shift<T> {
+impl<T: Send + 'static> BotJob<T> {
     /// `work` has every core, but gives way to the window.
     pub(super) fn start(
         wake: &Wake,
@@ -34,8 +34,8 @@ impl<T: Send + 'static> Shift<T> {
         let tally = Arc::default();
         let (counted, ends_at) = (Arc::clone(&tally), time_limit.map(Deadline::after));
         let job = Job::start(wake, move |cancel| {
-            let foreman = Foreman { cancel, tally: counted, ends_at };
-            job::on_every_core(|| work(&foreman))
+            let progress = Progress { cancel, tally: counted, ends_at };
+            job::on_every_core(|| work(&progress))
         });
         Self { job, tally }
     }
@@ -46,13 +46,13 @@ impl<T: Send + 'static> Shift<T> {
     }
 }
 
-struct Foreman {
+struct Progress {
     cancel: Cancel,
     tally: Arc<Mutex<Tally>>,
     ends_at: Option<Deadline>,
 }
 
-impl Observer for Foreman {
+impl Observer for Progress {
     fn note(&self, game_result: &GameResult) {
         let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
         *tally += Tally { games: 1, wins: u32::from(game_result.ending == Ending::Won) };

@@ -6,12 +6,12 @@ use super::{
 };
 
 /// Drags the selected cells.
-pub(super) struct Shift {
+pub(super) struct MoveSelection {
     pub(super) float: Float,
     pub(super) start: Cell,
 }
 
-impl Gesture for Shift {
+impl Gesture for MoveSelection {
     fn effect(&self, end: Cell, _: &Scene<'_>) -> Effect {
         let float = self.float.moved_by(end - self.start);
         let (map, selection) = float.landed();

@@ -11,15 +11,15 @@ use super::{
     area::Area,
     float::{Float, cleared},
     gesture::{Effect, Gesture, Press, Scene},
-    kit::Kit,
+    request::{Aim, GeneratorRequest},
     stamp::{Stamp, Turn},
     start::{Past, start},
-    throw::{Aim, Throw},
+    tool_settings::ToolSettings,
 };
 use crate::document::Document;
 
 /// A document being worked on: its selection, and the change that is under way.
-pub struct Easel {
+pub struct EditSession {
     pub document: Document,
     selection: Option<Area>,
     /// The selected cells as they were last moved, and the revision of the document that this made.
@@ -36,7 +36,7 @@ pub struct Easel {
     aim: Option<Aim>,
 }
 
-impl Easel {
+impl EditSession {
     pub fn new(document: Document) -> Self {
         Self {
             document,
@@ -134,13 +134,13 @@ impl Easel {
         self.float = Some((float, self.document.revision()));
     }
 
-    fn scene<'a>(&'a self, kit: &'a Kit) -> Scene<'a> {
+    fn scene<'a>(&'a self, tool_settings: &'a ToolSettings) -> Scene<'a> {
         Scene {
             map: self.document.map(),
             design: &self.document.level().design,
             float: self.float(),
             selection: self.selection(),
-            kit,
+            tool_settings,
         }
     }
 
@@ -152,24 +152,24 @@ impl Easel {
 }
 
 /// Gestures.
-impl Easel {
+impl EditSession {
     /// What a click would do.
-    pub fn preview(&self, press: Press, kit: &Kit) -> Effect {
-        let scene = self.scene(kit);
+    pub fn preview(&self, press: Press, tool_settings: &ToolSettings) -> Effect {
+        let scene = self.scene(tool_settings);
         start(press, &scene, self.past).effect(press.cell, &scene)
     }
 
-    pub fn press(&mut self, press: Press, kit: &mut Kit) {
-        self.finish(kit);
-        let scene = self.scene(kit);
+    pub fn press(&mut self, press: Press, tool_settings: &mut ToolSettings) {
+        self.finish(tool_settings);
+        let scene = self.scene(tool_settings);
         let gesture = start(press, &scene, self.past);
         self.set_draft(Some(gesture.effect(press.cell, &scene)));
         self.gesture = Some((gesture, press.cell));
     }
 
-    pub fn drag_to(&mut self, cell: Cell, kit: &Kit) {
+    pub fn drag_to(&mut self, cell: Cell, tool_settings: &ToolSettings) {
         if let Some((mut gesture, _)) = self.gesture.take_if(|(_, end)| *end != cell) {
-            let scene = self.scene(kit);
+            let scene = self.scene(tool_settings);
             gesture.pass(cell, &scene);
             self.set_draft(Some(gesture.effect(cell, &scene)));
             self.gesture = Some((gesture, cell));
@@ -185,7 +185,7 @@ impl Easel {
     }
 
     /// Makes the draft real, as one step.
-    pub fn finish(&mut self, kit: &mut Kit) {
+    pub fn finish(&mut self, tool_settings: &mut ToolSettings) {
         if self.aimed().is_some() || self.draft_cast.is_some() {
             self.document.set_level(message!("randomise"), self.shown_level());
             return self.cancel();
@@ -198,7 +198,7 @@ impl Easel {
             }
             Some(Effect::Move { float, .. }) => self.land(message!("step-move"), float),
             Some(Effect::Select(area)) => self.select(Some(area)),
-            Some(Effect::Pick(Some(tile))) => kit.take_tile(tile),
+            Some(Effect::Pick(Some(tile))) => tool_settings.take_tile(tile),
             Some(Effect::Pick(None)) | None => {}
         }
     }
@@ -211,17 +211,17 @@ impl Easel {
 }
 
 /// Commands.
-impl Easel {
-    /// Shows what the kit's dice make of the map, as a draft. One that aims at a win rate must wait
+impl EditSession {
+    /// Shows what the generator makes of the map, as a draft. One that aims at a win rate must wait
     /// for [`Self::propose_aimed`].
-    pub fn propose(&mut self, kit: &Kit) {
+    pub fn propose(&mut self, tool_settings: &ToolSettings) {
         self.cancel();
-        let throw = Throw::new(kit, self.game(), self.selection());
-        if kit.dice.aims {
-            self.aim = Some(Aim::Wanted(throw, kit.dice.win_rate));
+        let request = GeneratorRequest::new(tool_settings, self.game(), self.selection());
+        if tool_settings.generator.aims {
+            self.aim = Some(Aim::Wanted(request, tool_settings.generator.win_rate));
             return;
         }
-        match throw.design(&self.document.level().design, throw.seed) {
+        match request.design(&self.document.level().design, request.seed) {
             Ok(design) => self.propose_design(&design),
             Err(refusal) => self.refusal = Some(refusal),
         }
@@ -232,9 +232,9 @@ impl Easel {
         self.draft.is_some() || self.wanted_aim().is_some()
     }
 
-    pub(crate) fn wanted_aim(&self) -> Option<(&Throw, Percent)> {
+    pub(crate) fn wanted_aim(&self) -> Option<(&GeneratorRequest, Percent)> {
         match &self.aim {
-            Some(Aim::Wanted(throw, target)) => Some((throw, *target)),
+            Some(Aim::Wanted(request, target)) => Some((request, *target)),
             Some(Aim::Found(_)) | None => None,
         }
     }

@@ -8,14 +8,14 @@ use tanchiki_shared::{
 const MOST_CELLS_WITHIN_A_FRAME: usize = 64 * 64;
 
 /// Keeps a level's problems and route current.
-pub struct Surveyor {
+pub struct Validator {
     survey: Survey,
     /// The revision of the level that was last sent to be surveyed.
     revision: u64,
     under_way: Job<Survey>,
 }
 
-impl Surveyor {
+impl Validator {
     pub fn new(design: &Design, revision: u64) -> Self {
         Self { survey: design.survey(), revision, under_way: Job::default() }
     }
@@ -59,17 +59,17 @@ mod tests {
     #[test]
     fn a_large_map_is_surveyed_in_the_background_and_ends_on_the_last_revision() {
         let mut design = Design::Tanchiki(Setup::blank(Size::new(100, 100)).unwrap());
-        let mut surveyor = Surveyor::new(&design, 0);
+        let mut validator = Validator::new(&design, 0);
         let (sender, woken) = mpsc::channel();
         let wake: Wake = Arc::new(move || sender.send(()).unwrap());
         for (revision, tile) in [(1, Tile::Metal), (2, Tile::Ground)] {
             design.map_mut().unwrap().fill(tile);
-            surveyor.follow(revision, || design.clone(), &wake).unwrap();
+            validator.follow(revision, || design.clone(), &wake).unwrap();
         }
-        while surveyor.under_way.is_busy() {
+        while validator.under_way.is_busy() {
             woken.recv().unwrap();
-            surveyor.follow(2, || design.clone(), &wake).unwrap();
+            validator.follow(2, || design.clone(), &wake).unwrap();
         }
-        assert_eq!(surveyor.survey().census.of(Tile::Ground), 10_000);
+        assert_eq!(validator.survey().census.of(Tile::Ground), 10_000);
     }
 }

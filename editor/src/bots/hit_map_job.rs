@@ -6,28 +6,28 @@ use tanchiki_shared::{
 };
 
 use super::heat::HeatMap;
-use crate::tools::Easel;
+use crate::tools::EditSession;
 
 /// How well one kind of tower would hit from each cell.
-pub struct Outlook {
+pub struct HitMap {
     pub prospects: Grid<Prospect>,
     /// By the time in which a shot would hit.
     pub heat: HeatMap,
 }
 
-/// Keeps an outlook current while one is wanted.
+/// Keeps a hit map current while one is wanted.
 #[derive(Default)]
-pub(crate) struct Prospector {
-    outlook: Option<Outlook>,
+pub(crate) struct HitMapJob {
+    hit_map: Option<HitMap>,
     /// The kind and the level's revision that were last sent to be worked out.
     asked: Option<(TowerKind, u64)>,
-    under_way: Job<Option<Outlook>>,
+    under_way: Job<Option<HitMap>>,
 }
 
-impl Prospector {
+impl HitMapJob {
     /// It may be a few frames behind the level.
-    pub(crate) fn outlook(&self) -> Option<&Outlook> {
-        self.outlook.as_ref()
+    pub(crate) fn hit_map(&self) -> Option<&HitMap> {
+        self.hit_map.as_ref()
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -37,25 +37,25 @@ impl Prospector {
     /// Call it each frame. Revisions that pass while it is at work are skipped.
     pub(crate) fn follow(
         &mut self,
-        easel: &Easel,
+        session: &EditSession,
         kind: Option<TowerKind>,
         wake: &Wake,
     ) -> Result<(), Message> {
-        if let Some(outlook) = self.under_way.take_result() {
-            self.outlook = outlook.inspect_err(|_| self.outlook = None)?;
+        if let Some(hit_map) = self.under_way.take_result() {
+            self.hit_map = hit_map.inspect_err(|_| self.hit_map = None)?;
         }
         let Some(kind) = kind else {
             *self = Self::default();
             return Ok(());
         };
-        let wanted = (kind, easel.revision());
+        let wanted = (kind, session.revision());
         if self.under_way.is_busy() || self.asked.replace(wanted) == Some(wanted) {
             return Ok(());
         }
-        let level = easel.shown_level();
+        let level = session.shown_level();
         self.under_way = Job::start(wake, move |_| {
             let prospects = Walks::of(level.towers()?).prospects(kind);
-            Some(Outlook {
+            Some(HitMap {
                 heat: HeatMap::even(&prospects.map(|prospect| prospect.hitting.0)),
                 prospects,
             })

@@ -6,11 +6,11 @@ use tanchiki_shared::{
     units::Percent,
 };
 
-use super::{area::Area, kit::Kit};
+use super::{area::Area, tool_settings::ToolSettings};
 
 /// All that one use of Randomise depends on, besides the level.
 #[derive(Clone)]
-pub(crate) struct Throw {
+pub(crate) struct GeneratorRequest {
     pub(crate) seed: u64,
     mix: Mix,
     area: Option<Area>,
@@ -18,14 +18,14 @@ pub(crate) struct Throw {
     keep_placed: bool,
 }
 
-impl Throw {
-    pub(super) fn new(kit: &Kit, game: GameKind, area: Option<&Area>) -> Self {
+impl GeneratorRequest {
+    pub(super) fn new(tool_settings: &ToolSettings, game: GameKind, area: Option<&Area>) -> Self {
         Self {
-            seed: kit.dice.seed,
-            mix: kit.dice.mixes[game as usize],
+            seed: tool_settings.generator.seed,
+            mix: tool_settings.generator.mixes[game as usize],
             area: area.cloned(),
-            symmetry: kit.symmetry,
-            keep_placed: kit.dice.keeps_placed,
+            symmetry: tool_settings.symmetry,
+            keep_placed: tool_settings.generator.keeps_placed,
         }
     }
 
@@ -40,7 +40,7 @@ impl Throw {
 
 /// Where Randomise has got to with a win rate.
 pub(super) enum Aim {
-    Wanted(Throw, Percent),
+    Wanted(GeneratorRequest, Percent),
     /// The draft has its map.
     Found(Aimed),
 }

@@ -10,41 +10,41 @@ use super::heat::{Heat, HeatMap};
 
 /// All that the bots' results depend on, as the level had it at one time.
 #[derive(PartialEq)]
-pub(super) struct Edition {
+pub(super) struct LevelSnapshot {
     pub(super) design: Design,
     seed: Option<u64>,
 }
 
-impl Edition {
+impl LevelSnapshot {
     pub(super) fn of(level: Level) -> Self {
         Self { seed: level.seed, design: level.design }
     }
 }
 
-/// One bot's results on one edition of a level.
-pub struct Finding {
-    pub(super) edition: Arc<Edition>,
+/// One bot's results on one snapshot of a level.
+pub struct PlaytestResult {
+    pub(super) snapshot: Arc<LevelSnapshot>,
     pub trial: Trial,
     pub report: Report,
     driving: HeatMap,
     hits: HeatMap,
 }
 
-impl Finding {
+impl PlaytestResult {
     pub(super) fn make(
-        edition: Arc<Edition>,
+        snapshot: Arc<LevelSnapshot>,
         skill: Skill,
         games: u32,
         observer: &dyn Observer,
     ) -> Result<Self, Message> {
-        let trial = Trial { skill, games, ..Trial::on_level_with(edition.seed) };
-        let report = edition.design.playtest(&trial, observer)?;
+        let trial = Trial { skill, games, ..Trial::on_level_with(snapshot.seed) };
+        let report = snapshot.design.playtest(&trial, observer)?;
         let (driving, hits) = (HeatMap::of(&report.visits), HeatMap::of(&report.hit_places));
-        Ok(Self { edition, trial, report, driving, hits })
+        Ok(Self { snapshot, trial, report, driving, hits })
     }
 
     pub fn game(&self) -> GameKind {
-        self.edition.design.kind()
+        self.snapshot.design.kind()
     }
 
     pub fn heat_map(&self, heat: Heat) -> Option<&HeatMap> {

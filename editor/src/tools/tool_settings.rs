@@ -9,7 +9,7 @@ use tanchiki_shared::{
     units::Percent,
 };
 
-use super::{arena::ArenaKit, stamp::Stamp};
+use super::{arena::ArenaToolSettings, stamp::Stamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -102,7 +102,7 @@ impl Figure {
 
 /// The settings of Randomise.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dice {
+pub struct GeneratorSettings {
     /// In the order of [`GameKind::ALL`].
     pub mixes: [Mix; GameKind::ALL.len()],
     pub seed: u64,
@@ -114,10 +114,10 @@ pub struct Dice {
 
 /// The tool in hand and its settings. All tabs share it.
 #[derive(Clone, Debug)]
-pub struct Kit {
+pub struct ToolSettings {
     pub tool: Tool,
     pub tile: Tile,
-    pub arena: ArenaKit,
+    pub arena: ArenaToolSettings,
     /// The game that it was last suited to.
     game: GameKind,
     /// The brush's side, in cells.
@@ -130,17 +130,17 @@ pub struct Kit {
     pub symmetry: Symmetry,
     /// What was pasted. While there is one, it takes the tool's place.
     pub stamp: Option<Stamp>,
-    pub dice: Dice,
+    pub generator: GeneratorSettings,
 }
 
-impl Kit {
+impl ToolSettings {
     pub const SIZES: RangeInclusive<i32> = 1..=16;
 
     pub fn new(seed: u64) -> Self {
         Self {
             tool: Tool::Brush,
             tile: Tile::Concrete,
-            arena: ArenaKit::default(),
+            arena: ArenaToolSettings::default(),
             game: GameKind::default(),
             size: 1,
             spray_size: 5,
@@ -148,7 +148,7 @@ impl Kit {
             figure: Figure::Rectangle,
             symmetry: Symmetry::Off,
             stamp: None,
-            dice: Dice {
+            generator: GeneratorSettings {
                 mixes: GameKind::ALL.map(GameKind::usual_mix),
                 seed,
                 keeps_placed: true,

@@ -8,74 +8,74 @@ use tanchiki_shared::{
 };
 
 use super::{
-    finding::{Edition, Finding},
-    shift::{FEWEST_GAMES, Shift},
+    bot_job::{BotJob, FEWEST_GAMES},
+    result::{LevelSnapshot, PlaytestResult},
 };
-use crate::tools::Easel;
+use crate::tools::EditSession;
 
 /// On a large level the meter makes do with the games of this long.
 const METER_TIME: Duration = Duration::from_secs(20);
 
-type Found = Result<Finding, Message>;
+type Found = Result<PlaytestResult, Message>;
 
-/// Each bot in turn plays one edition.
+/// Each bot in turn plays one snapshot.
 struct Run {
-    edition: Arc<Edition>,
+    snapshot: Arc<LevelSnapshot>,
     games: u32,
     skill: Skill,
-    shift: Shift<Found>,
+    bot_job: BotJob<Found>,
     is_cancelled: bool,
 }
 
 /// What the bots have found out about a level, and what they are working on.
-pub struct Lab {
+pub struct PlaytestState {
     /// The level as it was when the designer's hand was last off it.
-    edition: Arc<Edition>,
+    snapshot: Arc<LevelSnapshot>,
     revision: u64,
     is_being_painted: bool,
     /// In the order of [`Skill::ALL`]. The regular bot's is also the meter's.
-    findings: [Option<Finding>; 3],
-    /// Why the bots cannot play this edition.
+    results: [Option<PlaytestResult>; 3],
+    /// Why the bots cannot play this snapshot.
     refusal: Option<Message>,
-    meter: Shift<Found>,
-    /// Whether the meter is at work on an edition that nobody wants any more.
+    meter: BotJob<Found>,
+    /// Whether the meter is at work on a snapshot that nobody wants any more.
     is_meter_spoilt: bool,
     /// The designer has stopped the bots, and has not changed the level since.
     is_halted: bool,
     run: Option<Run>,
-    replay: Shift<(Message, Result<Replay, Message>)>,
+    replay: BotJob<(Message, Result<Replay, Message>)>,
 }
 
-impl Lab {
-    pub(crate) fn new(easel: &Easel) -> Self {
+impl PlaytestState {
+    pub(crate) fn new(session: &EditSession) -> Self {
         Self {
-            edition: Arc::new(Edition::of(easel.shown_level())),
-            revision: easel.revision(),
+            snapshot: Arc::new(LevelSnapshot::of(session.shown_level())),
+            revision: session.revision(),
             is_being_painted: false,
-            findings: [None, None, None],
+            results: [None, None, None],
             refusal: None,
-            meter: Shift::default(),
+            meter: BotJob::default(),
             is_meter_spoilt: false,
             is_halted: false,
             run: None,
-            replay: Shift::default(),
+            replay: BotJob::default(),
         }
     }
 
-    pub fn finding(&self, skill: Skill) -> Option<&Finding> {
-        self.findings[skill as usize].as_ref()
+    pub fn result(&self, skill: Skill) -> Option<&PlaytestResult> {
+        self.results[skill as usize].as_ref()
     }
 
     /// Whether the level has changed since the bot played it.
-    pub fn is_stale(&self, finding: &Finding) -> bool {
-        self.is_being_painted || !self.is_current(&finding.edition)
+    pub fn is_stale(&self, result: &PlaytestResult) -> bool {
+        self.is_being_painted || !self.is_current(&result.snapshot)
     }
 
     /// The bot and the seed of a game that was won on the level as it is.
     pub fn proof(&self) -> Option<(Skill, u64)> {
-        let mut current = self.findings.iter().flatten().filter(|finding| !self.is_stale(finding));
-        current.rfind(|finding| finding.report.tally().wins > 0).and_then(|finding| {
-            Some((finding.trial.skill, finding.report.examples(Ending::Won).first()?.seed))
+        let mut current = self.results.iter().flatten().filter(|result| !self.is_stale(result));
+        current.rfind(|result| result.report.tally().wins > 0).and_then(|result| {
+            Some((result.trial.skill, result.report.examples(Ending::Won).first()?.seed))
         })
     }
 
@@ -101,7 +101,7 @@ impl Lab {
     /// How many of a run's games have ended, and how many it has.
     pub fn run_progress(&self) -> Option<(u32, u32)> {
         let run = self.run.as_ref().filter(|run| !run.is_cancelled)?;
-        let ended = run.skill as u32 * run.games + run.shift.progress()?.games;
+        let ended = run.skill as u32 * run.games + run.bot_job.progress()?.games;
         Some((ended, Skill::ALL.len() as u32 * run.games))
     }
 
@@ -111,7 +111,7 @@ impl Lab {
 
     /// Has each bot play this many games.
     pub(crate) fn start_run(&mut self, games: u32, wake: &Wake) {
-        self.run = Some(Run::start(Arc::clone(&self.edition), games, Skill::Novice, wake));
+        self.run = Some(Run::start(Arc::clone(&self.snapshot), games, Skill::Novice, wake));
     }
 
     /// Stops all the bots, until the next edit or [`Self::resume`]. A run's ended games count, if they
@@ -119,11 +119,11 @@ impl Lab {
     pub(crate) fn cancel(&mut self) {
         if let Some(run) = &mut self.run {
             run.is_cancelled = true;
-            run.shift.job.cancel();
+            run.bot_job.job.cancel();
         }
         self.spoil_meter();
         self.is_halted = true;
-        self.replay = Shift::default();
+        self.replay = BotJob::default();
     }
 
     pub(crate) fn resume(&mut self) {
@@ -132,10 +132,10 @@ impl Lab {
 
     /// Has one of a bot's games played again, on the level as it was then.
     pub(crate) fn start_replay(&mut self, skill: Skill, seed: u64, title: Message, wake: &Wake) {
-        if let Some(finding) = self.finding(skill) {
-            let (edition, trial) = (Arc::clone(&finding.edition), finding.trial);
-            self.replay = Shift::start(wake, None, move |observer| {
-                (title, edition.design.replay(&trial, seed, observer))
+        if let Some(result) = self.result(skill) {
+            let (snapshot, trial) = (Arc::clone(&result.snapshot), result.trial);
+            self.replay = BotJob::start(wake, None, move |observer| {
+                (title, snapshot.design.replay(&trial, seed, observer))
             });
         }
     }
@@ -146,40 +146,40 @@ impl Lab {
     }
 
     /// Call it each frame. Editions that pass while the meter is winding up are skipped.
-    pub(crate) fn follow(&mut self, easel: &Easel, is_metered: bool, wake: &Wake) {
-        self.follow_level(easel);
+    pub(crate) fn follow(&mut self, session: &EditSession, is_metered: bool, wake: &Wake) {
+        self.follow_level(session);
         self.follow_run(wake);
         if let Some(found) = self.meter.job.take_result().filter(|_| !self.is_meter_spoilt) {
             self.keep(found.flatten(), false);
         }
         let is_wanted = is_metered
             && self.refusal.is_none()
-            && self.finding(Skill::Regular).is_none_or(|found| !self.is_current(&found.edition));
+            && self.result(Skill::Regular).is_none_or(|found| !self.is_current(&found.snapshot));
         if !is_wanted {
             self.spoil_meter();
         } else if !self.meter.job.is_busy() && !self.is_halted {
-            let (edition, Trial { skill, games, .. }) = (Arc::clone(&self.edition), Trial::USUAL);
+            let (snapshot, Trial { skill, games, .. }) = (Arc::clone(&self.snapshot), Trial::USUAL);
             self.is_meter_spoilt = false;
-            self.meter = Shift::start(wake, Some(METER_TIME), move |observer| {
-                Finding::make(edition, skill, games, observer)
+            self.meter = BotJob::start(wake, Some(METER_TIME), move |observer| {
+                PlaytestResult::make(snapshot, skill, games, observer)
             });
         }
     }
 
-    fn follow_level(&mut self, easel: &Easel) {
-        self.is_being_painted = easel.is_painting();
-        if easel.is_in_gesture() || self.revision == easel.revision() {
+    fn follow_level(&mut self, session: &EditSession) {
+        self.is_being_painted = session.is_painting();
+        if session.is_in_gesture() || self.revision == session.revision() {
             return;
         }
-        self.revision = easel.revision();
-        let edition = Edition::of(easel.shown_level());
-        if edition != *self.edition {
+        self.revision = session.revision();
+        let snapshot = LevelSnapshot::of(session.shown_level());
+        if snapshot != *self.snapshot {
             // An undo may have brought back a level whose findings are still here.
-            let mut known = self.findings.iter().flatten().map(|finding| &finding.edition);
-            self.edition = known
-                .find(|known| ***known == edition)
+            let mut known = self.results.iter().flatten().map(|result| &result.snapshot);
+            self.snapshot = known
+                .find(|known| ***known == snapshot)
                 .cloned()
-                .unwrap_or_else(|| Arc::new(edition));
+                .unwrap_or_else(|| Arc::new(snapshot));
             (self.refusal, self.is_halted) = (None, false);
             self.spoil_meter();
         }
@@ -187,30 +187,30 @@ impl Lab {
 
     fn follow_run(&mut self, wake: &Wake) {
         let found =
-            self.run.as_mut().and_then(|run| run.shift.job.take_result()).map(Result::flatten);
-        let Some(run) = self.run.take_if(|run| !run.shift.job.is_busy()) else { return };
+            self.run.as_mut().and_then(|run| run.bot_job.job.take_result()).map(Result::flatten);
+        let Some(run) = self.run.take_if(|run| !run.bot_job.job.is_busy()) else { return };
         let goes_on = !run.is_cancelled && matches!(found, Some(Ok(_)));
-        if let Some(found) = found.filter(|found| found.is_ok() || self.is_current(&run.edition)) {
+        if let Some(found) = found.filter(|found| found.is_ok() || self.is_current(&run.snapshot)) {
             self.keep(found, !run.is_cancelled);
         }
         let next = Skill::ALL.get(run.skill as usize + 1).filter(|_| goes_on);
-        self.run = next.map(|&skill| Run::start(run.edition, run.games, skill, wake));
+        self.run = next.map(|&skill| Run::start(run.snapshot, run.games, skill, wake));
     }
 
     /// Never trades a current finding for a stale one, nor unasked for one of fewer games.
     fn keep(&mut self, found: Found, was_asked_for: bool) {
-        let finding = match found {
-            Ok(finding) => finding,
+        let result = match found {
+            Ok(result) => result,
             Err(cause) => return self.refusal = Some(cause),
         };
-        let (skill, games) = (finding.trial.skill, finding.report.tally().games);
-        let is_better = |old: &Finding| {
+        let (skill, games) = (result.trial.skill, result.report.tally().games);
+        let is_better = |old: &PlaytestResult| {
             let has_more = games > old.report.tally().games;
-            !self.is_current(&old.edition)
-                || (self.is_current(&finding.edition) && (was_asked_for || has_more))
+            !self.is_current(&old.snapshot)
+                || (self.is_current(&result.snapshot) && (was_asked_for || has_more))
         };
-        if (was_asked_for || games >= FEWEST_GAMES) && self.finding(skill).is_none_or(is_better) {
-            self.findings[skill as usize] = Some(finding);
+        if (was_asked_for || games >= FEWEST_GAMES) && self.result(skill).is_none_or(is_better) {
+            self.results[skill as usize] = Some(result);
         }
     }
 
@@ -219,17 +219,18 @@ impl Lab {
         self.is_meter_spoilt = true;
     }
 
-    fn is_current(&self, edition: &Arc<Edition>) -> bool {
-        Arc::ptr_eq(edition, &self.edition)
+    fn is_current(&self, snapshot: &Arc<LevelSnapshot>) -> bool {
+        Arc::ptr_eq(snapshot, &self.snapshot)
     }
 }
 
 impl Run {
-    fn start(edition: Arc<Edition>, games: u32, skill: Skill, wake: &Wake) -> Self {
-        let played = Arc::clone(&edition);
-        let shift =
-            Shift::start(wake, None, move |observer| Finding::make(played, skill, games, observer));
-        Self { edition, games, skill, shift, is_cancelled: false }
+    fn start(snapshot: Arc<LevelSnapshot>, games: u32, skill: Skill, wake: &Wake) -> Self {
+        let played = Arc::clone(&snapshot);
+        let bot_job = BotJob::start(wake, None, move |observer| {
+            PlaytestResult::make(played, skill, games, observer)
+        });
+        Self { snapshot, games, skill, bot_job, is_cancelled: false }
     }
 }
 
@@ -245,12 +246,15 @@ mod tests {
     #[test]
     fn a_meter_that_panics_says_so_and_is_not_started_again() {
         let level = Level::from_tanchiki("a", Recipe::default().generate(1).unwrap());
-        let (easel, (sender, woken)) = (Easel::new(Document::new(level)), mpsc::channel());
+        let (session, (sender, woken)) = (EditSession::new(Document::new(level)), mpsc::channel());
         let wake: Wake = Arc::new(move || _ = sender.send(()));
-        let mut lab = Lab::new(&easel);
-        lab.meter = Shift::start(&wake, None, |_| panic!("out of step"));
+        let mut playtest_state = PlaytestState::new(&session);
+        playtest_state.meter = BotJob::start(&wake, None, |_| panic!("out of step"));
         woken.recv().unwrap();
-        lab.follow(&easel, true, &wake);
-        assert!(lab.refusal().unwrap().to_string().contains("out of step") && !lab.is_busy());
+        playtest_state.follow(&session, true, &wake);
+        assert!(
+            playtest_state.refusal().unwrap().to_string().contains("out of step")
+                && !playtest_state.is_busy()
+        );
     }
 }

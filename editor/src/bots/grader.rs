@@ -6,15 +6,15 @@ use tanchiki_shared::{
     playtest::{Skill, Tally, Trial},
 };
 
-use super::shift::Shift;
+use super::bot_job::BotJob;
 
 /// For one bot on one level, so that a huge level does not hold up the rest.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// Has the bots play a campaign's levels, one at a time.
 #[derive(Default)]
-pub(crate) struct Examiner {
-    shift: Shift<Tally>,
+pub(crate) struct CampaignGrader {
+    bot_job: BotJob<Tally>,
     /// What it is at work on.
     task: Option<(Level, Skill)>,
 }
@@ -26,13 +26,13 @@ pub(crate) struct Grade {
     pub(crate) tally: Result<Tally, Message>,
 }
 
-impl Examiner {
+impl CampaignGrader {
     pub(crate) fn is_busy(&self) -> bool {
-        self.shift.job.is_busy()
+        self.bot_job.job.is_busy()
     }
 
     pub(crate) fn take_grade(&mut self) -> Option<Grade> {
-        let tally = self.shift.job.take_result()?;
+        let tally = self.bot_job.job.take_result()?;
         self.task.take().map(|(level, skill)| Grade { level, skill, tally })
     }
 
@@ -40,7 +40,7 @@ impl Examiner {
         let (trial, design) =
             (Trial { skill, ..Trial::on_level_with(level.seed) }, level.design.clone());
         self.task = Some((level, skill));
-        self.shift = Shift::start(wake, Some(TIME_LIMIT), move |observer| {
+        self.bot_job = BotJob::start(wake, Some(TIME_LIMIT), move |observer| {
             design.playtest(&trial, observer).map(|report| report.tally()).unwrap_or_default()
         });
     }

@@ -34,7 +34,7 @@ impl Plan<'_> {
         (can_charge && needs(Supply::Battery, 0.7)).then_some(Key::Charge)
     }
 
-    pub(super) fn errand(&self) -> Option<Wish> {
+    pub(super) fn resupply(&self) -> Option<Wish> {
         let (heard, rules) = (self.heard, self.rules);
         if let Some(gunner) = heard.gunner {
             return Some(self.going_to(gunner, rules.pack_reach * 1.2));
