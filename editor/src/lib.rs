@@ -1,5 +1,6 @@
-//! The level editor and its command line. It serves their binaries, and is not a stable API.
+//! The level editor. It serves its binary, and is not a stable API.
 #![doc(hidden)]
+#![cfg(feature = "window")]
 
 mod app;
 pub mod bots;
