@@ -200,7 +200,7 @@ impl GameApp {
                 self.play_generated(ctx, game, pace, None);
             }
             MenuChoice::Campaign(game) => {
-                self.open(ctx, &LevelSource::shipped_campaign(game), None)
+                self.open(ctx, &LevelSource::shipped_campaign(game), None);
             }
             MenuChoice::MyLevels => {
                 self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Own)));

@@ -1,8 +1,9 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::{Path, PathBuf},
 };
+
+use crate::sources::{folder, source_files};
 
 const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
 
@@ -21,10 +22,6 @@ const COMPOSED: [&str; 12] = [
     "bonus-",
     "ring-action-",
 ];
-
-fn folder(package: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "..", package].iter().collect()
-}
 
 fn text(package: &str, language: &str) -> String {
     fs::read_to_string(folder(package).join(format!("text/{language}.ftl"))).unwrap()
@@ -51,16 +48,10 @@ fn catalog(package: &str, language: &str) -> BTreeMap<String, BTreeSet<String>> 
     catalog
 }
 
-fn sources(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
-    }
-}
-
 /// The ids that stand as literals in `message!("id")` and `tr!(ui, "id")`.
 fn ids_used(package: &str) -> BTreeSet<String> {
-    let source = sources(&folder(package).join("src"));
+    let source: String =
+        source_files(package).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
     let code: String = lines.flat_map(str::split_whitespace).collect();
     let calls = ["message!(\"", "tr!(ui,\"", "tr!(ctx,\""]

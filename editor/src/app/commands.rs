@@ -179,7 +179,7 @@ impl EditorApp {
                 self.arrange(ArenaCommand::Tool(ArenaTool::Choose));
             }
             EditCommand::Escape if self.tool_settings.stamp.is_some() => {
-                self.tool_settings.stamp = None
+                self.tool_settings.stamp = None;
             }
             EditCommand::Escape => session.select(None),
             EditCommand::SelectAll => session.select_all(),

@@ -138,7 +138,12 @@ impl EditorApp {
                     if self.tabs.campaign().is_some() || !self.tabs.active().game().has_map() => {}
                 (None, Event::Paste(text)) if !is_typed_in => self.paste(text),
                 (None, _) => {
-                    self.canvas.handle(ctx, &event, self.tabs.active_mut(), &mut self.tool_settings)
+                    self.canvas.handle(
+                        ctx,
+                        &event,
+                        self.tabs.active_mut(),
+                        &mut self.tool_settings,
+                    );
                 }
             }
             if self.session().is_in_gesture() {

@@ -72,7 +72,7 @@ fn towers_are_built_and_a_wave_is_called() {
         opens_game(&Home::new(), Launch::Generated { game: GameKind::Towers, seed: Some(1) });
     user.pushes(&[South]).shifts(LeftTrigger, East).pushes(&[South, North]);
     let world = view_of(user.app().playing()).world();
-    assert_eq!((world.works().points(), world.waves_begun()), (295, 1));
+    assert_eq!((world.economy().points(), world.waves_begun()), (295, 1));
 }
 
 #[test]

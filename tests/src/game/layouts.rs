@@ -32,7 +32,7 @@ fn on_dvorak_the_letters_on_the_cards_build_ask_and_pause() {
         home.towers_level(&["E++F", "....", "....", "...."], "[(kind: Walker, count: 9)]", "");
     let mut user = opens_game(&home, Launch::File { path, seed: None });
     user.taps(Key::Enter).holds_at(Key::F, Key::Y, 0.0).taps(Key::ArrowDown).taps(Key::Enter);
-    assert_eq!(view_of(user.app().playing()).world().works().towers().len(), 1);
+    assert_eq!(view_of(user.app().playing()).world().economy().towers().len(), 1);
 
     let mut user = duels(&home, "Duel");
     user.taps(Key::Enter).holds_at(Key::H, Key::J, 0.0);

@@ -39,10 +39,10 @@ impl Canvas {
             {
                 match (key, direction_of(key)) {
                     (_, Some(direction)) if pressed => {
-                        self.move_cursor(ctx, direction, tab, tool_settings)
+                        self.move_cursor(ctx, direction, tab, tool_settings);
                     }
                     (Key::Enter, _) if !repeat => {
-                        self.enter(ctx, pressed, modifiers, tab, tool_settings)
+                        self.enter(ctx, pressed, modifiers, tab, tool_settings);
                     }
                     _ => {}
                 }
