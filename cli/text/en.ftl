@@ -21,3 +21,4 @@ level-is-the-rings = --level is the number of a level of the Ring; add --game ri
 ## Campaigns
 
 campaign-without-levels = the campaign has no levels
+cannot-encode = the output cannot be encoded ({ $detail })

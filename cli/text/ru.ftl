@@ -21,3 +21,4 @@ level-is-the-rings = --level — это номер уровня ринга; до
 ## Campaigns
 
 campaign-without-levels = в кампании нет уровней
+cannot-encode = не удалось закодировать результат ({ $detail })

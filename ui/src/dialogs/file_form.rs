@@ -1,7 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui};
-use tanchiki_platform::files::{entries, exists, file_name, full_path, is_folder};
+use tanchiki_platform::{
+    files::{entries, exists, file_name, full_path, is_folder},
+    folders::UserFolders,
+};
 use tanchiki_shared::Message;
 
 use super::answer::Answer;
@@ -184,7 +187,7 @@ impl FileForm {
     fn submit(&mut self) -> Option<PathBuf> {
         self.needs_focus = true;
         let typed = self.typed.trim().trim_matches('"');
-        let path = match typed.strip_prefix("~/").zip(std::env::home_dir()) {
+        let path = match typed.strip_prefix("~/").zip(UserFolders::find().home) {
             Some((rest, home)) => home.join(rest),
             None => self.request.folder.join(typed),
         };
