@@ -30,6 +30,9 @@ pub trait Game: sealed::Sealed + Clone {
     type Input: Copy + Default + FromIterator<Self::Key>;
     /// Something that happened during a step.
     type Event: Clone;
+    /// What can change it between two steps, such as an order in a pause or a cheat.
+    #[doc(hidden)]
+    type Command: Copy + Debug;
 
     /// Starts a game, or says why the level cannot be played.
     fn start(setup: &Self::Setup, seed: u64) -> Result<Self, Message>;
@@ -42,6 +45,10 @@ pub trait Game: sealed::Sealed + Clone {
     /// The same, with an input for each player in turn. A player with none does nothing.
     #[doc(hidden)]
     fn step_together(&mut self, inputs: &[Self::Input]) -> &[Self::Event];
+
+    /// Acts at once, with no time passing. Nothing but steps and commands changes a game.
+    #[doc(hidden)]
+    fn execute(&mut self, command: Self::Command) -> &[Self::Event];
 
     /// Whether the game is won, lost or still going.
     fn outcome(&self) -> Outcome;

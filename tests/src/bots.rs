@@ -140,8 +140,9 @@ fn a_recording_winds_to_any_moment_also_past_a_cheat_and_after_going_another_way
     let mut world = flag::World::start(&setup, 1).unwrap();
     let mut recording = Recording::new(&world);
     let mut play_on = |world: &mut flag::World, keys: &str, cheats: Cheats| {
-        world.set_cheats(cheats);
-        recording.cut_to(world);
+        world.execute(cheats);
+        recording.cut_to(world.time());
+        recording.add_command(cheats);
         for input in keys.parse::<tanchiki_shared::Script<flag::World>>().unwrap().inputs() {
             let events = world.step(input).to_vec();
             recording.add([input, Controls::default()], &events, world);

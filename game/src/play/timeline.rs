@@ -78,14 +78,10 @@ impl<V: View> Playback<'_, V> {
     }
 
     fn step(&mut self, speaker: &Speaker) {
-        if let Some((inputs, changed)) = self.recording.step_at(self.now()) {
-            if let Some(world) = changed {
-                self.view.restore(world.clone());
-            }
+        if let Some(inputs) = self.recording.inputs_at(self.now()) {
             self.view.step(&inputs, speaker);
-            if self.is_at_end() {
-                // The game may have been changed after its last step.
-                self.view.restore(self.recording.world_at(self.now()));
+            for command in self.recording.commands_at(self.now()) {
+                self.view.execute(command, speaker);
             }
         }
     }

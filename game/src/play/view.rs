@@ -102,9 +102,12 @@ pub trait View {
     /// Also carries out the orders that were given since the last frame.
     fn read_own_keys(&mut self, _ui: &Ui, _speaker: &Speaker, _is_paused: bool) {}
 
-    /// Called before each step. Returns whether a menu or an order has changed the world since the last.
-    fn settle_changes(&mut self) -> bool {
-        false
+    /// Carries out a command of a recording.
+    fn execute(&mut self, _command: <Self::World as Game>::Command, _speaker: &Speaker) {}
+
+    /// The commands that the player has had carried out since the last call.
+    fn take_commands(&mut self) -> Vec<<Self::World as Game>::Command> {
+        Vec::new()
     }
 
     /// Goes to a moment of a first round.

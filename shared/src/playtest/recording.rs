@@ -4,19 +4,15 @@ use crate::{game::Outcome, units::Ticks};
 /// A copy of the largest world takes megabytes, so a long game keeps its copies further apart.
 const MOST_SNAPSHOTS: u32 = 32;
 
-#[derive(Clone, Debug)]
-struct Snapshot<G> {
-    world: G,
-    /// The world was changed here by something other than inputs, so this copy must stay.
-    is_a_cut: bool,
-}
-
-/// A game from its start, which can be wound to any moment.
+/// A game as its start, its inputs and its commands. It can be wound to any moment.
 #[derive(Clone)]
 pub struct Recording<G: Playtestable> {
-    /// In order of time. The first is the start.
-    snapshots: Vec<Snapshot<G>>,
+    /// In order of time, each before the commands of its moment. The first is the start, and the others
+    /// only make winding quick.
+    snapshots: Vec<G>,
     spacing: Ticks,
+    /// In order, each with the time that it was given at.
+    commands: Vec<(Ticks, G::Command)>,
     /// Both players' inputs in each step, and where the first one then was.
     steps: Vec<([G::Input; 2], Option<Position>)>,
     hits: Vec<(Ticks, Hit)>,
@@ -24,10 +20,11 @@ pub struct Recording<G: Playtestable> {
 }
 
 impl<G: Playtestable> Recording<G> {
-    /// `start` must not have taken a step yet.
+    /// `start` must not have had a step or a command yet.
     pub fn new(start: &G) -> Self {
         Self {
-            snapshots: vec![Snapshot { world: start.clone(), is_a_cut: true }],
+            snapshots: vec![start.clone()],
+            commands: Vec::new(),
             spacing: Ticks::from_seconds(2.0),
             steps: Vec::new(),
             hits: Vec::new(),
@@ -36,7 +33,7 @@ impl<G: Playtestable> Recording<G> {
     }
 
     pub fn start(&self) -> &G {
-        &self.snapshots[0].world
+        &self.snapshots[0]
     }
 
     pub fn length(&self) -> Ticks {
@@ -65,44 +62,54 @@ impl<G: Playtestable> Recording<G> {
         self.outcome = world.outcome();
         if now > self.spacing * MOST_SNAPSHOTS {
             self.spacing = self.spacing * 2;
-            let is_on_beat = |world: &G| world.time().0.is_multiple_of(self.spacing.0);
-            self.snapshots.retain(|snapshot| snapshot.is_a_cut || is_on_beat(&snapshot.world));
+            self.snapshots.retain(|world| world.time().0.is_multiple_of(self.spacing.0));
         }
         if now.0.is_multiple_of(self.spacing.0) {
-            self.snapshots.push(Snapshot { world: world.clone(), is_a_cut: false });
+            self.snapshots.push(world.clone());
         }
     }
 
-    /// Makes `world` the end, from which the game goes on. It may be an earlier one of this game, or
-    /// one that has been changed since its last step, as by a cheat.
-    pub fn cut_to(&mut self, world: &G) {
-        let now = world.time();
-        self.steps.truncate(now.0 as usize);
-        self.hits.retain(|&(then, _)| then <= now);
-        self.outcome = world.outcome();
-        self.snapshots.retain(|snapshot| snapshot.world.time() < now);
-        self.snapshots.push(Snapshot { world: world.clone(), is_a_cut: true });
+    /// Adds a command that was given after the last step.
+    pub fn add_command(&mut self, command: G::Command) {
+        self.commands.push((self.length(), command));
     }
 
-    /// The world as it was at `time`, or at the end if that is earlier.
+    /// Drops all that came after `time`, so that the game can go on from there another way.
+    pub fn cut_to(&mut self, time: Ticks) {
+        if time < self.length() {
+            self.steps.truncate(time.0 as usize);
+            self.commands.retain(|&(then, _)| then <= time);
+            self.hits.retain(|&(then, _)| then <= time);
+            self.snapshots.retain(|world| world.time() <= time);
+            self.outcome = Outcome::Playing;
+        }
+    }
+
+    /// The world as it was after the commands of `time`, or at the end if that is earlier.
     pub fn world_at(&self, time: Ticks) -> G {
-        let mut world = self.snapshot_before(time).world.clone();
-        for (inputs, _) in self.steps.iter().take(time.0 as usize).skip(world.time().0 as usize) {
-            world.step_together(inputs);
+        let later = self.snapshots.partition_point(|world| world.time() <= time);
+        let mut world = self.snapshots[later.saturating_sub(1)].clone();
+        for now in (world.time().0..=time.min(self.length()).0).map(Ticks) {
+            for command in self.commands_at(now) {
+                world.execute(command);
+            }
+            if let Some(inputs) = self.inputs_at(now).filter(|_| now < time) {
+                world.step_together(&inputs);
+            }
         }
         world
     }
 
-    /// The inputs of the step that was taken at `time`. If the world was changed just before that
-    /// step, the changed world comes with them.
-    pub fn step_at(&self, time: Ticks) -> Option<([G::Input; 2], Option<&G>)> {
-        let &(inputs, _) = self.steps.get(time.0 as usize)?;
-        let Snapshot { world, is_a_cut } = self.snapshot_before(time);
-        Some((inputs, (*is_a_cut && world.time() == time).then_some(world)))
+    /// Those of the step that was taken at `time`.
+    pub fn inputs_at(&self, time: Ticks) -> Option<[G::Input; 2]> {
+        self.steps.get(time.0 as usize).map(|&(inputs, _)| inputs)
     }
 
-    fn snapshot_before(&self, time: Ticks) -> &Snapshot<G> {
-        let later = self.snapshots.partition_point(|snapshot| snapshot.world.time() <= time);
-        &self.snapshots[later.saturating_sub(1)]
+    pub fn commands_at(&self, time: Ticks) -> impl Iterator<Item = G::Command> {
+        let first = self.commands.partition_point(|&(then, _)| then < time);
+        self.commands[first..]
+            .iter()
+            .take_while(move |&&(then, _)| then == time)
+            .map(|&(_, command)| command)
     }
 }

@@ -75,7 +75,7 @@ fn tower_steps(bencher: Bencher<'_, '_>, towers: u32) {
         vec![Wave(vec![Group { kind, count, spacing, health: Percent(1_000_000), entry: None }])];
     setup.overrides.set_named("start_points", 1e6).unwrap();
     let mut world = towers::World::start(&setup, 1).unwrap();
-    world.obey(Order::CallWave);
+    world.execute(Order::CallWave);
     while world.monsters().len() < count as usize {
         world.step(Orders::default());
     }
@@ -83,7 +83,7 @@ fn tower_steps(bencher: Bencher<'_, '_>, towers: u32) {
     let mut sites: Vec<Cell> = prospects.cells_where(|site| site.in_range > Ticks(120)).collect();
     Chance::new(1).shuffle(&mut sites);
     for (&cell, &kind) in sites[..towers as usize].iter().zip(TowerKind::ALL.iter().cycle()) {
-        world.obey(Order::Build(kind, cell));
+        world.execute(Order::Build(kind, cell));
     }
     bencher.counter(ItemsCount::new(STEPS)).with_inputs(|| world.clone()).bench_local_refs(
         |world| {

@@ -73,10 +73,17 @@ impl View for FlagView {
         self.battlefield_view.step(&mut self.world, inputs, speaker)
     }
 
-    fn settle_changes(&mut self) -> bool {
-        let changes = self.world.cheats() != self.cheats;
-        self.world.set_cheats(self.cheats);
-        changes
+    fn execute(&mut self, cheats: Cheats, _: &Speaker) {
+        self.cheats = cheats;
+        self.world.execute(cheats);
+    }
+
+    fn take_commands(&mut self) -> Vec<Cheats> {
+        if self.world.cheats() == self.cheats {
+            return Vec::new();
+        }
+        self.world.execute(self.cheats);
+        vec![self.cheats]
     }
 
     fn restore(&mut self, world: World) {

@@ -2,6 +2,7 @@
 
 mod leaving;
 mod overlay;
+mod recorder;
 mod spoken;
 
 use std::{mem, ops::ControlFlow};
@@ -23,6 +24,7 @@ use tanchiki_ui::{
     window::is_covered,
 };
 
+use self::recorder::Recorder;
 use super::{
     cards::Choice,
     host::{Exit, Host, record_name},
@@ -61,10 +63,7 @@ pub struct Session<V: View> {
     queued: Vec<[<V::World as Game>::Input; 2]>,
     undrawn_seconds: f64,
     drawn_blend: f32,
-    /// The last first round that got under way, or that was given to be watched.
-    recording: Recording<V::World>,
-    /// Whether the player has had a hand in the recording.
-    has_played: bool,
+    recorder: Recorder<V::World>,
     /// The world came from the recording, so even at its start it is not to be swapped for another.
     is_taken_over: bool,
     /// While there is one, the recording is watched and nothing is played.
@@ -86,9 +85,10 @@ pub struct Session<V: View> {
 
 impl<V: View> Session<V> {
     pub(super) fn new(view: V, info: LevelInfo, options: MatchOptions) -> Self {
+        let mut recorder = Recorder::of(Recording::new(view.world()));
+        recorder.begin(view.world());
         Self {
-            recording: Recording::new(view.world()),
-            has_played: false,
+            recorder,
             is_taken_over: false,
             timeline: None,
             speed: 1,
@@ -121,13 +121,13 @@ impl<V: View> Session<V> {
 
     /// Shows a game that was played before, from its start.
     pub(super) fn watching(mut self, recording: Recording<V::World>) -> Self {
-        self.view.restore(recording.start().clone());
-        Self { recording, timeline: Some(Timeline::new(true)), ..self }
+        self.view.restore(recording.world_at(Ticks(0)));
+        Self { recorder: Recorder::of(recording), timeline: Some(Timeline::new(true)), ..self }
     }
 
     /// What the player last played of the level as it was designed.
     pub(super) fn own_run(&self) -> Option<&Recording<V::World>> {
-        self.has_played.then_some(&self.recording)
+        self.recorder.has_played.then_some(&self.recorder.last)
     }
 
     pub(super) fn show(
@@ -152,7 +152,7 @@ impl<V: View> Session<V> {
             Some(timeline) => {
                 let playback = Playback {
                     view: &mut self.view,
-                    recording: &self.recording,
+                    recording: &self.recorder.last,
                     title: &self.info.title,
                     speed: &mut self.speed,
                 };
@@ -162,7 +162,7 @@ impl<V: View> Session<V> {
         };
         let wanted = MatchOptions::new(self.options.seed, &settings);
         if self.is_unstarted() && wanted != self.options {
-            self.options = self.view.retry(wanted)?;
+            self.retry(wanted)?;
         }
 
         Gamepads::use_layout(ui, self.pad_layout(&settings));
@@ -299,9 +299,7 @@ impl<V: View> Session<V> {
             return Ok(ControlFlow::Continue(()));
         }
         // No further step may come to record what was changed in a pause.
-        if self.can_watch() && self.view.settle_changes() {
-            self.recording.cut_to(self.view.world());
-        }
+        self.record_commands();
         self.phase = match choice {
             Choice::Leave => return Ok(ControlFlow::Break(Exit::Back)),
             Choice::NextLevel => return Ok(ControlFlow::Break(Exit::NextLevel)),
@@ -317,10 +315,12 @@ impl<V: View> Session<V> {
             Choice::Watch => {
                 self.queued.clear();
                 self.timeline = Some(Timeline::new(false));
-                self.view.restore(self.recording.world_at(self.recording.length() - REWIND));
+                let recording = &self.recorder.last;
+                self.view.restore(recording.world_at(recording.length() - REWIND));
                 Phase::halt(V::CONTROL_SCHEME)
             }
             Choice::TakeOver => {
+                self.recorder.take_over();
                 self.speed = self.starting_speed;
                 (self.timeline, self.keyboard, self.is_taken_over) =
                     (None, Keyboard::default(), true);
@@ -336,7 +336,7 @@ impl<V: View> Session<V> {
             }
             Choice::Retry => {
                 let seed = self.info.fixed_seed.unwrap_or_else(random_seed);
-                self.options = self.view.retry(MatchOptions { seed, ..wanted })?;
+                self.retry(MatchOptions { seed, ..wanted })?;
                 self.is_taken_over = false;
                 // These begin with building or listening, which a hurry would spoil.
                 if V::CONTROL_SCHEME != ControlScheme::Driving {
@@ -383,21 +383,25 @@ impl<V: View> Session<V> {
     }
 
     fn step(&mut self, inputs: [<V::World as Game>::Input; 2], speaker: &Speaker) {
-        let is_changed = self.view.settle_changes();
-        let world = self.view.world();
-        if !self.is_recorded() || world.outcome() != Outcome::Playing {
-            self.view.step(&inputs, speaker);
-            return;
-        }
-        if world.time() == Ticks(0) {
-            self.recording = Recording::new(world);
-        }
-        if is_changed || world.time() < self.recording.length() {
-            self.recording.cut_to(world);
-        }
+        self.record_commands();
+        let is_playing = self.view.world().outcome() == Outcome::Playing;
         let events = self.view.step(&inputs, speaker);
-        self.recording.add(inputs, &events, self.view.world());
-        self.has_played = true;
+        if is_playing && self.is_recorded() {
+            self.recorder.add_step(inputs, &events, self.view.world());
+        }
+    }
+
+    fn record_commands(&mut self) {
+        let commands = self.view.take_commands();
+        if self.is_recorded() {
+            self.recorder.add_commands(commands, self.view.world());
+        }
+    }
+
+    fn retry(&mut self, options: MatchOptions) -> Result<(), Message> {
+        self.options = self.view.retry(options)?;
+        self.recorder.begin(self.view.world());
+        Ok(())
     }
 
     /// Later rounds are not the designer's level, and only a designer has a timeline.

@@ -43,7 +43,8 @@ pub struct TowersView {
     effects: Effects,
     /// From the pointer, since the last frame began.
     intents: Vec<Intent>,
-    has_changed: bool,
+    /// Those that have been given and not yet recorded.
+    orders: Vec<Order>,
     /// What has just happened, and when that was first shown.
     news: Option<(Message, Option<f64>)>,
     board: Option<Board>,
@@ -60,7 +61,7 @@ impl TowersView {
             field_camera: FieldCamera::default(),
             effects: Effects::default(),
             intents: Vec::new(),
-            has_changed: false,
+            orders: Vec::new(),
             news: None,
             board: None,
         })
@@ -135,9 +136,8 @@ impl View for TowersView {
         let typed = ui.input_mut(|input| keys::take(input, can_let_go));
         for intent in mem::take(&mut self.intents).into_iter().chain(typed) {
             if let Some(order) = self.build_cursor.follow(intent, &self.world) {
-                let events = self.world.obey(order).to_vec();
-                self.react(&events, speaker);
-                self.has_changed |= events.contains(&Event::Obeyed(order));
+                self.execute(order, speaker);
+                self.orders.push(order);
             }
         }
     }
@@ -154,15 +154,20 @@ impl View for TowersView {
         events
     }
 
-    fn settle_changes(&mut self) -> bool {
-        mem::take(&mut self.has_changed)
+    fn execute(&mut self, order: Order, speaker: &Speaker) {
+        let events = self.world.execute(order).to_vec();
+        self.react(&events, speaker);
+    }
+
+    fn take_commands(&mut self) -> Vec<Order> {
+        mem::take(&mut self.orders)
     }
 
     fn restore(&mut self, world: World) {
         if world.time() != self.world.time() {
             (self.effects, self.news) = (Effects::default(), None);
         }
-        (self.world, self.intents) = (world, Vec::new());
+        (self.world, self.intents, self.orders) = (world, Vec::new(), Vec::new());
     }
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {

@@ -54,6 +54,7 @@ impl Game for World {
     type Key = Key;
     type Input = Controls;
     type Event = Event;
+    type Command = Cheats;
 
     fn start(setup: &Setup, seed: u64) -> Result<Self, Message> {
         Self::start_for(Players::One, setup, seed)
@@ -75,6 +76,12 @@ impl Game for World {
             self.follow_up_hits();
         }
         &self.field.events
+    }
+
+    /// They take effect with the next step.
+    fn execute(&mut self, cheats: Cheats) -> &[Event] {
+        self.cheats = cheats;
+        &[]
     }
 
     fn outcome(&self) -> Outcome {
@@ -156,11 +163,6 @@ impl World {
 
     pub fn cheats(&self) -> Cheats {
         self.cheats
-    }
-
-    /// They take effect with the next step.
-    pub fn set_cheats(&mut self, cheats: Cheats) {
-        self.cheats = cheats;
     }
 
     /// Whether any step was taken with a cheat on.

@@ -1,5 +1,7 @@
 //! Starting a game, and the order of one step.
 
+use std::convert::Infallible;
+
 use serde::Serialize;
 
 use super::{
@@ -60,6 +62,7 @@ impl Game for World {
     type Key = Key;
     type Input = Controls;
     type Event = Event;
+    type Command = Infallible;
 
     fn start(setup: &Setup, seed: u64) -> Result<Self, Message> {
         Self::start_with(setup, Equipment::new(&setup.rules()), 0, seed)
@@ -91,6 +94,10 @@ impl Game for World {
         self.clear_away_enemies();
         self.lose_attempt_if_destroyed();
         &self.events
+    }
+
+    fn execute(&mut self, command: Infallible) -> &[Event] {
+        match command {}
     }
 
     /// The last attempt can be lost together with the last enemy, and that is a defeat.

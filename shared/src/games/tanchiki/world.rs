@@ -1,3 +1,5 @@
+use std::convert::Infallible;
+
 use serde::Serialize;
 
 use super::{
@@ -47,6 +49,7 @@ impl Game for World {
     type Key = Key;
     type Input = Controls;
     type Event = Event;
+    type Command = Infallible;
 
     fn start(setup: &Setup, seed: u64) -> Result<Self, Message> {
         Self::start_round(setup, seed, Players::One, None)
@@ -65,6 +68,10 @@ impl Game for World {
             self.follow_up_hits();
         }
         &self.field.events
+    }
+
+    fn execute(&mut self, command: Infallible) -> &[Event] {
+        match command {}
     }
 
     fn outcome(&self) -> Outcome {

@@ -74,6 +74,7 @@ impl Game for World {
     type Key = Order;
     type Input = Orders;
     type Event = Event;
+    type Command = Order;
 
     fn start(setup: &Setup, seed: u64) -> Result<Self, Message> {
         let rules = setup.rules();
@@ -113,6 +114,14 @@ impl Game for World {
             self.outcome = Outcome::Lost;
         } else if self.schedule.is_over() && self.crowd.monsters.is_empty() {
             self.outcome = Outcome::Won;
+        }
+        &self.events
+    }
+
+    fn execute(&mut self, order: Order) -> &[Event] {
+        self.events.clear();
+        if self.outcome == Outcome::Playing {
+            self.carry_out(order);
         }
         &self.events
     }
@@ -204,15 +213,6 @@ impl World {
 
     pub fn killed(&self) -> u32 {
         self.killed
-    }
-
-    /// Acts at once, with no time passing, so that a paused game can be built in.
-    pub fn obey(&mut self, order: Order) -> &[Event] {
-        self.events.clear();
-        if self.outcome == Outcome::Playing {
-            self.carry_out(order);
-        }
-        &self.events
     }
 }
 

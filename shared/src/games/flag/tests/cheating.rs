@@ -109,7 +109,7 @@ proptest! {
         let mut chance = Chance::new(seed);
         for _ in 0..40 {
             let [god_mode, easy_move, unlimited_ammo, is_open] = [2, 2, 2, 9].map(|odds| chance.below(odds) == 0);
-            game.world.set_cheats(Cheats { god_mode, easy_move: easy_move && may_pass, unlimited_ammo, unattainable_flag: !is_open });
+            game.world.execute(Cheats { god_mode, easy_move: easy_move && may_pass, unlimited_ammo, unattainable_flag: !is_open });
             let inputs = [(); 2].map(|()| Controls { drive: chance.pick(&Direction::ALL), fire: chance.below(2) == 0, boost: false });
             for _ in 0..chance.below(40) {
                 game.world.step_together(&inputs);

@@ -1,5 +1,6 @@
 pub(super) use crate::games::scene::place;
 use crate::{
+    game::Game,
     games::{
         battlefield::{Event, TankKind},
         flag::{Cheats, Setup, World},
@@ -34,12 +35,12 @@ impl Scene {
     pub(super) fn cheat(&mut self, switch: impl FnOnce(&mut Cheats) -> &mut bool) -> &mut Self {
         let mut cheats = Cheats::default();
         *switch(&mut cheats) = true;
-        self.world.set_cheats(cheats);
+        self.world.execute(cheats);
         self
     }
 
     pub(super) fn play_fair(&mut self) -> &mut Self {
-        self.world.set_cheats(Cheats::default());
+        self.world.execute(Cheats::default());
         self
     }
 

@@ -15,7 +15,7 @@ fn field(rules: &[(&str, f64)]) -> Scene {
 }
 
 fn refusal(game: &mut Scene, order: &str) -> Option<Refusal> {
-    match game.world.obey(order.parse().unwrap()) {
+    match game.world.execute(order.parse().unwrap()) {
         [Event::Refused(_, cause)] => Some(*cause),
         _ => None,
     }
