@@ -92,7 +92,7 @@ fn assert_replays<G: Playtestable>(
 ) {
     let mut world = recording.start().clone();
     let mut stuck_for = 0;
-    while let Some(([input, _], _)) = recording.step_at(world.time()) {
+    while let Some([input, _]) = recording.inputs_at(world.time()) {
         world.step(input);
         stuck_for = if is_blocked(&world, input) { stuck_for + 1 } else { 0 };
         assert!(Ticks(stuck_for) < Ticks::from_seconds(4.0), "{game_result:?} is stuck");
@@ -132,6 +132,26 @@ fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stu
             }
         }
     }
+}
+
+#[test]
+fn orders_that_are_given_between_steps_are_replayed_from_the_start_alone() {
+    use tanchiki_shared::{map::Tile, towers};
+    let setup = towers::Setup::generate(20, 20, 1).unwrap();
+    let mut world = towers::World::start(&setup, 1).unwrap();
+    let mut recording = Recording::new(&world);
+    let sites = setup.map.find(Tile::Ground).take(2);
+    let orders = sites.map(|cell| towers::Order::Build(towers::TowerKind::Fire, cell));
+    for order in orders.chain([towers::Order::CallWave]) {
+        world.execute(order);
+        recording.add_command(order);
+        for _ in 0..30 {
+            let events = world.step(towers::Orders::default()).to_vec();
+            recording.add(Default::default(), &events, &world);
+        }
+    }
+    assert_eq!(*recording.start(), towers::World::start(&setup, 1).unwrap());
+    assert!(recording.world_at(world.time()) == world && world.economy().towers().len() == 2);
 }
 
 #[test]
