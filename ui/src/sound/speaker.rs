@@ -37,17 +37,23 @@ impl Speaker {
     }
 
     pub fn play(&self, sound: Sound, placement: Placement) {
-        self.mixer().play(sound, placement);
+        self.mixer_with(sound).play(sound, placement);
     }
 
     /// Keeps a loop going for a moment more. `source` tells apart the loops of one sound.
     pub fn sustain(&self, sound: Sound, source: usize, placement: Placement) {
-        self.mixer().sustain(sound, source, placement);
+        self.mixer_with(sound).sustain(sound, source, placement);
     }
 
     /// Fills `frames` with the left and right samples that come next.
     pub fn render(&self, frames: &mut [[f32; 2]]) {
         self.mixer().render(frames);
+    }
+
+    /// A sound is made on first use, which must not be while the device waits for the mixer.
+    fn mixer_with(&self, sound: Sound) -> MutexGuard<'_, Mixer> {
+        sound.samples();
+        self.mixer()
     }
 
     fn mixer(&self) -> MutexGuard<'_, Mixer> {
