@@ -160,7 +160,9 @@ impl Ending {
 pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) -> Option<Choice> {
     let (title, colour) =
         (ending.title(ui), if ending.won { palette(ui).good } else { palette(ui).bad });
-    card(ui, "ended", &title, field, |ui| {
+    // A screen reader would pick among the figures by itself.
+    let name = sentences([title.clone(), ending.in_words(ui)]);
+    card(ui, "ended", &name, field, |ui| {
         ui.label(RichText::new(&title).size(34.0).color(colour));
         if let Some(verdict) = &ending.verdict {
             ui.label(ui.translate(verdict));

@@ -45,6 +45,7 @@ fn the_cards_of_the_other_games_are_read() {
         user.focus()
     );
     user.holds(Key::ArrowUp, 3.0).waits(1.0);
-    assert!(user.window.query_by_role_and_label(Role::Dialog, "Victory!").is_some());
+    let card = user.window.get_by_role(Role::Dialog).accesskit_node().label().unwrap();
+    assert!(card.starts_with("Victory! ") && card.contains("Time: 0:0"), "{card}");
     assert_eq!(user.focus(), "Next round");
 }
