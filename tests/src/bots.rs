@@ -120,14 +120,14 @@ fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stu
         for game_result in game_results {
             match design.replay(&trial, game_result.seed, &()).unwrap() {
                 Replay::Tanchiki(_, recording) => {
-                    assert_replays(&recording, game_result, drives_in_vain)
+                    assert_replays(&recording, game_result, drives_in_vain);
                 }
                 Replay::Flag(_, recording) => {
-                    assert_replays(&recording, game_result, drives_in_vain)
+                    assert_replays(&recording, game_result, drives_in_vain);
                 }
                 Replay::Ring(_, recording) => assert_replays(&recording, game_result, |_, _| false),
                 Replay::Towers(_, recording) => {
-                    assert_replays(&recording, game_result, |_, _| false)
+                    assert_replays(&recording, game_result, |_, _| false);
                 }
             }
         }
