@@ -81,8 +81,29 @@ quantities! {
     Stride: UnitsPerSecond, Stride::from_units_a_second, Stride::units_a_second;
 }
 
+/// The heading that a rule stands under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleGroup {
+    Player,
+    Enemies,
+    Field,
+    Upgrades,
+    FireTower,
+    IceTower,
+    DarkTower,
+    Misses,
+    Monsters,
+    Equipment,
+    Ring,
+    Gun,
+    Supplies,
+    Rewards,
+    Bonuses,
+}
+
 /// One number of the rules `R`.
 pub struct Field<R> {
+    pub group: RuleGroup,
     pub name: &'static str,
     pub unit: Unit,
     pub range: RangeInclusive<f64>,
@@ -126,30 +147,33 @@ macro_rules! declare_rules {
     (
         $(#[$doc:meta])*
         pub struct $rules:ident {
-            $($(#[$field_doc:meta])* $name:ident: $quantity:ty = $default:literal in $least:literal..=$most:literal,)*
+            $($group:ident {
+                $($(#[$field_doc:meta])* $name:ident: $quantity:ty = $default:literal in $least:literal..=$most:literal,)*
+            })*
         }
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
         pub struct $rules {
-            $($(#[$field_doc])* pub $name: $quantity,)*
+            $($($(#[$field_doc])* pub $name: $quantity,)*)*
         }
 
         impl Default for $rules {
             fn default() -> Self {
-                Self { $($name: $crate::rules::Quantity::from_number($default.into()),)* }
+                Self { $($($name: $crate::rules::Quantity::from_number($default.into()),)*)* }
             }
         }
 
         impl $crate::rules::RuleSet for $rules {
-            const FIELDS: &'static [$crate::rules::Field<Self>] = &[$($crate::rules::Field {
+            const FIELDS: &'static [$crate::rules::Field<Self>] = &[$($($crate::rules::Field {
+                group: $crate::rules::RuleGroup::$group,
                 name: stringify!($name),
                 unit: <$quantity as $crate::rules::Quantity>::UNIT,
                 range: $least as f64..=$most as f64,
                 get: |rules| $crate::rules::Quantity::number(rules.$name),
                 set: |rules, number| rules.$name = $crate::rules::Quantity::from_number(number),
-            },)*];
+            },)*)*];
         }
     };
 }
@@ -195,6 +219,7 @@ impl<R: RuleSet> Overrides<R> {
 
 /// One rule of a level, whichever game's it is.
 pub struct RuleLine {
+    pub group: RuleGroup,
     pub name: &'static str,
     pub label: Message,
     pub unit: Unit,
@@ -215,6 +240,7 @@ pub trait RuleBook {
 impl<R: RuleSet> Overrides<R> {
     pub(crate) fn lines_over(&self, defaults: &R) -> Vec<RuleLine> {
         let line = |field: &Field<R>| RuleLine {
+            group: field.group,
             name: field.name,
             label: field.label(),
             unit: field.unit,

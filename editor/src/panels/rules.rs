@@ -2,9 +2,9 @@ use egui::{Align, Layout, RichText, Ui};
 use tanchiki::play::pace_label;
 use tanchiki_shared::{
     Message,
-    games::{Design, GameKind, tanchiki::Pace},
+    games::{Design, tanchiki::Pace},
     message,
-    rules::RuleLine,
+    rules::{RuleGroup, RuleLine},
     towers::TowerKind,
 };
 use tanchiki_ui::{
@@ -21,10 +21,11 @@ use crate::{document::Document, icons};
 
 pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
     pace(ui, document);
+    let mut group = None;
     for rule in document.level().design.rules().lines() {
-        if let Some(title) = title_before(document.level().design.kind(), rule.name) {
+        if group.replace(rule.group) != Some(rule.group) {
             ui.add_space(8.0);
-            caption(ui, &ui.translate(&title));
+            caption(ui, &ui.translate(&heading(rule.group)));
         }
         let row = egui::vec2(ui.available_width(), 32.0);
         let own = ui
@@ -57,25 +58,23 @@ fn pace(ui: &mut Ui, document: &mut Document) {
     }
 }
 
-/// The title of the group that a rule is the first of.
-fn title_before(game: GameKind, rule: &str) -> Option<Message> {
-    match rule {
-        "lives" | "tank_length" => Some(message!("rules-player")),
-        "random_enemies" | "enemies" | "enemy_health" => Some(message!("rules-enemies")),
-        "star_lives" => Some(message!("rules-field")),
-        "second_research_price" => Some(message!("rules-upgrades")),
-        "fire_damage" => Some(TowerKind::Fire.label()),
-        "ice_damage" => Some(TowerKind::Ice.label()),
-        "dark_damage" => Some(TowerKind::Dark.label()),
-        "overshoot" => Some(message!("rules-misses")),
-        "monster_health" => Some(message!("rules-monsters")),
-        "attempts" => Some(message!("rules-equipment")),
-        "ring_diameter" => Some(message!("rules-ring")),
-        "least_range" => Some(message!("rules-gun")),
-        "magazine" if game == GameKind::Ring => Some(message!("rules-supplies")),
-        "earnings" => Some(message!("rules-rewards")),
-        "burning_time" => Some(message!("rules-bonuses")),
-        _ => None,
+fn heading(group: RuleGroup) -> Message {
+    match group {
+        RuleGroup::Player => message!("rules-player"),
+        RuleGroup::Enemies => message!("rules-enemies"),
+        RuleGroup::Field => message!("rules-field"),
+        RuleGroup::Upgrades => message!("rules-upgrades"),
+        RuleGroup::FireTower => TowerKind::Fire.label(),
+        RuleGroup::IceTower => TowerKind::Ice.label(),
+        RuleGroup::DarkTower => TowerKind::Dark.label(),
+        RuleGroup::Misses => message!("rules-misses"),
+        RuleGroup::Monsters => message!("rules-monsters"),
+        RuleGroup::Equipment => message!("rules-equipment"),
+        RuleGroup::Ring => message!("rules-ring"),
+        RuleGroup::Gun => message!("rules-gun"),
+        RuleGroup::Supplies => message!("rules-supplies"),
+        RuleGroup::Rewards => message!("rules-rewards"),
+        RuleGroup::Bonuses => message!("rules-bonuses"),
     }
 }
 

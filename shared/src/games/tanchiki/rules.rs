@@ -11,35 +11,39 @@ declare_rules! {
     ///
     /// The top speed with the top boost is one cell a step, the most that a tank can drive at once.
     pub struct Rules {
-        lives: u32 = 3 in 1..=99,
-        player_speed: Speed = 20 in 1..=600,
-        player_reload: Ticks = 0.5 in 0.05..=60,
-        shield_time: Ticks = 2 in 0..=60,
-        turn_time: Ticks = 0.15 in 0..=2,
-        assist: Length = 16 in 0..=20,
-        boost_speed: Percent = 200 in 100..=400,
-        fuel_time: Ticks = 3 in 0.1..=600,
-        refuel_time: Ticks = 15 in 0.1..=600,
-        shell_speed: Speed = 200 in 10..=2400,
-
-        random_enemies: u32 = 8 in 0..=2000,
-        red_share: Percent = 25 in 0..=100,
-        enemy_distance: Cells = 5 in 0..=512,
-        white_speed: Speed = 15 in 0..=600,
-        white_armour: u32 = 0 in 0..=99,
-        white_fire_period: Ticks = 3 in 0.1..=600,
-        white_turn_period: Ticks = 2 in 0.1..=600,
-        /// How long a blocked enemy keeps its new direction, so that a cramped one does not spin.
-        blocked_pause: Ticks = 0.3 in 0.05..=60,
-        red_speed: Speed = 10 in 0..=600,
-        red_armour: u32 = 1 in 0..=99,
-        red_reload: Ticks = 1 in 0.05..=600,
-
-        star_lives: u32 = 1 in 0..=99,
-        green_period: Ticks = 40 in 1..=3600,
-        green_flicker: Ticks = 2 in 0..=60,
-        enemies_per_round: u32 = 2 in 0..=2000,
-        most_round_enemies: u32 = 32 in 0..=2000,
+        Player {
+            lives: u32 = 3 in 1..=99,
+            player_speed: Speed = 20 in 1..=600,
+            player_reload: Ticks = 0.5 in 0.05..=60,
+            shield_time: Ticks = 2 in 0..=60,
+            turn_time: Ticks = 0.15 in 0..=2,
+            assist: Length = 16 in 0..=20,
+            boost_speed: Percent = 200 in 100..=400,
+            fuel_time: Ticks = 3 in 0.1..=600,
+            refuel_time: Ticks = 15 in 0.1..=600,
+            shell_speed: Speed = 200 in 10..=2400,
+        }
+        Enemies {
+            random_enemies: u32 = 8 in 0..=2000,
+            red_share: Percent = 25 in 0..=100,
+            enemy_distance: Cells = 5 in 0..=512,
+            white_speed: Speed = 15 in 0..=600,
+            white_armour: u32 = 0 in 0..=99,
+            white_fire_period: Ticks = 3 in 0.1..=600,
+            white_turn_period: Ticks = 2 in 0.1..=600,
+            /// How long a blocked enemy keeps its new direction, so that a cramped one does not spin.
+            blocked_pause: Ticks = 0.3 in 0.05..=60,
+            red_speed: Speed = 10 in 0..=600,
+            red_armour: u32 = 1 in 0..=99,
+            red_reload: Ticks = 1 in 0.05..=600,
+        }
+        Field {
+            star_lives: u32 = 1 in 0..=99,
+            green_period: Ticks = 40 in 1..=3600,
+            green_flicker: Ticks = 2 in 0..=60,
+            enemies_per_round: u32 = 2 in 0..=2000,
+            most_round_enemies: u32 = 32 in 0..=2000,
+        }
     }
 }
 
