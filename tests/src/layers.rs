@@ -10,10 +10,8 @@ const LAYERS: [&str; 9] =
 /// Neither of these will run in a browser as it is.
 const NATIVE: [&str; 2] = ["platform", "cli"];
 /// What a browser does not have.
-const MACHINE: [&str; 14] = [
+const MACHINE: [&str; 12] = [
     "fs::",
-    "File::open",
-    "File::create",
     "thread::",
     "Instant",
     "SystemTime",
