@@ -107,15 +107,18 @@ fn wins(skill: Skill, level: &Setup) -> bool {
     report.tally().wins == 1
 }
 
+/// The waves are the usual ones, since generated ones are eased until the expert wins.
 #[test]
-fn building_nothing_loses_and_the_expert_nearly_always_wins() {
-    let levels: Vec<_> = (0..50).map(|seed| Setup::generate(20, 20, seed).unwrap()).collect();
+fn building_nothing_loses_and_a_better_bot_holds_more_roads() {
+    let unfitted =
+        |seed| Setup::new(Setup::generate(20, 20, seed).unwrap().map, Wave::growing(seed));
+    let levels: Vec<_> = (0..50).map(unfitted).collect();
     for level in &levels[..10] {
         assert_eq!(Scene::new(level, 0).finish().world.outcome(), Outcome::Lost);
     }
     let [novice, regular, expert] =
         Skill::ALL.map(|skill| levels.iter().filter(|level| wins(skill, level)).count());
-    assert!(novice < regular && regular < expert && expert >= 45, "{novice} {regular} {expert}");
+    assert!(novice < regular && regular < expert && expert >= 40, "{novice} {regular} {expert}");
 }
 
 #[test]
@@ -125,7 +128,7 @@ fn generated_waves_suit_a_map_of_any_size() {
         .flat_map(|size| (0..8).map(move |seed| (size, seed)));
     for ((width, height), seed) in small.chain([((60, 60), 1)]) {
         let level = Setup::generate(width, height, seed).unwrap();
-        let trial = Trial { skill: Skill::Expert, games: 4, ..Trial::USUAL };
+        let trial = Trial { skill: Skill::Expert, games: 4, first_seed: 100, ..Trial::USUAL };
         assert!(
             trial.run::<World>(&level, &()).unwrap().tally().wins >= 3,
             "{width}×{height} {seed}"
