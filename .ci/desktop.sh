@@ -3,7 +3,10 @@
 set -euo pipefail
 bin=${CARGO_TARGET_DIR:-target}/debug
 scratch=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+# Speech Dispatcher is no job of this shell, and with no sound server it never ends by itself.
+trap 'kill $(jobs -p) 2>/dev/null || true
+    pkill -KILL -F "$scratch/speech-dispatcher/pid/speech-dispatcher.pid" 2>/dev/null || true
+    rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_RUNTIME_DIR=$scratch
 export LC_ALL=C.UTF-8 LANGUAGE=en
 unset WAYLAND_DISPLAY PULSE_SERVER DBUS_SESSION_BUS_ADDRESS
