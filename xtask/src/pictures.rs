@@ -1,7 +1,7 @@
 //! The pictures in the manual, each taken in a real window from an empty profile.
 
 use std::{
-    env, io,
+    env, fs, io,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -109,7 +109,8 @@ const PICTURES: [Picture; 12] = [
     Picture {
         name: "flag",
         program: GAME,
-        arguments: &["levels/crumbling-keep.ron", "--seed", "1"], steps: &[Click((1168, 394)), Tap("Up"), Wait(8.0)],
+        arguments: &["levels/crumbling-keep.ron", "--seed", "1"],
+        steps: &[Click((1168, 394)), Tap("Up"), Wait(8.0)],
     },
     Picture {
         name: "ring",
@@ -126,7 +127,7 @@ pub(crate) fn retake(names: &[String]) -> io::Result<()> {
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     // With the tests the libraries get the features that `cargo test` has already built them with.
-run(Command::new(env!("CARGO")).args(["build", "--bins", "--tests"]).current_dir(&root))?;
+    run(Command::new(env!("CARGO")).args(["build", "--bins", "--tests"]).current_dir(&root))?;
     let desktop = Desktop::start()?;
     for picture in PICTURES
         .iter()
@@ -140,6 +141,12 @@ run(Command::new(env!("CARGO")).args(["build", "--bins", "--tests"]).current_dir
 impl Picture {
     fn take(&self, desktop: &Desktop, root: &Path) -> io::Result<PathBuf> {
         let profile = tempfile::tempdir()?;
+        // There is nothing to speak through here, and the Ring would say so on the screen.
+        fs::create_dir(profile.path().join("tanchiki"))?;
+        fs::write(
+            profile.path().join("tanchiki/settings.ron"),
+            "(version: 1, content: (voice: Off))",
+        )?;
         let mut command = desktop.command(env::current_exe()?.with_file_name(self.program));
         command
             .args(self.arguments)
@@ -183,7 +190,7 @@ impl Step {
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::BTreeSet, fs};
+    use std::collections::BTreeSet;
 
     use super::*;
 
