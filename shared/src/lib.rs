@@ -87,8 +87,7 @@ pub use {
 
 /// The game of driving from the base to the finish.
 pub mod tanchiki {
-    #[doc(hidden)]
-    pub use crate::games::tanchiki::Recipe;
+
     #[doc(inline)]
     pub use crate::games::{
         battlefield::{Controls, Event, Key, TankKind},

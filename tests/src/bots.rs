@@ -1,8 +1,8 @@
 //! What the bots' figures must show, on generated levels of every game.
 
-use rayon::ThreadPoolBuilder;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use rayon::ThreadPoolBuilder;
 use tanchiki_shared::{
     Cell, Game, Outcome, Ticks,
     aim::Aimed,

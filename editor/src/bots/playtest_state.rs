@@ -238,14 +238,14 @@ impl Run {
 mod tests {
     use std::sync::mpsc;
 
-    use tanchiki_shared::{Level, tanchiki::Recipe};
+    use tanchiki_shared::{Level, tanchiki::Setup};
 
     use super::*;
     use crate::document::Document;
 
     #[test]
     fn a_meter_that_panics_says_so_and_is_not_started_again() {
-        let level = Level::from_tanchiki("a", Recipe::default().generate(1).unwrap());
+        let level = Level::from_tanchiki("a", Setup::generate(20, 20, 1).unwrap());
         let (session, (sender, woken)) = (EditSession::new(Document::new(level)), mpsc::channel());
         let wake: Wake = Arc::new(move || _ = sender.send(()));
         let mut playtest_state = PlaytestState::new(&session);

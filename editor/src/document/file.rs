@@ -100,9 +100,9 @@ pub(super) fn replace(
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::tanchiki::Recipe;
-
     use std::fs;
+
+    use tanchiki_shared::tanchiki::Setup;
 
     use super::*;
 
@@ -110,8 +110,7 @@ mod tests {
     fn comments_that_a_save_would_lose_are_kept_beside_the_file() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.ron");
-        let level =
-            Level::from_tanchiki("http://a /* b */", Recipe::default().generate(1).unwrap());
+        let level = Level::from_tanchiki("http://a /* b */", Setup::generate(20, 20, 1).unwrap());
         let save = || LevelFile::save(&path, &level).unwrap().1;
         assert_eq!((save(), save()), (None, None));
 

@@ -150,12 +150,12 @@ impl Document {
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::{message, tanchiki::Recipe};
+    use tanchiki_shared::{message, tanchiki::Setup};
 
     use super::*;
 
     fn document() -> Document {
-        Document::new(Level::from_tanchiki("a", Recipe::default().generate(1).unwrap()))
+        Document::new(Level::from_tanchiki("a", Setup::generate(20, 20, 1).unwrap()))
     }
 
     fn type_name(document: &mut Document, name: &str) {

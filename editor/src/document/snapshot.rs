@@ -51,7 +51,7 @@ impl Recoverable for Snapshot {
 mod tests {
     use std::{fs, sync::Arc};
 
-    use tanchiki_shared::{Level, tanchiki::Recipe};
+    use tanchiki_shared::{Level, tanchiki::Setup};
 
     use super::*;
 
@@ -59,7 +59,7 @@ mod tests {
         Snapshot {
             contents: Contents::Level(Level::from_tanchiki(
                 "a",
-                Recipe::default().generate(1).unwrap(),
+                Setup::generate(20, 20, 1).unwrap(),
             )),
             file: path.map(|path| FileMark { path: path.into(), crc32: 7 }),
         }

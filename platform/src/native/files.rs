@@ -136,12 +136,12 @@ fn explain(error: &io::Error) -> Message {
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::tanchiki::Recipe;
+    use tanchiki_shared::tanchiki::Setup;
 
     use crate::files::*;
 
     fn level(name: &str) -> Level {
-        Level::from_tanchiki(name, Recipe::default().generate(1).unwrap())
+        Level::from_tanchiki(name, Setup::generate(20, 20, 1).unwrap())
     }
 
     #[test]

@@ -25,7 +25,7 @@ pub struct Level {
 }
 
 impl Level {
-    /// A level of Tanchiki, such as a [`Recipe`](tanchiki::Recipe) generates.
+    /// A level of Tanchiki.
     pub fn from_tanchiki(name: impl Into<String>, setup: tanchiki::Setup) -> Self {
         Self::new(name.into(), Design::Tanchiki(setup))
     }

@@ -1,9 +1,7 @@
-use tanchiki_shared::tanchiki::{Recipe, Setup};
+use tanchiki_shared::tanchiki::Setup;
 
 pub(crate) fn generated(side: usize) -> Setup {
-    let mut recipe = Recipe::default();
-    (recipe.width, recipe.height) = (side, side);
-    recipe.generate(1).unwrap()
+    Setup::generate(side, side, 1).unwrap()
 }
 
 pub(crate) fn crowded(side: usize) -> Setup {

@@ -3,6 +3,5 @@
 mod layout;
 mod translator;
 
-pub use layout::Layout;
-pub use layout::ring_button_label;
+pub use layout::{Layout, ring_button_label};
 pub use translator::Gamepads;

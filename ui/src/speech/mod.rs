@@ -9,6 +9,5 @@ mod queue;
 
 pub use captions::show_captions;
 pub use menu::{MenuEvent, SpokenMenu};
-pub use narrator::Narrator;
-pub use narrator::sentences;
+pub use narrator::{Narrator, sentences};
 pub use queue::Importance;

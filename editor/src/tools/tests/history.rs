@@ -9,7 +9,7 @@ use tanchiki_shared::{
     grid::{Size, Symmetry},
     map::Tile,
     message,
-    tanchiki::Recipe,
+    tanchiki::Setup,
 };
 
 use super::studio::Studio;
@@ -117,9 +117,7 @@ proptest! {
         (width, height) in (4..11_usize, 4..11_usize),
         acts in prop::collection::vec(act(), 1..40),
     ) {
-        let mut recipe = Recipe::default();
-        (recipe.width, recipe.height) = (width, height);
-        let mut studio = Studio::new(recipe.generate(1).unwrap().map);
+        let mut studio = Studio::new(Setup::generate(width, height, 1).unwrap().map);
         let mut states = vec![studio.session.document.level().clone()];
         for act in acts {
             perform(&mut studio, act);

@@ -1,4 +1,4 @@
-use tanchiki_shared::{grid::Symmetry, map::Tile, message, tanchiki::Recipe};
+use tanchiki_shared::{grid::Symmetry, map::Tile, message, tanchiki::Setup};
 
 use super::studio::{CTRL, SHIFT, Studio, studio};
 use crate::tools::{Stamp, Tool, Turn};
@@ -116,7 +116,7 @@ fn a_pasted_finish_takes_the_old_ones_place() {
 
 #[test]
 fn randomising_is_previewed_keeps_to_the_selection_and_symmetry_and_is_one_step() {
-    let mut studio = Studio::new(Recipe::default().generate(3).unwrap().map);
+    let mut studio = Studio::new(Setup::generate(20, 20, 3).unwrap().map);
     let before = studio.rows();
     studio.with(Tool::SelectRectangle).drag(&[(0, 10), (19, 14)]).tool_settings.symmetry =
         Symmetry::LeftRight;

@@ -105,7 +105,7 @@ mod tests {
         }
         let mut kinds = HashSet::new();
         for seed in 0..20 {
-            let mut setup = tanchiki::Recipe::default().generate(seed).unwrap();
+            let mut setup = tanchiki::Setup::generate(20, 20, seed).unwrap();
             setup.tuning.pace = Pace::Arcade;
             listen(tanchiki::World::start(&setup, seed).unwrap(), &mut kinds);
             let setup = flag::Setup::generate(20, 20, seed).unwrap();

@@ -4,11 +4,12 @@ use super::{
 };
 use crate::{
     games::{
+        mix::{Constraints, Mix},
         spec::{Ladder, Spec},
         survey::MOST_ENEMIES,
     },
     grid::{Cell, Size},
-    map::{Map, Tile},
+    map::{Map, Tile, level_size},
     text::Message,
 };
 
@@ -67,6 +68,15 @@ pub struct Setup {
     pub map: Map,
     #[doc(hidden)]
     pub tuning: Tuning,
+}
+
+impl Setup {
+    /// Makes a level with a way to its finish. Each side is from 4 to 512 cells.
+    pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, Message> {
+        let blank = Map::filled(level_size(width, height)?, Tile::Ground);
+        let map = randomise(&blank, &Mix::of(SPEC.mix), Constraints::default(), seed)?;
+        Ok(Self::new(map, Tuning::default()))
+    }
 }
 
 #[doc(hidden)]

@@ -10,7 +10,7 @@ mod fuel;
 mod generate;
 mod level;
 mod player;
-mod recipe;
+
 mod rounds;
 mod rules;
 #[cfg(test)]
@@ -21,7 +21,6 @@ pub(crate) use check::survey;
 pub(crate) use level::SPEC;
 pub use level::Setup;
 pub use player::Player;
-pub use recipe::Recipe;
 pub use rounds::{Origin, Rounds};
 pub use rules::{Pace, Rules, Tuning};
 pub use world::World;

@@ -1,12 +1,12 @@
-use super::scene::{Scene, TARGETS, arcade, place, scene, scene_with, setup};
+use super::scene::{Scene, TARGETS, arcade, generated, mix_of, place, scene, scene_with, setup};
 use crate::{
     game::Game,
     games::{
         battlefield::{Event, TankGame, TankKind},
-        tanchiki::{Recipe, World},
+        tanchiki::{Setup, World},
     },
     grid::{Cell, Direction},
-    map::Tile,
+    map::{Tile, USUAL_SIZE},
 };
 
 const LANES: &[&str] = &["W.........", "##########", "R........B", "F........."];
@@ -28,7 +28,7 @@ fn each_kind_drives_at_its_paces_speed() {
 #[test]
 fn a_quarter_of_the_random_enemies_are_red_rounded_down() {
     for (count, reds) in [(8, 2), (7, 1), (3, 0), (32, 8)] {
-        let mut setup = Recipe::default().generate(1).unwrap();
+        let mut setup = Setup::generate(20, 20, 1).unwrap();
         setup.tuning.overrides.set_named("random_enemies", count.into()).unwrap();
         let world = World::start(&setup, 1).unwrap();
         assert_eq!(world.field().enemies().count(), count as usize);
@@ -40,7 +40,7 @@ fn a_quarter_of_the_random_enemies_are_red_rounded_down() {
 fn eight_enemies_start_on_free_cells_away_from_the_base_facing_any_way() {
     let mut facings = Vec::new();
     for seed in 0..30 {
-        let setup = Recipe::default().generate(seed).unwrap();
+        let setup = Setup::generate(20, 20, seed).unwrap();
         let world = World::start(&setup, seed).unwrap();
         assert_eq!(world.field().enemies().count(), 8);
         for tank in world.field().enemies() {
@@ -172,8 +172,7 @@ fn a_green_bush_hides_the_player_from_red_tanks_and_a_grey_one_does_not() {
 #[test]
 fn red_tanks_always_get_to_a_player_who_waits() {
     for seed in 0..20 {
-        let mut setup =
-            arcade(Recipe { concrete: 0.0, ..Recipe::default() }.generate(seed).unwrap());
+        let mut setup = arcade(generated(USUAL_SIZE, &mix_of([0.0, 5.0, 5.0, 2.0]), seed).unwrap());
         setup.tuning.overrides.set_named("red_share", 100.0).unwrap();
         assert_eq!(Scene::new(&setup, seed).play("wait:120").player().lives, 0, "seed {seed}");
     }

@@ -1,17 +1,17 @@
-use super::scene::{Scene, arcade, counts, place, setup};
+use super::scene::{Scene, arcade, counts, generated, mix_of, place, setup, usual_mix};
 use crate::{
     games::{
         Constraints,
         battlefield::TankGame,
-        tanchiki::{Recipe, generate::randomise},
+        tanchiki::{Setup, generate::randomise},
     },
     grid::{Cell, Grid, Symmetry},
-    map::Tile,
+    map::{Tile, USUAL_SIZE},
 };
 
 #[test]
 fn the_default_field_has_60_concrete_20_metal_20_grey_and_2_green() {
-    let map = Recipe::default().generate(0).unwrap().map;
+    let map = Setup::generate(20, 20, 0).unwrap().map;
     let counts = [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush, Tile::Ground]
         .map(|tile| map.census().of(tile));
     assert_eq!(counts, [60, 20, 20, 2, 296]);
@@ -19,32 +19,29 @@ fn the_default_field_has_60_concrete_20_metal_20_grey_and_2_green() {
 
 #[test]
 fn percentages_round_to_the_nearest_cell() {
-    assert_eq!(counts(&Recipe::default(), 25).map(|(_, count)| count), [4, 1, 1, 2]);
-    assert_eq!(counts(&Recipe::default(), 30).map(|(_, count)| count), [5, 2, 2, 2]);
+    assert_eq!(counts(&usual_mix(), 25).map(|(_, count)| count), [4, 1, 1, 2]);
+    assert_eq!(counts(&usual_mix(), 30).map(|(_, count)| count), [5, 2, 2, 2]);
 }
 
 #[test]
 fn numbers_that_cannot_fit_say_so() {
-    let refusal = |recipe: Recipe| recipe.generate(0).unwrap_err().id().to_owned();
-    let usual = Recipe::default();
-    assert_eq!(refusal(Recipe { concrete: 95.0, ..usual }), "tiles-do-not-fit");
-    assert_eq!(refusal(Recipe { green_bushes: u32::MAX, ..usual }), "tiles-do-not-fit");
-    assert_eq!(
-        refusal(Recipe { metal: 99.0, concrete: 0.0, grey_bushes: 0.0, ..usual }),
-        "walls-leave-no-way"
-    );
-    assert_eq!(refusal(Recipe { metal: f64::NAN, ..usual }), "bad-percentage");
-    assert_eq!(refusal(Recipe { metal: -1.0, ..usual }), "bad-percentage");
-    assert_eq!(refusal(Recipe { width: 3, ..usual }), "bad-size");
-    assert_eq!(refusal(Recipe { height: usize::MAX, ..usual }), "bad-size");
+    let refusal = |amounts| generated(USUAL_SIZE, &mix_of(amounts), 0).unwrap_err().id().to_owned();
+    assert_eq!(refusal([95.0, 5.0, 5.0, 2.0]), "tiles-do-not-fit");
+    assert_eq!(refusal([15.0, 5.0, 5.0, u32::MAX.into()]), "tiles-do-not-fit");
+    assert_eq!(refusal([0.0, 99.0, 0.0, 2.0]), "walls-leave-no-way");
+    assert_eq!(refusal([15.0, f64::NAN, 5.0, 2.0]), "bad-percentage");
+    assert_eq!(refusal([15.0, -1.0, 5.0, 2.0]), "bad-percentage");
+    for (width, height) in [(3, 20), (20, usize::MAX)] {
+        assert_eq!(Setup::generate(width, height, 0).unwrap_err().id(), "bad-size");
+    }
 }
 
 #[test]
 fn randomising_can_keep_the_base_the_finish_and_the_tanks() {
     let map = setup(&["B....%", "..W...", "......", "R....F"], &[]).map;
     let keeping = Constraints { keep_placed: true, ..Constraints::default() };
-    let kept = randomise(&map, &Recipe::default().mix(), keeping, 1).unwrap();
-    let anew = randomise(&map, &Recipe::default().mix(), Constraints::default(), 1).unwrap();
+    let kept = randomise(&map, &usual_mix(), keeping, 1).unwrap();
+    let anew = randomise(&map, &usual_mix(), Constraints::default(), 1).unwrap();
     for tile in [Tile::Base, Tile::Finish, Tile::WhiteTank, Tile::RedTank] {
         assert!(kept.find(tile).eq(map.find(tile)));
     }
@@ -53,13 +50,11 @@ fn randomising_can_keep_the_base_the_finish_and_the_tanks() {
 
 #[test]
 fn randomising_an_area_leaves_the_rest_alone() {
-    let map = Recipe::default().generate(1).unwrap().map;
+    let map = Setup::generate(20, 20, 1).unwrap().map;
     let area = Grid::from_fn(map.size(), |cell| cell.column < 5);
     let constraints =
         Constraints { area: Some(&area), keep_placed: true, ..Constraints::default() };
-    let changed =
-        randomise(&map, &Recipe { concrete: 50.0, ..Recipe::default() }.mix(), constraints, 2)
-            .unwrap();
+    let changed = randomise(&map, &mix_of([50.0, 5.0, 5.0, 2.0]), constraints, 2).unwrap();
     assert!(map.size().cells().all(|cell| area[cell] || changed[cell] == map[cell]));
     assert_eq!(changed.find(Tile::Concrete).filter(|&cell| area[cell]).count(), 50);
 }
@@ -67,11 +62,11 @@ fn randomising_an_area_leaves_the_rest_alone() {
 #[test]
 fn randomising_respects_symmetry() {
     for (width, height) in [(20, 20), (11, 11), (9, 14)] {
-        let map = Recipe { width, height, ..Recipe::default() }.generate(1).unwrap().map;
+        let map = Setup::generate(width, height, 1).unwrap().map;
         for symmetry in Symmetry::ALL {
             let map = randomise(
                 &map,
-                &Recipe::default().mix(),
+                &usual_mix(),
                 Constraints { symmetry, ..Constraints::default() },
                 2,
             )
@@ -80,7 +75,7 @@ fn randomising_respects_symmetry() {
             assert!(scattered.into_iter().all(|cell| {
                 symmetry.images(cell, map.size()).all(|image| map[image] == map[cell])
             }));
-            let wanted = counts(&Recipe::default(), width * height);
+            let wanted = counts(&usual_mix(), width * height);
             assert!(wanted.iter().all(|&(tile, count)| map.census().of(tile).abs_diff(count) <= 2));
         }
     }
@@ -88,7 +83,7 @@ fn randomising_respects_symmetry() {
 
 #[test]
 fn a_seed_always_gives_the_same_level() {
-    let map = Recipe { width: 10, height: 6, ..Recipe::default() }.generate(7).unwrap().map;
+    let map = Setup::generate(10, 6, 7).unwrap().map;
     assert_eq!(
         map.to_rows(),
         [".%......%.", ".%.#....%F", "#...%..%&.", "...&......", "%:..:.....", ".:.%.B%.#."]
@@ -97,7 +92,7 @@ fn a_seed_always_gives_the_same_level() {
 
 #[test]
 fn a_seed_always_gives_the_same_game() {
-    let mut setup = arcade(Recipe::default().generate(7).unwrap());
+    let mut setup = arcade(Setup::generate(20, 20, 7).unwrap());
     setup.tuning.overrides.set_named("shield_time", 2.0).unwrap();
     let mut game = Scene::new(&setup, 7);
     game.play("up+fire:2,left+fire+boost:2,up+fire:3,right+fire:5");

@@ -3,7 +3,7 @@ use crate::{
     game::{Game, Outcome},
     games::{
         battlefield::{Event, Players, TankGame},
-        tanchiki::{Origin, Recipe, Rounds, Setup, World},
+        tanchiki::{Origin, Rounds, Setup, World},
     },
     grid::{Cell, Direction, Edges},
     map::Tile,
@@ -86,7 +86,7 @@ fn the_next_round_of_a_designed_level_keeps_its_base_finish_and_tile_counts() {
 
 #[test]
 fn the_next_round_of_a_generated_level_has_a_new_finish() {
-    let setup = Recipe::default().generate(3).unwrap();
+    let setup = Setup::generate(20, 20, 3).unwrap();
     let next = second_round(&setup, Origin::Generated);
     assert_eq!(next.field().map().census(), setup.map.census());
     assert_ne!(next.field().map().find(Tile::Finish).next(), setup.map.find(Tile::Finish).next());
@@ -94,7 +94,7 @@ fn the_next_round_of_a_generated_level_has_a_new_finish() {
 
 #[test]
 fn each_round_adds_two_enemies_up_to_thirty_two() {
-    let rounds = Rounds::new(Recipe::default().generate(3).unwrap(), Origin::Generated);
+    let rounds = Rounds::new(Setup::generate(20, 20, 3).unwrap(), Origin::Generated);
     let worlds =
         std::iter::successors(rounds.first(3, Players::One).ok(), |world| rounds.after(world).ok());
     let enemies: Vec<_> = worlds.take(15).map(|world| world.field().enemies().count()).collect();

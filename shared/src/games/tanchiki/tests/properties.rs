@@ -1,28 +1,24 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::scene::{arcade, counts};
+use super::scene::{arcade, counts, generated, mix_of};
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
     games::{
+        Mix,
         battlefield::{Controls, TankGame},
         scene::assert_nothing_overlaps,
-        tanchiki::{Recipe, World, survey},
+        tanchiki::{World, survey},
     },
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Size},
     map::Tile,
     playtest::{Skill, Trial},
 };
 
-fn recipes() -> impl Strategy<Value = Recipe> {
-    (4..30_usize, 4..30_usize, 0.0..30.0, 0.0..40.0, 0.0..8.0, 0..3_u32).prop_map(
-        |(width, height, concrete, metal, grey_bushes, green_bushes)| Recipe {
-            width,
-            height,
-            concrete,
-            metal,
-            grey_bushes,
-            green_bushes,
+fn sizes_and_mixes() -> impl Strategy<Value = (Size, Mix)> {
+    (4..30, 4..30, 0.0..30.0, 0.0..40.0, 0.0..8.0, 0..3_u32).prop_map(
+        |(width, height, concrete, metal, grey, green)| {
+            (Size::new(width, height), mix_of([concrete, metal, grey, green.into()]))
         },
     )
 }
@@ -46,10 +42,9 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_generated_level_has_its_exact_counts_and_a_far_finish(recipe in recipes(), seed: u64) {
-        let map = recipe.generate(seed)?.map;
-        let size = map.size();
-        for (tile, count) in counts(&recipe, size.area()) {
+    fn any_generated_level_has_its_exact_counts_and_a_far_finish((size, mix) in sizes_and_mixes(), seed: u64) {
+        let map = generated(size, &mix, seed)?.map;
+        for (tile, count) in counts(&mix, size.area()) {
             prop_assert_eq!(map.census().of(tile), count);
         }
         let base = Cell::new(size.width / 2, size.height - 1);
@@ -61,8 +56,8 @@ proptest! {
     }
 
     #[test]
-    fn any_generated_level_is_won_by_following_its_route(recipe in recipes(), seed: u64) {
-        let mut setup = arcade(recipe.generate(seed)?);
+    fn any_generated_level_is_won_by_following_its_route((size, mix) in sizes_and_mixes(), seed: u64) {
+        let mut setup = arcade(generated(size, &mix, seed)?);
         setup.tuning.overrides.set_named("random_enemies", 0.0)?;
         let survey = survey(&setup);
         prop_assert!(survey.problems.is_empty());
@@ -72,8 +67,8 @@ proptest! {
     }
 
     #[test]
-    fn any_generated_level_without_enemies_is_won_by_any_bot_at_any_speed(recipe in recipes(), seed: u64, speed in 60..=600_u32, skill in 0..3_usize) {
-        let mut setup = arcade(recipe.generate(seed)?);
+    fn any_generated_level_without_enemies_is_won_by_any_bot_at_any_speed((size, mix) in sizes_and_mixes(), seed: u64, speed in 60..=600_u32, skill in 0..3_usize) {
+        let mut setup = arcade(generated(size, &mix, seed)?);
         setup.tuning.overrides.set_named("random_enemies", 0.0)?;
         setup.tuning.overrides.set_named("player_speed", speed.into())?;
         let trial = Trial { skill: Skill::ALL[skill], first_seed: seed, games: 1, ..Trial::USUAL };
@@ -81,8 +76,8 @@ proptest! {
     }
 
     #[test]
-    fn no_tank_ever_overlaps_a_wall_or_a_tank(recipe in recipes(), seed: u64, speed in 1..=600_u32, enemies in 0..25_u32) {
-        let mut setup = arcade(recipe.generate(seed)?);
+    fn no_tank_ever_overlaps_a_wall_or_a_tank((size, mix) in sizes_and_mixes(), seed: u64, speed in 1..=600_u32, enemies in 0..25_u32) {
+        let mut setup = arcade(generated(size, &mix, seed)?);
         let rules = [("player_speed", speed), ("white_speed", 601 - speed), ("random_enemies", enemies), ("boost_speed", 400), ("lives", 99)];
         for (name, number) in rules {
             setup.tuning.overrides.set_named(name, number.into())?;

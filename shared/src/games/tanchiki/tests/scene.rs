@@ -1,8 +1,12 @@
 pub(super) use crate::games::scene::place;
 use crate::{
-    games::tanchiki::{Pace, Recipe, Setup, Tuning, World},
-    grid::{Direction, Edges},
+    games::{
+        Constraints, Mix,
+        tanchiki::{Pace, SPEC, Setup, Tuning, World, generate::randomise},
+    },
+    grid::{Direction, Edges, Size},
     map::{Map, Tile},
+    text::Message,
 };
 
 pub(super) type Scene = crate::games::scene::Scene<World>;
@@ -24,9 +28,27 @@ pub(super) fn setup(rows: &[&str], rules: &[(&str, f64)]) -> Setup {
     Setup::new(Map::from_rows(rows).unwrap(), tuning)
 }
 
-pub(super) fn counts(recipe: &Recipe, cells: usize) -> [(Tile, u32); 4] {
+pub(super) fn usual_mix() -> Mix {
+    Mix::of(SPEC.mix)
+}
+
+pub(super) fn mix_of([concrete, metal, grey_bushes, green_bushes]: [f64; 4]) -> Mix {
+    Mix::of(&[
+        (Tile::Concrete, concrete),
+        (Tile::Metal, metal),
+        (Tile::GreyBush, grey_bushes),
+        (Tile::GreenBush, green_bushes),
+    ])
+}
+
+pub(super) fn generated(size: Size, mix: &Mix, seed: u64) -> Result<Setup, Message> {
+    let map = randomise(&Map::filled(size, Tile::Ground), mix, Constraints::default(), seed)?;
+    Ok(Setup::new(map, Tuning::default()))
+}
+
+pub(super) fn counts(mix: &Mix, cells: usize) -> [(Tile, u32); 4] {
     [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush]
-        .map(|tile| (tile, recipe.mix().count(tile, cells)))
+        .map(|tile| (tile, mix.count(tile, cells)))
 }
 
 pub(super) fn arcade(mut setup: Setup) -> Setup {
