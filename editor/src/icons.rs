@@ -1,21 +1,26 @@
 //! The editor's icons. They are drawn in white, and take the colour of the text around them.
 
-use egui::{Button, Image, ImageSource, Response, Ui, Vec2};
+use egui::{Button, Image, Response, Ui, Vec2};
 use tanchiki_shared::grid::Symmetry;
 
-use crate::tools::{Figure, Tool};
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Icon {
+    pub(crate) uri: &'static str,
+    pub(crate) svg: &'static [u8],
+}
 
-pub(crate) type Icon = ImageSource<'static>;
-
+/// The icon in the file of this name.
 macro_rules! icon {
     ($name:literal) => {
-        ImageSource::Bytes {
-            uri: std::borrow::Cow::Borrowed(concat!("bytes://", $name, ".svg")),
-            bytes: egui::load::Bytes::Static(include_bytes!(concat!("../icons/", $name, ".svg"))),
+        $crate::icons::Icon {
+            uri: concat!("bytes://", $name, ".svg"),
+            svg: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/icons/", $name, ".svg")),
         }
     };
 }
+pub(crate) use icon;
 
+pub(crate) const EDIT: Icon = icon!("brush");
 pub(crate) const PLAY: Icon = icon!("play");
 pub(crate) const CLOSE: Icon = icon!("close");
 pub(crate) const PLUS: Icon = icon!("plus");
@@ -29,30 +34,6 @@ pub(crate) const ERROR: Icon = icon!("error");
 pub(crate) const WARNING: Icon = icon!("warning");
 pub(crate) const FINE: Icon = icon!("fine");
 
-pub(crate) fn of_tool(tool: Tool) -> Icon {
-    match tool {
-        Tool::Brush => icon!("brush"),
-        Tool::Eraser => icon!("eraser"),
-        Tool::Fill => icon!("fill"),
-        Tool::Line => icon!("line"),
-        Tool::Shape => icon!("shape"),
-        Tool::Spray => icon!("spray"),
-        Tool::Pick => icon!("pick"),
-        Tool::SelectRectangle => icon!("select_rectangle"),
-        Tool::SelectRegion => icon!("select_region"),
-        Tool::SelectTile => icon!("select_tile"),
-    }
-}
-
-pub(crate) fn of_figure(figure: Figure) -> Icon {
-    match figure {
-        Figure::Rectangle => icon!("rectangle"),
-        Figure::FilledRectangle => icon!("filled_rectangle"),
-        Figure::Ellipse => icon!("ellipse"),
-        Figure::FilledEllipse => icon!("filled_ellipse"),
-    }
-}
-
 pub(crate) fn of_symmetry(symmetry: Symmetry) -> Icon {
     match symmetry {
         Symmetry::Off => icon!("symmetry_off"),
@@ -64,7 +45,7 @@ pub(crate) fn of_symmetry(symmetry: Symmetry) -> Icon {
 }
 
 pub(crate) fn image(icon: Icon, side: f32) -> Image<'static> {
-    Image::new(icon).fit_to_exact_size(Vec2::splat(side))
+    Image::from_bytes(icon.uri, icon.svg).fit_to_exact_size(Vec2::splat(side))
 }
 
 /// Adds a button that has only a picture, `side` points square. `name` is its accessible name.

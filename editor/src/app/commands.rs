@@ -225,7 +225,7 @@ impl EditorApp {
             ToolCommand::Tile(tile) => tool_settings.take_tile(tile),
             ToolCommand::Figure(figure) => {
                 tool_settings.figure = figure;
-                tool_settings.take_tool(Tool::Shape);
+                tool_settings.take_tool(Tool::SHAPE);
             }
             ToolCommand::Symmetry(symmetry) => tool_settings.symmetry = symmetry,
             ToolCommand::NextSymmetry => {

@@ -54,16 +54,6 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = {
         (PLAIN, Key::Y, Edit(EditCommand::Turn(Turn::FlipDown))),
         (PLAIN, Key::Z, Edit(EditCommand::Turn(Turn::Clockwise))),
         (SHIFT, Key::Z, Edit(EditCommand::Turn(Turn::Anticlockwise))),
-        (PLAIN, Key::B, ToolSettings(ToolCommand::Tool(Tool::Brush))),
-        (PLAIN, Key::E, ToolSettings(ToolCommand::Tool(Tool::Eraser))),
-        (PLAIN, Key::F, ToolSettings(ToolCommand::Tool(Tool::Fill))),
-        (PLAIN, Key::L, ToolSettings(ToolCommand::Tool(Tool::Line))),
-        (PLAIN, Key::P, ToolSettings(ToolCommand::Tool(Tool::Shape))),
-        (PLAIN, Key::D, ToolSettings(ToolCommand::Tool(Tool::Spray))),
-        (PLAIN, Key::I, ToolSettings(ToolCommand::Tool(Tool::Pick))),
-        (PLAIN, Key::R, ToolSettings(ToolCommand::Tool(Tool::SelectRectangle))),
-        (PLAIN, Key::W, ToolSettings(ToolCommand::Tool(Tool::SelectRegion))),
-        (PLAIN, Key::S, ToolSettings(ToolCommand::Tool(Tool::SelectTile))),
         (PLAIN, Key::M, ToolSettings(ToolCommand::NextSymmetry)),
         (PLAIN, Key::CloseBracket, ToolSettings(ToolCommand::Larger)),
         (PLAIN, Key::OpenBracket, ToolSettings(ToolCommand::Smaller)),
@@ -112,6 +102,9 @@ fn shortcuts(game: GameKind) -> impl Iterator<Item = (KeyboardShortcut, Command)
     SHORTCUTS
         .iter()
         .copied()
+        .chain(
+            Tool::ALL.map(|tool| (PLAIN, tool.key, Command::ToolSettings(ToolCommand::Tool(tool)))),
+        )
         .filter(move |(.., command)| command.suits(game))
         .chain(tiles)
         .map(|(modifiers, key, command)| (KeyboardShortcut::new(modifiers, key), command))

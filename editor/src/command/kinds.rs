@@ -35,7 +35,7 @@ impl Page {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     File(FileCommand),
     Edit(EditCommand),
@@ -112,7 +112,7 @@ pub(crate) enum EditCommand {
     Turn(Turn),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ToolCommand {
     Tool(Tool),
     Figure(Figure),

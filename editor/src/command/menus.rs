@@ -128,7 +128,7 @@ fn tool_groups(game: GameKind) -> [Vec<Entry>; 3] {
                 )],
             ),
             menu(
-                Tool::Shape.label(),
+                Tool::SHAPE.label(),
                 &[group(Command::ToolSettings, Figure::ALL.map(ToolCommand::Figure))],
             ),
             menu(message!("symmetry"), &symmetries),

@@ -14,7 +14,7 @@ use tanchiki_ui::{
 use crate::{
     command::{Command, ToolCommand},
     icons::{self, Icon},
-    tools::{Figure, Tool, ToolSettings},
+    tools::{Figure, Role, Tool, ToolOption, ToolSettings},
 };
 
 pub(crate) const WIDTH: f32 = 5.0 * TOOL + 4.0 * GAP;
@@ -34,7 +34,7 @@ pub(crate) fn show(
         toolbox.icon(
             ui,
             ToolCommand::Tool(tool),
-            icons::of_tool(tool),
+            tool.icon,
             tool_settings.tool == tool && tool_settings.stamp.is_none(),
         );
     });
@@ -60,24 +60,29 @@ pub(crate) fn show(
     // These come last, since their height differs from tool to tool.
     ui.separator();
     caption(ui, &ui.translate(&tool_settings.tool.label()));
-    if tool_settings.tool == Tool::Shape {
+    if tool_settings.tool.options.contains(&ToolOption::Figure) {
         rows(ui, &Figure::ALL, 5, |ui, figure| {
             toolbox.icon(
                 ui,
                 ToolCommand::Figure(figure),
-                icons::of_figure(figure),
+                figure.icon(),
                 tool_settings.figure == figure,
             );
         });
     }
-    if tool_settings.tool.has_size() {
+    if tool_settings
+        .tool
+        .options
+        .iter()
+        .any(|option| matches!(option, ToolOption::Size | ToolOption::SpraySize))
+    {
         setting(
             ui,
             &tr!(ui, "brush-size"),
             slider(tool_settings.size_mut(), ToolSettings::SIZES, |slider| slider),
         );
     }
-    if tool_settings.tool == Tool::Spray {
+    if tool_settings.tool.options.contains(&ToolOption::Density) {
         setting(
             ui,
             &tr!(ui, "spray-density"),
@@ -85,13 +90,13 @@ pub(crate) fn show(
         );
     }
     let hint = match tool_settings.tile {
-        Tile::Base if tool_settings.tool.uses_tile() => tr!(ui, "hint-base"),
+        Tile::Base if tool_settings.tool.role == Role::Paints => tr!(ui, "hint-base"),
         Tile::Road | Tile::Entry | Tile::Finish
-            if tool_settings.tool.uses_tile() && game == GameKind::Towers =>
+            if tool_settings.tool.role == Role::Paints && game == GameKind::Towers =>
         {
             tr!(ui, "hint-road")
         }
-        tile if tool_settings.tool.uses_tile() && game.most_of(tile) == Some(1) => {
+        tile if tool_settings.tool.role == Role::Paints && game.most_of(tile) == Some(1) => {
             tr!(ui, "hint-only-one")
         }
         _ => ui.translate(&tool_settings.tool.hint()),

@@ -1,17 +1,30 @@
+use egui::Key;
 use tanchiki_shared::{Cell, map::Tile};
 
 use super::{
     area::region,
     gesture::{Effect, Gesture, Scene},
-    tool_settings::Tool,
+    tool::{Role, Tool},
 };
+use crate::icons::icon;
 
-pub(super) struct Fill(pub(super) Tile);
+impl Tool {
+    pub const FILL: Self = Self {
+        id: "fill",
+        icon: icon!("fill"),
+        key: Key::F,
+        role: Role::Paints,
+        options: &[],
+        start: |_, scene| Box::new(Fill(scene.tool_settings.tile)),
+    };
+}
+
+struct Fill(Tile);
 
 impl Gesture for Fill {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
         scene.paint_cells(
-            Tool::Fill.label(),
+            Tool::FILL.label(),
             region(scene.map, end).cells_where(|inside| inside),
             self.0,
         )

@@ -71,6 +71,13 @@ pub(super) trait Gesture {
     }
 }
 
+/// What earlier gestures leave for the next.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Past {
+    pub(super) strokes: u64,
+    pub(super) last_end: Option<Cell>,
+}
+
 /// What a tool works on and with.
 pub(super) struct Scene<'a> {
     pub(super) map: &'a Map,
@@ -78,6 +85,7 @@ pub(super) struct Scene<'a> {
     pub(super) selection: Option<&'a Area>,
     pub(super) float: Option<&'a Float>,
     pub(super) tool_settings: &'a ToolSettings,
+    pub(super) past: Past,
 }
 
 impl Scene<'_> {

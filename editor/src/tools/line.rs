@@ -1,9 +1,24 @@
+use egui::Key;
 use tanchiki_shared::{Cell, map::Tile};
 
 use super::{
     gesture::{Effect, Gesture, Scene},
-    tool_settings::Tool,
+    tool::{Role, Tool, ToolOption},
 };
+use crate::icons::icon;
+
+impl Tool {
+    pub const LINE: Self = Self {
+        id: "line",
+        icon: icon!("line"),
+        key: Key::L,
+        role: Role::Paints,
+        options: &[ToolOption::Size],
+        start: |press, scene| {
+            Box::new(Line { tile: scene.tool_settings.tile, start: press.cell, joins: None })
+        },
+    };
+}
 
 pub(super) struct Line {
     pub(super) tile: Tile,
@@ -19,7 +34,7 @@ impl Gesture for Line {
 
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
         scene.paint_cells(
-            Tool::Line.label(),
+            Tool::LINE.label(),
             scene.swept(self.joins.unwrap_or(self.start), end, scene.tool_settings.size),
             self.tile,
         )

@@ -1,8 +1,9 @@
-//! The tools: a gesture goes in and an edit comes out. Nothing here knows of egui.
+//! The tools: a gesture goes in and an edit comes out.
 
 mod area;
 mod arena;
 mod brush;
+mod eraser;
 mod fill;
 mod float;
 mod gesture;
@@ -11,18 +12,26 @@ mod move_selection;
 mod pick;
 mod place;
 mod request;
-mod select;
+mod select_rectangle;
+mod select_region;
+mod select_tile;
+mod selecting;
 mod session;
 mod shape;
+mod spray;
 mod stamp;
 mod start;
 #[cfg(test)]
 mod tests;
+mod tool;
 mod tool_settings;
 
 pub use area::Area;
 pub use arena::{ArenaSelection, ArenaTool, ArenaToolSettings, name_of, objects_of};
 pub use gesture::{Effect, Press};
 pub use session::EditSession;
+pub use shape::Figure;
 pub use stamp::{Stamp, Turn};
-pub use tool_settings::{Figure, GeneratorSettings, Tool, ToolSettings};
+pub use tool::Tool;
+pub(crate) use tool::{Role, ToolOption};
+pub use tool_settings::{GeneratorSettings, ToolSettings};

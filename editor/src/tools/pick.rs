@@ -1,8 +1,24 @@
+use egui::Key;
 use tanchiki_shared::Cell;
 
-use super::gesture::{Effect, Gesture, Scene};
+use super::{
+    gesture::{Effect, Gesture, Scene},
+    tool::{Role, Tool},
+};
+use crate::icons::icon;
 
-pub(super) struct Pick;
+impl Tool {
+    pub const PICK: Self = Self {
+        id: "pick",
+        icon: icon!("pick"),
+        key: Key::I,
+        role: Role::Picks,
+        options: &[],
+        start: |_, _| Box::new(Pick),
+    };
+}
+
+struct Pick;
 
 impl Gesture for Pick {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {

@@ -10,10 +10,10 @@ use tanchiki_shared::{
 use super::{
     area::Area,
     float::{Float, cleared},
-    gesture::{Effect, Gesture, Press, Scene},
+    gesture::{Effect, Gesture, Past, Press, Scene},
     request::{Aim, GeneratorRequest},
     stamp::{Stamp, Turn},
-    start::{Past, start},
+    start::start,
     tool_settings::ToolSettings,
 };
 use crate::document::Document;
@@ -141,6 +141,7 @@ impl EditSession {
             float: self.float(),
             selection: self.selection(),
             tool_settings,
+            past: self.past,
         }
     }
 
@@ -156,13 +157,13 @@ impl EditSession {
     /// What a click would do.
     pub fn preview(&self, press: Press, tool_settings: &ToolSettings) -> Effect {
         let scene = self.scene(tool_settings);
-        start(press, &scene, self.past).effect(press.cell, &scene)
+        start(press, &scene).effect(press.cell, &scene)
     }
 
     pub fn press(&mut self, press: Press, tool_settings: &mut ToolSettings) {
         self.finish(tool_settings);
         let scene = self.scene(tool_settings);
-        let gesture = start(press, &scene, self.past);
+        let gesture = start(press, &scene);
         self.set_draft(Some(gesture.effect(press.cell, &scene)));
         self.gesture = Some((gesture, press.cell));
     }

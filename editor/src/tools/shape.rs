@@ -1,14 +1,59 @@
-use tanchiki_shared::{Cell, Direction, map::Tile};
+use egui::Key;
+use tanchiki_shared::{Cell, Direction, Message, map::Tile, message};
 
 use super::{
     gesture::{Effect, Gesture, Scene},
-    tool_settings::Figure,
+    tool::{Role, Tool, ToolOption},
 };
+use crate::icons::{Icon, icon};
+
+impl Tool {
+    pub const SHAPE: Self = Self {
+        id: "shape",
+        icon: icon!("shape"),
+        key: Key::P,
+        role: Role::Paints,
+        options: &[ToolOption::Figure],
+        start: |press, scene| Box::new(Shape { tile: scene.tool_settings.tile, start: press.cell }),
+    };
+}
+
+/// What the shape tool draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Rectangle,
+    FilledRectangle,
+    Ellipse,
+    FilledEllipse,
+}
+
+impl Figure {
+    pub const ALL: [Self; 4] =
+        [Self::Rectangle, Self::FilledRectangle, Self::Ellipse, Self::FilledEllipse];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Rectangle => message!("figure-rectangle"),
+            Self::FilledRectangle => message!("figure-filled-rectangle"),
+            Self::Ellipse => message!("figure-ellipse"),
+            Self::FilledEllipse => message!("figure-filled-ellipse"),
+        }
+    }
+
+    pub(crate) fn icon(self) -> Icon {
+        match self {
+            Self::Rectangle => icon!("rectangle"),
+            Self::FilledRectangle => icon!("filled_rectangle"),
+            Self::Ellipse => icon!("ellipse"),
+            Self::FilledEllipse => icon!("filled_ellipse"),
+        }
+    }
+}
 
 /// A rectangle or an ellipse between two corners.
-pub(super) struct Shape {
-    pub(super) tile: Tile,
-    pub(super) start: Cell,
+struct Shape {
+    tile: Tile,
+    start: Cell,
 }
 
 impl Gesture for Shape {

@@ -1,104 +1,18 @@
 use std::ops::RangeInclusive;
 
 use tanchiki_shared::{
-    Message,
     games::{GameKind, Mix},
     grid::Symmetry,
     map::Tile,
-    message,
     units::Percent,
 };
 
-use super::{arena::ArenaToolSettings, stamp::Stamp};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Brush,
-    Eraser,
-    Fill,
-    Line,
-    Shape,
-    Spray,
-    Pick,
-    SelectRectangle,
-    SelectRegion,
-    SelectTile,
-}
-
-impl Tool {
-    pub const ALL: [Self; 10] = [
-        Self::Brush,
-        Self::Eraser,
-        Self::Fill,
-        Self::Line,
-        Self::Shape,
-        Self::Spray,
-        Self::Pick,
-        Self::SelectRectangle,
-        Self::SelectRegion,
-        Self::SelectTile,
-    ];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Brush => "brush",
-            Self::Eraser => "eraser",
-            Self::Fill => "fill",
-            Self::Line => "line",
-            Self::Shape => "shape",
-            Self::Spray => "spray",
-            Self::Pick => "pick",
-            Self::SelectRectangle => "select-rectangle",
-            Self::SelectRegion => "select-region",
-            Self::SelectTile => "select-tile",
-        }
-    }
-
-    pub fn label(self) -> Message {
-        message!(format!("tool-{}", self.id()))
-    }
-
-    /// A line on how it is used.
-    pub fn hint(self) -> Message {
-        message!(format!("hint-{}", self.id()))
-    }
-
-    pub fn has_size(self) -> bool {
-        matches!(self, Self::Brush | Self::Eraser | Self::Line | Self::Spray)
-    }
-
-    pub fn selects(self) -> bool {
-        matches!(self, Self::SelectRectangle | Self::SelectRegion | Self::SelectTile)
-    }
-
-    /// Whether it paints the chosen tile.
-    pub fn uses_tile(self) -> bool {
-        !self.selects() && !matches!(self, Self::Eraser | Self::Pick)
-    }
-}
-
-/// What the shape tool draws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Rectangle,
-    FilledRectangle,
-    Ellipse,
-    FilledEllipse,
-}
-
-impl Figure {
-    pub const ALL: [Self; 4] =
-        [Self::Rectangle, Self::FilledRectangle, Self::Ellipse, Self::FilledEllipse];
-
-    pub fn label(self) -> Message {
-        match self {
-            Self::Rectangle => message!("figure-rectangle"),
-            Self::FilledRectangle => message!("figure-filled-rectangle"),
-            Self::Ellipse => message!("figure-ellipse"),
-            Self::FilledEllipse => message!("figure-filled-ellipse"),
-        }
-    }
-}
+use super::{
+    arena::ArenaToolSettings,
+    shape::Figure,
+    stamp::Stamp,
+    tool::{Role, Tool, ToolOption},
+};
 
 /// The settings of Randomise.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,7 +52,7 @@ impl ToolSettings {
 
     pub fn new(seed: u64) -> Self {
         Self {
-            tool: Tool::Brush,
+            tool: Tool::BRUSH,
             tile: Tile::Concrete,
             arena: ArenaToolSettings::default(),
             game: GameKind::default(),
@@ -165,7 +79,7 @@ impl ToolSettings {
     /// Chooses a tile, and the brush too if the tool in hand would not paint it.
     pub fn take_tile(&mut self, tile: Tile) {
         self.tile = tile;
-        self.take_tool(if self.tool.uses_tile() { self.tool } else { Tool::Brush });
+        self.take_tool(if self.tool.role == Role::Paints { self.tool } else { Tool::BRUSH });
     }
 
     /// Lets go of a tile that `game` does not have.
@@ -177,7 +91,11 @@ impl ToolSettings {
 
     /// The size of the tool in hand.
     pub fn size_mut(&mut self) -> &mut i32 {
-        if self.tool == Tool::Spray { &mut self.spray_size } else { &mut self.size }
+        if self.tool.options.contains(&ToolOption::SpraySize) {
+            &mut self.spray_size
+        } else {
+            &mut self.size
+        }
     }
 
     pub fn grow(&mut self, cells: i32) {

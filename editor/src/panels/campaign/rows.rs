@@ -14,7 +14,6 @@ use super::{chart::colour_of, request::Request};
 use crate::{
     icons,
     tab::{CampaignTab, Member},
-    tools::Tool,
 };
 
 const PICTURE: Vec2 = vec2(84.0, 56.0);
@@ -99,7 +98,7 @@ impl Row<'_> {
             (icons::DOWN, tr!(ui, "later-named", name = &*name), shift(nth + 1)),
             (icons::UP, tr!(ui, "earlier-named", name = &*name), shift(nth.saturating_sub(1))),
             (
-                icons::of_tool(Tool::Brush),
+                icons::EDIT,
                 tr!(ui, "edit-named", name = &*name),
                 Request::Edit(self.member.path.clone()),
             ),

@@ -3,7 +3,7 @@ use tanchiki_ui::{language::Translate, look::widgets::banner, tr};
 
 use crate::{
     tab::{Outside, Tab},
-    tools::ToolSettings,
+    tools::{Role, ToolSettings},
 };
 
 /// A note over the canvas whenever a click would not do the usual thing, or the file is in trouble.
@@ -20,7 +20,7 @@ pub(super) fn show(ui: &Ui, canvas: Rect, tab: &Tab, tool_settings: &ToolSetting
         tr!(ui, "banner-stamp")
     } else if let Some(Outside::Spoilt(cause)) = &tab.outside {
         tr!(ui, "file-spoilt", cause = cause.clone())
-    } else if tab.session.selection().is_some() && !tool_settings.tool.selects() {
+    } else if tab.session.selection().is_some() && tool_settings.tool.role != Role::Selects {
         tr!(ui, "banner-selection")
     } else {
         return;

@@ -27,7 +27,7 @@ fn named(studio: &Studio) -> Vec<(i32, i32)> {
 #[test]
 fn an_entry_that_is_dragged_over_another_and_on_takes_only_its_own_waves() {
     let mut studio = two_entries();
-    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (1, 0)]).drag(&[(0, 0), (3, 2)]);
+    studio.with(Tool::SELECT_RECTANGLE).drag(&[(0, 0), (1, 0)]).drag(&[(0, 0), (3, 2)]);
     assert_eq!(named(&studio), [(3, 2), (3, 2)]);
     assert_eq!(named(studio.hold(super::studio::PLAIN, &[(3, 2), (2, 1)])), [(2, 1), (3, 2)]);
     studio.session.finish(&mut studio.tool_settings);
@@ -50,7 +50,7 @@ fn entries_follow_any_turn_of_the_map_or_of_a_part_and_any_resize() {
     for (turn, corner) in Turn::ALL.into_iter().flat_map(|turn| [(turn, (3, 2)), (turn, (5, 3))]) {
         let mut studio = two_entries();
         studio
-            .with(Tool::SelectRectangle)
+            .with(Tool::SELECT_RECTANGLE)
             .drag(&[(0, 0), corner])
             .session
             .turn_selected(turn)

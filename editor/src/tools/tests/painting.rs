@@ -5,7 +5,7 @@ use tanchiki_shared::{
 };
 
 use super::studio::{PLAIN, SHIFT, Studio, studio};
-use crate::tools::{Figure, Press, Tool};
+use crate::tools::{Figure, Press, Role, Tool};
 
 fn blank(width: i32, height: i32) -> Studio {
     Studio::new(Map::filled(Size::new(width, height), Tile::Ground))
@@ -45,13 +45,13 @@ fn the_right_button_erases_in_any_tool() {
             .rows();
         assert_eq!(erased, ["%..%"], "{tool:?}");
     }
-    assert_eq!(studio(["%#W%"]).with(Tool::Eraser).drag(&[(0, 0), (1, 0)]).rows(), ["..W%"]);
+    assert_eq!(studio(["%#W%"]).with(Tool::ERASER).drag(&[(0, 0), (1, 0)]).rows(), ["..W%"]);
 }
 
 #[test]
 fn fill_stops_at_other_tiles_and_does_not_leak_through_corners() {
     assert_eq!(
-        studio(["..#.", ".#..", "#..."]).with(Tool::Fill).drag(&[(0, 0)]).rows(),
+        studio(["..#.", ".#..", "#..."]).with(Tool::FILL).drag(&[(0, 0)]).rows(),
         ["%%#.", "%#..", "#..."]
     );
 }
@@ -59,7 +59,7 @@ fn fill_stops_at_other_tiles_and_does_not_leak_through_corners() {
 #[test]
 fn a_line_goes_straight_whatever_the_pointer_did() {
     assert_eq!(
-        blank(3, 3).with(Tool::Line).drag(&[(2, 2), (2, 0), (0, 0)]).rows(),
+        blank(3, 3).with(Tool::LINE).drag(&[(2, 2), (2, 0), (0, 0)]).rows(),
         ["%..", ".%.", "..%"]
     );
 }
@@ -69,7 +69,7 @@ fn shapes_are_outlined_or_filled() {
     let draw = |figure| {
         let mut studio = blank(7, 5);
         studio.tool_settings.figure = figure;
-        studio.with(Tool::Shape).drag(&[(6, 4), (0, 0)]).rows()
+        studio.with(Tool::SHAPE).drag(&[(6, 4), (0, 0)]).rows()
     };
     assert_eq!(draw(Figure::Rectangle), ["%%%%%%%", "%.....%", "%.....%", "%.....%", "%%%%%%%"]);
     assert_eq!(draw(Figure::FilledRectangle), ["%%%%%%%"; 5]);
@@ -89,7 +89,7 @@ fn the_spray_paints_at_its_density_however_long_it_lingers_and_anew_each_stroke(
         studio.tool_settings.symmetry,
     ) = (16, 30, Symmetry::LeftRight);
     let mut spray = || {
-        studio.with(Tool::Spray).drag(&[(0, 7), (63, 7), (0, 7)]);
+        studio.with(Tool::SPRAY).drag(&[(0, 7), (63, 7), (0, 7)]);
         studio.session.document.map().census().of(Tile::Concrete) * 100 / 1024
     };
     assert!((25..=35).contains(&spray()));
@@ -99,7 +99,7 @@ fn the_spray_paints_at_its_density_however_long_it_lingers_and_anew_each_stroke(
 #[test]
 fn picking_takes_the_tile_and_goes_on_painting() {
     let mut studio = studio(["#&.."]);
-    assert_eq!(studio.with(Tool::Pick).drag(&[(0, 0)]).drag(&[(2, 0)]).rows(), ["#&#."]);
+    assert_eq!(studio.with(Tool::PICK).drag(&[(0, 0)]).drag(&[(2, 0)]).rows(), ["#&#."]);
     assert_eq!(
         studio.drag_with(Press { alt: true, ..PLAIN }, &[(1, 0)]).drag(&[(3, 0)]).rows(),
         ["#&#&"]
@@ -108,7 +108,7 @@ fn picking_takes_the_tile_and_goes_on_painting() {
 
 #[test]
 fn painting_the_finish_moves_it_with_any_tool_and_symmetry() {
-    for tool in Tool::ALL.into_iter().filter(|tool| tool.uses_tile()) {
+    for tool in Tool::ALL.into_iter().filter(|tool| tool.role == Role::Paints) {
         let mut studio = studio(["F....", "....."]);
         (studio.tool_settings.tile, studio.tool_settings.symmetry) = (Tile::Finish, Symmetry::Both);
         assert_eq!(
@@ -145,7 +145,7 @@ fn symmetry_is_exact_on_odd_and_even_sides() {
 
 #[test]
 fn a_preview_is_what_the_click_does() {
-    for tool in Tool::ALL.into_iter().filter(|tool| tool.uses_tile()) {
+    for tool in Tool::ALL.into_iter().filter(|tool| tool.role == Role::Paints) {
         let mut studio = blank(9, 9);
         (studio.tool_settings.size, studio.tool_settings.symmetry) = (4, Symmetry::HalfTurn);
         studio.with(tool);

@@ -6,15 +6,15 @@ use crate::tools::{Stamp, Tool, Turn};
 #[test]
 fn a_rectangle_a_region_and_all_of_one_tile_are_selected() {
     let select = |tool| studio(["%%.%", ".%.."]).with(tool).drag(&[(0, 1), (1, 0)]).selected();
-    assert_eq!(select(Tool::SelectRectangle), ["xx..", "xx.."]);
-    assert_eq!(select(Tool::SelectRegion), ["xx..", ".x.."]);
-    assert_eq!(select(Tool::SelectTile), ["xx.x", ".x.."]);
+    assert_eq!(select(Tool::SELECT_RECTANGLE), ["xx..", "xx.."]);
+    assert_eq!(select(Tool::SELECT_REGION), ["xx..", ".x.."]);
+    assert_eq!(select(Tool::SELECT_TILE), ["xx.x", ".x.."]);
 }
 
 #[test]
 fn shift_adds_ctrl_subtracts_and_neither_is_history() {
     let mut studio = studio(["....."]);
-    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]).drag_with(SHIFT, &[(4, 0)]);
+    studio.with(Tool::SELECT_RECTANGLE).drag(&[(0, 0), (2, 0)]).drag_with(SHIFT, &[(4, 0)]);
     assert_eq!(studio.drag_with(CTRL, &[(1, 0)]).selected(), ["x.x.x"]);
     assert!(studio.drag(&[(-1, -1)]).session.selection().is_none());
     assert_eq!(studio.session.document.labels().len(), 0);
@@ -23,14 +23,14 @@ fn shift_adds_ctrl_subtracts_and_neither_is_history() {
 #[test]
 fn a_selection_limits_painting() {
     let mut studio = studio(["....."]);
-    studio.with(Tool::SelectRectangle).drag(&[(1, 0), (2, 0)]);
-    assert_eq!(studio.with(Tool::Fill).drag(&[(0, 0)]).rows(), [".%%.."]);
+    studio.with(Tool::SELECT_RECTANGLE).drag(&[(1, 0), (2, 0)]);
+    assert_eq!(studio.with(Tool::FILL).drag(&[(0, 0)]).rows(), [".%%.."]);
 }
 
 #[test]
 fn a_selection_is_dragged_with_its_tiles_and_stops_at_the_edge() {
     let mut studio = studio(["#F..&", "....."]);
-    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (1, 0)]).drag(&[(1, 0), (4, 0), (30, 1)]);
+    studio.with(Tool::SELECT_RECTANGLE).drag(&[(0, 0), (1, 0)]).drag(&[(1, 0), (4, 0), (30, 1)]);
     assert_eq!(studio.rows(), ["....&", "...#F"]);
     assert_eq!(studio.selected(), [".....", "...xx"]);
     studio.session.go_to(0);
@@ -41,7 +41,7 @@ fn a_selection_is_dragged_with_its_tiles_and_stops_at_the_edge() {
 #[test]
 fn what_a_selection_covers_on_its_way_comes_back() {
     let mut studio = studio(["#%&.", ":X=.", "...."]);
-    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]);
+    studio.with(Tool::SELECT_RECTANGLE).drag(&[(0, 0), (2, 0)]);
     for turn in [Turn::Clockwise; 4] {
         studio.session.turn_selected(turn).unwrap();
     }
@@ -54,7 +54,7 @@ fn what_a_selection_covers_on_its_way_comes_back() {
 fn a_selection_flips_and_rotates_in_place() {
     let turned = |turns: &[Turn]| {
         let mut studio = studio([".....", ".#%&.", ".:...", "....."]);
-        studio.with(Tool::SelectRectangle).drag(&[(1, 1), (3, 2)]);
+        studio.with(Tool::SELECT_RECTANGLE).drag(&[(1, 1), (3, 2)]);
         for &turn in turns {
             studio.session.turn_selected(turn).unwrap();
         }
@@ -70,7 +70,7 @@ fn a_selection_flips_and_rotates_in_place() {
 #[test]
 fn rotating_everything_turns_the_map_and_what_cannot_fit_is_refused() {
     let mut studio = studio(["#%&", ":.."]);
-    studio.with(Tool::SelectRectangle).drag(&[(0, 0), (2, 0)]);
+    studio.with(Tool::SELECT_RECTANGLE).drag(&[(0, 0), (2, 0)]);
     assert_eq!(studio.session.turn_selected(Turn::Clockwise), Err(message!("turn-does-not-fit")));
     studio.session.select_all();
     studio.session.turn_selected(Turn::Anticlockwise).unwrap();
@@ -82,7 +82,7 @@ fn rotating_everything_turns_the_map_and_what_cannot_fit_is_refused() {
 #[test]
 fn a_copy_is_map_rows_and_keeps_its_shape_when_pasted() {
     let mut studio = studio(["%%.&&", ".%.&&"]);
-    studio.tool_settings.stamp = studio.with(Tool::SelectRegion).drag(&[(0, 0)]).session.copy();
+    studio.tool_settings.stamp = studio.with(Tool::SELECT_REGION).drag(&[(0, 0)]).session.copy();
     assert_eq!(studio.tool_settings.stamp.as_ref().unwrap().to_text(), "%%\n.%");
     studio.session.clear_selected(message!("cut"));
     studio.session.select(None);
@@ -118,7 +118,7 @@ fn a_pasted_finish_takes_the_old_ones_place() {
 fn randomising_is_previewed_keeps_to_the_selection_and_symmetry_and_is_one_step() {
     let mut studio = Studio::new(Setup::generate(20, 20, 3).unwrap().map);
     let before = studio.rows();
-    studio.with(Tool::SelectRectangle).drag(&[(0, 10), (19, 14)]).tool_settings.symmetry =
+    studio.with(Tool::SELECT_RECTANGLE).drag(&[(0, 10), (19, 14)]).tool_settings.symmetry =
         Symmetry::LeftRight;
     studio.tool_settings.generator.mixes[0][Tile::Concrete] = 40.0;
     studio.session.propose(&studio.tool_settings);
