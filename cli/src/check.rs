@@ -55,7 +55,7 @@ fn summary(path: &Path, level: &Level, survey: &Survey, is_playable: bool) -> St
             survey.enemies
         );
     }
-    let (game, size) = (level.design.kind().name(), level.design.map().size());
+    let (game, size) = (level.design.kind().name(), level.design.extent());
     let route = survey.route_summary();
     format!("{}: {verdict}; {game}, {size}, enemies {}, {route}", path.display(), survey.enemies)
 }
@@ -93,7 +93,6 @@ struct ProblemReport<'a> {
 
 impl<'a> Report<'a> {
     fn new(source: Source<'a>, level: &'a Level, survey: &'a Survey) -> Self {
-        let map = level.design.map();
         let problems = survey.problems.iter().map(|problem| ProblemReport {
             severity: problem.severity,
             code: problem.code(),
@@ -107,7 +106,7 @@ impl<'a> Report<'a> {
             enemies: survey.enemies,
             problems: problems.collect(),
             level: level.ring().map(|setup| setup.number),
-            grid: level.design.kind().has_map().then(|| GridReport {
+            grid: level.map().map(|map| GridReport {
                 width: map.size().width,
                 height: map.size().height,
                 map: map.to_rows(),

@@ -8,7 +8,7 @@ use tanchiki_platform::{
 use tanchiki_shared::{
     Level, Message,
     aim::Aimed,
-    games::{Design, GameKind, Mix},
+    games::{Design, GameKind, Mix, TileGame},
     map::{Tile, USUAL_SIZE, level_size},
     message, ring,
     text::typed_number,
@@ -76,9 +76,11 @@ impl Arguments {
             None => {}
         }
         self.refuse_foreign_options()?;
-        let generate = |seed| match self.level {
-            Some(number) => Ok(Design::Ring(ring::Setup::numbered(number)?.laid_out(seed))),
-            None => self.game.generate(size, &self.mix(), seed),
+        let generate = |seed| match self.game.tile_game() {
+            Some(game) => game.generate(size, &self.mix(game), seed).map(Design::Tiles),
+            None => {
+                Ok(Design::Arena(ring::Setup::numbered(self.level.unwrap_or(1))?.laid_out(seed)))
+            }
         };
         let (design, status) = match self.win_rate {
             Some(target) => aim(target, seed, generate)?,
@@ -99,15 +101,15 @@ impl Arguments {
         let amounts =
             [self.concrete, self.metal, self.grey_bushes, self.green_bushes.map(f64::from)];
         let shapes_a_map = self.size.is_some() || amounts.iter().any(Option::is_some);
-        match self.game.has_map() {
-            true if self.level.is_some() => Err(message!("level-is-the-rings")),
-            false if shapes_a_map => Err(message!("arena-has-no-tiles")),
+        match self.game.tile_game() {
+            Some(_) if self.level.is_some() => Err(message!("level-is-the-rings")),
+            None if shapes_a_map => Err(message!("arena-has-no-tiles")),
             _ => Ok(()),
         }
     }
 
-    fn mix(&self) -> Mix {
-        let mut mix = self.game.usual_mix();
+    fn mix(&self, game: TileGame) -> Mix {
+        let mut mix = game.usual_mix();
         for (tile, amount) in [
             (Tile::Concrete, self.concrete),
             (Tile::Metal, self.metal),

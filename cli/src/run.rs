@@ -4,8 +4,12 @@ use clap::ValueEnum;
 use serde::Serialize;
 use tanchiki_platform::files::{in_file, read_level};
 use tanchiki_shared::{
-    Game, Message, Outcome, Script, flag::World as Flag, games::Design, ring::World as Ring,
-    tanchiki::World as Tanchiki, towers::World as Towers,
+    Game, Message, Outcome, Script,
+    flag::World as Flag,
+    games::{Design, TileDesign},
+    ring::World as Ring,
+    tanchiki::World as Tanchiki,
+    towers::World as Towers,
 };
 
 use crate::output::{Status, print, print_json, remark};
@@ -64,10 +68,10 @@ impl Arguments {
         let level = read_level(&self.file)?;
         let seed = self.seed.or(level.seed).unwrap_or(0);
         match &level.design {
-            Design::Tanchiki(setup) => self.play::<Tanchiki>(setup, seed),
-            Design::Flag(setup) => self.play::<Flag>(setup, seed),
-            Design::Ring(setup) => self.play::<Ring>(setup, seed),
-            Design::Towers(setup) => self.play::<Towers>(setup, seed),
+            Design::Tiles(TileDesign::Tanchiki(setup)) => self.play::<Tanchiki>(setup, seed),
+            Design::Tiles(TileDesign::Flag(setup)) => self.play::<Flag>(setup, seed),
+            Design::Arena(setup) => self.play::<Ring>(setup, seed),
+            Design::Tiles(TileDesign::Towers(setup)) => self.play::<Towers>(setup, seed),
         }
     }
 

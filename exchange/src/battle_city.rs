@@ -5,7 +5,7 @@ use std::path::Path;
 use tanchiki_platform::files::{in_file, read_bytes};
 use tanchiki_shared::{
     Cell, Level, Message,
-    games::GameKind,
+    games::{Design, TileGame},
     grid::Size,
     level::{MOST_BYTES, MOST_NAME_CHARS, check_length},
     map::{Map, Tile},
@@ -29,7 +29,10 @@ const FIXTURES: [(Tile, i32, i32); 6] = [
 pub fn read(path: &Path) -> Result<Level, Message> {
     let map = parse(&read_bytes(path, MOST_BYTES)?).map_err(|cause| in_file(path, cause))?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(Level::new(stem.chars().take(MOST_NAME_CHARS).collect(), GameKind::Flag.with_map(map)))
+    Ok(Level::new(
+        stem.chars().take(MOST_NAME_CHARS).collect(),
+        Design::Tiles(TileGame::Flag.with_map(map)),
+    ))
 }
 
 fn parse(bytes: &[u8]) -> Result<Map, Message> {

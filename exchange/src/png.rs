@@ -31,15 +31,18 @@ pub fn encode(design: &Design, cell_pixels: u32) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
     let Size { width, height } = design.extent();
     let size = [width, height].map(|cells| cells as u32 * cell_pixels);
-    let written = if let Design::Ring(setup) = design {
-        let [pixels, _] = size;
-        let bands = (0..pixels)
-            .step_by(BAND_ROWS as usize)
-            .map(|top| arena_band(setup, pixels, top..pixels.min(top + BAND_ROWS)));
-        write(bands.map(|band| rgb(band.pixels())), size, &mut bytes)
-    } else {
-        let art = TileArt::new(design.kind(), design.map(), cell_pixels);
-        write(art.lines().map(|line| rgb(line.flatten())), size, &mut bytes)
+    let written = match design {
+        Design::Arena(setup) => {
+            let [pixels, _] = size;
+            let bands = (0..pixels)
+                .step_by(BAND_ROWS as usize)
+                .map(|top| arena_band(setup, pixels, top..pixels.min(top + BAND_ROWS)));
+            write(bands.map(|band| rgb(band.pixels())), size, &mut bytes)
+        }
+        Design::Tiles(tiles) => {
+            let art = TileArt::new(design.kind(), tiles.map(), cell_pixels);
+            write(art.lines().map(|line| rgb(line.flatten())), size, &mut bytes)
+        }
     };
     written.map_err(|error| message!("cannot-encode", detail = error.to_string()))?;
     Ok(bytes)
@@ -71,7 +74,7 @@ fn write(
 #[cfg(test)]
 mod tests {
     use tanchiki_shared::{
-        games::GameKind,
+        games::{GameKind, TileGame},
         map::{Map, Tile},
     };
 
@@ -87,7 +90,8 @@ mod tests {
     #[test]
     fn the_picture_is_the_sprites_cell_for_cell() {
         let map = Map::from_rows(&["#%&", "E+F"]).unwrap();
-        let pixels = decoded(encode(&GameKind::Towers.with_map(map.clone()), 9).unwrap());
+        let pixels =
+            decoded(encode(&Design::Tiles(TileGame::Towers.with_map(map.clone())), 9).unwrap());
         assert!(
             epaint::ColorImage::from_rgb([27, 18], &pixels)
                 == TileArt::new(GameKind::Towers, &map, 9).picture()
@@ -98,7 +102,7 @@ mod tests {
     fn a_picture_past_the_limit_is_refused_with_the_cell_size_that_fits() {
         let map = Map::filled(Size::new(512, 512), Tile::Ground);
         assert!(
-            encode(&GameKind::Towers.with_map(map.clone()), 16)
+            encode(&Design::Tiles(TileGame::Towers.with_map(map.clone())), 16)
                 .unwrap_err()
                 .to_string()
                 .contains("1 to 15 px")
@@ -110,7 +114,7 @@ mod tests {
     fn an_arena_drawn_in_bands_is_the_arena_drawn_whole() {
         let setup = tanchiki_shared::ring::Setup::numbered(60).unwrap().laid_out(1);
         let whole = rgb(tanchiki_art::arena_picture(&setup, 420).pixels());
-        let banded = decoded(encode(&Design::Ring(setup), 7).unwrap());
+        let banded = decoded(encode(&Design::Arena(setup), 7).unwrap());
         assert_eq!(banded.len(), whole.len());
         let unlike = banded.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 64);
         assert_eq!(unlike.count(), 0);

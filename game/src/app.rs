@@ -7,7 +7,7 @@ use tanchiki_platform::{files::is_folder, random_seed};
 use tanchiki_shared::{
     Level, Message,
     games::{
-        Design, GameKind,
+        Design, GameKind, TileDesign,
         tanchiki::{Origin, Pace},
     },
     level::Contents,
@@ -331,8 +331,8 @@ fn generate(
     pace: Option<Pace>,
     seed: u64,
 ) -> Result<Level, Message> {
-    let mut design = game.generate(USUAL_SIZE, &game.usual_mix(), seed)?;
-    if let (Design::Tanchiki(setup), Some(pace)) = (&mut design, pace) {
+    let mut design = game.generate(USUAL_SIZE, seed)?;
+    if let (Design::Tiles(TileDesign::Tanchiki(setup)), Some(pace)) = (&mut design, pace) {
         setup.tuning.pace = pace;
     }
     let kind = pace.map_or_else(|| game.label(), pace_label);

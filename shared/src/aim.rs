@@ -77,14 +77,6 @@ impl Aimed {
         lines.filter(move |line| searched.iter().any(|&(name, _)| name == line.name))
     }
 
-    /// Sets those rules in `design`, which is of the same game.
-    pub fn impose_rules_on(&self, design: &mut Design) {
-        for rule in self.searched_rules() {
-            // The number has passed this very check once already.
-            _ = design.rules_mut().put(rule.name, rule.own);
-        }
-    }
-
     /// Starts from the usual pressure, doubles it until that is too much, then halves the gap.
     fn on_map(
         target: Percent,

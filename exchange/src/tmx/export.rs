@@ -4,6 +4,7 @@ use quick_xml::escape::escape;
 use tanchiki_platform::files::{exists, in_file, write_bytes};
 use tanchiki_shared::{
     Level, Message,
+    games::{Design, TileDesign},
     grid::Size,
     map::{Map, SIDES, Tile},
     message,
@@ -26,10 +27,8 @@ pub fn export(level: &Level, path: &Path, renews_tileset: bool) -> Result<(), Me
 }
 
 pub(super) fn to_tmx(level: &Level) -> Result<String, Message> {
-    if !level.design.kind().has_map() {
-        return Err(message!("arena-has-no-tmx"));
-    }
-    let (map, side) = (level.design.map(), USUAL_CELL_PIXELS);
+    let Design::Tiles(design) = &level.design else { return Err(message!("arena-has-no-tmx")) };
+    let (map, side) = (design.map(), USUAL_CELL_PIXELS);
     let Size { width, height } = map.size();
     let global_id = |&tile: &Tile| (tileset::id_of(tile) + 1).to_string();
     let rows: Vec<String> =
@@ -48,17 +47,18 @@ pub(super) fn to_tmx(level: &Level) -> Result<String, Message> {
  </layer>
 </map>
 "#,
-        escape(as_property(level)?),
+        escape(as_property(level, design)?),
         rows.join(",\n"),
     ))
 }
 
 /// A level file, so that it has a version and the same reader. RON escapes what XML cannot hold.
-fn as_property(level: &Level) -> Result<String, Message> {
-    let mut level = level.clone();
+fn as_property(level: &Level, design: &TileDesign) -> Result<String, Message> {
+    let (mut level, mut design) = (level.clone(), design.clone());
     // Where waves name their entries, the import needs this map to see how far those have moved.
-    if level.design.named_cells().is_empty() {
-        level.design.set_map(Map::filled(Size::new(*SIDES.start(), *SIDES.start()), Tile::Ground));
+    if design.named_cells().is_empty() {
+        *design.map_mut() = Map::filled(Size::new(*SIDES.start(), *SIDES.start()), Tile::Ground);
     }
+    level.design = Design::Tiles(design);
     Ok(format!("// The layers take the place of this map.\n{}", level.to_ron()?))
 }

@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, path::Path};
 use tanchiki_platform::files::{in_file, read_bytes};
 use tanchiki_shared::{
     Level, Message,
-    games::GameKind,
+    games::{Design, GameKind, TileDesign, TileGame},
     grid::Grid,
     level::{MOST_BYTES, MOST_NAME_CHARS, check_length},
     map::{Map, Tile},
@@ -25,8 +25,10 @@ pub type Choices = BTreeMap<u32, Tile>;
 
 /// A map that has been read, and waits to be told what its foreign tiles become.
 pub struct TiledMap {
-    /// The level as it was exported. The layers take the place of its map.
+    /// The level as it was exported.
     level: Level,
+    /// That level's. The layers take the place of its map.
+    design: TileDesign,
     ids: Grid<u32>,
     /// The first global ID of each tileset, and whether that one is ours.
     tilesets: BTreeMap<u32, bool>,
@@ -70,30 +72,27 @@ impl TiledMap {
                 )
             ));
         }
-        let level: Level = match ours.first() {
-            Some(property) => (property.attribute("value").unwrap_or(&property.text).parse())
-                .map_err(|cause: Message| {
-                    message!("in-property", property = LEVEL_PROPERTY, cause = cause)
-                })?,
-            None => Level::new(
-                name.chars().take(MOST_NAME_CHARS).collect(),
-                game.with_map(Map::filled(ids.size(), Tile::Ground)),
-            ),
+        let level: Level = if let Some(property) = ours.first() {
+            (property.attribute("value").unwrap_or(&property.text).parse()).map_err(
+                |cause: Message| message!("in-property", property = LEVEL_PROPERTY, cause = cause),
+            )?
+        } else {
+            let game = game.tile_game().ok_or_else(|| message!("arena-has-no-tmx"))?;
+            let design = game.with_map(Map::filled(ids.size(), Tile::Ground));
+            Level::new(name.chars().take(MOST_NAME_CHARS).collect(), Design::Tiles(design))
         };
-        if !level.design.kind().has_map() {
+        let Design::Tiles(design) = level.design.clone() else {
             return Err(message!("arena-has-no-tmx"));
-        }
-        if !level.design.named_cells().is_empty()
-            && level.design.map().census().of(Tile::Entry) == 0
-        {
+        };
+        if !design.named_cells().is_empty() && design.map().census().of(Tile::Entry) == 0 {
             left_out.push(message!("entries-not-followed"));
         }
         let tilesets = tilesets_of(&map, folder, !ours.is_empty(), &mut left_out)?;
-        Ok(Self { level, ids, tilesets, left_out })
+        Ok(Self { level, design, ids, tilesets, left_out })
     }
 
-    pub fn game(&self) -> GameKind {
-        self.level.design.kind()
+    pub fn game(&self) -> TileGame {
+        self.design.game()
     }
 
     /// The cells that hold a global ID.
@@ -114,13 +113,8 @@ impl TiledMap {
     pub fn level(&self, choices: &Choices) -> Level {
         let mut level = self.level.clone();
         let map = self.map(choices);
-        let mut named = level.design.named_cells();
-        let shift = shift_between(level.design.map(), &map);
-        for cell in &mut named {
-            *cell = *cell + shift;
-        }
-        level.design.set_named_cells(&named);
-        level.design.set_map(map);
+        let shift = shift_between(self.design.map(), &map);
+        level.design = Design::Tiles(self.design.rearranged(map, |cell| cell + shift));
         level
     }
 
@@ -130,7 +124,7 @@ impl TiledMap {
             self.foreign_ids().into_keys().filter(|id| !choices.contains_key(id)).collect();
         let guess = (!guessed.is_empty())
             .then(|| message!("became-concrete", ids = listed(guessed.iter().map(u32::to_string))));
-        let design = &self.level.design;
+        let design = &self.design;
         let is_in_doubt =
             !design.named_cells().is_empty() && is_in_doubt(design.map(), &self.map(choices));
         let doubt = is_in_doubt.then(|| message!("entries-in-doubt"));

@@ -12,7 +12,7 @@ use proptest::{
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use tanchiki_shared::{
     Level, Message,
-    games::GameKind,
+    games::{Design, GameKind, TileGame},
     grid::Size,
     map::{Map, Tile},
 };
@@ -29,7 +29,7 @@ fn refusal(text: &str) -> String {
 
 fn rows(text: &str) -> Vec<String> {
     let choices = Choices::from([(2, Tile::Metal), (3, Tile::Ground)]);
-    read(text).unwrap().level(&choices).design.map().to_rows()
+    read(text).unwrap().level(&choices).map().unwrap().to_rows()
 }
 
 /// A 2×2 map with a foreign tileset.
@@ -214,7 +214,7 @@ proptest! {
     ) {
         let mut map = Map::filled(Size::new(7, 5), Tile::Ground);
         map.values_mut().copy_from_slice(&tiles);
-        let level = Level::new(name, GameKind::Tanchiki.with_map(map));
+        let level = Level::new(name, Design::Tiles(TileGame::Tanchiki.with_map(map)));
         let imported = read(&to_tmx(&level).unwrap()).unwrap();
         prop_assert_eq!(imported.warnings(&Choices::new()), []);
         prop_assert_eq!(imported.level(&Choices::new()), level);

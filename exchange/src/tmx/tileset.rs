@@ -5,7 +5,7 @@ use std::{fmt::Write, path::Path};
 use tanchiki_platform::files::{is_file, read_bytes};
 use tanchiki_shared::{
     Message,
-    games::GameKind,
+    games::{Design, TileGame},
     grid::Size,
     level::MOST_BYTES,
     map::{Map, Tile},
@@ -71,6 +71,9 @@ pub(super) fn files() -> Result<[(String, Vec<u8>); 2], Message> {
     let strip = Map::from_fn(Size::new(count as i32, 1), |cell| Tile::ALL[cell.column as usize]);
     Ok([
         (format!("{NAME}.tsx"), tsx.into_bytes()),
-        (format!("{NAME}.png"), png::encode(&GameKind::Tanchiki.with_map(strip), side)?),
+        (
+            format!("{NAME}.png"),
+            png::encode(&Design::Tiles(TileGame::Tanchiki.with_map(strip)), side)?,
+        ),
     ])
 }

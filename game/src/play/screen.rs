@@ -4,7 +4,7 @@ use egui::Ui;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Game, Level, Message, Outcome, Ticks,
-    games::{Design, GameKind, Replay, battlefield::TankGame, tanchiki::Origin},
+    games::{Design, GameKind, Replay, TileDesign, battlefield::TankGame, tanchiki::Origin},
     grid::Size,
     message,
     playtest::{Playtestable, Recording},
@@ -68,17 +68,17 @@ impl PlayScreen {
             fixed_seed,
         };
         Ok(match level.design.clone() {
-            Design::Tanchiki(setup) => {
+            Design::Tiles(TileDesign::Tanchiki(setup)) => {
                 let view = TanchikiView::new(setup, start.origin, options)?;
                 Self::Tanchiki(Session::new(view, info, options).into())
             }
-            Design::Ring(setup) => {
+            Design::Arena(setup) => {
                 Self::Ring(Session::new(RingView::new(setup, options)?, info, options).into())
             }
-            Design::Flag(setup) => {
+            Design::Tiles(TileDesign::Flag(setup)) => {
                 Self::Flag(Session::new(FlagView::new(setup, options)?, info, options).into())
             }
-            Design::Towers(setup) => {
+            Design::Tiles(TileDesign::Towers(setup)) => {
                 Self::Towers(Session::new(TowersView::new(setup, options)?, info, options).into())
             }
         })

@@ -3,6 +3,7 @@
 pub mod battlefield;
 mod design;
 pub mod flag;
+mod kind;
 mod mix;
 pub mod ring;
 #[cfg(test)]
@@ -10,8 +11,11 @@ mod scene;
 mod spec;
 mod survey;
 pub mod tanchiki;
+mod tile_design;
 pub mod towers;
 
-pub use design::{Design, GameKind, Replay};
+pub use design::{Design, Replay};
+pub use kind::{GameKind, TileGame};
 pub use mix::{Constraints, Mix};
 pub use survey::{MOST_ENEMIES, Route, Survey};
+pub use tile_design::TileDesign;

@@ -8,8 +8,6 @@ use crate::{
 
 /// The facts about one game's maps. The editor and the command line need no others.
 pub(crate) struct Spec {
-    /// On the command line and in JSON.
-    pub(crate) name: &'static str,
     /// In the order of the editor's palette.
     pub(crate) tiles: &'static [Tile],
     /// The tiles that a level must have, and how many it has a use for.

@@ -1,5 +1,6 @@
 use crate::{
-    games::{Design, flag, ring, tanchiki, towers},
+    games::{Design, TileDesign, flag, ring, tanchiki, towers},
+    map::Map,
     problem::Problem,
 };
 
@@ -27,7 +28,7 @@ pub struct Level {
 impl Level {
     /// A level of Tanchiki.
     pub fn from_tanchiki(name: impl Into<String>, setup: tanchiki::Setup) -> Self {
-        Self::new(name.into(), Design::Tanchiki(setup))
+        Self::new(name.into(), Design::Tiles(TileDesign::Tanchiki(setup)))
     }
 
     #[doc(hidden)]
@@ -38,47 +39,63 @@ impl Level {
     /// The level's map and rules, if its game is Tanchiki.
     pub fn tanchiki(&self) -> Option<&tanchiki::Setup> {
         match &self.design {
-            Design::Tanchiki(setup) => Some(setup),
+            Design::Tiles(TileDesign::Tanchiki(setup)) => Some(setup),
             _ => None,
         }
     }
 
     /// A level of Flag Defence.
     pub fn from_flag(name: impl Into<String>, setup: flag::Setup) -> Self {
-        Self::new(name.into(), Design::Flag(setup))
+        Self::new(name.into(), Design::Tiles(TileDesign::Flag(setup)))
     }
 
     /// The level's map and rules, if its game is Flag Defence.
     pub fn flag(&self) -> Option<&flag::Setup> {
         match &self.design {
-            Design::Flag(setup) => Some(setup),
+            Design::Tiles(TileDesign::Flag(setup)) => Some(setup),
             _ => None,
         }
     }
 
     /// A level of Tower Defence.
     pub fn from_towers(name: impl Into<String>, setup: towers::Setup) -> Self {
-        Self::new(name.into(), Design::Towers(setup))
+        Self::new(name.into(), Design::Tiles(TileDesign::Towers(setup)))
     }
 
     /// The level's map, waves and rules, if its game is Tower Defence.
     pub fn towers(&self) -> Option<&towers::Setup> {
         match &self.design {
-            Design::Towers(setup) => Some(setup),
+            Design::Tiles(TileDesign::Towers(setup)) => Some(setup),
             _ => None,
         }
     }
 
     /// A level of Tanks on the Ring.
     pub fn from_ring(name: impl Into<String>, setup: ring::Setup) -> Self {
-        Self::new(name.into(), Design::Ring(setup))
+        Self::new(name.into(), Design::Arena(setup))
     }
 
     /// The level's number, objects and rules, if its game is Tanks on the Ring.
     pub fn ring(&self) -> Option<&ring::Setup> {
         match &self.design {
-            Design::Ring(setup) => Some(setup),
-            _ => None,
+            Design::Arena(setup) => Some(setup),
+            Design::Tiles(_) => None,
+        }
+    }
+
+    /// The level's tiles, unless it is an arena.
+    pub fn map(&self) -> Option<&Map> {
+        match &self.design {
+            Design::Tiles(design) => Some(design.map()),
+            Design::Arena(_) => None,
+        }
+    }
+
+    /// The same, to be changed. [`Self::problems`] says what a change has broken.
+    pub fn map_mut(&mut self) -> Option<&mut Map> {
+        match &mut self.design {
+            Design::Tiles(design) => Some(design.map_mut()),
+            Design::Arena(_) => None,
         }
     }
 

@@ -177,7 +177,7 @@ impl Preview {
     fn of_level(ctx: &Context, level: Level) -> Self {
         Self {
             detail: level.ring().map_or_else(
-                || level.design.map().size().to_string(),
+                || level.design.extent().to_string(),
                 |setup| tr!(ctx, "ring-level", level = setup.number),
             ),
             level: Some(pictured(ctx, &level)),

@@ -9,12 +9,13 @@ impl Thumbnail {
     /// It is sharp up to `points` a side.
     pub fn of(ctx: &Context, design: &Design, points: f32) -> Self {
         let pixels = points * ctx.pixels_per_point();
-        let picture = if let Design::Ring(setup) = design {
-            arena_picture(setup, pixels.ceil() as u32)
-        } else {
-            let size = design.map().size();
-            let cell = pixels / size.width.max(size.height) as f32;
-            TileArt::new(design.kind(), design.map(), cell.ceil() as u32).picture()
+        let picture = match design {
+            Design::Arena(setup) => arena_picture(setup, pixels.ceil() as u32),
+            Design::Tiles(tiles) => {
+                let size = tiles.map().size();
+                let cell = pixels / size.width.max(size.height) as f32;
+                TileArt::new(design.kind(), tiles.map(), cell.ceil() as u32).picture()
+            }
         };
         // Without mipmaps, a large map shown small would lose its thin walls.
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));

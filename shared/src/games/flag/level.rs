@@ -10,7 +10,6 @@ use crate::{
 };
 
 pub(crate) const SPEC: Spec = Spec {
-    name: "flag",
     tiles: &[
         Tile::Concrete,
         Tile::RedWall,

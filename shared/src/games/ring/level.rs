@@ -8,23 +8,13 @@ use super::{
 };
 use crate::{
     chance::Chance,
-    games::spec::{Ladder, Spec},
-    map::Map,
+    games::spec::Ladder,
     rules::{Overrides, refusal},
     text::Message,
 };
 
-pub(crate) const SPEC: Spec = Spec {
-    name: "ring",
-    tiles: &[],
-    needs: &[],
-    mix: &[],
-    randomise: |map, _, _, _| Ok(map.clone()),
-    ladder,
-};
-
 /// Each notch makes the enemies' shells scatter less, and the last ones make them come faster.
-fn ladder(_: &Map) -> Ladder {
+pub(crate) fn ladder() -> Ladder {
     const USUAL: u32 = 40;
     let rules_at = |notch: u32| {
         let (usual, rise) = (Rules::default(), f64::from(notch) - f64::from(USUAL));

@@ -14,7 +14,6 @@ use crate::{
 };
 
 pub(crate) const SPEC: Spec = Spec {
-    name: "tanchiki",
     tiles: &[
         Tile::Concrete,
         Tile::Metal,

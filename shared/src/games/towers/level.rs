@@ -12,7 +12,6 @@ use crate::{
 };
 
 pub(crate) const SPEC: Spec = Spec {
-    name: "towers",
     tiles: &[
         Tile::Road,
         Tile::Entry,

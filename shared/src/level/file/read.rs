@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::{
-        Design, flag,
+        Design, TileDesign, flag,
         ring::BonusKind,
         tanchiki::{self, Pace, Tuning},
         towers,
@@ -115,14 +115,14 @@ fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message
                 "pace" => read_pace(value).map(|read| *pace = read),
                 _ => read_rule(overrides, name, value, &["pace"]),
             })?;
-            Ok(Design::Tanchiki(setup))
+            Ok(Design::Tiles(TileDesign::Tanchiki(setup)))
         }
         GameFile::Flag { map, rules } => {
             let mut setup = flag::Setup::new(read_map(source, &map)?);
             read_fields(source, rules, |name, value| {
                 read_rule(&mut setup.overrides, name, value, &[])
             })?;
-            Ok(Design::Flag(setup))
+            Ok(Design::Tiles(TileDesign::Flag(setup)))
         }
         GameFile::Towers { map, waves, rules } => {
             let map = read_map(source, &map)?;
@@ -131,7 +131,7 @@ fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message
             read_fields(source, rules, |name, value| {
                 read_rule(&mut setup.overrides, name, value, &[])
             })?;
-            Ok(Design::Towers(setup))
+            Ok(Design::Tiles(TileDesign::Towers(setup)))
         }
         GameFile::Ring { level, objects, bonuses, rules } => {
             let mut setup = arena::read(source, level, objects.unwrap_or_default())?;
@@ -139,7 +139,7 @@ fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message
             read_fields(source, rules, |name, value| {
                 read_rule(&mut setup.overrides, name, value, &[])
             })?;
-            Ok(Design::Ring(setup))
+            Ok(Design::Arena(setup))
         }
     }
 }

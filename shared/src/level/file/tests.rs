@@ -47,7 +47,7 @@ fn a_level_is_written_as_it_would_be_typed() {
 #[test]
 fn painting_one_cell_changes_one_line() {
     let mut level = clean();
-    level.design.map_mut().unwrap()[Cell::new(0, 2)] = Tile::Metal;
+    level.map_mut().unwrap()[Cell::new(0, 2)] = Tile::Metal;
     let text = level.to_ron().unwrap();
     assert_eq!(text.lines().zip(CLEAN.lines()).filter(|(new, old)| new != old).count(), 1);
 }

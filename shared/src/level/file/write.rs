@@ -10,7 +10,7 @@ use super::{
     waves::{self, GroupFile},
 };
 use crate::{
-    games::{Design, ring::BonusKind, tanchiki::Pace},
+    games::{Design, TileDesign, ring::BonusKind, tanchiki::Pace},
     level::model::Level,
     text::Message,
 };
@@ -89,7 +89,6 @@ impl Serialize for RulesFile {
 impl Level {
     /// The text of the level's file. It has been read back, so it is sure to open as this level.
     pub fn to_ron(&self) -> Result<String, Message> {
-        let map = self.design.map().to_rows();
         let numbers = self
             .design
             .rules()
@@ -98,17 +97,20 @@ impl Level {
             .filter_map(|rule| Some((rule.name, rule.own?)))
             .collect();
         let game = match &self.design {
-            Design::Tanchiki(setup) => {
+            Design::Tiles(TileDesign::Tanchiki(setup)) => {
                 let pace = Some(setup.tuning.pace).filter(|&pace| pace != Pace::default());
-                GameFile::Tanchiki { map, rules: RulesFile { pace, numbers } }
+                GameFile::Tanchiki { map: setup.map.to_rows(), rules: RulesFile { pace, numbers } }
             }
-            Design::Flag(_) => GameFile::Flag { map, rules: RulesFile { pace: None, numbers } },
-            Design::Towers(setup) => GameFile::Towers {
-                map,
+            Design::Tiles(TileDesign::Flag(setup)) => GameFile::Flag {
+                map: setup.map.to_rows(),
+                rules: RulesFile { pace: None, numbers },
+            },
+            Design::Tiles(TileDesign::Towers(setup)) => GameFile::Towers {
+                map: setup.map.to_rows(),
                 waves: waves::write(&setup.waves),
                 rules: RulesFile { pace: None, numbers },
             },
-            Design::Ring(setup) => GameFile::Ring {
+            Design::Arena(setup) => GameFile::Ring {
                 level: setup.number,
                 objects: arena::write(&setup.objects),
                 bonuses: Some(setup.bonuses.clone())

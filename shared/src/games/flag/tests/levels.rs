@@ -4,7 +4,7 @@ use super::scene::{Scene, place, setup};
 use crate::{
     game::{Game, Outcome},
     games::{
-        Constraints, Design, GameKind,
+        Constraints, Design, GameKind, TileDesign, TileGame,
         battlefield::TankGame,
         flag::{Setup, survey},
         tanchiki::Pace,
@@ -65,14 +65,13 @@ fn a_level_saves_and_loads_with_its_rules_and_refuses_those_of_tanchiki() {
 
 #[test]
 fn changing_the_game_keeps_the_map_and_shared_rules_and_lists_the_rest() {
-    let flag = Design::Flag(setup(
-        &["E..E", "....", "....", "B..P"],
-        &[("lives", 7.0), ("magazine", 9.0)],
-    ));
-    let (Design::Tanchiki(mut tanchiki), misfits) = flag.for_game(GameKind::Tanchiki) else {
+    let flag = setup(&["E..E", "....", "....", "B..P"], &[("lives", 7.0), ("magazine", 9.0)]);
+    let (Design::Tiles(TileDesign::Tanchiki(mut tanchiki)), misfits) =
+        Design::Tiles(TileDesign::Flag(flag.clone())).for_game(GameKind::Tanchiki).unwrap()
+    else {
         panic!("another game")
     };
-    assert_eq!((&tanchiki.map, tanchiki.tuning.rules().lives), (flag.map(), 7));
+    assert_eq!((&tanchiki.map, tanchiki.tuning.rules().lives), (&flag.map, 7));
     let said: Vec<String> = misfits.iter().map(ToString::to_string).collect();
     assert!(
         said.len() == 3
@@ -81,7 +80,10 @@ fn changing_the_game_keeps_the_map_and_shared_rules_and_lists_the_rest() {
             && said[2].contains("“Magazine”")
     );
     tanchiki.tuning.pace = Pace::Arcade;
-    assert_eq!(Design::Tanchiki(tanchiki).for_game(GameKind::Flag).1[0].id(), "misfit-pace");
+    assert_eq!(
+        Design::Tiles(TileDesign::Tanchiki(tanchiki)).for_game(GameKind::Flag).unwrap().1[0].id(),
+        "misfit-pace"
+    );
 }
 
 #[test]
@@ -142,7 +144,7 @@ proptest! {
 
     #[test]
     fn randomising_keeps_to_its_area_and_leaves_no_problems(seed: u64, symmetry in select(&Symmetry::ALL), metal in 0.0..35.0, edge in 3..13) {
-        let (game, size) = (GameKind::Flag, Size::new(13, 12));
+        let (game, size) = (TileGame::Flag, Size::new(13, 12));
         let mut mix = game.usual_mix();
         (mix[Tile::Metal], mix[Tile::Concrete]) = (metal, 10.0);
         let map = game.blank(size)?.map().clone();
@@ -150,15 +152,15 @@ proptest! {
         if let Ok(random) = game.with_map(map.clone()).randomised(&mix, Constraints { area: Some(&area), symmetry, keep_placed: true }, seed) {
             let random = random.map().clone();
             prop_assert!(size.cells().all(|cell| random[cell] == map[cell] || (area[cell] && map[cell] == Tile::Ground)));
-            prop_assert_eq!(game.with_map(random).survey().problems, []);
+            prop_assert_eq!(Design::Tiles(game.with_map(random)).survey().problems, []);
         }
     }
 
     #[test]
     fn a_game_left_alone_is_lost_and_no_enemy_stays_stuck(width in 4..30_usize, height in 4..30_usize, concrete in 0.0..30.0, seed: u64) {
-        let mut mix = GameKind::Flag.usual_mix();
+        let mut mix = TileGame::Flag.usual_mix();
         mix[Tile::Concrete] = concrete;
-        let Design::Flag(setup) = GameKind::Flag.generate(Size::new(width as i32, height as i32), &mix, seed)? else { panic!("another game") };
+        let TileDesign::Flag(setup) = TileGame::Flag.generate(Size::new(width as i32, height as i32), &mix, seed)? else { panic!("another game") };
         let mut game = Scene::new(&setup, seed);
         while game.world.outcome() == Outcome::Playing {
             prop_assert!(game.world.time().seconds() < 150.0);
