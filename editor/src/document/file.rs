@@ -5,10 +5,12 @@ use tanchiki_platform::files::{
     clear_drafts_beside, full_path, in_file, is_file, keep_original, read_bytes, write_bytes,
 };
 use tanchiki_shared::{
-    Level, Message,
-    level::{Contents, MOST_BYTES, has_comments},
+    Message,
+    level::{MOST_BYTES, has_comments},
     text::decode,
 };
+
+use super::Content;
 
 /// A file, and enough to tell later whether it has changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,57 +19,70 @@ pub struct FileMark {
     pub crc32: u32,
 }
 
-/// The file that a level was opened from or saved to.
-pub struct LevelFile {
-    path: PathBuf,
-    /// What reading it gave when it was last looked at.
-    seen: Result<Vec<u8>, Message>,
+/// The file that a document was opened from or saved to.
+pub(super) struct File {
+    pub(super) path: PathBuf,
+    /// What reading it gave, if it has been looked at.
+    seen: Option<Result<Vec<u8>, Message>>,
     /// The checksum of the contents that the designer's changes are to.
-    pub base: u32,
+    pub(super) base: u32,
 }
 
-impl LevelFile {
-    pub fn open(path: &Path) -> Result<(Self, Level), Message> {
-        clear_drafts_beside(&full_path(path));
-        let file = Self::holding(path, read_bytes(path, MOST_BYTES));
-        file.level().map(|level| (file, level))
+impl File {
+    pub(super) fn at(path: &Path) -> Self {
+        let path = full_path(path);
+        clear_drafts_beside(&path);
+        Self { path, seen: None, base: 0 }
     }
 
-    /// Saves `level`. If the file held more than a level, a copy is kept, and its path is given.
-    pub fn save(path: &Path, level: &Level) -> Result<(Self, Option<PathBuf>), Message> {
-        let text = level.to_ron().map_err(|cause| in_file(path, cause))?;
-        let original = replace(path, &text, |old| matches!(old, Contents::Level(_)))?;
-        Ok((Self::holding(path, Ok(text.into_bytes())), original))
+    pub(super) fn open<T: Content>(path: &Path) -> Result<(Self, T), Message> {
+        let bytes = read_bytes(path, MOST_BYTES)?;
+        let content = T::read(&bytes).map_err(|cause| in_file(path, cause))?;
+        Ok((
+            Self { base: crc32fast::hash(&bytes), seen: Some(Ok(bytes)), ..Self::at(path) },
+            content,
+        ))
     }
 
-    fn holding(path: &Path, seen: Result<Vec<u8>, Message>) -> Self {
-        let mut file = Self { path: full_path(path), seen, base: 0 };
-        file.accept();
-        file
+    /// A file that holds something of another kind, or comments, is first copied, and the copy's path is given.
+    pub(super) fn save<T: Content>(
+        path: &Path,
+        content: &T,
+    ) -> Result<(Self, Option<PathBuf>), Message> {
+        let bytes = content.write().map_err(|cause| in_file(path, cause))?.into_bytes();
+        let old = is_file(path).then(|| read_bytes(path, usize::MAX).ok()).flatten();
+        let is_plain = |old: &[u8]| {
+            old.is_empty()
+                || (T::read(old).is_ok() && decode(old).is_ok_and(|text| !has_comments(&text)))
+        };
+        let original =
+            old.filter(|old| !is_plain(old)).map(|old| keep_original(path, &old)).transpose()?;
+        write_bytes(path, &bytes)?;
+        Ok((
+            Self { path: full_path(path), base: crc32fast::hash(&bytes), seen: Some(Ok(bytes)) },
+            original,
+        ))
     }
 
     /// Notes that the designer knows what it holds now.
-    pub fn accept(&mut self) {
-        self.base = crc32fast::hash(self.seen.as_deref().unwrap_or_default());
+    pub(super) fn accept(&mut self) {
+        if let Some(Ok(bytes)) = &self.seen {
+            self.base = crc32fast::hash(bytes);
+        }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn mark(&self) -> FileMark {
+    pub(super) fn mark(&self) -> FileMark {
         FileMark { path: self.path.clone(), crc32: self.base }
     }
 
     /// What the file holds, if that has changed since it was last looked at.
-    pub fn news(&mut self) -> Option<Result<Level, Message>> {
-        let before = std::mem::replace(&mut self.seen, read_bytes(&self.path, MOST_BYTES));
-        (self.seen != before).then(|| self.level())
-    }
-
-    fn level(&self) -> Result<Level, Message> {
-        let bytes = self.seen.as_ref().map_err(Message::clone)?;
-        Level::from_bytes(bytes).map_err(|cause| in_file(&self.path, cause))
+    pub(super) fn news<T: Content>(&mut self) -> Option<Result<T, Message>> {
+        let now = read_bytes(&self.path, MOST_BYTES);
+        if self.seen.as_ref() == Some(&now) {
+            return None;
+        }
+        let bytes = self.seen.insert(now).as_ref().map_err(Message::clone);
+        Some(bytes.and_then(|bytes| T::read(bytes).map_err(|cause| in_file(&self.path, cause))))
     }
 }
 
@@ -81,28 +96,11 @@ pub fn suggested_stem(name: &str) -> String {
     if stem.is_empty() { "level".to_owned() } else { stem }
 }
 
-/// Writes `text` over a file. One that is not of the same kind, or has comments, is first copied, and
-/// the copy's path is given.
-pub(super) fn replace(
-    path: &Path,
-    text: &str,
-    is_same_kind: fn(&Contents) -> bool,
-) -> Result<Option<PathBuf>, Message> {
-    let old = is_file(path).then(|| read_bytes(path, usize::MAX).ok()).flatten();
-    let is_plain = |old: &[u8]| match (Contents::from_bytes(old), decode(old)) {
-        (Ok(contents), Ok(text)) => is_same_kind(&contents) && !has_comments(&text),
-        _ => old.is_empty(),
-    };
-    let original =
-        old.filter(|old| !is_plain(old)).map(|old| keep_original(path, &old)).transpose()?;
-    write_bytes(path, text.as_bytes()).map(|()| original)
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;
 
-    use tanchiki_shared::tanchiki::Setup;
+    use tanchiki_shared::{Level, tanchiki::Setup};
 
     use super::*;
 
@@ -111,7 +109,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.ron");
         let level = Level::from_tanchiki("http://a /* b */", Setup::generate(20, 20, 1).unwrap());
-        let save = || LevelFile::save(&path, &level).unwrap().1;
+        let save = || File::save(&path, &level).unwrap().1;
         assert_eq!((save(), save()), (None, None));
 
         let plain = level.to_ron().unwrap();

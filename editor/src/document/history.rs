@@ -1,18 +1,16 @@
-use tanchiki_shared::{Cell, Level, Message, map::Map};
+use tanchiki_shared::Message;
 
-use super::edit::Edit;
+use super::Content;
 
-struct Step {
+struct Step<T: Content> {
     label: Message,
-    edit: Edit,
+    edit: T::Edit,
 }
 
-/// A level and every change that was made to it. There is no other way to change it.
-pub struct Document {
-    level: Level,
-    /// What closing would go back to. A level that exists nowhere else has none.
-    saved: Option<Level>,
-    steps: Vec<Step>,
+/// A value and every change that was made to it. There is no other way to change it.
+pub struct History<T: Content> {
+    current: T,
+    steps: Vec<Step<T>>,
     /// How many of the steps are applied. The rest can be redone.
     position: usize,
     /// Whether the last step is a field's that is still being typed in or dragged.
@@ -20,92 +18,39 @@ pub struct Document {
     revision: u64,
 }
 
-impl Document {
-    /// A level that can be had again, so that closing it unchanged loses nothing.
-    pub fn new(level: Level) -> Self {
-        Self { saved: Some(level.clone()), ..Self::unsaved(level) }
+impl<T: Content> History<T> {
+    pub fn new(current: T) -> Self {
+        Self { current, steps: Vec::new(), position: 0, is_step_open: false, revision: 0 }
     }
 
-    pub fn unsaved(level: Level) -> Self {
-        Self {
-            level,
-            saved: None,
-            steps: Vec::new(),
-            position: 0,
-            is_step_open: false,
-            revision: 0,
-        }
+    pub fn current(&self) -> &T {
+        &self.current
     }
 
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    pub fn map(&self) -> &Map {
-        self.level.design.map()
-    }
-
-    /// Grows whenever the level or its saved state changes.
+    /// Grows whenever the value may have changed.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    pub fn saved(&self) -> Option<&Level> {
-        self.saved.as_ref()
-    }
-
-    pub fn is_changed(&self) -> bool {
-        self.saved() != Some(&self.level)
-    }
-
-    /// Notes what the level's file now holds.
-    pub fn set_saved(&mut self, saved: Level) {
-        self.saved = Some(saved);
-        self.revision += 1;
-        self.close_step();
-    }
-
-    pub fn set_map(&mut self, label: Message, map: Map) {
-        if let Some(edit) = Edit::to_map(&self.level, map) {
-            self.record(label, edit);
-        }
-    }
-
-    /// For a map whose tiles have moved. The cells that the level names become `named`.
-    pub fn rearrange(&mut self, label: Message, map: Map, named: &[Cell]) {
-        if named == self.level.design.named_cells() {
-            return self.set_map(label, map);
-        }
-        let mut level = self.level.clone();
-        level.design.set_map(map);
-        level.design.set_named_cells(named);
-        self.set_level(label, level);
-    }
-
-    /// The cells that the level names, with those that are on the map `moved`.
-    pub fn named_cells(&self, moved: impl Fn(Cell) -> Cell) -> Vec<Cell> {
-        let named = self.level.design.named_cells().into_iter();
-        named
-            .map(|cell| if self.map().size().contains(cell) { moved(cell) } else { cell })
-            .collect()
-    }
-
-    pub fn set_level(&mut self, label: Message, level: Level) {
-        if level != self.level {
-            self.record(label, Edit::Level(Box::new(level)));
+    /// Makes a step, unless that would change nothing.
+    pub fn set(&mut self, label: Message, new: T) {
+        if new != self.current {
+            self.steps.truncate(self.position);
+            self.steps.push(Step { label, edit: self.current.edit_to(new) });
+            self.redo();
         }
     }
 
     /// Changes a field. Changes with one label are one step, until [`Self::close_step`].
-    pub fn revise(&mut self, label: Message, change: impl FnOnce(&mut Level)) {
-        let mut level = self.level.clone();
-        change(&mut level);
+    pub fn revise(&mut self, label: Message, change: impl FnOnce(&mut T)) {
+        let mut new = self.current.clone();
+        change(&mut new);
         if self.is_step_open && self.steps.last().is_some_and(|step| step.label == label) {
             self.undo();
             self.steps.pop();
         }
         let before = self.position;
-        self.set_level(label, level);
+        self.set(label, new);
         self.is_step_open = self.position > before;
     }
 
@@ -122,6 +67,14 @@ impl Document {
         self.position
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.position > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.position < self.steps.len()
+    }
+
     pub fn undo(&mut self) {
         self.go_to(self.position.saturating_sub(1));
     }
@@ -134,69 +87,53 @@ impl Document {
     pub fn go_to(&mut self, position: usize) {
         let (from, to) = (self.position, position.min(self.steps.len()));
         for index in (to..from).rev().chain(from..to) {
-            self.steps[index].edit.apply(&mut self.level);
+            self.current.apply(&mut self.steps[index].edit);
         }
         self.position = to;
         self.revision += 1;
         self.close_step();
     }
-
-    fn record(&mut self, label: Message, edit: Edit) {
-        self.steps.truncate(self.position);
-        self.steps.push(Step { label, edit });
-        self.redo();
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::{message, tanchiki::Setup};
+    use tanchiki_shared::{Level, message, tanchiki::Setup};
 
     use super::*;
 
-    fn document() -> Document {
-        Document::new(Level::from_tanchiki("a", Setup::generate(20, 20, 1).unwrap()))
+    fn history() -> History<Level> {
+        History::new(Level::from_tanchiki("a", Setup::generate(20, 20, 1).unwrap()))
     }
 
-    fn type_name(document: &mut Document, name: &str) {
-        document.revise(message!("level-name"), |level| level.name = name.to_owned());
+    fn type_name(history: &mut History<Level>, name: &str) {
+        history.revise(message!("level-name"), |level| level.name = name.to_owned());
     }
 
     #[test]
     fn typing_into_a_field_is_one_step_until_the_field_is_left() {
-        let mut document = document();
-        type_name(&mut document, "ab");
-        type_name(&mut document, "abc");
-        document.close_step();
-        type_name(&mut document, "abcd");
-        assert_eq!(document.labels().len(), 2);
-        document.undo();
-        assert_eq!(document.level().name, "abc");
-        document.undo();
-        assert!(!document.is_changed());
+        let mut history = history();
+        type_name(&mut history, "ab");
+        type_name(&mut history, "abc");
+        history.close_step();
+        type_name(&mut history, "abcd");
+        assert_eq!(history.labels().len(), 2);
+        history.undo();
+        assert_eq!(history.current().name, "abc");
+        history.undo();
+        assert_eq!(history.current().name, "a");
     }
 
     #[test]
     fn an_edit_that_changes_nothing_is_dropped_and_keeps_redo() {
-        let mut document = document();
-        type_name(&mut document, "ab");
-        type_name(&mut document, "a");
-        assert_eq!(document.labels().len(), 0);
+        let mut history = history();
+        type_name(&mut history, "ab");
+        type_name(&mut history, "a");
+        assert_eq!(history.labels().len(), 0);
 
-        type_name(&mut document, "b");
-        document.undo();
-        document.set_map(message!("tool-brush"), document.map().clone());
-        document.redo();
-        assert_eq!(document.level().name, "b");
-    }
-
-    #[test]
-    fn undoing_past_a_save_makes_the_level_changed() {
-        let mut document = document();
-        type_name(&mut document, "b");
-        document.set_saved(document.level().clone());
-        assert!(!document.is_changed());
-        document.undo();
-        assert!(document.is_changed());
+        type_name(&mut history, "b");
+        history.undo();
+        history.set(message!("tool-brush"), history.current().clone());
+        history.redo();
+        assert_eq!(history.current().name, "b");
     }
 }

@@ -1,16 +1,15 @@
-//! An open level or campaign: its edits, its history and its files. Nothing here knows of egui.
+//! What every kind of document has: a history, a file and a recovery copy. Nothing here knows of egui.
 
 mod campaign;
-mod edit;
+mod content;
 mod file;
 mod history;
-mod resize;
+mod level;
+mod open;
 mod snapshot;
-mod validator;
 
-pub use campaign::CampaignFile;
-pub use file::{FileMark, LevelFile, suggested_stem};
-pub use history::Document;
-pub use resize::{Anchor, resized};
+pub use content::Content;
+pub use file::{FileMark, suggested_stem};
+pub use history::History;
+pub use open::{Document, DocumentId};
 pub use snapshot::{Leftovers, Recovery, Snapshot};
-pub use validator::Validator;

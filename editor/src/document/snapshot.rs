@@ -4,14 +4,15 @@ use std::path::Path;
 
 use tanchiki_platform::{
     files::{in_file, read_bytes, write_bytes},
-    recovery::{self, Recoverable},
+    recovery,
+    recovery::Recoverable,
 };
 use tanchiki_shared::{
     Message,
     level::{Contents, MOST_BYTES},
 };
 
-use super::file::FileMark;
+use super::FileMark;
 
 pub type Recovery = recovery::Recovery<Snapshot>;
 pub type Leftovers = recovery::Leftovers<Snapshot>;

@@ -1,0 +1,18 @@
+use tanchiki_shared::{Message, level::Contents};
+
+/// What a document holds: a level or a campaign.
+pub trait Content: Clone + PartialEq {
+    /// A change. Applying it turns it into the change that takes it back.
+    type Edit;
+
+    /// The change that makes this into `new`.
+    fn edit_to(&self, new: Self) -> Self::Edit;
+
+    fn apply(&mut self, edit: &mut Self::Edit);
+
+    fn read(bytes: &[u8]) -> Result<Self, Message>;
+
+    fn write(&self) -> Result<String, Message>;
+
+    fn into_contents(self) -> Contents;
+}
