@@ -1,0 +1,137 @@
+use tanchiki_shared::{
+    Message,
+    games::{
+        Design,
+        ring::{Metres, Object, Point},
+    },
+    message,
+    ring::Setup,
+};
+
+use super::tools::name_of;
+use crate::documents::level::OpenLevel;
+
+/// Where a duplicate goes, from its original.
+const BESIDE: Point = Point { x: 250.0, y: 0.0 };
+
+/// An arena being worked on, and which of its objects is chosen.
+pub struct ArenaTab {
+    pub level: OpenLevel,
+    /// The level's design, as it was at this revision of its history.
+    setup: Setup,
+    revision: u64,
+    pub(super) chosen: Option<usize>,
+    /// The keyboard's.
+    pub(super) cursor: Point,
+    /// The way from the pointer to the object that it holds.
+    pub(super) grip: Option<Point>,
+}
+
+impl ArenaTab {
+    /// `setup` is the level's.
+    pub(crate) fn new(level: OpenLevel, setup: Setup) -> Self {
+        let revision = level.document.history.revision();
+        Self { level, setup, revision, chosen: None, cursor: Point::CENTRE, grip: None }
+    }
+
+    /// Takes in what was done to the level by other means. Returns whether it is still an arena.
+    pub(crate) fn catch_up(&mut self) -> bool {
+        if self.revision != self.level.document.history.revision() {
+            let Design::Arena(setup) = &self.level.current().design else { return false };
+            (self.setup, self.revision) = (setup.clone(), self.level.document.history.revision());
+        }
+        true
+    }
+
+    pub(super) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// With any preview.
+    pub(super) fn shown_setup(&self) -> &Setup {
+        match self.level.shown_design() {
+            Design::Arena(setup) => setup,
+            Design::Tiles(_) => &self.setup,
+        }
+    }
+
+    pub(super) fn apply_preview(&mut self) {
+        self.level.preview.apply(&mut self.level.document.history);
+        self.catch_up();
+    }
+
+    /// Changes with one label that follow one another, as in a drag, are one step.
+    pub(super) fn revise(&mut self, label: Message, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.setup.clone();
+        change(&mut setup);
+        self.level.document.history.revise(label, |level| level.design = Design::Arena(setup));
+        self.catch_up();
+    }
+
+    pub(super) fn chosen(&self) -> Option<(usize, &Object)> {
+        let nth = self.chosen?;
+        Some((nth, self.setup.objects.get(nth)?))
+    }
+
+    pub(super) fn choose_next(&mut self) {
+        self.chosen = self.chosen.map_or(0, |nth| nth + 1).checked_rem(self.setup.objects.len());
+    }
+
+    /// Chooses the object nearest to `point`, if that is within `reach`.
+    pub(super) fn choose_near(&mut self, point: Point, reach: Metres) {
+        let distances =
+            self.setup.objects.iter().map(|object| object.at.distance_to(point).0).enumerate();
+        self.chosen = distances
+            .filter(|&(_, distance)| distance <= reach.0)
+            .min_by(|one, other| one.1.total_cmp(&other.1))
+            .map(|(nth, _)| nth);
+    }
+
+    /// Gives where it is in the list, unless that is full.
+    pub(super) fn add(&mut self, object: Object) -> Option<usize> {
+        let nth = Some(self.setup.objects.len()).filter(|&count| count < Setup::MOST_OBJECTS)?;
+        let label =
+            message!("step-paint", tool = message!("step-place"), tile = name_of(&object.thing));
+        self.level.document.history.close_step();
+        self.revise(label, |setup| setup.objects.push(on_the_plan(object)));
+        Some(nth)
+    }
+
+    pub(super) fn replace_chosen(&mut self, object: Object) {
+        let Some((nth, old)) = self.chosen() else { return };
+        let label = if old.thing == object.thing {
+            message!("step-move")
+        } else {
+            message!("edit-object", thing = name_of(&object.thing))
+        };
+        self.revise(label, |setup| setup.objects[nth] = on_the_plan(object));
+    }
+
+    pub(super) fn move_chosen(&mut self, at: impl FnOnce(Point) -> Point) {
+        if let Some((_, object)) = self.chosen() {
+            self.replace_chosen(Object { at: at(object.at), ..object.clone() });
+        }
+    }
+
+    pub(super) fn duplicate_chosen(&mut self) {
+        if let Some((_, object)) = self.chosen() {
+            self.chosen =
+                self.add(Object { at: object.at + BESIDE, ..object.clone() }).or(self.chosen);
+        }
+    }
+
+    pub(super) fn delete_chosen(&mut self) {
+        if let Some((nth, _)) = self.chosen() {
+            self.chosen = None;
+            self.level.document.history.close_step();
+            self.revise(message!("delete"), |setup| _ = setup.objects.remove(nth));
+        }
+    }
+}
+
+/// At a place that a file can hold.
+fn on_the_plan(object: Object) -> Object {
+    let [x, y] = [object.at.x, object.at.y]
+        .map(|metres| metres.clamp(*Setup::COORDINATES.start(), *Setup::COORDINATES.end()));
+    Object { at: Point { x, y }.rounded(), ..object }
+}

@@ -1,0 +1,53 @@
+use std::time::Duration;
+
+use tanchiki_platform::job::Wake;
+use tanchiki_shared::{
+    Level, Message,
+    playtest::{Skill, Tally, Trial},
+};
+
+use crate::documents::BotJob;
+
+/// For one bot on one level, so that a huge level does not hold up the rest.
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+/// Has the bots play a campaign's levels, one at a time.
+#[derive(Default)]
+pub(crate) struct CampaignGrader {
+    bot_job: BotJob<Tally>,
+    /// The checksum of the level's file, and the bot that is at work on it.
+    task: Option<(Option<u32>, Skill)>,
+}
+
+pub(crate) struct Grade {
+    pub(crate) checksum: Option<u32>,
+    pub(crate) skill: Skill,
+    /// Of no games, if the level cannot be played. An error is the job's own.
+    pub(crate) tally: Result<Tally, Message>,
+}
+
+impl CampaignGrader {
+    pub(crate) fn is_busy(&self) -> bool {
+        self.bot_job.job.is_busy()
+    }
+
+    pub(crate) fn take_grade(&mut self) -> Option<Grade> {
+        let tally = self.bot_job.job.take_result()?;
+        self.task.take().map(|(checksum, skill)| Grade { checksum, skill, tally })
+    }
+
+    pub(crate) fn start(
+        &mut self,
+        level: &Level,
+        checksum: Option<u32>,
+        skill: Skill,
+        wake: &Wake,
+    ) {
+        let (trial, design) =
+            (Trial { skill, ..Trial::on_level_with(level.seed) }, level.design.clone());
+        self.task = Some((checksum, skill));
+        self.bot_job = BotJob::start(wake, Some(TIME_LIMIT), move |observer| {
+            design.playtest(&trial, observer).map(|report| report.tally()).unwrap_or_default()
+        });
+    }
+}

@@ -1,0 +1,96 @@
+use egui::{Button, CentralPanel, Frame, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
+use tanchiki_platform::files::file_name;
+use tanchiki_shared::{Message, level::MOST_NAME_CHARS};
+use tanchiki_ui::{
+    language::Translate,
+    look::{theme::palette, widgets::caption},
+    tr,
+};
+
+use super::{CampaignCommand, CampaignTab, chart, rows};
+use crate::{
+    icons,
+    widgets::{MARGIN, status_panel},
+};
+
+pub(crate) fn show(
+    ui: &mut Ui,
+    tab: &CampaignTab,
+    news: Option<&Message>,
+) -> Option<CampaignCommand> {
+    let news = news.map_or_else(|| tr!(ui, "campaign-saves-itself"), |news| ui.translate(news));
+    status_panel(ui).show(ui, |ui| {
+        ui.horizontal_centered(|ui| ui.add(Label::new(RichText::new(news).small()).truncate()))
+    });
+
+    let (width, height) = ((ui.available_width() * 0.36).min(520.0), ui.available_height());
+    let side = Panel::right("campaign").exact_size(width).resizable(false);
+    let side = side.frame(Frame::side_top_panel(ui.style()).inner_margin(MARGIN));
+    let sections = |ui: &mut Ui| {
+        [name(ui, tab), difficulty(ui, tab, height * 0.36), spares(ui, tab)]
+            .into_iter()
+            .flatten()
+            .next()
+    };
+    let aside = side
+        .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, sections).inner)
+        .inner;
+    let list = |ui: &mut Ui| {
+        if let Some(trouble) = tab.document.trouble() {
+            ui.colored_label(palette(ui).bad, ui.translate(trouble));
+        }
+        ScrollArea::vertical()
+            .id_salt(&tab.path)
+            .auto_shrink(false)
+            .show(ui, |ui| rows::show(ui, tab))
+            .inner
+    };
+    let centre =
+        CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop).inner_margin(MARGIN));
+    centre.show(ui, list).inner.or(aside)
+}
+
+fn name(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {
+    let (label, mut name) =
+        (caption(ui, &tr!(ui, "campaign-name")), tab.document.current().name.clone());
+    let field =
+        TextEdit::singleline(&mut name).char_limit(MOST_NAME_CHARS).desired_width(f32::INFINITY);
+    ui.add(field).labelled_by(label.id).changed().then_some(CampaignCommand::Rename(name))
+}
+
+fn difficulty(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<CampaignCommand> {
+    ui.add_space(8.0);
+    caption(ui, &tr!(ui, "campaign-chart"));
+    let chosen = chart::show(ui, tab, height);
+    let sorts = ui.horizontal(|ui| {
+        let can_sort = tab.is_graded() && tab.members().count() > 1;
+        let sort = ui.add_enabled(can_sort, Button::new(tr!(ui, "sort-campaign")));
+        if tab.is_being_graded() {
+            ui.weak(tr!(ui, "bots-are-grading"));
+        }
+        sort.on_hover_text(tr!(ui, "sort-campaign-hint")).clicked()
+    });
+    chosen
+        .map(|member| CampaignCommand::Choose(member.inner.clone()))
+        .or(sorts.inner.then_some(CampaignCommand::Sort))
+}
+
+fn spares(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {
+    ui.add_space(8.0);
+    caption(ui, &tr!(ui, "add-levels"));
+    let mut command =
+        ui.button(tr!(ui, "add-level-file")).clicked().then_some(CampaignCommand::PickLevel);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (path, name) in tab.spares() {
+        ui.horizontal(|ui| {
+            if icons::quiet_button(ui, icons::PLUS, &tr!(ui, "add-named", name = file_name(path)))
+                .clicked()
+            {
+                command = Some(CampaignCommand::Add(path.to_owned()));
+            }
+            ui.add(Label::new(name).truncate());
+            ui.add(Label::new(RichText::new(file_name(path)).small().weak()).truncate());
+        });
+    }
+    command
+}

@@ -1,0 +1,254 @@
+use std::{sync::Arc, time::Duration};
+
+use tanchiki_platform::job::Wake;
+use tanchiki_shared::{
+    Level, Message,
+    games::Replay,
+    playtest::{Ending, Skill, Tally, Trial},
+};
+
+use super::{PlaytestResult, result::LevelSnapshot};
+use crate::documents::{BotJob, FEWEST_GAMES};
+
+/// On a large level the meter makes do with the games of this long.
+const METER_TIME: Duration = Duration::from_secs(20);
+
+type Found = Result<PlaytestResult, Message>;
+
+/// Each bot in turn plays one snapshot.
+struct Run {
+    snapshot: Arc<LevelSnapshot>,
+    games: u32,
+    skill: Skill,
+    bot_job: BotJob<Found>,
+    is_cancelled: bool,
+}
+
+/// What the bots have found out about a level, and what they are working on.
+pub struct PlaytestState {
+    /// The level as it was when the designer's hand was last off it.
+    snapshot: Arc<LevelSnapshot>,
+    is_being_painted: bool,
+    /// In the order of [`Skill::ALL`]. The regular bot's is also the meter's.
+    results: [Option<PlaytestResult>; 3],
+    /// Why the bots cannot play this snapshot.
+    refusal: Option<Message>,
+    meter: BotJob<Found>,
+    /// Whether the meter is at work on a snapshot that nobody wants any more.
+    is_meter_spoilt: bool,
+    /// The designer has stopped the bots, and has not changed the level since.
+    is_halted: bool,
+    run: Option<Run>,
+    replay: BotJob<(Message, Result<Replay, Message>)>,
+}
+
+impl PlaytestState {
+    pub(crate) fn new(level: Level) -> Self {
+        Self {
+            snapshot: Arc::new(LevelSnapshot::of(level)),
+            is_being_painted: false,
+            results: [None, None, None],
+            refusal: None,
+            meter: BotJob::default(),
+            is_meter_spoilt: false,
+            is_halted: false,
+            run: None,
+            replay: BotJob::default(),
+        }
+    }
+
+    pub fn result(&self, skill: Skill) -> Option<&PlaytestResult> {
+        self.results[skill as usize].as_ref()
+    }
+
+    /// Whether the level has changed since the bot played it.
+    pub fn is_stale(&self, result: &PlaytestResult) -> bool {
+        self.is_being_painted || !self.is_current(&result.snapshot)
+    }
+
+    /// The bot and the seed of a game that was won on the level as it is.
+    pub fn proof(&self) -> Option<(Skill, u64)> {
+        let mut current = self.results.iter().flatten().filter(|result| !self.is_stale(result));
+        current.rfind(|result| result.report.tally().wins > 0).and_then(|result| {
+            Some((result.trial.skill, result.report.examples(Ending::Won).first()?.seed))
+        })
+    }
+
+    pub fn refusal(&self) -> Option<&Message> {
+        self.refusal.as_ref()
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.is_halted
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.meter.job.is_busy() || self.run.is_some() || self.is_replaying()
+    }
+
+    /// The meter's games so far, while it is measuring.
+    pub fn meter_progress(&self) -> Option<Tally> {
+        self.meter
+            .progress()
+            .map(|tally| if self.is_meter_spoilt { Tally::default() } else { tally })
+    }
+
+    /// How many of a run's games have ended, and how many it has.
+    pub fn run_progress(&self) -> Option<(u32, u32)> {
+        let run = self.run.as_ref().filter(|run| !run.is_cancelled)?;
+        let ended = run.skill as u32 * run.games + run.bot_job.progress()?.games;
+        Some((ended, Skill::ALL.len() as u32 * run.games))
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.replay.job.is_busy()
+    }
+
+    /// Has each bot play this many games.
+    pub(crate) fn start_run(&mut self, games: u32, wake: &Wake) {
+        self.run = Some(Run::start(Arc::clone(&self.snapshot), games, Skill::Novice, wake));
+    }
+
+    /// Stops all the bots, until the next edit or [`Self::resume`]. A run's ended games count, if they
+    /// are enough.
+    pub(crate) fn cancel(&mut self) {
+        if let Some(run) = &mut self.run {
+            run.is_cancelled = true;
+            run.bot_job.job.cancel();
+        }
+        self.spoil_meter();
+        self.is_halted = true;
+        self.replay = BotJob::default();
+    }
+
+    pub(crate) fn resume(&mut self) {
+        self.is_halted = false;
+    }
+
+    /// Has one of a bot's games played again, on the level as it was then.
+    pub(crate) fn start_replay(&mut self, skill: Skill, seed: u64, title: Message, wake: &Wake) {
+        if let Some(result) = self.result(skill) {
+            let (snapshot, trial) = (Arc::clone(&result.snapshot), result.trial);
+            self.replay = BotJob::start(wake, None, move |observer| {
+                (title, snapshot.design.replay(&trial, seed, observer))
+            });
+        }
+    }
+
+    pub(crate) fn take_replay(&mut self) -> Option<(Message, Result<Replay, Message>)> {
+        let result = self.replay.job.take_result()?;
+        Some(result.unwrap_or_else(|failure| (failure.clone(), Err(failure))))
+    }
+
+    /// Call it each frame. Snapshots that pass while the meter is winding up are skipped.
+    pub(crate) fn follow(&mut self, is_metered: bool, wake: &Wake) {
+        self.follow_run(wake);
+        if let Some(found) = self.meter.job.take_result().filter(|_| !self.is_meter_spoilt) {
+            self.keep(found.flatten(), false);
+        }
+        let is_wanted = is_metered
+            && self.refusal.is_none()
+            && self.result(Skill::Regular).is_none_or(|found| !self.is_current(&found.snapshot));
+        if !is_wanted {
+            self.spoil_meter();
+        } else if !self.meter.job.is_busy() && !self.is_halted {
+            let (snapshot, Trial { skill, games, .. }) = (Arc::clone(&self.snapshot), Trial::USUAL);
+            self.is_meter_spoilt = false;
+            self.meter = BotJob::start(wake, Some(METER_TIME), move |observer| {
+                PlaytestResult::make(snapshot, skill, games, observer)
+            });
+        }
+    }
+
+    /// The level is being painted, which makes every result stale until [`Self::set_level`].
+    pub(crate) fn note_stroke(&mut self) {
+        self.is_being_painted = true;
+    }
+
+    pub(crate) fn set_level(&mut self, level: Level) {
+        self.is_being_painted = false;
+        let snapshot = LevelSnapshot::of(level);
+        if snapshot != *self.snapshot {
+            // An undo may have brought back a level whose results are still here.
+            let mut known = self.results.iter().flatten().map(|result| &result.snapshot);
+            self.snapshot = known
+                .find(|known| ***known == snapshot)
+                .cloned()
+                .unwrap_or_else(|| Arc::new(snapshot));
+            (self.refusal, self.is_halted) = (None, false);
+            self.spoil_meter();
+        }
+    }
+
+    fn follow_run(&mut self, wake: &Wake) {
+        let found =
+            self.run.as_mut().and_then(|run| run.bot_job.job.take_result()).map(Result::flatten);
+        let Some(run) = self.run.take_if(|run| !run.bot_job.job.is_busy()) else { return };
+        let goes_on = !run.is_cancelled && matches!(found, Some(Ok(_)));
+        if let Some(found) = found.filter(|found| found.is_ok() || self.is_current(&run.snapshot)) {
+            self.keep(found, !run.is_cancelled);
+        }
+        let next = Skill::ALL.get(run.skill as usize + 1).filter(|_| goes_on);
+        self.run = next.map(|&skill| Run::start(run.snapshot, run.games, skill, wake));
+    }
+
+    /// Never trades a current result for a stale one, nor unasked for one of fewer games.
+    fn keep(&mut self, found: Found, was_asked_for: bool) {
+        let result = match found {
+            Ok(result) => result,
+            Err(cause) => return self.refusal = Some(cause),
+        };
+        let (skill, games) = (result.trial.skill, result.report.tally().games);
+        let is_better = |old: &PlaytestResult| {
+            let has_more = games > old.report.tally().games;
+            !self.is_current(&old.snapshot)
+                || (self.is_current(&result.snapshot) && (was_asked_for || has_more))
+        };
+        if (was_asked_for || games >= FEWEST_GAMES) && self.result(skill).is_none_or(is_better) {
+            self.results[skill as usize] = Some(result);
+        }
+    }
+
+    fn spoil_meter(&mut self) {
+        self.meter.job.cancel();
+        self.is_meter_spoilt = true;
+    }
+
+    fn is_current(&self, snapshot: &Arc<LevelSnapshot>) -> bool {
+        Arc::ptr_eq(snapshot, &self.snapshot)
+    }
+}
+
+impl Run {
+    fn start(snapshot: Arc<LevelSnapshot>, games: u32, skill: Skill, wake: &Wake) -> Self {
+        let played = Arc::clone(&snapshot);
+        let bot_job = BotJob::start(wake, None, move |observer| {
+            PlaytestResult::make(played, skill, games, observer)
+        });
+        Self { snapshot, games, skill, bot_job, is_cancelled: false }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use tanchiki_shared::tanchiki::Setup;
+
+    use super::*;
+
+    #[test]
+    fn a_meter_that_panics_says_so_and_is_not_started_again() {
+        let level = Level::from_tanchiki("a", Setup::generate(20, 20, 1).unwrap());
+        let (sender, woken) = mpsc::channel();
+        let wake: Wake = Arc::new(move || _ = sender.send(()));
+        let mut playtest_state = PlaytestState::new(level);
+        playtest_state.meter = BotJob::start(&wake, None, |_| panic!("out of step"));
+        woken.recv().unwrap();
+        playtest_state.follow(true, &wake);
+        assert!(
+            playtest_state.refusal().unwrap().to_string().contains("out of step")
+                && !playtest_state.is_busy()
+        );
+    }
+}

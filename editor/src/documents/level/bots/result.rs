@@ -1,0 +1,66 @@
+use std::sync::Arc;
+
+use tanchiki_shared::{
+    Level, Message,
+    games::{Design, GameKind},
+    playtest::{Observer, Report, Skill, Trial},
+};
+
+use super::{Heat, HeatMap};
+
+/// All that the bots' results depend on, as the level had it at one time.
+#[derive(PartialEq)]
+pub(super) struct LevelSnapshot {
+    pub(super) design: Design,
+    seed: Option<u64>,
+}
+
+impl LevelSnapshot {
+    pub(super) fn of(level: Level) -> Self {
+        Self { seed: level.seed, design: level.design }
+    }
+}
+
+/// One bot's results on one snapshot of a level.
+pub struct PlaytestResult {
+    pub(super) snapshot: Arc<LevelSnapshot>,
+    pub trial: Trial,
+    pub report: Report,
+    driving: HeatMap,
+    hits: HeatMap,
+}
+
+impl PlaytestResult {
+    pub(super) fn make(
+        snapshot: Arc<LevelSnapshot>,
+        skill: Skill,
+        games: u32,
+        observer: &dyn Observer,
+    ) -> Result<Self, Message> {
+        let trial = Trial { skill, games, ..Trial::on_level_with(snapshot.seed) };
+        let report = snapshot.design.playtest(&trial, observer)?;
+        let (driving, hits) = (HeatMap::of(&report.visits), HeatMap::of(&report.hit_places));
+        Ok(Self { snapshot, trial, report, driving, hits })
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.snapshot.design.kind()
+    }
+
+    pub fn heat_map(&self, heat: Heat) -> Option<&HeatMap> {
+        match heat {
+            Heat::Off => None,
+            Heat::Driving | Heat::Building => Some(&self.driving),
+            Heat::Hits | Heat::Leaks => Some(&self.hits),
+        }
+    }
+
+    /// Counts from 1.
+    pub fn number_of(&self, seed: u64) -> u64 {
+        seed.wrapping_sub(self.trial.first_seed) + 1
+    }
+
+    pub fn seed_of(&self, number: u32) -> u64 {
+        self.trial.first_seed.wrapping_add(u64::from(number.saturating_sub(1)))
+    }
+}

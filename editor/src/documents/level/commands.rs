@@ -1,0 +1,253 @@
+//! What can be done to any level.
+
+use egui::{Context, Key};
+use tanchiki::play::Host;
+use tanchiki_platform::random_seed;
+use tanchiki_shared::{games::GameKind, message, playtest::Skill};
+use tanchiki_ui::look::Camera;
+
+use super::{GeneratorRequest, Heat, LevelSettings, OpenLevel, Page, Scope};
+use crate::{
+    command::{CTRL, CTRL_SHIFT, Commands, DIGITS, PLAIN, SHIFT, Slot},
+    documents::{FilePurpose, Outbox, Request, Workspace},
+    shell::ShellCommand,
+};
+
+const ZOOM_STEP: f32 = 1.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LevelCommand {
+    Undo,
+    Redo,
+    /// Undoes or redoes until this many steps are applied.
+    GoTo(usize),
+    ChangeGame(GameKind),
+    ExportPng,
+    Play,
+    Preview(PreviewCommand),
+    View(ViewCommand),
+    Bots(BotCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PreviewCommand {
+    /// Shows what Randomise makes with its settings as they are.
+    Show,
+    Reroll,
+    Apply,
+    Discard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ViewCommand {
+    Show(Page),
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Grid,
+    Trail,
+    Meter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BotCommand {
+    Run,
+    /// Shows what the meter has found, and sets it going if it was stopped.
+    Measure,
+    Cancel,
+    Heat(Heat),
+    /// That bot's game with this seed.
+    Watch(Skill, u64),
+    WatchLastRun,
+}
+
+impl OpenLevel {
+    /// `is_in_gesture` says that the editor has something of its own for Undo to drop.
+    pub(crate) fn offer(
+        &self,
+        commands: &mut Commands,
+        settings: &LevelSettings,
+        is_in_gesture: bool,
+    ) {
+        use LevelCommand::{Bots, ChangeGame, ExportPng, Play, Preview, Redo, Undo};
+        let (history, has_draft) =
+            (&self.document.history, is_in_gesture || self.preview.is_open());
+        commands.add_history(
+            (Undo, has_draft || history.can_undo()),
+            (Redo, !has_draft && history.can_redo()),
+        );
+        commands
+            .add(Slot::Save, ShellCommand::SaveAs, message!("save-as-command"))
+            .key(CTRL_SHIFT, Key::S);
+        commands
+            .add(Slot::ExportLevel, ExportPng, message!("export-png-command"))
+            .key(CTRL_SHIFT, Key::E);
+        commands
+            .add(Slot::Remake, Preview(PreviewCommand::Reroll), message!("re-roll"))
+            .key(CTRL, Key::R);
+        for game in GameKind::ALL {
+            commands.add(Slot::Games, ChangeGame(game), game.label()).on_if(game == self.game());
+        }
+        commands.add(Slot::Play, Play, message!("play")).key(PLAIN, Key::F5);
+        commands
+            .add(Slot::Watch, Bots(BotCommand::WatchLastRun), message!("watch-last-run"))
+            .key(PLAIN, Key::F7)
+            .available_if(self.last_run.is_some())
+            .or_say(message!("no-last-run"));
+        commands.add(Slot::Bots, Bots(BotCommand::Run), message!("run-bots")).key(PLAIN, Key::F6);
+        commands
+            .add(Slot::Bots, Bots(BotCommand::Cancel), message!("stop-bots"))
+            .key(SHIFT, Key::F6)
+            .available_if(self.playtest_state.is_busy());
+        for heat in Heat::all_of(self.game()) {
+            commands
+                .add(Slot::Heat, Bots(BotCommand::Heat(heat)), heat.label())
+                .on_if(settings.playtest_page.heat == heat);
+        }
+        self.offer_views(commands, settings);
+    }
+
+    fn offer_views(&self, commands: &mut Commands, settings: &LevelSettings) {
+        use LevelCommand::View;
+        use ViewCommand::{Fit, Grid, Meter, Show, Trail, ZoomIn, ZoomOut};
+        for (page, key) in Page::all_of(self.game()).zip(DIGITS) {
+            commands.add(Slot::Pages, View(Show(page)), page.label()).key(CTRL, key);
+        }
+        commands
+            .add(Slot::Zoom, View(ZoomIn), message!("zoom-in"))
+            .key(CTRL, Key::Plus)
+            .key(CTRL_SHIFT, Key::Plus)
+            .key(CTRL, Key::Equals)
+            .repeating();
+        commands
+            .add(Slot::Zoom, View(ZoomOut), message!("zoom-out"))
+            .key(CTRL, Key::Minus)
+            .repeating();
+        commands.add(Slot::Zoom, View(Fit), message!("fit")).key(CTRL, Key::Num0);
+        commands
+            .add(Slot::Grid, View(Grid), message!("show-grid"))
+            .key(CTRL, Key::G)
+            .on_if(settings.canvas.shows_grid);
+        commands
+            .add(Slot::Overlays, View(Trail), message!("show-trail"))
+            .key(CTRL, Key::T)
+            .on_if(settings.canvas.shows_trail);
+        commands
+            .add(Slot::Overlays, View(Meter), message!("show-meter"))
+            .on_if(settings.shows_meter);
+    }
+
+    /// `scope` is what Randomise is to work on.
+    pub(crate) fn run(
+        &mut self,
+        ctx: &Context,
+        command: LevelCommand,
+        scope: Scope,
+        workspace: &mut Workspace,
+    ) {
+        let (history, outbox) = (&mut self.document.history, &mut workspace.outbox);
+        match command {
+            LevelCommand::Undo if self.preview.discard() => {}
+            LevelCommand::Undo => history.undo(),
+            LevelCommand::Redo => history.redo(),
+            LevelCommand::GoTo(position) => {
+                self.preview.discard();
+                history.go_to(position);
+            }
+            LevelCommand::ChangeGame(game) => self.change_game(game, outbox),
+            LevelCommand::ExportPng => outbox.requests.push(Request::Pick(FilePurpose::ExportPng)),
+            LevelCommand::Play => {
+                outbox.requests.push(Request::Play(Ok(self.shown_level()), Host::Editor));
+            }
+            LevelCommand::Preview(command) => self.randomise(command, scope, &mut workspace.level),
+            LevelCommand::View(command) => self.change_view(ctx, command, &mut workspace.level),
+            LevelCommand::Bots(command) => self.command_bots(command, workspace),
+        }
+    }
+
+    pub(crate) fn change_game(&mut self, game: GameKind, outbox: &mut Outbox) {
+        if game == self.game() {
+            return;
+        }
+        let changed = self.current().design.for_game(game);
+        let Some((design, misfits)) = outbox.mention(changed) else { return };
+        self.preview.discard();
+        self.document.history.set_design(message!("step-game", game = game.label()), design);
+        if let Some(list) =
+            misfits.into_iter().reduce(|list, next| message!("and-next", list = list, next = next))
+        {
+            outbox.notices.push(
+                message!("misfits-title", game = game.label()),
+                message!("misfits-text", list = list),
+            );
+        }
+    }
+
+    pub(crate) fn randomise(
+        &mut self,
+        command: PreviewCommand,
+        scope: Scope,
+        settings: &mut LevelSettings,
+    ) {
+        if command == PreviewCommand::Reroll {
+            (settings.page, settings.generator.seed) = (Page::Randomise, random_seed());
+        }
+        let (request, history) =
+            (GeneratorRequest { settings: settings.generator, scope }, &mut self.document.history);
+        match command {
+            PreviewCommand::Show | PreviewCommand::Reroll => self.preview.ask(request, history),
+            PreviewCommand::Apply => {
+                // The selection may have changed since, but a search is not made twice.
+                if self.preview.aimed().is_none() {
+                    self.preview.ask(request, history);
+                }
+                self.preview.accept(history);
+            }
+            PreviewCommand::Discard => _ = self.preview.discard(),
+        }
+    }
+
+    fn change_view(&mut self, ctx: &Context, command: ViewCommand, settings: &mut LevelSettings) {
+        match command {
+            ViewCommand::Show(page) => settings.page = page,
+            ViewCommand::ZoomIn => settings.canvas.zoom(ctx, self, ZOOM_STEP),
+            ViewCommand::ZoomOut => settings.canvas.zoom(ctx, self, 1.0 / ZOOM_STEP),
+            ViewCommand::Fit => self.camera = Camera::default(),
+            ViewCommand::Grid => settings.canvas.shows_grid ^= true,
+            ViewCommand::Trail => settings.canvas.shows_trail ^= true,
+            ViewCommand::Meter => settings.shows_meter ^= true,
+        }
+    }
+
+    fn command_bots(&mut self, command: BotCommand, workspace: &mut Workspace) {
+        // They must have the level as this frame's edits have left it.
+        self.follow_jobs(workspace, true);
+        let (state, Workspace { level: settings, outbox, .. }) =
+            (&mut self.playtest_state, workspace);
+        match command {
+            BotCommand::Run => {
+                settings.page = Page::Playtest;
+                state.start_run(settings.playtest_page.games, &outbox.wake);
+            }
+            BotCommand::Measure => {
+                settings.page = Page::Playtest;
+                state.resume();
+            }
+            BotCommand::Cancel => state.cancel(),
+            BotCommand::Heat(heat) => {
+                (settings.page, settings.playtest_page.heat) = (Page::Playtest, heat);
+            }
+            BotCommand::Watch(skill, seed) => {
+                let number = state.result(skill).map_or(1, |result| result.number_of(seed));
+                let title = message!("bot-game", bot = skill.label(), number = number.to_string());
+                state.start_replay(skill, seed, title, &outbox.wake);
+            }
+            BotCommand::WatchLastRun => {
+                let replay = self.last_run.as_ref().map(|run| Ok(run.replay.clone()));
+                outbox
+                    .requests
+                    .extend(replay.map(|replay| Request::Watch(message!("last-run"), replay)));
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What a tile map and an arena have in common: the level itself, Randomise's preview, the bots, the
+//! camera and the pages beside the canvas.
+
+mod bots;
+mod canvas;
+mod cell_texture;
+mod commands;
+mod generator;
+pub(super) mod history_list;
+mod layout;
+pub(super) mod level_page;
+pub(crate) mod meter;
+mod open_level;
+mod playtest;
+mod preview;
+mod problems;
+pub(super) mod randomise_page;
+mod rules_page;
+mod settings;
+pub(super) mod status;
+pub(super) mod trail;
+mod validator;
+
+pub use bots::{Heat, HeatMap, PlaytestResult, PlaytestState};
+pub(crate) use canvas::{Canvas, InputSource};
+pub(crate) use cell_texture::{CellTexture, Texel};
+pub(crate) use commands::{BotCommand, LevelCommand, PreviewCommand};
+pub(crate) use generator::{GeneratorRequest, GeneratorSettings, Scope};
+pub(crate) use layout::{MINIMAP, canvas_panel, overview_panel, pages_panel, toolbox_panel};
+pub use open_level::OpenLevel;
+pub use preview::Preview;
+pub(crate) use settings::{LevelSettings, Page};

@@ -1,0 +1,154 @@
+use tanchiki::play::{OwnRun, Trail};
+use tanchiki_platform::files::file_name;
+use tanchiki_shared::{
+    Level, Message,
+    games::{Design, GameKind, Survey},
+    message,
+    text::excerpt,
+};
+use tanchiki_ui::look::Camera;
+
+use super::{PlaytestState, Preview, validator::Validator};
+use crate::{
+    document::{Document, Recovery},
+    documents::{Outbox, Workspace},
+};
+
+/// A level that is open, whether it is a tile map or an arena.
+pub struct OpenLevel {
+    pub document: Document<Level>,
+    pub preview: Preview,
+    pub playtest_state: PlaytestState,
+    pub(crate) camera: Camera,
+    pub(crate) last_run: Option<OwnRun>,
+    validator: Validator,
+    /// What the stroke that is under way has made of it so far.
+    stroke: Option<Design>,
+    strokes: u64,
+    /// The revision that the bots were last given.
+    followed: u64,
+}
+
+impl OpenLevel {
+    pub fn new(document: Document<Level>) -> Self {
+        let revision = document.history.revision();
+        Self {
+            validator: Validator::new(&document.current().design, revision),
+            playtest_state: PlaytestState::new(document.current().clone()),
+            document,
+            preview: Preview::default(),
+            camera: Camera::default(),
+            last_run: None,
+            stroke: None,
+            strokes: 0,
+            followed: revision,
+        }
+    }
+
+    pub fn current(&self) -> &Level {
+        self.document.current()
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        self.current().design.kind()
+    }
+
+    /// The design as the canvas has it, with any stroke or preview.
+    pub fn shown_design(&self) -> &Design {
+        self.stroke.as_ref().or(self.preview.design()).unwrap_or(&self.current().design)
+    }
+
+    pub fn shown_level(&self) -> Level {
+        with_design(self.current(), self.shown_design())
+    }
+
+    /// Grows whenever [`Self::shown_level`] may have changed.
+    pub(crate) fn revision(&self) -> u64 {
+        self.document.history.revision() + self.preview.revision() + self.strokes
+    }
+
+    pub(crate) fn set_stroke(&mut self, stroke: Option<Design>) {
+        if stroke.is_some() || self.stroke.is_some() {
+            (self.stroke, self.strokes) = (stroke, self.strokes + 1);
+        }
+    }
+
+    pub(crate) fn is_being_painted(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// On a large map it may be a few frames behind the level.
+    pub(crate) fn survey(&self) -> &Survey {
+        self.validator.survey()
+    }
+
+    pub fn trail(&self) -> Option<&Trail> {
+        let run = self.last_run.as_ref()?;
+        (run.size == self.current().design.extent()).then_some(&run.trail)
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        match self.document.path() {
+            Some(path) => message!("verbatim", text = file_name(path)),
+            None if self.current().name.trim().is_empty() => message!("untitled"),
+            None => message!("verbatim", text = excerpt(&self.current().name)),
+        }
+    }
+
+    /// Whether closing it would lose something.
+    pub fn is_changed(&self) -> bool {
+        self.document.is_changed() || self.is_being_painted()
+    }
+
+    pub(crate) fn are_bots_busy(&self) -> bool {
+        self.playtest_state.is_busy() || self.preview.is_busy()
+    }
+
+    pub(crate) fn check_file(&mut self, outbox: &mut Outbox) {
+        if self.document.check_file(self.is_being_painted()) {
+            self.preview.discard();
+            outbox.news = Some(message!("reloaded", name = self.title()));
+        }
+    }
+
+    pub(crate) fn settle_conflict(&mut self, takes_theirs: bool) {
+        if takes_theirs {
+            self.preview.discard();
+        }
+        self.document.settle_conflict(takes_theirs);
+    }
+
+    /// Brings the preview, the problems and the recovery copy up to date. That has a stroke, but never a preview.
+    pub(crate) fn follow_edits(&mut self, recovery: &Recovery, outbox: &mut Outbox) {
+        self.preview.follow_level(&mut self.document.history);
+        let revision = self.revision();
+        let stroke = self.stroke.as_ref().map(|stroke| with_design(self.current(), stroke));
+        self.document.keep_recovery_copy(recovery, revision, stroke);
+        let shown = self
+            .stroke
+            .as_ref()
+            .or(self.preview.design())
+            .unwrap_or(&self.document.current().design);
+        let followed = self.validator.follow(revision, || shown.clone(), &outbox.wake);
+        outbox.mention(followed);
+    }
+
+    pub(crate) fn follow_jobs(&mut self, workspace: &Workspace, is_shown: bool) {
+        let wake = &workspace.outbox.wake;
+        self.preview.follow_level(&mut self.document.history);
+        self.preview.follow_job(&mut self.document.history, wake);
+        if self.is_being_painted() {
+            self.playtest_state.note_stroke();
+        } else if self.followed != self.revision() {
+            self.followed = self.revision();
+            self.playtest_state.set_level(self.shown_level());
+        }
+        self.playtest_state.follow(workspace.level.shows_meter && is_shown, wake);
+    }
+}
+
+fn with_design(level: &Level, design: &Design) -> Level {
+    let mut level = level.clone();
+    level.design.clone_from(design);
+    level
+}

@@ -1,0 +1,182 @@
+use egui::{Align2, Button, FontId, ProgressBar, Rect, RichText, Sides, Ui, pos2, vec2};
+use tanchiki_shared::{
+    map::Tile,
+    playtest::{MOST_GAMES, Skill, Trial},
+};
+use tanchiki_ui::{
+    language::Translate,
+    look::{
+        number_field,
+        theme::palette,
+        widgets::{caption, choice, large_button, primary_button},
+    },
+    tr,
+};
+
+use super::{chart, games::GameList};
+use crate::{
+    documents::level::{
+        BotCommand, Heat, PlaytestResult, PlaytestState, Texel,
+        meter::{account, gauge},
+    },
+    icons,
+};
+
+/// The page's own settings. All tabs share them.
+pub(crate) struct PlaytestPage {
+    /// For each bot, in the next run.
+    pub(crate) games: u32,
+    pub(crate) heat: Heat,
+    /// Whose chart, heat map and games are shown.
+    pub(crate) skill: Skill,
+    list: GameList,
+}
+
+impl Default for PlaytestPage {
+    fn default() -> Self {
+        let Trial { games, skill, .. } = Trial::USUAL;
+        Self { games, heat: Heat::Hits, skill, list: GameList::default() }
+    }
+}
+
+impl PlaytestPage {
+    /// `height` is the room that it has without scrolling.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        playtest_state: &PlaytestState,
+        height: f32,
+    ) -> Option<BotCommand> {
+        let bottom = ui.cursor().top() + height;
+        let mut command = self.controls(ui, playtest_state);
+        ui.scope(|ui| {
+            if let Some(cause) = playtest_state.refusal() {
+                ui.colored_label(palette(ui).bad, ui.translate(cause));
+            }
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for skill in Skill::ALL {
+                if bot_row(ui, playtest_state, skill, self.skill == skill) {
+                    self.skill = skill;
+                }
+            }
+        });
+        command = command.or(verdict(ui, playtest_state));
+        let Some(result) = playtest_state.result(self.skill) else {
+            ui.weak(tr!(ui, "bot-has-not-played"));
+            return command;
+        };
+        let heats = Heat::all_of(result.game()).map(|heat| (heat, ui.translate(&heat.label())));
+        Sides::new().show(
+            ui,
+            |ui| caption(ui, &tr!(ui, "heat-map")),
+            |ui| choice(ui, &tr!(ui, "heat-map"), &mut self.heat, heats),
+        );
+        heat_legend(ui, result, self.heat);
+        caption(ui, &tr!(ui, "game-lengths"));
+        let room = (bottom - ui.cursor().top() - 84.0).max(150.0);
+        let chart_height = (room * 0.45).min(130.0);
+        chart::show(ui, &result.report, chart_height);
+        let seed = self.list.show(ui, result, room - chart_height);
+        command.or(seed.map(|seed| BotCommand::Watch(self.skill, seed)))
+    }
+
+    fn controls(&mut self, ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
+        if playtest_state.run_progress().is_some() || playtest_state.is_replaying() {
+            let row = |ui: &mut Ui| {
+                let cancels = large_button(ui, tr!(ui, "cancel")).clicked();
+                ui.add(progress(ui, playtest_state).corner_radius(5).desired_height(24.0));
+                cancels.then_some(BotCommand::Cancel)
+            };
+            return ui.horizontal(row).inner;
+        }
+        let row = |ui: &mut Ui| {
+            let button = primary_button(ui, tr!(ui, "run-bots"));
+            let games = number_field(&mut self.games, |field| field.range(1..=MOST_GAMES).speed(5));
+            ui.add(games).accessible_name(tr!(ui, "games-each"));
+            ui.weak(tr!(ui, "games-each"));
+            button.on_hover_text(tr!(ui, "run-bots-hint")).clicked().then_some(BotCommand::Run)
+        };
+        ui.horizontal(row).inner
+    }
+}
+
+fn heat_legend(ui: &mut Ui, result: &PlaytestResult, heat: Heat) {
+    let Some(map) = result.heat_map(heat) else { return };
+    let text = match heat {
+        Heat::Hits => tr!(ui, "most-hits", count = map.most),
+        Heat::Leaks => tr!(ui, "most-leaks", count = map.most),
+        Heat::Building => tr!(ui, "most-towers", count = map.most),
+        Heat::Driving | Heat::Off => tr!(ui, "most-visits", count = map.most),
+    };
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), egui::Sense::hover());
+    for (nth, level) in (0..).zip((15..=255_u8).step_by(40)) {
+        let corner = row.min + vec2(nth as f32 * 13.0, 0.0);
+        for colour in [Tile::Ground.colour(), level.colour()] {
+            ui.painter().rect_filled(Rect::from_min_size(corner, vec2(12.0, 12.0)), 2, colour);
+        }
+    }
+    let (start, font) = (row.left_center() + vec2(98.0, 0.0), FontId::proportional(12.0));
+    ui.painter().text(start, Align2::LEFT_CENTER, text, font, palette(ui).weak_text);
+}
+
+fn progress(ui: &Ui, playtest_state: &PlaytestState) -> ProgressBar {
+    let plain = |text: String| RichText::new(text).color(palette(ui).text);
+    match playtest_state.run_progress().filter(|_| !playtest_state.is_replaying()) {
+        Some((ended, all)) => ProgressBar::new(ended as f32 / all as f32).text(plain(tr!(
+            ui,
+            "games-so-far",
+            ended = ended,
+            all = all
+        ))),
+        None => ProgressBar::new(0.0).text(plain(tr!(ui, "replaying"))),
+    }
+}
+
+/// Returns whether it was clicked.
+fn bot_row(ui: &mut Ui, playtest_state: &PlaytestState, skill: Skill, is_chosen: bool) -> bool {
+    let result = playtest_state.result(skill);
+    let tally = result.map(|result| result.report.tally());
+    let is_stale = result.is_none_or(|result| playtest_state.is_stale(result));
+    let name = ui.translate(&skill.label());
+    let button = Button::selectable(is_chosen, (&name, egui::Atom::grow()));
+    let row = ui.add(button.min_size(vec2(ui.available_width(), 26.0)));
+
+    let (left, right, middle) = (row.rect.left(), row.rect.right(), row.rect.center().y);
+    let bar =
+        Rect::from_min_max(pos2(left + 88.0, middle - 4.0), pos2(right - 112.0, middle + 4.0));
+    gauge(ui, bar, tally, is_stale);
+    let Some(tally) = tally else { return row.clicked() };
+    let ((least, most), weak) = (tally.interval_in_percent(), palette(ui).weak_text);
+    let rate = format!("{} %", tally.percent());
+    for (inset, text, size, colour) in [
+        (62.0, &rate, 14.0, if is_stale { weak } else { palette(ui).text }),
+        (8.0, &format!("{least}–{most}"), 12.0, weak),
+    ] {
+        let font = FontId::proportional(size);
+        ui.painter().text(pos2(right - inset, middle), Align2::RIGHT_CENTER, text, font, colour);
+    }
+    let account = account(ui, tally);
+    row.accessible_name(format!("{name} {rate}: {account}")).on_hover_text(account).clicked()
+}
+
+/// Whether the level as it stands is known to be winnable, and the game that proves it.
+fn verdict(ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
+    let results = Skill::ALL.into_iter().filter_map(|skill| playtest_state.result(skill));
+    let (stale, current): (Vec<&PlaytestResult>, Vec<_>) =
+        results.partition(|result| playtest_state.is_stale(result));
+    let proof = playtest_state.proof();
+    let (icon, colour, text) = match proof {
+        Some(_) => (icons::FINE, palette(ui).good, tr!(ui, "proven")),
+        None if current.is_empty() => (icons::WARNING, palette(ui).weak_text, tr!(ui, "untried")),
+        None => (icons::WARNING, palette(ui).accent, tr!(ui, "unproven")),
+    };
+    let row = |ui: &mut Ui| {
+        ui.add(icons::image(icon, 16.0).tint(colour));
+        ui.label(text);
+    };
+    let watch = |ui: &mut Ui| proof.filter(|_| ui.button(tr!(ui, "watch-proof")).clicked());
+    let watched = Sides::new().show(ui, row, watch).1;
+    let note = if stale.is_empty() { tr!(ui, "bots-not-people") } else { tr!(ui, "grey-is-stale") };
+    ui.add(egui::Label::new(RichText::new(note).small().weak()).truncate());
+    watched.map(|(skill, seed)| BotCommand::Watch(skill, seed))
+}

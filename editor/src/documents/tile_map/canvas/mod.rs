@@ -1,0 +1,8 @@
+//! The map under the designer's hand.
+
+mod input;
+mod overlays;
+mod picture;
+
+pub(super) use input::Drag;
+pub(super) use picture::Textures;

@@ -1,0 +1,64 @@
+use tanchiki_platform::job::{Job, Wake};
+use tanchiki_shared::{
+    Message,
+    games::towers::{Prospect, TowerKind, Walks},
+    grid::Grid,
+};
+
+use crate::documents::level::{HeatMap, OpenLevel};
+
+/// How well one kind of tower would hit from each cell.
+pub struct HitMap {
+    pub prospects: Grid<Prospect>,
+    /// By the time in which a shot would hit.
+    pub heat: HeatMap,
+}
+
+/// Keeps a hit map current while one is wanted.
+#[derive(Default)]
+pub(crate) struct HitMapJob {
+    hit_map: Option<HitMap>,
+    /// The kind and the level's revision that were last sent to be worked out.
+    asked: Option<(TowerKind, u64)>,
+    under_way: Job<Option<HitMap>>,
+}
+
+impl HitMapJob {
+    /// It may be a few frames behind the level.
+    pub(crate) fn hit_map(&self) -> Option<&HitMap> {
+        self.hit_map.as_ref()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.under_way.is_busy()
+    }
+
+    /// Call it each frame. Revisions that pass while it is at work are skipped.
+    pub(crate) fn follow(
+        &mut self,
+        level: &OpenLevel,
+        kind: Option<TowerKind>,
+        wake: &Wake,
+    ) -> Result<(), Message> {
+        if let Some(hit_map) = self.under_way.take_result() {
+            self.hit_map = hit_map.inspect_err(|_| self.hit_map = None)?;
+        }
+        let Some(kind) = kind else {
+            *self = Self::default();
+            return Ok(());
+        };
+        let wanted = (kind, level.revision());
+        if self.under_way.is_busy() || self.asked.replace(wanted) == Some(wanted) {
+            return Ok(());
+        }
+        let level = level.shown_level();
+        self.under_way = Job::start(wake, move |_| {
+            let prospects = Walks::of(level.towers()?).prospects(kind);
+            Some(HitMap {
+                heat: HeatMap::even(&prospects.map(|prospect| prospect.hitting.0)),
+                prospects,
+            })
+        });
+        Ok(())
+    }
+}

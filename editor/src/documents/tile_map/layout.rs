@@ -1,0 +1,104 @@
+//! A tile map's panels.
+
+use egui::{Layout, Sides, Ui, vec2};
+use tanchiki_shared::games::{Design, TileDesign};
+use tanchiki_ui::{look::widgets::caption, tr};
+
+use super::{TileMapCommand, TileMapTab, amounts, toolbox};
+use crate::{
+    command::{Command, Commands},
+    documents::{
+        Workspace,
+        level::{
+            MINIMAP, Page, canvas_panel, history_list, overview_panel, pages_panel, toolbox_panel,
+        },
+    },
+    widgets::status_panel,
+};
+
+impl TileMapTab {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        commands: &Commands,
+        workspace: &mut Workspace,
+        is_in_front: bool,
+    ) -> Option<Command> {
+        let game = self.session.game();
+        status_panel(ui).show(ui, |ui| self.show_status(ui, workspace));
+        let tool = toolbox_panel(ui, |ui| {
+            toolbox::show(ui, commands, &mut workspace.tile_map.tools, game)
+        });
+        let command = pages_panel(ui, game.kind(), workspace.level.page)
+            .show(ui, |ui| self.show_pages(ui, workspace))
+            .inner;
+        if let Some(cell) = self.session.level.show_problems(ui).and_then(|problem| problem.cell) {
+            self.point_at(ui, &mut workspace.level.canvas, cell);
+        }
+        canvas_panel(ui).show(ui, |ui| self.show_canvas(ui, workspace, is_in_front));
+        tool.or(command)
+    }
+
+    fn show_pages(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> Option<Command> {
+        let (page, canvas) = (workspace.level.page, &workspace.level.canvas);
+        let step = overview_panel(ui, page, |ui| {
+            ui.allocate_ui_with_layout(
+                vec2(MINIMAP, ui.available_height()),
+                Layout::default(),
+                |ui| {
+                    caption(ui, &tr!(ui, "minimap"));
+                    self.show_minimap(ui, canvas);
+                },
+            );
+            history_list::show(ui, &self.session.level.document.history)
+        });
+        let (game, size, settings) =
+            (self.session.game(), self.session.map().size(), &mut workspace.tile_map);
+        let cells = self
+            .session
+            .selection()
+            .map_or(size.area(), |area| area.cells_where(|inside| inside).count());
+        let (mut edited, is_generating) = (None, self.waves_job.is_busy());
+        let command =
+            self.session.level.show_page(ui, &mut workspace.level, |ui, level, shared, height| {
+                match shared.page {
+                    Page::Level => {
+                        let size =
+                            |ui: &mut Ui| ui.label(tr!(ui, "level-size", size = size.to_string()));
+                        let resize = Sides::new()
+                            .show(ui, size, |ui| ui.button(tr!(ui, "resize-command")))
+                            .1;
+                        resize.clicked().then(|| TileMapCommand::Resize.into())
+                    }
+                    Page::Randomise => {
+                        amounts::show(
+                            ui,
+                            game,
+                            cells,
+                            settings.tools.symmetry,
+                            &mut shared.generator.mixes[game as usize],
+                        );
+                        None
+                    }
+                    Page::Waves => {
+                        let Design::Tiles(TileDesign::Towers(setup)) = level.shown_design() else {
+                            return None;
+                        };
+                        // A preview's waves can be seen but not edited, and nor can those that are about to be replaced.
+                        if level.preview.is_open() || is_generating {
+                            ui.disable();
+                        }
+                        let bots = (&level.playtest_state, shared.playtest_page.skill);
+                        let command;
+                        (edited, command) = settings.waves_page.show(ui, setup, bots, height);
+                        command.map(Command::from)
+                    }
+                    Page::Rules | Page::Playtest => None,
+                }
+            });
+        if let Some((label, waves)) = edited {
+            self.set_waves(label, waves);
+        }
+        step.or(command)
+    }
+}

@@ -1,0 +1,20 @@
+//! The editor of a level that is made of tiles.
+
+mod amounts;
+mod canvas;
+mod commands;
+mod hit_map_job;
+mod layout;
+mod minimap;
+mod resize_form;
+mod status;
+mod tab;
+mod toolbox;
+pub mod tools;
+mod waves;
+
+pub(crate) use commands::{TileMapCommand, ToolCommand};
+pub use hit_map_job::HitMap;
+pub(crate) use resize_form::ResizeForm;
+pub(crate) use tab::TileMapSettings;
+pub use tab::TileMapTab;

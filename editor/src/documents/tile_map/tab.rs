@@ -1,0 +1,122 @@
+use tanchiki_platform::job::Job;
+use tanchiki_shared::{
+    Cell, Level, Message,
+    games::{Design, TileDesign, towers::Wave},
+    grid::Size,
+    map::Tile,
+    message,
+};
+use tanchiki_ui::look::Camera;
+
+use super::{HitMap, hit_map_job::HitMapJob};
+use crate::documents::{
+    Workspace,
+    level::{OpenLevel, Page},
+    tile_map::{
+        canvas::{Drag, Textures},
+        tools::{Anchor, EditSession, Stamp, ToolSettings},
+        waves::WavesPage,
+    },
+};
+
+/// What all tile maps' tabs share.
+pub(crate) struct TileMapSettings {
+    pub(crate) tools: ToolSettings,
+    /// What was last copied. Unlike the clipboard's text, it has the selection's shape.
+    pub(super) copied: Option<Stamp>,
+    pub(super) waves_page: WavesPage,
+    pub(super) shows_route: bool,
+}
+
+impl Default for TileMapSettings {
+    fn default() -> Self {
+        Self {
+            tools: ToolSettings::default(),
+            copied: None,
+            waves_page: WavesPage::default(),
+            shows_route: true,
+        }
+    }
+}
+
+pub struct TileMapTab {
+    pub session: EditSession,
+    pub(crate) hit_map_job: HitMapJob,
+    /// New waves, which bots must play to fit them to the map.
+    pub(super) waves_job: Job<Vec<Wave>>,
+    /// Where the pointer or the arrow keys last were on the map.
+    pub(super) cursor: Cell,
+    pub(super) drag: Option<Drag>,
+    pub(super) textures: Textures,
+}
+
+impl TileMapTab {
+    pub(crate) fn new(level: OpenLevel, design: TileDesign) -> Self {
+        let last = design.map().size().last_cell();
+        Self {
+            session: EditSession::new(level, design),
+            hit_map_job: HitMapJob::default(),
+            waves_job: Job::default(),
+            cursor: Cell::new(last.column / 2, last.row / 2),
+            drag: None,
+            textures: Textures::default(),
+        }
+    }
+
+    /// While it is shown.
+    pub fn hit_map(&self) -> Option<&HitMap> {
+        self.hit_map_job.hit_map()
+    }
+
+    pub(crate) fn is_working(&self) -> bool {
+        self.waves_job.is_busy() || self.session.level.preview.is_being_generated()
+    }
+
+    pub(crate) fn follow_jobs(&mut self, workspace: &mut Workspace, is_shown: bool) {
+        let result =
+            (!self.session.is_in_gesture()).then(|| self.waves_job.take_result()).flatten();
+        if let Some(waves) = result.and_then(|result| workspace.outbox.mention(result)) {
+            self.session.level.document.history.close_step();
+            self.set_waves(message!("generate-waves"), waves);
+        }
+        self.session.level.follow_jobs(workspace, is_shown);
+        let aim = workspace
+            .tile_map
+            .waves_page
+            .aim
+            .filter(|_| is_shown && workspace.level.page == Page::Waves);
+        let followed = self.hit_map_job.follow(&self.session.level, aim, &workspace.outbox.wake);
+        workspace.outbox.mention(followed);
+    }
+
+    /// Waves that come after the level has gone over to another game are not wanted any more.
+    pub(super) fn set_waves(&mut self, label: Message, waves: Vec<Wave>) {
+        self.session.level.document.history.revise(label, |level| {
+            if let Design::Tiles(TileDesign::Towers(setup)) = &mut level.design {
+                setup.waves = waves;
+            }
+        });
+    }
+
+    pub(crate) fn resize(&mut self, size: Size, anchor: Anchor) {
+        self.session.resize(size, anchor);
+        self.session.level.camera = Camera::default();
+    }
+
+    /// A copy of the level whose only base is at the cursor.
+    pub(super) fn level_from_cursor(&self) -> Result<Level, Message> {
+        let (mut level, map) = (self.session.level.shown_level(), self.session.shown_map());
+        let cell = map.size().clamp(self.cursor);
+        if !(matches!(map[cell], Tile::Ground | Tile::Base) || map[cell].is_bush()) {
+            return Err(message!(
+                "cannot-start-on",
+                tile = map[cell].label(),
+                cell = cell.to_string()
+            ));
+        }
+        let mut map = map.map(|tile| if tile == Tile::Base { Tile::Ground } else { tile });
+        map[cell] = Tile::Base;
+        level.design = Design::Tiles(self.session.shown_design().rearranged(map, |cell| cell));
+        Ok(level)
+    }
+}

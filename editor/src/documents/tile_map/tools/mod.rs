@@ -1,0 +1,36 @@
+//! The tools: a gesture goes in and an edit comes out.
+
+mod area;
+mod brush;
+mod eraser;
+mod fill;
+mod float;
+mod gesture;
+mod line;
+mod move_selection;
+mod pick;
+mod place;
+mod resize;
+mod select_rectangle;
+mod select_region;
+mod select_tile;
+mod selecting;
+mod session;
+mod shape;
+mod spray;
+mod stamp;
+mod start;
+#[cfg(test)]
+mod tests;
+mod tool;
+mod tool_settings;
+
+pub use area::Area;
+pub use gesture::{Effect, Press};
+pub use resize::{Anchor, resized};
+pub use session::EditSession;
+pub use shape::Figure;
+pub use stamp::{Stamp, Turn};
+pub use tool::Tool;
+pub(crate) use tool::{Role, ToolOption};
+pub use tool_settings::ToolSettings;

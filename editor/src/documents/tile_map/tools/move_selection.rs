@@ -1,0 +1,25 @@
+use tanchiki_shared::Cell;
+
+use super::{
+    Effect,
+    float::Float,
+    gesture::{Gesture, Scene},
+};
+
+/// Drags the selected cells.
+pub(super) struct MoveSelection {
+    pub(super) float: Float,
+    pub(super) start: Cell,
+}
+
+impl Gesture for MoveSelection {
+    fn effect(&self, end: Cell, _: &Scene<'_>) -> Effect {
+        let float = self.float.moved_by(end - self.start);
+        let (map, selection) = float.landed();
+        Effect::Move { map, selection, float }
+    }
+
+    fn has_two_ends(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,5 @@
+mod designer;
+mod entries;
+mod history;
+mod painting;
+mod selecting;

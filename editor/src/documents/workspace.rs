@@ -1,0 +1,33 @@
+use tanchiki_platform::job::Wake;
+use tanchiki_shared::games::GameKind;
+
+use super::Outbox;
+use crate::documents::{arena::ArenaToolSettings, level::LevelSettings, tile_map::TileMapSettings};
+
+/// What stays as it is when another tab is shown.
+pub(crate) struct Workspace {
+    pub(crate) outbox: Outbox,
+    pub(crate) level: LevelSettings,
+    pub(crate) tile_map: TileMapSettings,
+    pub(crate) arena: ArenaToolSettings,
+}
+
+impl Workspace {
+    /// `seed` is the first that Randomise has.
+    pub(crate) fn new(seed: u64, wake: Wake) -> Self {
+        Self {
+            outbox: Outbox::new(wake),
+            level: LevelSettings::new(seed),
+            tile_map: TileMapSettings::default(),
+            arena: ArenaToolSettings::default(),
+        }
+    }
+
+    /// Puts away whatever `game` has no use for.
+    pub(crate) fn suit(&mut self, game: GameKind) {
+        self.level.suit(game);
+        if let Some(game) = game.tile_game() {
+            self.tile_map.tools.suit(game);
+        }
+    }
+}

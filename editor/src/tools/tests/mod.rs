@@ -1,5 +1,0 @@
-mod entries;
-mod history;
-mod painting;
-mod selecting;
-mod studio;
