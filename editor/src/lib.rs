@@ -2,17 +2,14 @@
 #![doc(hidden)]
 #![cfg(feature = "window")]
 
-mod app;
-pub mod bots;
 mod command;
-mod dialogs;
 pub mod document;
+pub mod documents;
 mod icons;
-mod panels;
-mod tab;
-pub mod tools;
+mod shell;
+mod widgets;
 
-pub use app::EditorApp;
+pub use shell::EditorApp;
 use tanchiki_shared::text::Catalog;
 
 static CATALOG: Catalog =

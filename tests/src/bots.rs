@@ -13,7 +13,7 @@ use tanchiki_shared::{
         flag::Cheats,
     },
     grid::Size,
-    map::{Tile, USUAL_SIZE},
+    map::{Map, Tile, USUAL_SIZE},
     playtest::{
         Ending, GameResult, Observer, Playtestable, Recording, Report, Skill, Tally, Trial,
     },
@@ -22,7 +22,12 @@ use tanchiki_shared::{
 };
 
 fn generated(game: GameKind, seed: u64) -> Design {
-    game.generate(USUAL_SIZE, &game.usual_mix(), seed).unwrap()
+    game.generate(USUAL_SIZE, seed).unwrap()
+}
+
+fn map_of(design: &mut Design) -> &mut Map {
+    let Design::Tiles(design) = design else { panic!("an arena") };
+    design.map_mut()
 }
 
 fn play(design: &Design, skill: Skill, games: u32) -> Report {
@@ -60,12 +65,12 @@ fn more_red_tanks_or_a_longer_way_lower_the_win_rate_and_cover_raises_it() {
     let usual = wins_after(|_| {});
     let redder = wins_after(|design| design.rules_mut().put("red_share", Some(60.0)).unwrap());
     let nearer = wins_after(|design| {
-        let map = design.map_mut().unwrap();
+        let map = map_of(design);
         *map = map.map(|tile| if tile == Tile::Finish { Tile::Ground } else { tile });
         map[Cell::new(10, 13)] = Tile::Finish;
     });
     let bare = wins_after(|design| {
-        let map = design.map_mut().unwrap();
+        let map = map_of(design);
         *map =
             map.map(|tile| if tile.stops_shells() || tile.is_bush() { Tile::Ground } else { tile });
     });
@@ -182,10 +187,9 @@ fn a_recording_winds_to_any_moment_also_past_a_cheat_and_after_going_another_way
 
 #[test]
 fn a_report_adds_up_and_keeps_only_so_many_games_however_many_are_played() {
-    let design =
-        GameKind::Tanchiki.generate(Size::new(6, 6), &GameKind::Tanchiki.usual_mix(), 1).unwrap();
+    let mut design = GameKind::Tanchiki.generate(Size::new(6, 6), 1).unwrap();
     let report = play(&design, Skill::Novice, 300);
-    let base = design.map().find(Tile::Base).next().unwrap();
+    let base = map_of(&mut design).find(Tile::Base).next().unwrap();
     assert!(report.visits[base] >= 300);
     assert_eq!(u64::from(report.hit_places.values().iter().sum::<u32>()), report.hits);
     assert!(report.hits > 0 && report.count(Ending::Won) > 100);
@@ -231,7 +235,7 @@ fn the_interval_is_wilsons_and_a_rate_rounds_to_all_or_nothing_only_if_it_is() {
 fn a_level_aimed_at_a_win_rate_has_it_on_fresh_seeds() {
     for (game, side, target) in [(GameKind::Tanchiki, 10, 70), (GameKind::Flag, 8, 30)] {
         let make = |seed| {
-            let mut design = game.generate(Size::new(side, side), &game.usual_mix(), seed)?;
+            let mut design = game.generate(Size::new(side, side), seed)?;
             // Short games keep the test quick.
             let (rule, number) =
                 if game == GameKind::Flag { ("enemies", 5.0) } else { ("lives", 1.0) };

@@ -73,7 +73,7 @@ fn a_level_of_format_1_opens_whole() {
 fn a_flag_level_of_format_1_opens_whole() {
     let design = read_level(&sample("level-1-flag.ron")).unwrap().design;
     assert_eq!(design.kind(), GameKind::Flag);
-    assert_eq!(design.map().to_rows(), ["E..:..&E", ".%#..=X.", "........", ".B.P.B.."]);
+    assert_eq!(map().unwrap().to_rows(), ["E..:..&E", ".%#..=X.", "........", ".B.P.B.."]);
     assert_eq!(
         own_numbers(&design),
         "5 100 0.25 1.5 0.1 12 300 40 9 30 6 2.5 0.5 70 3 2 0.2 60 200"
@@ -83,8 +83,8 @@ fn a_flag_level_of_format_1_opens_whole() {
 #[test]
 fn a_towers_level_of_format_1_opens_whole_and_survives_tiled() {
     let level = read_level(&sample("level-1-towers.ron")).unwrap();
-    assert_eq!(level.design.map().to_rows(), ["E+++++:&", ".%#..+X=", "E++++++F", "........"]);
-    let waves = level.design.waves().unwrap();
+    assert_eq!(level.map().unwrap().to_rows(), ["E+++++:&", ".%#..+X=", "E++++++F", "........"]);
+    let waves = &level.towers().unwrap().waves;
     let groups = waves.iter().flat_map(|wave| &wave.0).map(|group| {
         (
             group.kind.name(),
@@ -181,7 +181,7 @@ fn an_earlier_career_of_format_1_opens_with_every_kind_of_enemy_and_the_gunner_o
 fn an_exported_map_comes_back_whole() {
     let level =
         TiledMap::read(&sample("export-1.tmx"), GameKind::Tanchiki).unwrap().level(&Choices::new());
-    assert_eq!(level.design.map().to_rows(), [".%#=", "X&:B", "FPEW", "R+.."]);
+    assert_eq!(level.map().unwrap().to_rows(), [".%#=", "X&:B", "FPEW", "R+.."]);
     assert_eq!(
         (&*level.name, level.tanchiki().unwrap().tuning.rules().lives),
         ("Every <tile> & Ё", 5)

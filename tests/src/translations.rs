@@ -102,21 +102,19 @@ fn the_code_and_the_catalog_have_the_same_ids() {
 
 #[test]
 fn composed_ids_have_messages() {
-    use tanchiki_editor::tools::Tool;
+    use tanchiki_editor::documents::tile_map::tools::Tool;
     use tanchiki_shared::{
-        games::GameKind,
+        games::{Design, GameKind, TileGame},
         map::{Map, Tile, USUAL_SIZE},
         playtest::Skill,
     };
-    let designs = |tile| GameKind::ALL.map(|game| game.with_map(Map::filled(USUAL_SIZE, tile)));
+    let designs = |tile| {
+        TileGame::ALL.map(|game| Design::Tiles(game.with_map(Map::filled(USUAL_SIZE, tile))))
+    };
+    let blanks = GameKind::ALL.map(|game| game.blank(USUAL_SIZE).unwrap());
     let messages = (Tile::ALL.map(Tile::label).into_iter())
         .chain(GameKind::ALL.map(GameKind::label))
-        .chain(
-            designs(Tile::Ground)
-                .into_iter()
-                .flat_map(|design| design.rules().lines())
-                .map(|rule| rule.label),
-        )
+        .chain(blanks.into_iter().flat_map(|design| design.rules().lines()).map(|rule| rule.label))
         .chain(
             Tile::ALL
                 .into_iter()

@@ -112,6 +112,24 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
+/// The game or the editor.
+pub(crate) trait Program: eframe::App + 'static {
+    /// Whether it is still making, reading or writing something, which a user would wait for.
+    fn is_working(&self) -> bool;
+}
+
+impl Program for tanchiki_editor::EditorApp {
+    fn is_working(&self) -> bool {
+        self.is_working()
+    }
+}
+
+impl Program for tanchiki::GameApp {
+    fn is_working(&self) -> bool {
+        false
+    }
+}
+
 pub(crate) struct User<A: 'static> {
     pub(crate) window: Harness<'static, A>,
     /// Kept while the program runs, or it would see its files vanish.
@@ -123,7 +141,7 @@ pub(crate) struct User<A: 'static> {
     pub(crate) clipboard: String,
 }
 
-impl<A: eframe::App> User<A> {
+impl<A: Program> User<A> {
     pub(crate) fn starts(home: &Home, create: impl FnOnce(&Context) -> A) -> Self {
         let window = Harness::builder()
             .with_size([1280.0, 720.0])
@@ -138,7 +156,7 @@ impl<A: eframe::App> User<A> {
             is_full_screen: false,
             clipboard: String::new(),
         };
-        user.waits(0.1);
+        user.waits(0.1).waits_for_work();
         user
     }
 
@@ -191,7 +209,14 @@ impl<A: eframe::App> User<A> {
     }
 
     pub(crate) fn does(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
-        self.frame(0.025, events).waits(0.15)
+        self.frame(0.025, events).waits(0.15).waits_for_work()
+    }
+
+    fn waits_for_work(&mut self) -> &mut Self {
+        if self.app().is_working() {
+            self.waits_for(|user| !user.app().is_working()).waits(0.15);
+        }
+        self
     }
 
     pub(crate) fn presses(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {

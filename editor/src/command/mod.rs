@@ -1,11 +1,12 @@
-//! Everything that a menu, a shortcut or the command palette can do.
+//! Commands. The shell and the document that is shown list theirs for each frame, and the menus, the
+//! keys and the palette all work from that list.
 
-mod keys;
 mod kinds;
-mod labels;
+mod list;
 mod menus;
+mod shortcuts;
 
-pub(crate) use kinds::{
-    ArenaCommand, BotCommand, Command, EditCommand, FileCommand, Page, ToolCommand, ViewCommand,
-};
-pub(crate) use menus::{Entry, all_commands, menus};
+pub(crate) use kinds::Command;
+pub(crate) use list::{Commands, Offer};
+pub(crate) use menus::{Entry, Slot};
+pub(crate) use shortcuts::{CTRL, CTRL_SHIFT, DIGITS, PLAIN, SHIFT};

@@ -3,10 +3,9 @@ use std::sync::OnceLock;
 use divan::{Bencher, counter::ItemsCount};
 use rayon::ThreadPool;
 use tanchiki_shared::{
-    flag,
-    games::{Design, tanchiki::Pace},
+    games::{Design, GameKind, TileDesign, tanchiki::Pace},
+    map::USUAL_SIZE,
     playtest::Trial,
-    towers,
 };
 
 use crate::levels::generated;
@@ -14,12 +13,12 @@ use crate::levels::generated;
 fn usual_level(game: &str) -> Design {
     let mut setup = generated(20);
     match game {
-        "flag" => return Design::Flag(flag::Setup::generate(20, 20, 1).unwrap()),
-        "towers" => return Design::Towers(towers::Setup::generate(20, 20, 1).unwrap()),
+        "flag" => return GameKind::Flag.generate(USUAL_SIZE, 1).unwrap(),
+        "towers" => return GameKind::Towers.generate(USUAL_SIZE, 1).unwrap(),
         "arcade" => setup.tuning.pace = Pace::Arcade,
         _ => {}
     }
-    Design::Tanchiki(setup)
+    Design::Tiles(TileDesign::Tanchiki(setup))
 }
 
 /// A whole trial on a generated level, with the starts, the bot's thinking and the report.

@@ -8,10 +8,15 @@ use egui::{
 use tanchiki_editor::{
     EditorApp,
     document::Document,
-    tools::{EditSession, Press, ToolSettings},
+    documents::{
+        level::OpenLevel,
+        tile_map::tools::{EditSession, Press, ToolSettings},
+    },
 };
 use tanchiki_platform::{files::write_level, folders::Folders};
-use tanchiki_shared::{Cell, Level, chance::Chance, map::Tile, playtest::Skill, tanchiki::Setup};
+use tanchiki_shared::{
+    Cell, Level, chance::Chance, games::TileDesign, map::Tile, playtest::Skill, tanchiki::Setup,
+};
 use tanchiki_ui::{sound::Speaker, storage::Profile};
 use tempfile::TempDir;
 
@@ -50,6 +55,10 @@ impl Editor {
         self.ctx.tessellate(output.shapes, output.pixels_per_point)
     }
 
+    fn level(&self) -> &OpenLevel {
+        self.app.tab().level().unwrap()
+    }
+
     fn press(&mut self, modifiers: Modifiers, key: Key) {
         let event =
             |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
@@ -70,7 +79,8 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 #[divan::bench(sample_size = 1, sample_count = 20)]
 fn meter_after_a_stroke(bencher: Bencher<'_, '_>) {
     let mut editor = Editor::on(generated(20));
-    let (board, map) = (editor.app.board(&editor.ctx), editor.app.session().document.map().clone());
+    let (board, map) =
+        (editor.app.board(&editor.ctx).unwrap(), editor.level().current().map().unwrap().clone());
     let mut free = map.find(Tile::Ground).map(|cell| board.cell_rect(cell).center());
     bencher.bench_local(|| {
         let pos = free.next().unwrap();
@@ -82,7 +92,7 @@ fn meter_after_a_stroke(bencher: Bencher<'_, '_>) {
         }
     });
     assert_eq!(
-        editor.app.playtest_state().result(Skill::Regular).unwrap().report.tally().games,
+        editor.level().playtest_state.result(Skill::Regular).unwrap().report.tally().games,
         200
     );
 }
@@ -113,7 +123,7 @@ fn painting_frame(bencher: Bencher<'_, '_>, side: usize) {
     if runs_bots {
         editor.press(Modifiers::NONE, Key::F6);
     }
-    let (map, mut number) = (editor.app.board(&editor.ctx).rect(), 0_u32);
+    let (map, mut number) = (editor.app.board(&editor.ctx).unwrap().rect(), 0_u32);
     bencher.bench_local(|| {
         // The pointer goes round at 20 points a frame. Each 30 frames it lifts and starts afresh.
         number += 1;
@@ -126,17 +136,20 @@ fn painting_frame(bencher: Bencher<'_, '_>, side: usize) {
             vec![Event::PointerMoved(pos)]
         })
     });
-    assert!(editor.app.session().document.is_changed());
-    assert_eq!(editor.app.playtest_state().run_progress().is_some(), runs_bots);
+    assert!(editor.level().is_changed());
+    assert_eq!(editor.level().playtest_state.run_progress().is_some(), runs_bots);
 }
 
 /// 10,000 strokes on a 512×512 level. Their history takes no more than "max alloc".
 #[divan::bench(sample_count = 1, sample_size = 1)]
 fn history_of_strokes(bencher: Bencher<'_, '_>) {
-    let start =
-        || EditSession::new(Document::new(Level::from_tanchiki("Benchmark", generated(512))));
+    let start = || {
+        let level =
+            OpenLevel::new(Document::new(Level::from_tanchiki("Benchmark", generated(512))));
+        EditSession::new(level, TileDesign::Tanchiki(generated(512)))
+    };
     bencher.with_inputs(start).bench_local_refs(|session| {
-        let (mut tool_settings, mut chance) = (ToolSettings::new(1), Chance::new(1));
+        let (mut tool_settings, mut chance) = (ToolSettings::default(), Chance::new(1));
         for stroke in 0..10_000 {
             (tool_settings.tile, tool_settings.size) =
                 ([Tile::Concrete, Tile::Metal, Tile::GreyBush][stroke % 3], 1 + stroke as i32 % 5);
@@ -146,6 +159,6 @@ fn history_of_strokes(bencher: Bencher<'_, '_>) {
             session.drag_to(to, &tool_settings);
             session.finish(&mut tool_settings);
         }
-        assert!(session.document.position() > 9_900);
+        assert!(session.level.document.history.position() > 9_900);
     });
 }

@@ -51,7 +51,7 @@ fn objects_are_placed_dragged_inspected_duplicated_deleted_saved_and_undone() {
         &std::fs::read_to_string(home.path("a.ron")).unwrap().parse::<Level>().unwrap(),
         user.level()
     );
-    assert_eq!(user.app().session().document.position(), 7);
+    assert_eq!(user.open_level().document.history.position(), 7);
     assert!((0..7).fold(&mut user, |user, _| user.presses(CTRL, Key::Z)).objects().is_empty());
 }
 
@@ -83,8 +83,8 @@ fn an_arena_is_randomised_measured_played_and_watched() {
     assert_eq!(user.clicks("Apply").objects().len(), 3);
     assert!(
         user.waits_for_bots()
-            .app()
-            .playtest_state()
+            .open_level()
+            .playtest_state
             .result(Skill::Regular)
             .unwrap()
             .report
@@ -94,7 +94,7 @@ fn an_arena_is_randomised_measured_played_and_watched() {
     );
     user.taps(Key::F5).taps(Key::Enter).taps(Key::ArrowUp).waits(1.0);
     let played = ring_of(user.app().play_test()).time();
-    assert!(!user.taps(Key::Escape).app().trail().unwrap().stretches.is_empty());
+    assert!(!user.taps(Key::Escape).open_level().trail().unwrap().stretches.is_empty());
     assert!(ring_of(user.taps(Key::F7).taps(Key::End).app().play_test()).time() >= played);
 }
 
@@ -108,11 +108,9 @@ fn a_map_becomes_an_arena_and_back_and_no_grid_command_acts_on_an_arena() {
         .taps(Key::Num1)
         .presses(super::CTRL_SHIFT, Key::R);
     assert_eq!(
-        user.does([egui::Event::Paste("##".to_owned())]).app().session().document.position(),
+        user.does([egui::Event::Paste("##".to_owned())]).open_level().document.history.position(),
         1
     );
     assert!(user.clicks("Flag Defence").clicks("OK").sees("No problems"));
-    assert!(
-        !user.presses(CTRL, Key::Z).presses(CTRL, Key::Z).app().session().document.is_changed()
-    );
+    assert!(!user.presses(CTRL, Key::Z).presses(CTRL, Key::Z).app().tab().is_changed());
 }

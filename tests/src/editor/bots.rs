@@ -1,6 +1,6 @@
 use egui::{Event, Key, Modifiers, Role};
 use tanchiki::play::{PlayScreen, View};
-use tanchiki_editor::{EditorApp, bots::Heat};
+use tanchiki_editor::{EditorApp, documents::level::Heat};
 use tanchiki_shared::{
     Cell, Game, Outcome, Ticks,
     games::battlefield::{Players, TankGame},
@@ -24,7 +24,7 @@ impl User<EditorApp> {
     }
 
     fn games_of(&self, skill: Skill) -> Option<u32> {
-        Some(self.app().playtest_state().result(skill)?.report.tally().games)
+        Some(self.open_level().playtest_state.result(skill)?.report.tally().games)
     }
 }
 
@@ -64,8 +64,13 @@ fn a_run_gives_each_bots_rate_a_proof_and_heat_maps_and_an_edit_makes_them_stale
         )));
     }
     assert!(user.sees("A bot has won it") && !user.sees("before the last edit"));
-    let driving =
-        user.app().playtest_state().result(Skill::Expert).unwrap().heat_map(Heat::Driving).unwrap();
+    let driving = user
+        .open_level()
+        .playtest_state
+        .result(Skill::Expert)
+        .unwrap()
+        .heat_map(Heat::Driving)
+        .unwrap();
     assert_eq!(
         [(0, 2), (5, 0)].map(|(column, row)| driving.cells[Cell::new(column, row)]),
         [255, 0]
@@ -83,7 +88,7 @@ fn cancel_ends_a_run_that_would_take_hours_and_painting_goes_on_meanwhile() {
     );
     let mut user = opens_editor(&home, &[home.write("large.ron", &text)]);
     assert!(user.taps(Key::F6).sees("0 of 600 games"));
-    assert!(user.paints(&[(100, 100), (200, 100)]).app().session().document.is_changed());
+    assert!(user.paints(&[(100, 100), (200, 100)]).app().tab().is_changed());
     user.clicks("Cancel").waits_for_bots();
     assert!(user.sees("Run the bots") && user.sees("Stopped. Click to measure"));
     assert_eq!(user.games_of(Skill::Expert), None);
@@ -111,7 +116,7 @@ fn a_bots_game_can_be_watched_wound_and_taken_over() {
     assert!(user.watched().time() == middle && user.sees("Drive or fire to start"));
     assert!(user.holds(Key::ArrowDown, 0.6).watched().field().players()[0].corner.y > row);
     let ended = user.taps(Key::P).watched().clone();
-    assert!(user.taps(Key::Escape).app().trail().is_some());
+    assert!(user.taps(Key::Escape).open_level().trail().is_some());
     assert_eq!(*user.taps(Key::F7).taps(Key::End).watched(), ended);
 }
 
@@ -158,11 +163,12 @@ fn randomise_aims_at_a_win_rate_and_its_map_and_rules_are_one_step() {
     assert_eq!(*user.level(), before);
 
     user.presses(CTRL, Key::Num2).clicks("Classic");
-    assert!(user.app().session().draft().is_none(), "its win rate was of other rules");
+    assert!(user.open_level().preview.design().is_none(), "its win rate was of other rules");
     user.presses(CTRL, Key::Z).presses(CTRL, Key::Num3).clicks("Search").waits_for_bots();
 
     user.clicks("Apply").waits_for_bots();
-    let rate = user.app().playtest_state().result(Skill::Regular).unwrap().report.tally().percent();
+    let rate =
+        user.open_level().playtest_state.result(Skill::Regular).unwrap().report.tally().percent();
     assert!(rate.abs_diff(70) <= 10 && user.rows() != rows, "{rate}");
     assert_eq!(*user.presses(CTRL, Key::Z).level(), before);
 }
@@ -172,7 +178,7 @@ fn a_search_for_a_win_rate_can_be_cancelled_and_one_that_fails_says_so() {
     let home = Home::new();
     let mut user = opens_editor(&home, &[]);
     assert!(user.clicks_a(Role::CheckBox, "Aim at a win rate").sees("Looking for a level"));
-    assert!(user.clicks("Cancel").waits_for_bots().app().session().draft().is_none());
+    assert!(user.clicks("Cancel").waits_for_bots().open_level().preview.design().is_none());
 
     user.drops(home.level("short.ron", &["....", "....", "F...", "B..."]));
     assert!(user.clicks("Search").waits_for_bots().sees("no level was found"));

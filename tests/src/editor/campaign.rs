@@ -83,7 +83,7 @@ fn a_level_is_play_tested_from_its_row_and_the_level_behind_is_left_alone() {
     let behind = user.rows();
     assert!(user.clicks("Play b").taps(Key::ArrowUp).app().play_test().is_some());
     user.taps(Key::Escape).presses(CTRL, Key::A).taps(Key::Delete).presses(CTRL, Key::R);
-    assert!(user.sees("Move b up") && user.rows() == behind && user.app().trail().is_none());
+    assert!(user.sees("Move b up") && user.rows() == behind && user.open_level().trail().is_none());
     assert!(!user.presses(CTRL, Key::W).sees("Move b up"));
 }
 

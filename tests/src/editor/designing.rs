@@ -17,7 +17,7 @@ fn a_level_is_randomised_painted_played_and_saved() {
     let home = Home::new();
     let mut user = opens_editor(&home, &[]);
     let generated = user.rows();
-    assert_eq!(user.level().design.map().census().of(Tile::Concrete), 60);
+    assert_eq!(user.level().map().unwrap().census().of(Tile::Concrete), 60);
 
     assert!(user.clicks("Re-roll").sees("A preview") && user.rows() == generated);
     assert_ne!(user.clicks("Apply").rows(), generated);
@@ -48,7 +48,7 @@ fn a_play_test_changes_neither_the_level_nor_redo_nor_the_view_and_leaves_a_trai
     assert!(user.taps(Key::P).sees("Paused"));
     user.taps(Key::Escape);
     assert_eq!((user.level(), user.board()), (&level, board));
-    assert!(user.app().trail().unwrap().stretches[0].len() >= 2);
+    assert!(user.open_level().trail().unwrap().stretches[0].len() >= 2);
     assert_eq!(user.presses(CTRL_SHIFT, Key::Z).paints(&[(5, 1)]).rows()[1], "....%%");
 }
 
@@ -131,8 +131,8 @@ fn typing_a_name_picks_no_tools_and_is_one_step_that_the_history_goes_back_over(
     user.presses(CTRL, Key::Num1).clicks_a(Role::TextInput, "Name");
     user.taps(Key::E).types("e").taps(Key::Num2).types("2").paints(&[(1, 1)]);
     assert_eq!((&*user.level().name, &*user.rows()[1]), ("Triale2", ".%...."));
-    assert_eq!(user.app().session().document.labels().len(), 2);
-    assert!(!user.clicks("Start").app().session().document.is_changed());
+    assert_eq!(user.open_level().document.history.labels().len(), 2);
+    assert!(!user.clicks("Start").app().tab().is_changed());
     assert_eq!(user.clicks("Brush: Concrete").rows()[1], ".%....");
 }
 
@@ -142,7 +142,7 @@ fn a_rule_is_typed_kept_in_its_range_and_reset() {
     user.clicks("Rules").clicks_a(Role::SpinButton, "Lives").types("500").taps(Key::Enter);
     assert_eq!(user.level().tanchiki().unwrap().tuning.rules().lives, 99);
     assert_eq!(user.rows(), FIELD);
-    assert!(!user.clicks("Reset “Lives” to 3").app().session().document.is_changed());
+    assert!(!user.clicks("Reset “Lives” to 3").app().tab().is_changed());
 }
 
 #[test]
@@ -227,7 +227,7 @@ fn a_preview_is_played_as_it_is_shown_and_applied_by_painting_on_it() {
     let mut user = opens_editor(&Home::new(), &[]);
     let rows = user.rows();
     assert_eq!(user.clicks("Re-roll").presses(CTRL, Key::N).clicks("Cancel").rows(), rows);
-    let shown = user.app().session().shown_map().clone();
+    let shown = user.tile_map().session.shown_map().clone();
     assert_eq!(*world_of(user.taps(Key::F5).app().play_test()).field().map(), shown);
     assert_eq!(user.taps(Key::Escape).rows(), rows);
     assert_eq!(user.paints(&[(0, 0)]).rows()[1..], shown.to_rows()[1..]);

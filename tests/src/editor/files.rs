@@ -9,7 +9,7 @@ use crate::user::{Home, level_text};
 const OTHER: [&str; 4] = ["F###", "....", "....", "B..."];
 
 fn rows_in(home: &Home, name: &str) -> Vec<String> {
-    read_level(&home.path(name)).unwrap().design.map().to_rows()
+    read_level(&home.path(name)).unwrap().map().unwrap().to_rows()
 }
 
 fn recovery_copies(home: &Home) -> Vec<PathBuf> {
@@ -159,7 +159,7 @@ fn a_crash_during_a_save_leaves_no_copy_older_than_the_file() {
     // A save that fails stops at the point where the file is written.
     let painted = user.paints(&[(2, 2)]).presses(CTRL_SHIFT, Key::S).names_file("no/a.ron").rows();
     let copies = recovery_copies(&home);
-    assert_eq!(read_level(&copies[0]).unwrap().design.map().to_rows(), painted);
+    assert_eq!(read_level(&copies[0]).unwrap().map().unwrap().to_rows(), painted);
 
     // Had the file been written before the crash, the copy would not conflict with it.
     let later = Home::new();

@@ -14,10 +14,10 @@ fn a_flag_level_is_made_randomised_tuned_and_played_by_two() {
     user.clicks("Red tank").presses(CTRL, Key::N).clicks("Flag Defence").clicks("Create");
     assert!(user.sees("No problems") && !user.sees("Red tank"));
     assert_eq!(&user.paints(&[(3, 3)]).rows()[3][..4], "...%");
-    assert!(user.clicks("Apply").level().design.map().census().of(Tile::RedWall) > 40);
+    assert!(user.clicks("Apply").level().map().unwrap().census().of(Tile::RedWall) > 40);
     user.clicks("Flag").paints(&[(1, 19)]);
     assert_eq!(
-        user.level().design.map().find(Tile::Flag).collect::<Vec<_>>(),
+        user.level().map().unwrap().find(Tile::Flag).collect::<Vec<_>>(),
         [tanchiki_shared::Cell::new(1, 19)]
     );
 
@@ -41,7 +41,7 @@ fn changing_the_game_keeps_the_map_lists_what_no_longer_fits_and_undoes() {
     user.presses(CTRL, Key::Num1).clicks("Flag Defence");
     assert!(user.sees("This game has no “Finish” tile") && user.sees("The pace is dropped"));
     assert!(user.clicks("OK").level().design.kind() == GameKind::Flag && user.rows() == FIELD);
-    assert!(!user.presses(CTRL, Key::Z).app().session().document.is_changed());
+    assert!(!user.presses(CTRL, Key::Z).app().tab().is_changed());
 }
 
 #[test]

@@ -13,7 +13,10 @@ mod typing;
 use std::path::PathBuf;
 
 use egui::{Key, Modifiers, Pos2};
-use tanchiki_editor::EditorApp;
+use tanchiki_editor::{
+    EditorApp,
+    documents::{Tab, level::OpenLevel, tile_map::TileMapTab},
+};
 use tanchiki_shared::{Cell, Level};
 use tanchiki_ui::look::Board;
 
@@ -33,16 +36,25 @@ fn edits_field(home: &Home) -> User<EditorApp> {
 }
 
 impl User<EditorApp> {
+    fn open_level(&self) -> &OpenLevel {
+        self.app().tab().level().unwrap()
+    }
+
+    fn tile_map(&self) -> &TileMapTab {
+        let Tab::TileMap(tab) = self.app().tab() else { panic!("no tile map is shown") };
+        tab
+    }
+
     fn level(&self) -> &Level {
-        self.app().session().document.level()
+        self.open_level().current()
     }
 
     fn rows(&self) -> Vec<String> {
-        self.level().design.map().to_rows()
+        self.level().map().unwrap().to_rows()
     }
 
     fn board(&self) -> Board {
-        self.app().board(&self.window.ctx)
+        self.app().board(&self.window.ctx).unwrap()
     }
 
     fn point_of(&self, (column, row): (i32, i32)) -> Pos2 {

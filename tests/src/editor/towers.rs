@@ -25,7 +25,7 @@ fn edits_waves(home: &Home) -> User<EditorApp> {
 
 impl User<EditorApp> {
     fn waves(&self) -> &[Wave] {
-        self.level().design.waves().unwrap()
+        &self.level().towers().unwrap().waves
     }
 
     fn counts(&self) -> Vec<u64> {
@@ -85,7 +85,7 @@ fn waves_are_typed_duplicated_reordered_scaled_and_each_change_undoes() {
 fn a_wave_whose_entry_is_erased_is_named_and_one_whose_map_is_flipped_follows() {
     let mut user = edits_waves(&Home::new());
     assert!(user.presses(CTRL, Key::A).taps(Key::X).taps(Key::Escape).sees("No problems"));
-    assert_eq!(user.level().design.named_cells(), [Cell::new(9, 3)]);
+    assert_eq!(user.waves()[1].0[0].entry, Some(Cell::new(9, 3)));
     assert!(user.paints(&[(9, 3)]).sees("Wave 2 comes in at (9, 3), where there is no entry"));
 }
 
@@ -114,23 +114,23 @@ fn play_starts_at_any_wave_with_chosen_points_and_leaves_the_level_alone() {
         (user.field().monsters()[0].kind, user.field().economy().points()),
         (MonsterKind::Giant, 900)
     );
-    assert!(!user.taps(Key::Escape).app().session().document.is_changed());
+    assert!(!user.taps(Key::Escape).app().tab().is_changed());
 }
 
 #[test]
 fn the_bots_leaks_are_charted_by_wave_and_the_hit_map_follows_the_road() {
     let mut user = edits_waves(&Home::new());
     let report =
-        &user.waits_for_bots().app().playtest_state().result(Skill::Regular).unwrap().report;
+        &user.waits_for_bots().open_level().playtest_state.result(Skill::Regular).unwrap().report;
     assert_eq!(report.hits_by_wave, [0, 1000]);
     assert!(user.clicks("Wave 2").sees("Leaks, wave 2: 5.00"));
 
     let heat = |user: &mut User<EditorApp>| {
-        user.waits_for_bots().app().hit_map().unwrap().prospects[Cell::new(5, 3)].hitting
+        user.waits_for_bots().tile_map().hit_map().unwrap().prospects[Cell::new(5, 3)].hitting
     };
     let head_on = heat(user.clicks("Dark"));
     assert!(head_on.seconds() > 3.0 && heat(user.paints(&[(0, 3)])) < head_on);
-    assert!(user.clicks("Off").app().hit_map().is_none());
+    assert!(user.clicks("Off").tile_map().hit_map().is_none());
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn what_was_built_in_a_pause_is_on_the_timeline_and_can_be_taken_over() {
     let played = user.waits(1.0).taps(Key::P).taps(Key::T).field().clone();
     assert!(played.killed() > 0 && played.outcome() == Outcome::Playing);
     user.taps(Key::Escape).taps(Key::Escape);
-    assert_eq!(user.app().trail().unwrap().stops.len(), 1);
+    assert_eq!(user.open_level().trail().unwrap().stops.len(), 1);
     assert!(*user.taps(Key::F7).taps(Key::Num8).waits(3.0).field() == played);
 
     assert!(user.taps(Key::Home).field().economy().towers().is_empty());

@@ -55,7 +55,7 @@ fn a_wave_takes_a_decimal_comma() {
         .taps(Key::Enter)
         .fills("Health:", "1,25")
         .taps(Key::Enter);
-    let group = user.level().design.waves().unwrap()[0].0[0];
+    let group = user.level().towers().unwrap().waves[0].0[0];
     assert_eq!((group.spacing, group.health), (Ticks::from_seconds(2.5), Percent(125)));
 }
 

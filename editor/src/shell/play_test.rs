@@ -11,7 +11,8 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::language::Translate;
 
-use super::state::EditorApp;
+use super::EditorApp;
+use crate::documents::campaign::CampaignCommand;
 
 impl EditorApp {
     pub(super) fn start_play_test(&mut self, level: Result<Level, Message>, host: Host) {
@@ -27,16 +28,16 @@ impl EditorApp {
         let Some(screen) = &mut self.play_test else { return };
         match screen.show(ui, &mut self.profile, &self.speaker) {
             Ok(ControlFlow::Continue(())) => {}
-            Ok(ControlFlow::Break(Exit::NextLevel)) => self.play_next_in_campaign(),
+            Ok(ControlFlow::Break(Exit::NextLevel)) => self.run(ui, CampaignCommand::PlayNext),
             Ok(ControlFlow::Break(Exit::Back)) => self.stop_play_test(),
-            Err(cause) => self.notices.push(message!("cannot-play"), cause),
+            Err(cause) => self.workspace.outbox.notices.push(message!("cannot-play"), cause),
         }
     }
 
     pub(super) fn stop_play_test(&mut self) {
         let run = self.play_test.take().and_then(|screen| screen.own_run());
-        if let Some(run) = run.filter(|_| self.tabs.campaign().is_none()) {
-            self.tabs.active_mut().last_run = Some(run);
+        if let Some((run, level)) = run.zip(self.tabs.shown_mut().level_mut()) {
+            level.last_run = Some(run);
         }
     }
 
@@ -47,7 +48,8 @@ impl EditorApp {
         replay: Result<Replay, Message>,
     ) {
         self.flush_recovery();
-        let (title, seed) = (ctx.translate(title), self.tabs.active().level().seed);
+        let (title, seed) =
+            (ctx.translate(title), self.tab().level().and_then(|level| level.current().seed));
         let screen = replay
             .and_then(|replay| PlayScreen::watch(replay, title, seed, self.profile.settings()));
         self.play_test = self.report(message!("cannot-play"), screen);

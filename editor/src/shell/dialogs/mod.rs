@@ -1,16 +1,15 @@
 //! The editor's own dialogs.
 
-mod form;
 mod import;
 mod keys;
 mod new_level;
+mod open;
 mod palette;
 mod questions;
-mod resize;
 
 pub(crate) use import::ImportForm;
 pub(crate) use keys::show_keys;
 pub(crate) use new_level::NewForm;
+pub(super) use open::Dialog;
 pub(crate) use palette::Palette;
 pub(crate) use questions::{ask_about_conflict, ask_about_leftovers, ask_about_unsaved};
-pub(crate) use resize::ResizeForm;

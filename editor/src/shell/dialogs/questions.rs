@@ -5,8 +5,7 @@ use tanchiki_platform::files::file_name;
 use tanchiki_shared::{Message, text::excerpt};
 use tanchiki_ui::{dialogs::Answer, tr};
 
-use super::form::form;
-use crate::document::Snapshot;
+use crate::{document::Snapshot, widgets::form};
 
 /// Gives whether to save.
 pub(crate) fn ask_about_unsaved(ctx: &Context, name: Message) -> Answer<bool> {

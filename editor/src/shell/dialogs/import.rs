@@ -3,7 +3,7 @@ use egui::{
 };
 use tanchiki_art::Sprite;
 use tanchiki_exchange::tmx::{Choices, TiledMap};
-use tanchiki_shared::{Level, Message, games::GameKind, map::Tile};
+use tanchiki_shared::{Level, Message, games::TileGame, map::Tile};
 use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,
@@ -14,7 +14,7 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::form::{form, or_cancel};
+use crate::widgets::{form, or_cancel};
 
 const PICTURE: f32 = 260.0;
 
@@ -116,7 +116,7 @@ impl ImportForm {
 }
 
 /// Returns whether the tile changed.
-fn choose(ui: &mut Ui, game: GameKind, id: u32, cells: u32, tile: &mut Tile) -> bool {
+fn choose(ui: &mut Ui, game: TileGame, id: u32, cells: u32, tile: &mut Tile) -> bool {
     let before = *tile;
     ui.add(Atlas::image(ui, Sprite::Tile(*tile), 22.0));
     let combo = ComboBox::from_id_salt(id)

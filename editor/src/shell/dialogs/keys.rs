@@ -1,7 +1,7 @@
 use egui::{Context, Grid, ScrollArea};
 use tanchiki_ui::{dialogs::Answer, look::widgets::key_cap, tr};
 
-use super::form::form;
+use crate::widgets::form;
 
 /// What the mouse and the keyboard do that no menu shows.
 pub(crate) fn show_keys(ctx: &Context) -> Answer<()> {

@@ -1,0 +1,173 @@
+use std::{path::PathBuf, sync::Arc};
+
+use egui::{Context, ViewportCommand};
+use tanchiki::play::PlayScreen;
+use tanchiki_platform::{job::Wake, random_seed};
+use tanchiki_shared::{
+    Level, Message,
+    games::{Design, GameKind, TileGame},
+    map::{Map, Tile, USUAL_SIZE},
+};
+use tanchiki_ui::{
+    gamepad::{Gamepads, Layout},
+    input::InputFilter,
+    look::{Board, theme},
+    reader::ScreenReader,
+    sound::Speaker,
+    storage::Profile,
+    tr,
+};
+
+use super::{files::Files, tabs::Tabs};
+use crate::{
+    document::Document,
+    documents::{Tab, Workspace},
+    shell::dialogs::Dialog,
+};
+
+/// What is to be closed as soon as that loses nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Closing {
+    Tab,
+    Window,
+}
+
+pub struct EditorApp {
+    pub(super) profile: Profile,
+    pub(super) speaker: Speaker,
+    pub(super) tabs: Tabs,
+    pub(super) workspace: Workspace,
+    pub(super) files: Files,
+    /// While one is open, the tab that is shown stays the same.
+    pub(super) dialog: Option<Dialog>,
+    pub(super) play_test: Option<PlayScreen>,
+    pub(super) closing: Option<Closing>,
+    pub(super) window_title: String,
+}
+
+impl EditorApp {
+    /// With no `files`, it opens on the level that `seed` generates.
+    pub fn new(
+        ctx: &Context,
+        profile: Profile,
+        speaker: Speaker,
+        files: &[PathBuf],
+        seed: u64,
+    ) -> Self {
+        theme::install(ctx, 14.0);
+        theme::follow(ctx, profile.settings());
+        egui_extras::install_image_loaders(ctx);
+        InputFilter::install(ctx);
+        ScreenReader::install(ctx, "Tanchiki editor");
+        Gamepads::install(ctx, Layout::Unused);
+        // Quit is a command like the others, which asks before it closes.
+        ctx.options_mut(|options| options.quit_shortcuts.clear());
+        let repainter = ctx.clone();
+        let wake: Wake = Arc::new(move || repainter.request_repaint());
+        let mut workspace = Workspace::new(seed, wake);
+        let (files, leftovers) = Files::new(&profile.folders, files, &mut workspace.outbox);
+        Self {
+            profile,
+            speaker,
+            tabs: Tabs::new(stand_in(ctx, seed)),
+            workspace,
+            files,
+            dialog: leftovers.map(Dialog::Leftovers),
+            play_test: None,
+            closing: None,
+            window_title: String::new(),
+        }
+    }
+
+    /// The one that is shown.
+    pub fn tab(&self) -> &Tab {
+        self.tabs.shown()
+    }
+
+    /// Where the level that is shown lies on the screen.
+    pub fn board(&self, ctx: &Context) -> Option<Board> {
+        Some(self.workspace.level.canvas.board(ctx, self.tab().level()?))
+    }
+
+    pub fn play_test(&self) -> Option<&PlayScreen> {
+        self.play_test.as_ref()
+    }
+
+    /// Whether any are at work on the tab that is shown.
+    pub fn are_bots_busy(&self) -> bool {
+        self.tab().are_bots_busy()
+    }
+
+    /// Whether something that the designer has asked for is still being made, read or written.
+    pub fn is_working(&self) -> bool {
+        self.tab().is_working()
+            || self.files.exports.is_busy()
+            || self.dialog.as_ref().is_some_and(Dialog::is_working)
+    }
+
+    /// Whether nothing waits for an answer.
+    pub(super) fn is_free(&self) -> bool {
+        self.dialog.is_none() && self.workspace.outbox.notices.is_empty()
+    }
+
+    /// Tells the designer of an error, and gives up closing. Gives the value if there was none.
+    pub(super) fn report<T>(&mut self, title: Message, result: Result<T, Message>) -> Option<T> {
+        self.closing.take_if(|_| result.is_err());
+        self.workspace.outbox.report(title, result)
+    }
+
+    pub(super) fn intercept_close(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.check_files();
+        if self.tabs.iter().any(Tab::is_changed) || self.files.exports.is_busy() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.stop_play_test();
+            self.closing = Some(Closing::Window);
+            let dialog = self.dialog.take();
+            self.put_away(dialog);
+        }
+    }
+
+    /// Asks about the next tab that would lose something, or else closes.
+    pub(super) fn go_on_closing(&mut self, ctx: &Context) {
+        let Some(closing) = self.closing else { return };
+        if closing == Closing::Window && self.files.exports.is_busy() {
+            return;
+        }
+        // A file that has just been deleted makes its tab the only copy.
+        self.check_files();
+        let changed = match closing {
+            Closing::Tab => self.tab().is_changed().then(|| self.tabs.shown_index()),
+            Closing::Window => self.tabs.iter().position(Tab::is_changed),
+        };
+        if let Some(index) = changed {
+            self.tabs.show(index);
+            self.dialog = Some(Dialog::Unsaved);
+        } else if self.closing.take() == Some(Closing::Tab) {
+            self.close_tab(ctx);
+        } else {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    /// Closes the tab that is shown, saved or not.
+    pub(super) fn close_tab(&mut self, ctx: &Context) {
+        self.closing.take_if(|closing| *closing == Closing::Tab);
+        self.tabs.close_shown(&self.files.recovery, || stand_in(ctx, random_seed()));
+        ctx.request_repaint();
+    }
+}
+
+/// The tab that the editor opens when it has no other.
+fn stand_in(ctx: &Context, seed: u64) -> Tab {
+    let bare =
+        |_| Design::Tiles(TileGame::default().with_map(Map::filled(USUAL_SIZE, Tile::Ground)));
+    let design = GameKind::default().generate(USUAL_SIZE, seed).unwrap_or_else(bare);
+    Tab::of_level(Document::new(Level::new(
+        tr!(ctx, "generated-name", seed = seed.to_string()),
+        design,
+    )))
+}

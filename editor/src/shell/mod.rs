@@ -1,0 +1,17 @@
+//! The window around the documents: tabs, menus, files, dialogs and play-tests.
+
+mod app;
+mod commands;
+mod dialogs;
+mod exports;
+mod files;
+mod frame;
+mod menu_bar;
+mod picking;
+mod play_test;
+mod recent;
+mod tab_bar;
+mod tabs;
+
+pub use app::EditorApp;
+pub(crate) use commands::ShellCommand;

@@ -1,0 +1,60 @@
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use tanchiki_platform::{files::is_folder, folders::Folders};
+use tanchiki_shared::{Message, message};
+use tanchiki_ui::{
+    dialogs::{FilePicker, FileRequest, Purpose},
+    storage::Profile,
+};
+
+use crate::{
+    document::{DocumentId, suggested_stem},
+    documents::{FilePurpose, Tab, campaign::CampaignTab},
+};
+
+/// A file being picked, and the tab that it is for.
+pub(crate) struct Picking {
+    pub(super) picker: FilePicker,
+    pub(super) purpose: FilePurpose,
+    pub(super) tab: DocumentId,
+}
+
+impl Picking {
+    pub(super) fn start(ctx: &Context, purpose: FilePurpose, tab: &Tab, profile: &Profile) -> Self {
+        let stem = tab.path().and_then(Path::file_stem).map_or_else(
+            || suggested_stem(tab.level().map_or("", |level| &level.current().name)),
+            |stem| stem.to_string_lossy().into_owned(),
+        );
+        let (title, extensions): (Message, &[&str]) = match purpose {
+            FilePurpose::Open => (message!("open-title"), &["ron", "tmx"]),
+            // A stage may have no extension, so every file is shown.
+            FilePurpose::Import => (message!("import-command"), &[]),
+            FilePurpose::NewCampaign => (message!("new-campaign-title"), &["ron"]),
+            FilePurpose::AddToCampaign => (message!("add-level-title"), &["ron"]),
+            FilePurpose::Save => (message!("save-title"), &["ron"]),
+            FilePurpose::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
+            FilePurpose::ExportPng => (message!("export-png-title"), &["png"]),
+        };
+        let folder = usual_folder(tab, &profile.folders);
+        let mode = match purpose {
+            FilePurpose::Open | FilePurpose::Import | FilePurpose::AddToCampaign => Purpose::Open,
+            FilePurpose::NewCampaign => Purpose::Save { name: CampaignTab::free_name(&folder) },
+            FilePurpose::Save | FilePurpose::ExportTmx | FilePurpose::ExportPng => {
+                Purpose::Save { name: format!("{stem}.{}", extensions[0]) }
+            }
+        };
+        let request = FileRequest { title, purpose: mode, folder, extensions };
+        Self { picker: FilePicker::open(ctx, request, profile.settings()), purpose, tab: tab.id() }
+    }
+}
+
+/// The tab's own folder, or else the one that the game lists.
+fn usual_folder(tab: &Tab, folders: &Folders) -> PathBuf {
+    let (own, levels) =
+        (tab.path().and_then(Path::parent).filter(|folder| is_folder(folder)), folders.levels());
+    own.map_or_else(
+        || if Folders::create(&levels).is_ok() { levels } else { PathBuf::from(".") },
+        Path::to_owned,
+    )
+}
