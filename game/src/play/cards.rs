@@ -20,7 +20,7 @@ const WIDTH: f32 = 460.0;
 const HEIGHT_WITHOUT_KEYS: f32 = 230.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Choice {
+pub enum Choice {
     Look,
     Pause,
     /// The card of a pause, which a game that takes orders does not show unasked.

@@ -29,4 +29,4 @@ pub use session::Session;
 pub use tanchiki::{TanchikiView, pace_label};
 pub use towers::TowersView;
 pub use trail::Trail;
-pub use view::{ControlScheme, KeyHelp, Start, View};
+pub use view::{KeyHelp, Start, View};

@@ -1,6 +1,6 @@
 //! How far a game has got on the screen, and where each request takes it from there.
 
-use super::{keyboard::Request, view::ControlScheme};
+use super::{keyboard::Request, session::ControlScheme};
 
 /// Lets the last explosion play out before the result shows.
 pub(super) const SECONDS_BEFORE_RESULT: f64 = 0.9;
@@ -8,7 +8,7 @@ pub(super) const SECONDS_BEFORE_RESULT: f64 = 0.9;
 const QUIET_SECONDS: f64 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Phase {
+pub enum Phase {
     Ready { shows_card: bool },
     Running,
     Paused { shows_card: bool },
@@ -16,28 +16,22 @@ pub(super) enum Phase {
 }
 
 impl Phase {
-    /// A pause that nobody has asked the card of. Only a tank game has nothing to do in it.
-    pub(super) fn halt(scheme: ControlScheme) -> Self {
-        Self::Paused { shows_card: scheme == ControlScheme::Driving }
-    }
-
     /// Whether the game's own keys are read.
     pub(super) fn is_open(self) -> bool {
         matches!(self, Self::Running | Self::Paused { shows_card: false })
     }
 
-    pub(super) fn after(self, request: Request, scheme: ControlScheme) -> Self {
+    pub(super) fn after<S: ControlScheme>(self, request: Request) -> Self {
         use Request::{Act, Away, Escape, Look, Pause};
         match (request, self) {
-            // Its card is a menu, which takes the keys.
-            (Act | Look | Pause, Self::Ready { .. }) if scheme == ControlScheme::ByEar => self,
+            (Act | Look | Pause, Self::Ready { .. }) if S::OPENS_WITH_MENU => self,
             (Escape, Self::Ready { .. } | Self::Running | Self::Paused { shows_card: false }) => {
                 Self::Paused { shows_card: true }
             }
             (Escape | Pause, Self::Paused { .. }) | (Act, Self::Ready { .. }) => Self::Running,
-            (Pause, Self::Ready { .. }) | (Pause | Away, Self::Running) => Self::halt(scheme),
-            (Look, Self::Ready { .. }) if scheme == ControlScheme::Orders => Self::Running,
-            (Look, Self::Ready { shows_card }) => Self::Ready { shows_card: !shows_card },
+            (Pause, Self::Ready { .. }) | (Pause | Away, Self::Running) => S::HALT,
+
+            (Look, Self::Ready { shows_card }) => S::after_look(shows_card),
             (Act, Self::Over { seconds, is_record }) if seconds < SECONDS_BEFORE_RESULT => {
                 Self::Over {
                     seconds: seconds.min(SECONDS_BEFORE_RESULT - QUIET_SECONDS),

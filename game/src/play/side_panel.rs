@@ -10,7 +10,7 @@ use tanchiki_ui::{
 
 use super::{
     cards::Choice,
-    view::{ControlScheme, FrameInfo, View},
+    view::{FrameInfo, View},
 };
 
 const WIDTH: f32 = 248.0;
@@ -84,7 +84,7 @@ impl SidePanel<'_> {
 
 /// The panel on the other side of the field, which a tank game does without.
 pub(super) fn show_tools<V: View>(ui: &mut Ui, view: &mut V, frame: FrameInfo) {
-    if V::CONTROL_SCHEME != ControlScheme::Driving {
+    if V::HAS_TOOLS {
         let border = Frame::side_top_panel(ui.style()).inner_margin(14);
         let panel =
             Panel::left("play-tools").exact_size(TOOLS_WIDTH).resizable(false).frame(border);

@@ -9,6 +9,8 @@ use tanchiki_ui::{
     storage::{Limits, Record, Settings},
 };
 
+use super::session::ControlScheme;
+
 /// How a level is to be started.
 #[derive(Clone, Copy, Debug)]
 pub struct Start {
@@ -47,25 +49,16 @@ pub struct FrameInfo {
 /// What something does, and for each player the names of its keys.
 pub type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
 
-/// How a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ControlScheme {
-    /// By holding keys.
-    Driving,
-    /// By orders, which can also be given in a pause.
-    Orders,
-    /// By holding keys, with all on the screen also sounded or spoken.
-    ByEar,
-}
-
 /// One game as the play screen sees it: its keys, its picture, its sound and its figures.
 pub trait View {
     type World: Playtestable;
+    type Scheme: ControlScheme;
 
     const GAME: GameKind;
     const HAS_MENUS: bool = false;
     const HAS_ROUNDS: bool = false;
-    const CONTROL_SCHEME: ControlScheme = ControlScheme::Driving;
+    /// Whether it has a panel on the other side of the field too.
+    const HAS_TOOLS: bool = false;
 
     /// The game's key that one on the keyboard stands for while it is held, and whose it is.
     fn key_at(key: Key, settings: &Settings) -> Option<(usize, <Self::World as Game>::Key)>;

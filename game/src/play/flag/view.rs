@@ -14,6 +14,7 @@ use tanchiki_ui::{
 use super::{menus, panel};
 use crate::play::{
     battlefield::{BattlefieldView, Props, figures, key_for},
+    session::Driving,
     view::{FrameInfo, MatchOptions, View},
 };
 
@@ -48,6 +49,7 @@ fn start(setup: &Setup, options: MatchOptions) -> Result<World, Message> {
 
 impl View for FlagView {
     type World = World;
+    type Scheme = Driving;
 
     const GAME: GameKind = GameKind::Flag;
     const HAS_MENUS: bool = true;

@@ -26,7 +26,8 @@ use super::{
 };
 use crate::play::{
     figures::clock,
-    view::{ControlScheme, FrameInfo, MatchOptions, View},
+    session::ByEar,
+    view::{FrameInfo, MatchOptions, View},
 };
 
 const PAIN_SECONDS: f32 = 0.8;
@@ -96,9 +97,10 @@ impl RingView {
 
 impl View for RingView {
     type World = World;
+    type Scheme = ByEar;
 
     const GAME: GameKind = GameKind::Ring;
-    const CONTROL_SCHEME: ControlScheme = ControlScheme::ByEar;
+    const HAS_TOOLS: bool = true;
 
     fn key_at(place: Key, settings: &Settings) -> Option<(usize, ring::Key)> {
         Some((0, keys::key_for(settings.ring_keys.meaning(place)?)?))

@@ -3,11 +3,13 @@
 mod leaving;
 mod overlay;
 mod recorder;
+mod scheme;
 mod spoken;
 
 use std::{mem, ops::ControlFlow};
 
 use egui::{CentralPanel, Frame, MenuBar, Panel, Popup, Ui};
+pub use scheme::{Building, ByEar, ControlScheme, Driving};
 use tanchiki_art::Sound;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
@@ -18,7 +20,7 @@ use tanchiki_ui::{
     gamepad::{Gamepads, Layout},
     look::theme::palette,
     sound::{Placement, Speaker},
-    speech::{SpokenMenu, show_captions},
+    speech::SpokenMenu,
     storage::{Profile, Record, Settings},
     tr,
     window::is_covered,
@@ -34,7 +36,7 @@ use super::{
     ring::SoundOptions,
     side_panel::{SidePanel, show_tools},
     timeline::{Playback, Timeline},
-    view::{ControlScheme, FrameInfo, MatchOptions, View},
+    view::{FrameInfo, MatchOptions, View},
 };
 
 /// How far before the end the timeline opens on a game that was just played.
@@ -144,10 +146,7 @@ impl<V: View> Session<V> {
         }
         speaker.turn_on(settings.volumes);
         self.view.follow_settings(&settings);
-        if V::CONTROL_SCHEME == ControlScheme::ByEar {
-            speaker.narrator.follow(ui, &settings);
-            show_captions(ui, &speaker.narrator);
-        }
+        V::Scheme::begin_frame(ui, &settings, speaker);
         let choice = match &mut self.timeline {
             Some(timeline) => {
                 let playback = Playback {
@@ -165,7 +164,8 @@ impl<V: View> Session<V> {
             self.retry(wanted)?;
         }
 
-        Gamepads::use_layout(ui, self.pad_layout(&settings));
+        let playing = self.timeline.is_none().then(|| V::Scheme::pad_layout(self.phase, &settings));
+        Gamepads::use_layout(ui, playing.unwrap_or(Layout::Menus));
         profile.set_settings(&settings);
         let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
         ui.request_repaint();
@@ -185,9 +185,7 @@ impl<V: View> Session<V> {
         }
         let requests = self.take_input(ui, settings, is_in_menu);
         let asked = requests.into_iter().find_map(|request| self.obey(request));
-        if V::CONTROL_SCHEME == ControlScheme::ByEar {
-            self.announce(self.speed, &speaker.narrator);
-        }
+        V::Scheme::after_keys(self, &speaker.narrator);
         let frame = self.advance(ui.input(|input| input.time), profile, speaker);
 
         if V::HAS_MENUS {
@@ -210,21 +208,6 @@ impl<V: View> Session<V> {
             field.show(ui, |ui| self.field(ui, frame, profile, &speaker.narrator, is_in_menu));
         self.show_options(ui, on_card.response.rect, settings, speaker);
         asked.or(in_panel).or(on_card.inner)
-    }
-
-    fn pad_layout(&self, settings: &Settings) -> Layout {
-        let is_ready = matches!(self.phase, Phase::Ready { .. });
-        match V::CONTROL_SCHEME {
-            _ if self.timeline.is_some() => Layout::Menus,
-            ControlScheme::Driving if is_ready || self.phase.is_open() => {
-                Layout::Tanks(settings.keys)
-            }
-            ControlScheme::Orders if self.phase.is_open() => Layout::Towers,
-            ControlScheme::ByEar if self.phase.is_open() => {
-                Layout::Ring(settings.ring_keys.clone())
-            }
-            _ => Layout::Menus,
-        }
     }
 
     fn can_watch(&self) -> bool {
@@ -275,8 +258,7 @@ impl<V: View> Session<V> {
 
     fn obey(&mut self, request: Request) -> Option<Choice> {
         let is_over = matches!(self.phase, Phase::Over { .. });
-        let is_first_menu =
-            V::CONTROL_SCHEME == ControlScheme::ByEar && matches!(self.phase, Phase::Ready { .. });
+        let is_first_menu = V::Scheme::OPENS_WITH_MENU && matches!(self.phase, Phase::Ready { .. });
         match request {
             // Back to the card that it was asked from.
             Request::Escape if self.is_asking() => self.question = None,
@@ -285,7 +267,7 @@ impl<V: View> Session<V> {
             Request::Escape if is_over || is_first_menu || self.info.host.is_editor() => {
                 return Some(Choice::Leave);
             }
-            _ => self.phase = self.phase.after(request, V::CONTROL_SCHEME),
+            _ => self.phase = self.phase.after::<V::Scheme>(request),
         }
         None
     }
@@ -303,7 +285,7 @@ impl<V: View> Session<V> {
         self.phase = match choice {
             Choice::Leave => return Ok(ControlFlow::Break(Exit::Back)),
             Choice::NextLevel => return Ok(ControlFlow::Break(Exit::NextLevel)),
-            Choice::Pause => Phase::halt(V::CONTROL_SCHEME),
+            Choice::Pause => V::Scheme::HALT,
             Choice::Options => {
                 self.sound_options = Some(SoundOptions::default());
                 self.phase
@@ -317,18 +299,14 @@ impl<V: View> Session<V> {
                 self.timeline = Some(Timeline::new(false));
                 let recording = &self.recorder.last;
                 self.view.restore(recording.world_at(recording.length() - REWIND));
-                Phase::halt(V::CONTROL_SCHEME)
+                V::Scheme::HALT
             }
             Choice::TakeOver => {
                 self.recorder.take_over();
                 self.speed = self.starting_speed;
                 (self.timeline, self.keyboard, self.is_taken_over) =
                     (None, Keyboard::default(), true);
-                if V::CONTROL_SCHEME == ControlScheme::Driving {
-                    Phase::Ready { shows_card: false }
-                } else {
-                    Phase::halt(V::CONTROL_SCHEME)
-                }
+                V::Scheme::TAKEN_OVER
             }
             Choice::NextRound => {
                 self.view.next_round()?;
@@ -338,8 +316,7 @@ impl<V: View> Session<V> {
                 let seed = self.info.fixed_seed.unwrap_or_else(random_seed);
                 self.retry(MatchOptions { seed, ..wanted })?;
                 self.is_taken_over = false;
-                // These begin with building or listening, which a hurry would spoil.
-                if V::CONTROL_SCHEME != ControlScheme::Driving {
+                if !V::Scheme::KEEPS_SPEED_ON_RETRY {
                     self.speed = self.starting_speed;
                 }
                 self.queued.clear();

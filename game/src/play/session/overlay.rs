@@ -2,20 +2,20 @@
 
 use std::mem;
 
-use egui::{Color32, Key, Ui};
+use egui::{Color32, Rect, Ui};
 use tanchiki_shared::{Game, Outcome, message};
 use tanchiki_ui::{
     language::Translate, look::widgets::banner, reader::ScreenReader, speech::Narrator,
     storage::Profile, tr,
 };
 
-use super::{LevelInfo, Session};
+use super::{ControlScheme, LevelInfo, Session};
 use crate::play::{
     cards::{self, Choice, Ending, Exits, Opening},
     host::Host,
     keyboard::{hold_keyboard, key_help},
     phase::{Phase, SECONDS_BEFORE_RESULT},
-    view::{ControlScheme, FrameInfo, View},
+    view::{FrameInfo, View},
 };
 
 impl<V: View> Session<V> {
@@ -37,13 +37,17 @@ impl<V: View> Session<V> {
         if !is_still {
             ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
         }
-        if V::CONTROL_SCHEME == ControlScheme::ByEar {
-            if self.phase == Phase::halt(V::CONTROL_SCHEME) {
-                banner(ui, rect.shrink(8.0), tr!(ui, "paused-to-ask"));
-            }
-            hold_keyboard(ui, rect);
-            return self.spoken_card(ui, rect, profile, narrator);
-        }
+        V::Scheme::show_cards(self, ui, rect, profile, narrator, is_in_menu)
+    }
+
+    pub(super) fn drawn_card(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        profile: &Profile,
+        opening: Opening,
+        is_in_menu: bool,
+    ) -> Option<Choice> {
         let exits = Exits { host: &self.info.host, can_watch: self.can_watch() };
         let keys = key_help::<V>(profile.settings(), self.options.players);
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
@@ -67,12 +71,6 @@ impl<V: View> Session<V> {
             }
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
-                let enter_looks = profile.settings().keys.meaning(Key::Enter).is_none();
-                let opening = if V::CONTROL_SCHEME == ControlScheme::Orders {
-                    Opening::Button
-                } else {
-                    Opening::Driving { enter_looks }
-                };
                 let choice = cards::ready(ui, rect, (&title, &text), &keys, opening);
                 // Nothing on it takes the focus, since the keys are the game's.
                 if !was_ready_card_read {
@@ -126,7 +124,7 @@ impl<V: View> Session<V> {
             Host::Campaign { .. } | Host::CampaignEditor { .. } => vec![leave],
             // The next round has other walls, and a designer came to see their own.
             Host::Editor => [leave].into_iter().chain(next_round).collect(),
-            _ if V::CONTROL_SCHEME == ControlScheme::ByEar => vec![leave],
+
             _ => Vec::from_iter(next_round),
         };
         Ending {

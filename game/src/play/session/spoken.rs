@@ -96,7 +96,11 @@ impl<V: View> Session<V> {
                 Some((tr!(ui, "paused"), String::new(), choices.collect()))
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
-                let ending = self.ending(is_record, profile);
+                let mut ending = self.ending(is_record, profile);
+                // The first item is the way on, which after a win with nothing to follow is the way out.
+                if ending.won && ending.next.is_empty() {
+                    ending.next.push((Choice::Leave, self.info.host.way_out()));
+                }
                 let choices = match self.info.host {
                     Host::Career => vec![(Choice::Leave, message!("go-on"))],
                     _ => ending.choices(&exits),
@@ -108,7 +112,8 @@ impl<V: View> Session<V> {
     }
 
     /// Says what a key has just done to the screen, since nothing else would tell.
-    pub(super) fn announce(&mut self, speed: u32, narrator: &Narrator) {
+    pub(super) fn announce(&mut self, narrator: &Narrator) {
+        let speed = self.speed;
         let (was, old_speed) = std::mem::replace(&mut self.announced, (self.phase, speed));
         narrator.tell(
             Importance::Answer,

@@ -18,6 +18,7 @@ use tanchiki_ui::{
 use super::panel;
 use crate::play::{
     battlefield::{BattlefieldView, Props, figures, key_for},
+    session::Driving,
     view::{FrameInfo, MatchOptions, View},
 };
 
@@ -59,6 +60,7 @@ impl TanchikiView {
 
 impl View for TanchikiView {
     type World = World;
+    type Scheme = Driving;
 
     const GAME: GameKind = GameKind::Tanchiki;
     const HAS_ROUNDS: bool = true;

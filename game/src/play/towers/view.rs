@@ -28,7 +28,8 @@ use super::{
 use crate::play::{
     effects::Effects,
     figures::clock,
-    view::{ControlScheme, FrameInfo, KeyHelp, MatchOptions, View},
+    session::Building,
+    view::{FrameInfo, KeyHelp, MatchOptions, View},
 };
 
 const NEWS_TIME: Duration = Duration::from_millis(2500);
@@ -111,9 +112,10 @@ fn news_of(event: &Event) -> Option<Message> {
 
 impl View for TowersView {
     type World = World;
+    type Scheme = Building;
 
     const GAME: GameKind = GameKind::Towers;
-    const CONTROL_SCHEME: ControlScheme = ControlScheme::Orders;
+    const HAS_TOOLS: bool = true;
 
     fn key_at(_: Key, _: &Settings) -> Option<(usize, Order)> {
         None
