@@ -1,7 +1,6 @@
 //! The saved career on the Ring, and the save before it.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
@@ -9,18 +8,16 @@ use std::{
 use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize};
 use tanchiki_platform::{
-    files::{cannot_write, exists, read_bytes, set_aside, write_bytes},
+    files::{exists, set_aside},
     folders::Folders,
 };
 use tanchiki_shared::{
     Message,
     games::ring::{Career, World, saved},
-    level::{MOST_BYTES, syntax_error},
     message,
-    text::decode,
 };
 
-use super::fault::Fault;
+use super::versioned::{self, Fault, Text};
 
 /// Version 1 differs only in lacking some fields, which take their defaults.
 const VERSION: u32 = 2;
@@ -36,7 +33,6 @@ pub struct Save {
 /// A save has thousands of numbers that must agree, so a checksum stands in for checking each.
 #[derive(Deserialize)]
 struct File<'a> {
-    version: u32,
     checksum: u32,
     #[serde(borrow)]
     content: &'a RawValue,
@@ -72,8 +68,8 @@ impl CareerFile {
         let mut found = Found::default();
         for path in [&self.last, &self.earlier].into_iter().filter(|path| exists(path)) {
             match read(path) {
-                Ok((save, bytes)) => {
-                    *self.seen() = Some(crc32fast::hash(&bytes));
+                Ok((save, text)) => {
+                    *self.seen() = Some(crc32fast::hash(text.as_bytes()));
                     return Found { save: Some(save), is_earlier: *path == self.earlier, ..found };
                 }
                 Err(fault) => found.troubles.push(fault.settle(path)),
@@ -84,7 +80,8 @@ impl CareerFile {
 
     /// Whether another window has saved since this one last opened or wrote the career.
     pub fn is_overtaken(&self) -> bool {
-        read(&self.last).is_ok_and(|(_, bytes)| *self.seen() != Some(crc32fast::hash(&bytes)))
+        read(&self.last)
+            .is_ok_and(|(_, text)| *self.seen() != Some(crc32fast::hash(text.as_bytes())))
     }
 
     fn seen(&self) -> MutexGuard<'_, Option<u32>> {
@@ -92,38 +89,32 @@ impl CareerFile {
     }
 
     pub fn write(&self, save: &Save) -> Result<(), Message> {
-        let content =
-            ron::ser::to_string_pretty(save, PrettyConfig::new().new_line("\n").depth_limit(3))
-                .map_err(|error| cannot_write(&self.last, &io::Error::other(error)))?;
+        let layout = PrettyConfig::new().depth_limit(3);
+        let content = versioned::to_ron(save, &ron::Options::default(), layout, &self.last)?;
         let text =
             format!("(version: {VERSION}, checksum: {}, content: {content})\n", checksum(&content));
-        self.last.parent().map(Folders::create).transpose()?;
+
         match exists(&self.last).then(|| read(&self.last)) {
             Some(Ok((last, _))) if last == *save => return Ok(()),
-            Some(Ok((_, bytes))) => write_bytes(&self.earlier, &bytes)?,
+            Some(Ok((_, old))) => versioned::write(&self.earlier, &old)?,
             Some(Err(Fault::OutOfReach(trouble))) => return Err(trouble),
             Some(Err(Fault::Damaged(cause))) => _ = set_aside(&self.last, cause),
             None => {}
         }
-        write_bytes(&self.last, text.as_bytes())?;
+        versioned::write(&self.last, &text)?;
         *self.seen() = Some(crc32fast::hash(text.as_bytes()));
         Ok(())
     }
 }
 
-fn read(path: &Path) -> Result<(Save, Vec<u8>), Fault> {
-    let bytes = read_bytes(path, MOST_BYTES).map_err(Fault::OutOfReach)?;
-    let text = decode(&bytes).map_err(Fault::Damaged)?;
-    let damaged = |error| Fault::Damaged(syntax_error(&text, error));
-    let file: File<'_> = ron::from_str(&text).map_err(damaged)?;
-    if file.version > VERSION {
-        return Err(Fault::newer(path));
-    }
+fn read(path: &Path) -> Result<(Save, String), Fault> {
+    let text = Text::read(path, VERSION)?;
+    let file: File<'_> = text.parse(&ron::Options::default())?;
     if checksum(file.content.get_ron()) != file.checksum {
         return Err(Fault::Damaged(message!("save-damaged")));
     }
-    let save = file.content.into_rust().map_err(damaged)?;
-    Ok((save, bytes))
+    let save = file.content.into_rust().map_err(|error| text.fault(error))?;
+    Ok((save, text.0))
 }
 
 /// Other line ends and indents make no difference.

@@ -1,7 +1,6 @@
 //! Everything that touches the disk: levels, campaigns, settings, records and the career.
 
 mod career;
-mod fault;
 mod keys;
 mod level_source;
 mod profile;
@@ -9,6 +8,7 @@ mod records;
 mod ring_keys;
 mod settings;
 mod stored;
+mod versioned;
 
 pub use career::{CareerFile, Found, Save};
 pub use keys::{Action, Bindings, key_label};

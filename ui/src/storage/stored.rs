@@ -1,25 +1,19 @@
 use std::{
-    io, mem,
+    mem,
     ops::Deref,
     path::{Path, PathBuf},
 };
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
-use serde::{
-    Deserialize, Serialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
-use tanchiki_platform::{
-    files::{cannot_write, clear_drafts_beside, exists, keep_original, read_bytes, write_bytes},
-    folders::Folders,
-};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tanchiki_platform::files::{clear_drafts_beside, exists, keep_original, read_bytes};
 use tanchiki_shared::{
     Message,
-    level::{MOST_BYTES, has_comments, syntax_error},
+    level::{MOST_BYTES, has_comments},
     text::decode,
 };
 
-use super::fault::Fault;
+use super::versioned::{self, Fault, Text};
 
 /// A value that the programs keep in a file of their own.
 pub trait Storable: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -85,18 +79,13 @@ impl<T: Storable> Stored<T> {
     }
 
     fn write(&mut self) -> Result<(), Message> {
-        let text = options()
-            .to_string_pretty(
-                &File { version: T::VERSION, content: &self.value },
-                PrettyConfig::new().new_line("\n"),
-            )
-            .map_err(|error| cannot_write(&self.path, &io::Error::other(error)))?;
-        self.path.parent().map(Folders::create).transpose()?;
+        let file = File { version: T::VERSION, content: &self.value };
+        let text = versioned::to_ron(&file, &options(), PrettyConfig::new(), &self.path)?;
         let old = read_bytes(&self.path, MOST_BYTES).unwrap_or_default();
         if decode(&old).is_ok_and(|old| has_comments(&old)) {
             keep_original(&self.path, &old)?;
         }
-        write_bytes(&self.path, format!("{text}\n").as_bytes())?;
+        versioned::write(&self.path, &format!("{text}\n"))?;
         self.seen = self.value.clone();
         Ok(())
     }
@@ -118,14 +107,7 @@ fn read<T: Storable>(path: &Path) -> Result<Option<T>, Message> {
 }
 
 fn parse<T: Storable>(path: &Path) -> Result<T, Fault> {
-    let bytes = read_bytes(path, MOST_BYTES).map_err(Fault::OutOfReach)?;
-    let text = decode(&bytes).map_err(Fault::Damaged)?;
-    let damaged = |error| Fault::Damaged(syntax_error(&text, error));
-    let header: File<IgnoredAny> = options().from_str(&text).map_err(damaged)?;
-    if header.version > T::VERSION {
-        return Err(Fault::newer(path));
-    }
-    let file: File<T> = options().from_str(&text).map_err(damaged)?;
+    let file: File<T> = Text::read(path, T::VERSION)?.parse(&options())?;
     file.content.check().map_err(Fault::Damaged)?;
     Ok(file.content)
 }
