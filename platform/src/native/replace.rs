@@ -146,9 +146,18 @@ fn overwrite(mut file: File, bytes: &[u8]) -> io::Result<()> {
 
 /// Sync clients and virus scanners hold a file for a moment, and then it cannot be replaced.
 fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    // Only Windows refuses a file that is held as if it were forbidden.
+    let may_pass = |kind| {
+        kind == ErrorKind::ResourceBusy
+            || (cfg!(windows)
+                && !matches!(
+                    kind,
+                    ErrorKind::NotFound | ErrorKind::StorageFull | ErrorKind::ReadOnlyFilesystem
+                ))
+    };
     for pause in [20, 60, 150].map(Duration::from_millis) {
         match attempt() {
-            Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::StorageFull) => {
+            Err(error) if may_pass(error.kind()) => {
                 thread::sleep(pause);
             }
             done => return done,
@@ -182,6 +191,17 @@ mod tests {
         file.unlock().unwrap();
         replace(&path, b"newer").unwrap();
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_forbidden_file_is_not_waited_for() {
+        let mut attempts = 0;
+        let refused = with_retries(|| {
+            attempts += 1;
+            Err(ErrorKind::PermissionDenied.into())
+        });
+        assert_eq!((refused.unwrap_err().kind(), attempts), (ErrorKind::PermissionDenied, 1));
     }
 
     #[test]
