@@ -73,7 +73,10 @@ fn a_level_of_format_1_opens_whole() {
 fn a_flag_level_of_format_1_opens_whole() {
     let design = read_level(&sample("level-1-flag.ron")).unwrap().design;
     assert_eq!(design.kind(), GameKind::Flag);
-    assert_eq!(read_level(&sample("level-1-flag.ron")).unwrap().map().unwrap().to_rows(), ["E..:..&E", ".%#..=X.", "........", ".B.P.B.."]);
+    assert_eq!(
+        read_level(&sample("level-1-flag.ron")).unwrap().map().unwrap().to_rows(),
+        ["E..:..&E", ".%#..=X.", "........", ".B.P.B.."]
+    );
     assert_eq!(
         own_numbers(&design),
         "5 100 0.25 1.5 0.1 12 300 40 9 30 6 2.5 0.5 70 3 2 0.2 60 200"

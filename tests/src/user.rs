@@ -213,8 +213,9 @@ impl<A: Program> User<A> {
     }
 
     fn waits_for_work(&mut self) -> &mut Self {
-        if self.app().is_working() {
-            self.waits_for(|user| !user.app().is_working()).waits(0.15);
+        let is_working = |user: &Self| user.app().is_working() || user.sees("Reading…");
+        if is_working(self) {
+            self.waits_for(|user| !is_working(user)).waits(0.15);
         }
         self
     }

@@ -17,3 +17,9 @@ use tanchiki_shared::text::Catalog;
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));
+
+/// Lets background work ask the window for a frame.
+pub fn wake_of(ctx: &egui::Context) -> tanchiki_platform::job::Wake {
+    let ctx = ctx.clone();
+    std::sync::Arc::new(move || ctx.request_repaint())
+}

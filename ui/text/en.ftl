@@ -17,6 +17,7 @@ levels = Levels
 my-levels = My levels
 no-own-levels = Nothing here yet. Levels that you save in this folder will appear:
 cannot-be-opened = Cannot be opened
+reading = Reading…
 
 ## Settings
 

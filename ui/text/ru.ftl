@@ -17,6 +17,7 @@ levels = Уровни
 my-levels = Мои уровни
 no-own-levels = Здесь пока пусто. Тут появятся уровни, сохранённые в папке:
 cannot-be-opened = Не открывается
+reading = Чтение…
 
 ## Settings
 

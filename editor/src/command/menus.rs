@@ -41,8 +41,7 @@ pub(crate) enum Slot {
 /// What a menu is made of.
 enum Part {
     Of(Slot),
-    /// With its title's message.
-    Menu(&'static str, &'static [&'static [Self]]),
+    Menu(fn() -> Message, &'static [&'static [Self]]),
     RecentFiles,
 }
 
@@ -51,7 +50,7 @@ const MENU_BAR: &[Part] = {
     use Part::{Menu, Of, RecentFiles};
     &[
         Menu(
-            "menu-file",
+            || message!("menu-file"),
             &[
                 &[Of(Slot::Open), RecentFiles],
                 &[Of(Slot::Save)],
@@ -60,7 +59,7 @@ const MENU_BAR: &[Part] = {
             ],
         ),
         Menu(
-            "menu-edit",
+            || message!("menu-edit"),
             &[
                 &[Of(Slot::History)],
                 &[Of(Slot::Clipboard)],
@@ -69,19 +68,22 @@ const MENU_BAR: &[Part] = {
             ],
         ),
         Menu(
-            "tools",
+            || message!("tools"),
             &[
                 &[Of(Slot::Tools)],
                 &[Of(Slot::BrushSize)],
                 &[
-                    Menu("tiles", &[&[Of(Slot::Tiles)]]),
-                    Menu("tool-shape", &[&[Of(Slot::Figures)]]),
-                    Menu("symmetry", &[&[Of(Slot::Symmetries)], &[Of(Slot::NextSymmetry)]]),
+                    Menu(|| message!("tiles"), &[&[Of(Slot::Tiles)]]),
+                    Menu(|| message!("tool-shape"), &[&[Of(Slot::Figures)]]),
+                    Menu(
+                        || message!("symmetry"),
+                        &[&[Of(Slot::Symmetries)], &[Of(Slot::NextSymmetry)]],
+                    ),
                 ],
             ],
         ),
         Menu(
-            "menu-view",
+            || message!("menu-view"),
             &[
                 &[Of(Slot::Zoom)],
                 &[Of(Slot::Grid), Of(Slot::Route), Of(Slot::Overlays)],
@@ -89,22 +91,22 @@ const MENU_BAR: &[Part] = {
             ],
         ),
         Menu(
-            "level",
+            || message!("level"),
             &[
                 &[Of(Slot::Pages)],
                 &[Of(Slot::Remake)],
-                &[Menu("change-game", &[&[Of(Slot::Games)]])],
+                &[Menu(|| message!("change-game"), &[&[Of(Slot::Games)]])],
             ],
         ),
         Menu(
-            "menu-play",
+            || message!("menu-play"),
             &[
                 &[Of(Slot::Play), Of(Slot::PlayFrom), Of(Slot::Watch)],
                 &[Of(Slot::Bots)],
-                &[Menu("heat-map", &[&[Of(Slot::Heat)], &[Of(Slot::Aim)]])],
+                &[Menu(|| message!("heat-map"), &[&[Of(Slot::Heat)], &[Of(Slot::Aim)]])],
             ],
         ),
-        Menu("menu-help", &[&[Of(Slot::Help)]]),
+        Menu(|| message!("menu-help"), &[&[Of(Slot::Help)]]),
     ]
 };
 
@@ -132,7 +134,7 @@ impl Commands {
                     let groups = groups.iter().map(|group| self.entries(group));
                     let groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
                     if !groups.is_empty() {
-                        entries.push(Entry::Menu(message!(title), groups.join(&Entry::Separator)));
+                        entries.push(Entry::Menu(title(), groups.join(&Entry::Separator)));
                     }
                 }
             }

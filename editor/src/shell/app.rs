@@ -62,9 +62,7 @@ impl EditorApp {
         Gamepads::install(ctx, Layout::Unused);
         // Quit is a command like the others, which asks before it closes.
         ctx.options_mut(|options| options.quit_shortcuts.clear());
-        let repainter = ctx.clone();
-        let wake: Wake = Arc::new(move || repainter.request_repaint());
-        let mut workspace = Workspace::new(seed, wake);
+        let mut workspace = Workspace::new(seed, tanchiki_ui::wake_of(ctx));
         let (files, leftovers) = Files::new(&profile.folders, files, &mut workspace.outbox);
         Self {
             profile,

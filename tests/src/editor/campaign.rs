@@ -80,11 +80,13 @@ fn the_bots_grade_each_level_sort_them_and_grade_again_after_an_edit() {
 fn a_level_is_play_tested_from_its_row_and_the_level_behind_is_left_alone() {
     let home = Home::new();
     let mut user = edits_campaign(&home);
-    let behind = user.rows();
+    let behind = user.presses(CTRL, Key::N).clicks("Create").rows();
+    user.presses(egui::Modifiers::CTRL, Key::Tab);
     assert!(user.clicks("Play b").taps(Key::ArrowUp).app().play_test().is_some());
     user.taps(Key::Escape).presses(CTRL, Key::A).taps(Key::Delete).presses(CTRL, Key::R);
-    assert!(user.sees("Move b up") && user.rows() == behind && user.open_level().trail().is_none());
+    assert!(user.sees("Move b up"));
     assert!(!user.presses(CTRL, Key::W).sees("Move b up"));
+    assert!(user.rows() == behind && user.open_level().trail().is_none());
 }
 
 #[test]

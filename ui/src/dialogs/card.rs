@@ -1,12 +1,22 @@
 //! A level or a campaign as a picture to click on.
 
-use std::cell::OnceCell;
+use std::{
+    cell::{OnceCell, RefCell},
+    sync::Mutex,
+};
 
 use egui::{
-    Align, Align2, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind,
-    Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, ColorImage, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape,
+    StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki_shared::{Level, Message, games::GameKind, level::Contents, text::one_line};
+use tanchiki_platform::job::Job;
+use tanchiki_shared::{
+    Level, Message,
+    games::GameKind,
+    level::Contents,
+    message,
+    text::{Language, one_line},
+};
 
 use crate::{
     language::Translate,
@@ -16,7 +26,7 @@ use crate::{
         widgets::{describe, focus_by_default},
     },
     storage::LevelSource,
-    tr,
+    tr, wake_of,
 };
 
 const PICTURE: Vec2 = vec2(176.0, 132.0);
@@ -25,7 +35,9 @@ pub const SIZE: Vec2 = vec2(PICTURE.x + 16.0, PICTURE.y + 62.0);
 pub struct Card {
     pub place: LevelSource,
     /// Made when the card first scrolls into view, since a folder may hold thousands.
-    preview: OnceCell<Result<Preview, Message>>,
+    preview: OnceCell<Read<Thumbnail>>,
+    reading: RefCell<Job<Option<Read<ColorImage>>>>,
+    is_playable: OnceCell<bool>,
 }
 
 /// What a card adds when it is one of a campaign's.
@@ -36,13 +48,15 @@ pub struct Milestone<'a> {
     pub note: &'a dyn Fn(GameKind) -> String,
 }
 
-struct Preview {
+type Read<Picture> = Result<Preview<Picture>, Message>;
+
+struct Preview<Picture> {
     name: String,
     description: String,
-    detail: String,
+    detail: Message,
     is_playable: bool,
     /// A campaign shows its first level.
-    level: Option<(GameKind, Thumbnail)>,
+    level: Option<(GameKind, Picture)>,
 }
 
 /// Lays out `count` cards in rows. Gives the one that `show` says was chosen.
@@ -66,16 +80,47 @@ pub fn grid(
 
 impl Card {
     pub fn new(place: LevelSource) -> Self {
-        Self { place, preview: OnceCell::new() }
+        Self {
+            place,
+            preview: OnceCell::new(),
+            reading: RefCell::default(),
+            is_playable: OnceCell::new(),
+        }
     }
 
     /// Whether it is a level with no errors.
     pub fn is_playable(&self, ctx: &Context) -> bool {
-        self.preview(ctx).as_ref().is_ok_and(|preview| preview.is_playable)
+        let check = || {
+            self.place
+                .read_level(ctx.language())
+                .is_ok_and(|level| level.design.survey().is_playable())
+        };
+        *self.is_playable.get_or_init(check)
     }
 
-    fn preview(&self, ctx: &Context) -> &Result<Preview, Message> {
-        self.preview.get_or_init(|| Preview::of(ctx, &self.place))
+    /// The included levels are small. A file may be large or slow to reach, so it is read in the background.
+    fn preview(&self, ctx: &Context) -> Option<&Read<Thumbnail>> {
+        /// Cards take turns, so that those that have been scrolled past are never read.
+        static TURN: Mutex<()> = Mutex::new(());
+        if let Some(preview) = self.preview.get() {
+            return Some(preview);
+        }
+        let (place, language, pixels) =
+            (self.place.clone(), ctx.language(), PICTURE.x * ctx.pixels_per_point());
+        let read = move || Preview::read(&place, language, pixels);
+        let mut reading = self.reading.borrow_mut();
+        let preview = if matches!(self.place, LevelSource::Shipped(_)) {
+            read()
+        } else if reading.is_busy() {
+            reading.take_result()?.transpose()?.flatten()
+        } else {
+            *reading = Job::start(&wake_of(ctx), |cancel| {
+                let _turn = TURN.lock();
+                (!cancel.is_requested()).then(read)
+            });
+            return None;
+        };
+        Some(self.preview.get_or_init(|| preview.map(|preview| preview.uploaded(ctx))))
     }
 
     /// Returns whether it was chosen.
@@ -86,12 +131,14 @@ impl Card {
             response.scroll_to_me(None);
         }
         if !ui.is_rect_visible(rect) {
+            self.reading.take();
             return false;
         }
         let preview = self.preview(ui);
-        let level = preview.as_ref().ok().and_then(|preview| preview.level.as_ref());
+        let level = preview.and_then(|preview| preview.as_ref().ok()?.level.as_ref());
         let (name, detail, tip) = match preview {
-            Ok(preview) => {
+            None => (self.place.file_name(), tr!(ui, "reading"), String::new()),
+            Some(Ok(preview)) => {
                 let note = milestone.zip(level).map(|(milestone, &(game, _))| {
                     if preview.is_playable {
                         (milestone.note)(game)
@@ -101,11 +148,13 @@ impl Card {
                 });
                 (
                     one_line(&preview.name),
-                    note.unwrap_or_else(|| preview.detail.clone()),
+                    note.unwrap_or_else(|| {
+                        format!("{} · {}", ui.translate(&preview.detail), self.place.file_name())
+                    }),
                     one_line(&preview.description),
                 )
             }
-            Err(error) => {
+            Some(Err(error)) => {
                 (self.place.file_name(), tr!(ui, "cannot-be-opened"), ui.translate(error))
             }
         };
@@ -117,7 +166,7 @@ impl Card {
         ui.painter().rect_filled(frame, 4, palette(ui).backdrop);
         if let Some((_, thumbnail)) = level {
             thumbnail.paint(ui, frame);
-        } else {
+        } else if preview.is_some() {
             let (font, colour) = (FontId::proportional(56.0), palette(ui).weak_text);
             ui.painter().text(frame.center(), Align2::CENTER_CENTER, "?", font, colour);
         }
@@ -155,39 +204,40 @@ impl Milestone<'_> {
     }
 }
 
-impl Preview {
-    fn of(ctx: &Context, place: &LevelSource) -> Result<Self, Message> {
-        let preview = match place.read(ctx.language())? {
-            Contents::Level(level) => Self::of_level(ctx, level),
+impl Preview<ColorImage> {
+    fn read(place: &LevelSource, language: Language, pixels: f32) -> Result<Self, Message> {
+        let pictured =
+            |level: &Level| (level.design.kind(), Thumbnail::draw(&level.design, pixels));
+        Ok(match place.read(language)? {
+            Contents::Level(level) => Self {
+                detail: level.ring().map_or_else(
+                    || message!("verbatim", text = level.design.extent().to_string()),
+                    |setup| message!("ring-level", level = setup.number),
+                ),
+                level: Some(pictured(&level)),
+                is_playable: level.design.survey().is_playable(),
+                name: level.name,
+                description: level.description,
+            },
             Contents::Campaign(campaign) => {
-                let first = campaign.levels.first().map(|level| place.member(level));
-                let first = first.and_then(|first| first.read_level(ctx.language()).ok());
+                let first = campaign
+                    .levels
+                    .first()
+                    .and_then(|first| place.member(first).read_level(language).ok());
                 Self {
-                    detail: tr!(ctx, "campaign-of", levels = campaign.levels.len()),
+                    detail: message!("campaign-of", levels = campaign.levels.len()),
                     name: campaign.name,
                     is_playable: false,
                     description: String::new(),
-                    level: first.map(|first| pictured(ctx, &first)),
+                    level: first.as_ref().map(pictured),
                 }
             }
-        };
-        Ok(Self { detail: format!("{} · {}", preview.detail, place.file_name()), ..preview })
+        })
     }
 
-    fn of_level(ctx: &Context, level: Level) -> Self {
-        Self {
-            detail: level.ring().map_or_else(
-                || level.design.extent().to_string(),
-                |setup| tr!(ctx, "ring-level", level = setup.number),
-            ),
-            level: Some(pictured(ctx, &level)),
-            is_playable: level.design.survey().is_playable(),
-            name: level.name,
-            description: level.description,
-        }
+    fn uploaded(self, ctx: &Context) -> Preview<Thumbnail> {
+        let Self { name, description, detail, is_playable, level } = self;
+        let level = level.map(|(game, picture)| (game, Thumbnail::of_picture(ctx, picture)));
+        Preview { name, description, detail, is_playable, level }
     }
-}
-
-fn pictured(ctx: &Context, level: &Level) -> (GameKind, Thumbnail) {
-    (level.design.kind(), Thumbnail::of(ctx, &level.design, PICTURE.x))
 }

@@ -1,4 +1,4 @@
-use egui::{Context, Image, Rect, TextureFilter, TextureHandle, TextureOptions, Ui};
+use egui::{ColorImage, Context, Image, Rect, TextureFilter, TextureHandle, TextureOptions, Ui};
 use tanchiki_art::{TileArt, arena_picture};
 use tanchiki_shared::games::Design;
 
@@ -8,15 +8,22 @@ pub struct Thumbnail(TextureHandle);
 impl Thumbnail {
     /// It is sharp up to `points` a side.
     pub fn of(ctx: &Context, design: &Design, points: f32) -> Self {
-        let pixels = points * ctx.pixels_per_point();
-        let picture = match design {
+        Self::of_picture(ctx, Self::draw(design, points * ctx.pixels_per_point()))
+    }
+
+    /// The slow half of making one, which needs no window.
+    pub fn draw(design: &Design, pixels: f32) -> ColorImage {
+        match design {
             Design::Arena(setup) => arena_picture(setup, pixels.ceil() as u32),
             Design::Tiles(tiles) => {
                 let size = tiles.map().size();
                 let cell = pixels / size.width.max(size.height) as f32;
                 TileArt::new(design.kind(), tiles.map(), cell.ceil() as u32).picture()
             }
-        };
+        }
+    }
+
+    pub fn of_picture(ctx: &Context, picture: ColorImage) -> Self {
         // Without mipmaps, a large map shown small would lose its thin walls.
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
         Self(ctx.load_texture("thumbnail", picture, options))

@@ -78,7 +78,7 @@ fn rotating_everything_turns_the_map_and_what_cannot_fit_is_refused() {
     designer.session.select_all();
     designer.session.turn_selected(Turn::Anticlockwise).unwrap();
     assert_eq!(designer.rows(), ["&.", "%.", "#:"]);
-    designer.session.level.document.history.undo();
+    designer.session.go_to(0);
     assert!(designer.session.selection().is_none());
 }
 
