@@ -24,7 +24,6 @@ pub enum BonusKind {
     Surprise,
 }
 
-#[doc(hidden)]
 impl BonusKind {
     pub const ALL: [Self; 13] = [
         Self::Info,

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     bonus::{Bonus, BonusKind},
     equipment::Equipment,
+    generate::LEVELS_IN_A_STAGE,
     geometry::Metres,
     level::Setup,
-    roster::LEVELS_IN_A_STAGE,
     rules::Rules,
-    state::World,
+    world::World,
 };
 use crate::{
     game::{Game, Outcome},

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(crate) fn survey(setup: &Setup) -> Survey {
-    let (rules, cast) = (setup.rules(), setup.cast(0, &mut Chance::new(0)));
+    let (rules, cast) = (setup.rules(), setup.starting_objects(0, &mut Chance::new(0)));
     let enemies =
         cast.iter().filter(|object| !matches!(object.thing, Thing::Bonus(_))).count() as u32;
     let mut problems = Vec::new();

@@ -28,7 +28,6 @@ pub enum Key {
     Info,
 }
 
-#[doc(hidden)]
 impl Key {
     /// Each with its name in a script.
     pub const ALL: [(Self, &str); 13] = [

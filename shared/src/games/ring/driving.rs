@@ -5,7 +5,8 @@ use super::{
     equipment::Supply,
     event::{Event, Refusal},
     geometry::{Degrees, Metres, Point},
-    state::{Gear, World},
+    player::Gear,
+    world::World,
 };
 use crate::units::Ticks;
 

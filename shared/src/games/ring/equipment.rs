@@ -21,7 +21,6 @@ pub enum Supply {
     Armour,
 }
 
-#[doc(hidden)]
 impl Supply {
     pub const ALL: [Self; 4] = [Self::Shells, Self::Fuel, Self::Battery, Self::Armour];
 }

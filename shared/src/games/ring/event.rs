@@ -12,11 +12,8 @@ use crate::{message, text::Message};
 #[non_exhaustive]
 pub enum Event {
     Refused(Key, Refusal),
-    #[doc(hidden)]
     GearChanged,
-    #[doc(hidden)]
     RangeChanged,
-    #[doc(hidden)]
     RadarsSwitched,
     EnteredZone,
     LeftZone,
@@ -24,16 +21,13 @@ pub enum Event {
     ReachedTransformer,
     #[non_exhaustive]
     Fired,
-    #[doc(hidden)]
     Reloaded,
     #[non_exhaustive]
     EnemyFired {
-        #[doc(hidden)]
         from: Point,
     },
     #[non_exhaustive]
     Burst {
-        #[doc(hidden)]
         at: Point,
         is_own: bool,
     },
@@ -49,7 +43,6 @@ pub enum Event {
     #[non_exhaustive]
     Hurt {
         damage: u32,
-        #[doc(hidden)]
         at: Point,
     },
     PatronHeld,
@@ -60,7 +53,6 @@ pub enum Event {
     },
     #[non_exhaustive]
     EnemyDestroyed {
-        #[doc(hidden)]
         at: Point,
         is_fortress: bool,
         is_healer: bool,
@@ -73,10 +65,8 @@ pub enum Event {
     TankAdded,
     #[non_exhaustive]
     AttemptLost {
-        #[doc(hidden)]
         at: Point,
     },
-    #[doc(hidden)]
     RunningLow(Supply),
     RanOut(Supply),
     #[non_exhaustive]
@@ -92,11 +82,9 @@ pub enum Event {
     /// The tank has driven onto the ammunition pack.
     PackBlewUp,
     GunnerLeft,
-    #[doc(hidden)]
     GunnerLeftBehind,
     #[non_exhaustive]
     BonusAppeared {
-        #[doc(hidden)]
         at: Point,
         kind: BonusKind,
     },
@@ -107,7 +95,6 @@ pub enum Event {
         amount: u32,
     },
     InvisibilityEnded,
-    #[doc(hidden)]
     CardRead(Box<CardReport>),
 }
 

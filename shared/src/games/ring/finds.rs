@@ -5,7 +5,7 @@ use super::{
     equipment::{Amplifier, Supply},
     event::{CardReport, Event, Refusal},
     geometry::{Metres, MetresPerSecond, Point},
-    state::{World, Wreck},
+    world::{World, Wreck},
 };
 use crate::units::{Percent, Ticks};
 

@@ -5,9 +5,9 @@ use super::{
     enemy::{Enemy, Make},
     equipment::Supply,
     event::{Event, Refusal},
+    generate::recruit,
     geometry::{Metres, Point},
-    roster::recruit,
-    state::{Shell, World, Wreck},
+    world::{Shell, World, Wreck},
 };
 use crate::{games::survey::MOST_ENEMIES, units::Ticks};
 
@@ -31,7 +31,6 @@ impl World {
     }
 
     /// Where a shell that was fired now would burst.
-    #[doc(hidden)]
     pub fn aim(&self) -> Point {
         self.player.at + Point::towards(self.player.heading, self.player.range)
     }

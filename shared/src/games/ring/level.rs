@@ -2,13 +2,15 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{
     bonus::BonusKind,
+    generate,
+    geometry::Point,
     object::{Object, Thing},
-    roster,
     rules::Rules,
 };
 use crate::{
     chance::Chance,
     games::spec::Ladder,
+    message,
     rules::{Overrides, refusal},
     text::Message,
 };
@@ -31,26 +33,18 @@ pub(crate) fn ladder() -> Ladder {
 
 /// The number, the placed objects and the rules of a level of Tanks on the Ring.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Setup {
-    #[doc(hidden)]
     pub number: u32,
-    #[doc(hidden)]
     pub objects: Vec<Object>,
     /// The kinds that turn up at random.
-    #[doc(hidden)]
     pub bonuses: BTreeSet<BonusKind>,
-    #[doc(hidden)]
     pub overrides: Overrides<Rules>,
 }
 
 impl Setup {
-    #[doc(hidden)]
     pub const NUMBERS: RangeInclusive<u32> = 1..=170;
-    #[doc(hidden)]
     pub const MOST_OBJECTS: usize = 4000;
     /// Of either coordinate of an object.
-    #[doc(hidden)]
     pub const COORDINATES: RangeInclusive<f64> = 0.0..=6000.0;
 
     /// The level with this number, from 1 to 170. It is laid out anew at each start.
@@ -69,38 +63,40 @@ impl Setup {
         }
     }
 
-    /// The same level with its number's enemies in place of any placed ones.
-    #[doc(hidden)]
-    pub fn laid_out(mut self, seed: u64) -> Self {
-        self.objects.retain(|object| matches!(object.thing, Thing::Bonus(_)));
-        self.objects.extend(roster::lay_out(self.number, 0, &self.rules(), &mut Chance::new(seed)));
-        self.objects.drain(..self.objects.len().saturating_sub(Self::MOST_OBJECTS));
-        self
+    /// Whether an object may stand there.
+    pub(crate) fn is_place(Point { x, y }: Point) -> bool {
+        [x, y].iter().all(|metres| Self::COORDINATES.contains(metres) && metres.fract() == 0.0)
     }
 
-    #[doc(hidden)]
+    pub(crate) fn check_count(objects: usize) -> Result<(), Message> {
+        if objects > Self::MOST_OBJECTS {
+            Err(message!("too-many-objects", most = Self::MOST_OBJECTS))
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn rules(&self) -> Rules {
         self.overrides.applied_to(Rules::default())
     }
 
-    #[doc(hidden)]
     pub fn places_tanks(&self) -> bool {
         self.objects.iter().any(|object| matches!(object.thing, Thing::Tank(_)))
     }
 
     /// All that a game starts with. Placed tanks replace all of the number's enemies, and a placed
     /// fortress replaces its fortress.
-    pub(super) fn cast(&self, extra_tanks: u32, chance: &mut Chance) -> Vec<Object> {
-        let mut cast = self.objects.clone();
+    pub(super) fn starting_objects(&self, extra_tanks: u32, chance: &mut Chance) -> Vec<Object> {
+        let mut objects = self.objects.clone();
         if !self.places_tanks() {
-            let has_fortress = cast.iter().any(|object| object.thing == Thing::Fortress);
-            let random = roster::lay_out(self.number, extra_tanks, &self.rules(), chance);
-            cast.extend(
+            let has_fortress = objects.iter().any(|object| object.thing == Thing::Fortress);
+            let random = generate::lay_out(self.number, extra_tanks, &self.rules(), chance);
+            objects.extend(
                 random
                     .into_iter()
                     .filter(|object| !(has_fortress && object.thing == Thing::Fortress)),
             );
         }
-        cast
+        objects
     }
 }

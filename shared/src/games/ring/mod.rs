@@ -11,23 +11,23 @@ mod enemy;
 mod equipment;
 mod event;
 mod finds;
+mod generate;
 mod geometry;
 mod gunnery;
 mod level;
 mod object;
-mod roster;
+mod player;
+mod report;
 mod rules;
 pub mod saved;
 mod senses;
 mod services;
-mod state;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod world;
 
 pub use bonus::{Bonus, BonusKind};
-#[doc(hidden)]
 pub use bot::{BotCareer, LevelPlayed};
 pub use career::Career;
 pub(crate) use check::survey;
@@ -40,6 +40,7 @@ pub use geometry::{Degrees, Metres, MetresPerSecond, Point};
 pub use level::Setup;
 pub(crate) use level::ladder;
 pub use object::{Object, Thing};
+pub use player::{Gear, Player};
 pub use rules::Rules;
 pub use senses::{Lock, Mark, Noise, Source, Way};
-pub use state::{Gear, Player, World};
+pub use world::World;

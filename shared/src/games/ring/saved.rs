@@ -10,8 +10,9 @@ use super::{
     equipment::Equipment,
     event::Event,
     geometry::Point,
+    player::Player,
     rules::Rules,
-    state::{GunnerTrip, Player, Shell, World, Wreck},
+    world::{GunnerTrip, Shell, World, Wreck},
 };
 use crate::{chance::Chance, units::Ticks};
 
@@ -71,7 +72,7 @@ struct ControlsFile(u32);
 
 #[cfg(test)]
 mod tests {
-    use crate::games::ring::state::Gear::{self, First, Reverse, Second, Stop, Third};
+    use crate::games::ring::player::Gear::{self, First, Reverse, Second, Stop, Third};
 
     /// A frozen save can be in only one of them.
     #[test]

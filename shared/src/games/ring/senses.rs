@@ -5,7 +5,7 @@ use super::{
     enemy::Enemy,
     equipment::Supply,
     geometry::{Degrees, Metres, Point},
-    state::World,
+    world::World,
 };
 use crate::units::Ticks;
 
@@ -74,7 +74,6 @@ pub struct Lock {
     pub is_direct: bool,
 }
 
-#[doc(hidden)]
 impl World {
     pub fn way_to(&self, point: Point) -> Way {
         let way = point - self.player.at;

@@ -5,7 +5,7 @@ use super::{
     equipment::{Improvement, Purchase, Supply},
     event::{Event, Refusal},
     geometry::{Degrees, Metres, Point},
-    state::{GunnerTrip, World},
+    world::{GunnerTrip, World},
 };
 use crate::units::Ticks;
 

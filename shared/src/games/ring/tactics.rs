@@ -4,9 +4,9 @@ use super::{
     crew::{Gunner, Trait},
     enemy::{Course, Enemy, Make},
     event::Event,
+    generate::recruit,
     geometry::{Degrees, Metres, Point},
-    roster::recruit,
-    state::{Shell, World},
+    world::{Shell, World},
 };
 use crate::units::Ticks;
 

@@ -4,7 +4,7 @@ use super::listener::Listener;
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
-    games::ring::{career::Career, event::Event, state::World},
+    games::ring::{career::Career, event::Event, world::World},
     playtest::{Bot, Playtestable, Skill},
     units::Ticks,
 };

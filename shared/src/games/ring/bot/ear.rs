@@ -8,7 +8,7 @@ use crate::{
         event::Event,
         geometry::{Degrees, Metres, Point},
         senses::{Lock, Mark, Noise, Source, Way},
-        state::World,
+        world::World,
     },
 };
 

@@ -8,8 +8,8 @@ use super::{
 use crate::games::ring::{
     controls::Key,
     geometry::{Degrees, Metres},
+    player::Gear,
     senses::{Lock, Mark, Way},
-    state::Gear,
 };
 
 /// By ear it fires from no further than this if it can, since its errors grow with the distance.

@@ -5,8 +5,8 @@ use crate::{
     games::ring::{
         controls::{Controls, Key},
         geometry::Degrees,
+        player::{Gear, Player},
         rules::Rules,
-        state::{Gear, Player},
     },
     units::Ticks,
 };

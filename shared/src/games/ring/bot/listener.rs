@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chance::Chance,
     game::Game,
-    games::ring::{controls::Controls, event::Event, geometry::Point, state::World},
+    games::ring::{controls::Controls, event::Event, geometry::Point, world::World},
     grid::Size,
     playtest::{Bot, Hit, Playtestable, Position, Skill},
     units::Ticks,

@@ -5,9 +5,9 @@ use crate::games::ring::{
     controls::Key,
     equipment::Supply,
     geometry::{Degrees, Metres},
+    player::Gear,
     rules::Rules,
     senses::Way,
-    state::Gear,
 };
 
 /// A mark or an engine this near to straight ahead is the one that it is after.

@@ -2,7 +2,7 @@
 
 use super::plan::{AHEAD, Plan, Wish};
 use crate::games::ring::{
-    controls::Key, equipment::Supply, geometry::Metres, senses::Way, state::Gear,
+    controls::Key, equipment::Supply, geometry::Metres, player::Gear, senses::Way,
 };
 
 const LOW_SHARE: f64 = 0.04;

@@ -1,6 +1,6 @@
 use crate::games::ring::{
     BonusKind, Crew, Degrees, Enemy, Event, Metres, Object, Point, Refusal, Setup, Supply, Thing,
-    Trait, World, state::Shell,
+    Trait, World, world::Shell,
 };
 
 /// Enemies that neither drive nor fire.

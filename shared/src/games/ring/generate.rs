@@ -3,6 +3,7 @@
 use super::{
     crew::{Crew, Driver, Gunner, Trait},
     geometry::{Degrees, Metres, Point},
+    level::Setup,
     object::{Object, Thing},
     rules::Rules,
 };
@@ -87,4 +88,14 @@ pub(super) fn lay_out(
         objects.push(place(Thing::Fortress, earshot * 1.3, earshot * 1.7));
     }
     objects
+}
+
+impl Setup {
+    /// The same level with its number's enemies in place of any placed ones.
+    pub fn laid_out(mut self, seed: u64) -> Self {
+        self.objects.retain(|object| matches!(object.thing, Thing::Bonus(_)));
+        self.objects.extend(lay_out(self.number, 0, &self.rules(), &mut Chance::new(seed)));
+        self.objects.drain(..self.objects.len().saturating_sub(Self::MOST_OBJECTS));
+        self
+    }
 }
