@@ -3,10 +3,12 @@
 use std::{fmt::Write, ops::Range};
 
 use epaint::ColorImage;
-use tanchiki_shared::{
-    games::ring::{Driver, Metres, Object, Point, Setup, Thing},
+use tanchiki_shared::internal::{
+    games::{
+        battlefield::TankKind,
+        ring::{Driver, Metres, Object, Point, Setup, Thing},
+    },
     playtest::Position,
-    tanchiki::TankKind,
 };
 
 use crate::{Sprite, rasterise};

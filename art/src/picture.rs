@@ -1,5 +1,8 @@
 use epaint::{Color32, ColorImage};
-use tanchiki_shared::{Direction, games::GameKind, grid::Grid, map::Map};
+use tanchiki_shared::{
+    Direction,
+    internal::{games::GameKind, grid::Grid, map::Map},
+};
 
 use crate::{Piece, Sprite};
 

@@ -1,7 +1,9 @@
 use tanchiki_shared::{
     Cell, Direction,
-    games::{GameKind, towers::is_road},
-    map::{Map, Tile},
+    internal::{
+        games::{GameKind, towers::is_road},
+        map::{Map, Tile},
+    },
 };
 
 use crate::Sprite;

@@ -3,11 +3,13 @@ use resvg::{
     tiny_skia::Pixmap,
     usvg::{Options, Transform, Tree},
 };
-use tanchiki_shared::{
-    games::GameKind,
+use tanchiki_shared::internal::{
+    games::{
+        GameKind,
+        battlefield::TankKind,
+        towers::{MonsterKind, TowerKind},
+    },
     map::Tile,
-    tanchiki::TankKind,
-    towers::{MonsterKind, TowerKind},
 };
 
 /// A picture one cell large, drawn facing up.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use tanchiki_shared::chance::Chance;
+use tanchiki_shared::internal::chance::Chance;
 
 pub const SAMPLES_PER_SECOND: u32 = 48_000;
 const SAMPLE_SECONDS: f32 = 1.0 / SAMPLES_PER_SECOND as f32;

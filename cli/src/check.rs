@@ -5,9 +5,12 @@ use std::{
 
 use serde::Serialize;
 use tanchiki_shared::{
-    Level, Message, Severity,
-    games::{Route, Survey},
-    map::Tile,
+    Message, Severity,
+    internal::{
+        games::{Route, Survey},
+        level::Level,
+        map::Tile,
+    },
 };
 
 use crate::{

@@ -5,7 +5,11 @@ use tanchiki_exchange::{
     tmx::{self, Choices, TiledMap},
 };
 use tanchiki_platform::files::{in_file, read_level, write_bytes, write_level};
-use tanchiki_shared::{Level, Message, games::GameKind, map::Tile, message, text::unknown_word};
+use tanchiki_shared::{
+    Message,
+    internal::{games::GameKind, level::Level, map::Tile, text::unknown_word},
+    message,
+};
 
 use crate::output::{Status, refuse_to_overwrite, remark, remark_on_problems};
 

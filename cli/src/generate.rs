@@ -6,13 +6,16 @@ use tanchiki_platform::{
     random_seed,
 };
 use tanchiki_shared::{
-    Level, Message,
-    aim::Aimed,
-    games::{Design, GameKind, Mix, TileGame},
-    map::{Tile, USUAL_SIZE, level_size},
-    message, ring,
-    text::typed_number,
-    units::Percent,
+    Message,
+    internal::{
+        aim::Aimed,
+        games::{Design, GameKind, Mix, TileGame, ring},
+        level::Level,
+        map::{Tile, USUAL_SIZE, level_size},
+        text::typed_number,
+        units::Percent,
+    },
+    message,
 };
 
 use crate::{

@@ -7,7 +7,11 @@ use std::{
 
 use serde::Serialize;
 use tanchiki_platform::files::{beside, in_file, read_contents, read_level};
-use tanchiki_shared::{Level, Message, level::Contents, message};
+use tanchiki_shared::{
+    Message,
+    internal::level::{Contents, Level},
+    message,
+};
 
 use crate::output::{Status, remark};
 

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use output::Status;
-use tanchiki_shared::text::Catalog;
+use tanchiki_shared::internal::text::Catalog;
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

@@ -9,7 +9,7 @@ use std::{
 
 use serde::Serialize;
 use tanchiki_platform::files::{cannot_write, in_file};
-use tanchiki_shared::{Message, Problem, message, text::printable};
+use tanchiki_shared::{Message, Problem, internal::text::printable, message};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {

@@ -3,9 +3,12 @@ use std::{path::PathBuf, time::Instant};
 use serde::Serialize;
 use tanchiki_platform::files::in_file;
 use tanchiki_shared::{
-    Level, Message, Ticks,
-    playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},
-    text::typed_number,
+    Message, Ticks,
+    internal::{
+        level::Level,
+        playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},
+        text::typed_number,
+    },
 };
 
 use crate::{

@@ -1,5 +1,5 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tanchiki_shared::{
+use tanchiki_shared::internal::{
     playtest::{GameResult, Observer},
     text::printable,
 };

@@ -4,12 +4,15 @@ use clap::ValueEnum;
 use serde::Serialize;
 use tanchiki_platform::files::{in_file, read_level};
 use tanchiki_shared::{
-    Game, Message, Outcome, Script,
-    flag::World as Flag,
-    games::{Design, TileDesign},
-    ring::World as Ring,
-    tanchiki::World as Tanchiki,
-    towers::World as Towers,
+    Message, Outcome,
+    internal::{
+        game::Game,
+        games::{
+            Design, TileDesign, flag::World as Flag, ring::World as Ring,
+            tanchiki::World as Tanchiki, towers::World as Towers,
+        },
+        script::Script,
+    },
 };
 
 use crate::output::{Status, print, print_json, remark};

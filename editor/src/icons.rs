@@ -1,7 +1,7 @@
 //! The editor's icons. They are drawn in white, and take the colour of the text around them.
 
 use egui::{Button, Image, Response, Ui, Vec2};
-use tanchiki_shared::grid::Symmetry;
+use tanchiki_shared::internal::grid::Symmetry;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Icon {

@@ -10,7 +10,7 @@ mod shell;
 mod widgets;
 
 pub use shell::EditorApp;
-use tanchiki_shared::text::Catalog;
+use tanchiki_shared::internal::text::Catalog;
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

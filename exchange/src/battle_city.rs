@@ -4,13 +4,15 @@ use std::path::Path;
 
 use tanchiki_platform::files::{in_file, read_bytes};
 use tanchiki_shared::{
-    Cell, Level, Message,
-    games::{Design, TileGame},
-    grid::Size,
-    level::{MOST_BYTES, MOST_NAME_CHARS, check_length},
-    map::{Map, Tile},
+    Cell, Message,
+    internal::{
+        games::{Design, TileGame},
+        grid::Size,
+        level::{Level, MOST_BYTES, MOST_NAME_CHARS, check_length},
+        map::{Map, Tile},
+        text::decode,
+    },
     message,
-    text::decode,
 };
 
 const SIDE: usize = 26;
@@ -80,8 +82,12 @@ fn tile_for(symbol: char) -> Option<Tile> {
 #[cfg(test)]
 mod tests {
     use tanchiki_shared::{
-        Game, Outcome, Script,
-        flag::{Setup, World},
+        Outcome,
+        internal::{
+            game::Game,
+            games::flag::{Setup, World},
+            script::Script,
+        },
     };
 
     use super::*;

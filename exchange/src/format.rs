@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use tanchiki_platform::files::read_bytes;
-use tanchiki_shared::{level::MOST_BYTES, text::decode};
+use tanchiki_shared::internal::{level::MOST_BYTES, text::decode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -6,7 +6,7 @@ pub mod png;
 pub mod tmx;
 
 pub use format::Format;
-use tanchiki_shared::text::Catalog;
+use tanchiki_shared::internal::text::Catalog;
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

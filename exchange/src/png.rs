@@ -5,7 +5,11 @@ use std::{io::Write, ops::RangeInclusive};
 use ::png::{ColorType, Compression, Encoder, EncodingError, Filter};
 use epaint::Color32;
 use tanchiki_art::{TileArt, arena_band};
-use tanchiki_shared::{Message, games::Design, grid::Size, message};
+use tanchiki_shared::{
+    Message,
+    internal::{games::Design, grid::Size},
+    message,
+};
 
 pub const USUAL_CELL_PIXELS: u32 = 40;
 const CELL_PIXELS: RangeInclusive<u32> = 1..=512;
@@ -73,7 +77,7 @@ fn write(
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::{
+    use tanchiki_shared::internal::{
         games::{GameKind, TileGame},
         map::{Map, Tile},
     };
@@ -112,7 +116,8 @@ mod tests {
 
     #[test]
     fn an_arena_drawn_in_bands_is_the_arena_drawn_whole() {
-        let setup = tanchiki_shared::ring::Setup::numbered(60).unwrap().laid_out(1);
+        let setup =
+            tanchiki_shared::internal::games::ring::Setup::numbered(60).unwrap().laid_out(1);
         let whole = rgb(tanchiki_art::arena_picture(&setup, 420).pixels());
         let banded = decoded(encode(&Design::Arena(setup), 7).unwrap());
         assert_eq!(banded.len(), whole.len());

@@ -5,13 +5,15 @@ use std::{ops::ControlFlow, path::PathBuf};
 use egui::{Context, Key, Ui, ViewportCommand};
 use tanchiki_platform::{files::is_folder, random_seed};
 use tanchiki_shared::{
-    Level, Message,
-    games::{
-        Design, GameKind, TileDesign,
-        tanchiki::{Origin, Pace},
+    Message,
+    internal::{
+        games::{
+            Design, GameKind, TileDesign,
+            tanchiki::{Origin, Pace},
+        },
+        level::{Contents, Level},
+        map::USUAL_SIZE,
     },
-    level::Contents,
-    map::USUAL_SIZE,
     message,
 };
 use tanchiki_ui::{

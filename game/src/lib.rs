@@ -7,7 +7,7 @@ pub mod play;
 mod screens;
 
 pub use app::{GameApp, Launch};
-use tanchiki_shared::text::Catalog;
+use tanchiki_shared::internal::text::Catalog;
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

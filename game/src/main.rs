@@ -12,7 +12,10 @@ use tanchiki_platform::{
     files::{in_file, read_contents},
     folders::Folders,
 };
-use tanchiki_shared::{Message, Problem, games::GameKind, level::Contents};
+use tanchiki_shared::{
+    Message, Problem,
+    internal::{games::GameKind, level::Contents},
+};
 use tanchiki_ui::{
     sound::Speaker,
     storage::{Profile, refuse_other_games},

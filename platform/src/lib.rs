@@ -5,7 +5,7 @@ pub mod gamepad;
 mod native;
 
 pub use native::*;
-use tanchiki_shared::text::Catalog;
+use tanchiki_shared::internal::text::Catalog;
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

@@ -4,8 +4,10 @@
 use rayon::prelude::*;
 use tanchiki_shared::{
     Outcome,
-    games::ring::{BotCareer, Career, LevelPlayed},
-    playtest::Skill,
+    internal::{
+        games::ring::{BotCareer, Career, LevelPlayed},
+        playtest::Skill,
+    },
 };
 
 const USUAL_CAREERS: u64 = 8;

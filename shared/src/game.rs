@@ -16,12 +16,8 @@ pub enum Outcome {
     Lost,
 }
 
-pub(crate) mod sealed {
-    pub trait Sealed {}
-}
-
 /// A game in progress. The same setup, seed and inputs always give the same game.
-pub trait Game: sealed::Sealed + Clone {
+pub trait Game: Clone {
     /// This game's part of a level.
     type Setup;
     /// One of the game's keys, parsed from its name in a script.
@@ -31,7 +27,6 @@ pub trait Game: sealed::Sealed + Clone {
     /// Something that happened during a step.
     type Event: Clone;
     /// What can change it between two steps, such as an order in a pause or a cheat.
-    #[doc(hidden)]
     type Command: Copy + Debug;
 
     /// Starts a game, or says why the level cannot be played.
@@ -43,11 +38,9 @@ pub trait Game: sealed::Sealed + Clone {
     }
 
     /// The same, with an input for each player in turn. A player with none does nothing.
-    #[doc(hidden)]
     fn step_together(&mut self, inputs: &[Self::Input]) -> &[Self::Event];
 
     /// Acts at once, with no time passing. Nothing but steps and commands changes a game.
-    #[doc(hidden)]
     fn execute(&mut self, command: Self::Command) -> &[Self::Event];
 
     /// Whether the game is won, lost or still going.
@@ -57,13 +50,11 @@ pub trait Game: sealed::Sealed + Clone {
     fn time(&self) -> Ticks;
 
     /// Why an input did nothing, if that is what the event says.
-    #[doc(hidden)]
     fn complaint(_event: &Self::Event) -> Option<Message> {
         None
     }
 
     /// What `tanchiki-level run` reports besides the time and the outcome.
-    #[doc(hidden)]
     fn report(&self) -> impl Serialize;
 }
 

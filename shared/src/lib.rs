@@ -42,80 +42,82 @@
 //! # Ok::<(), tanchiki_shared::Message>(())
 //! ```
 //!
+//! # Edit a map and have a bot play it
+//!
+//! Tiles go by their symbols in a level file, and rules by their names there.
+//!
+//! ```
+//! use tanchiki_shared::{Bot, Cell, ErrorKind, Game, Level, Outcome, Skill, tanchiki};
+//!
+//! let mut level: Level = r#"Level(
+//!     version: 1,
+//!     name: "Sealed off",
+//!     game: Tanchiki(map: ["F...", "%%%%", "....", "B..."]),
+//! )"#
+//! .parse()?;
+//! level.set_rule("random_enemies", 0.0)?;
+//! let refusal = level.playtest(Skill::Expert, 20).unwrap_err();
+//! assert_eq!(refusal.kind(), ErrorKind::Unplayable);
+//!
+//! // Concrete, unlike metal, can be shot through.
+//! level.set_tile(Cell::new(0, 1), '#')?;
+//! assert_eq!(level.rows().unwrap()[1], "#%%%");
+//! let playtest = level.playtest(Skill::Expert, 20)?;
+//! assert_eq!((playtest.wins, playtest.games), (20, 20));
+//!
+//! // One game, watched step by step.
+//! let mut world = tanchiki::World::start(level.tanchiki().unwrap(), 0)?;
+//! let mut bot = Bot::new(&world, Skill::Expert, 0);
+//! assert_eq!(world.tanks()[0].position.cell(), Cell::new(0, 3));
+//! while world.outcome() == Outcome::Playing {
+//!     world.step(bot.input(&world));
+//! }
+//! assert_eq!(world.outcome(), Outcome::Won);
+//! assert_eq!(world.rows()[1], ".%%%");
+//!
+//! let saved = level.to_ron()?;
+//! assert_eq!(saved.parse::<Level>()?, level);
+//! # Ok::<(), tanchiki_shared::Message>(())
+//! ```
+//!
 //! # What is stable
 //!
-//! What this documentation shows is the stable API. Hidden items serve the game and the editor, and
-//! may change in any release.
+//! What this documentation shows is the stable API. The module `internal`, which it leaves out, serves
+//! the game and the editor, and may change in any release.
 
-#[doc(hidden)]
-pub mod aim;
-#[doc(hidden)]
-pub mod chance;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod games;
-#[doc(hidden)]
-pub mod grid;
-#[doc(hidden)]
-pub mod level;
-#[doc(hidden)]
-pub mod map;
-#[doc(hidden)]
-pub mod playtest;
-#[doc(hidden)]
-pub mod problem;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod script;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod units;
+mod aim;
+mod api;
+mod chance;
+mod game;
+mod games;
+mod grid;
+mod level;
+mod map;
+mod playtest;
+mod problem;
+mod rules;
+mod script;
+mod text;
+mod units;
 
-#[doc(inline)]
-pub use {
-    game::{Game, Outcome},
-    grid::{Cell, Direction},
-    level::Level,
-    problem::{Problem, Severity},
-    script::Script,
-    text::Message,
-    units::Ticks,
-};
+pub use api::{Bot, Game, Level, Playtest, Script, flag, ring, tanchiki, towers};
+pub use game::Outcome;
+pub use grid::{Cell, Direction};
+pub use playtest::{Position, Skill};
+pub use problem::{Problem, Severity};
+pub use text::{ErrorKind, Message};
+pub use units::Ticks;
 
-/// The game of driving from the base to the finish.
-pub mod tanchiki {
+/// Everything that the stable API is made of, for the other crates here.
+#[doc(hidden)]
+pub mod internal {
+    macro_rules! expose {
+        ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
 
-    #[doc(inline)]
-    pub use crate::games::{
-        battlefield::{Controls, Event, Key, TankKind},
-        tanchiki::{Setup, World},
-    };
-}
-
-/// The game of holding the flag against every attacker.
-pub mod flag {
-    #[doc(inline)]
-    pub use crate::games::{
-        battlefield::{Controls, Event, Key, TankKind},
-        flag::{Setup, World},
-    };
-}
-
-/// The game of building towers beside the monsters' road.
-pub mod towers {
-    #[doc(inline)]
-    pub use crate::games::towers::{
-        Event, MonsterKind, Order, Orders, Refusal, Setup, Targeting, TowerKind, World,
-    };
-}
-
-/// The artillery duel that can be played by ear.
-pub mod ring {
-    #[doc(inline)]
-    pub use crate::games::ring::{BonusKind, Controls, Event, Key, Refusal, Setup, Supply, World};
+    expose!(
+        aim, chance, game, games, grid, level, map, playtest, problem, rules, script, text, units
+    );
 }
 
 static CATALOG: text::Catalog =

@@ -83,7 +83,7 @@ impl Tile {
         message!(format!("tile-{}", self.name()))
     }
 
-    fn from_symbol(symbol: char) -> Option<Self> {
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = if symbol == ' ' { '.' } else { symbol.to_ascii_uppercase() };
         Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
     }
@@ -217,7 +217,7 @@ fn commonest(lengths: &[usize]) -> usize {
     sample.iter().rev().max_by_key(votes).copied().unwrap_or(0)
 }
 
-fn unknown_symbol(symbol: char, cell: Cell) -> RowError {
+pub(crate) fn unknown_symbol(symbol: char, cell: Cell) -> RowError {
     let cause = message!(
         "unknown-symbol",
         symbol = symbol.escape_debug().to_string(),

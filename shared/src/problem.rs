@@ -26,7 +26,6 @@ pub struct Problem {
     /// Where it is, if it has a place.
     pub cell: Option<Cell>,
     /// Which of an arena's placed objects it is about.
-    #[doc(hidden)]
     pub object: Option<usize>,
 }
 

@@ -17,7 +17,7 @@ const MOST_SECONDS: f64 = 7200.0;
 /// Steps of held keys and seconds, such as `up:2,up+fire:0.5,wait:1`.
 #[derive(Clone, Debug)]
 pub struct Script<G: Game> {
-    steps: Vec<(Vec<G::Key>, Ticks)>,
+    pub(crate) steps: Vec<(Vec<G::Key>, Ticks)>,
 }
 
 impl<G: Game> Script<G> {
@@ -27,7 +27,6 @@ impl<G: Game> Script<G> {
     }
 
     /// The same, telling `note` of each event and of when its step began.
-    #[doc(hidden)]
     pub fn play_noting(&self, game: &mut G, mut note: impl FnMut(Ticks, &G::Event)) {
         for input in self.inputs() {
             if game.outcome() != Outcome::Playing {

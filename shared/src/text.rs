@@ -73,6 +73,37 @@ pub struct Message {
     catalog: &'static Catalog,
     id: String,
     arguments: Vec<(&'static str, Argument)>,
+    kind: ErrorKind,
+}
+
+/// Why something was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not a level or a script.
+    Malformed,
+    /// The file is of a format that only a later release reads.
+    NewerVersion,
+    /// The file is longer than any level may be.
+    TooLarge,
+    /// The level has a [`Problem`](crate::Problem) that is an error.
+    Unplayable,
+    /// An argument is out of its range, or is not for a level of this game.
+    InvalidArgument,
+    /// The message is not one of this crate's errors.
+    Other,
+}
+
+impl Message {
+    /// What sort of error it is. Match on this rather than on the text, which may change.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Gives it a kind, unless it has a closer one already.
+    pub(crate) fn or_kind(self, kind: ErrorKind) -> Self {
+        if self.kind == ErrorKind::Other { Self { kind, ..self } } else { self }
+    }
 }
 
 /// Builds a [`Message`] from the calling crate's catalog: `message!("saved", file = name)`.
@@ -81,7 +112,7 @@ pub struct Message {
 #[expect(clippy::crate_in_macro_def, reason = "the caller's catalog is meant")]
 macro_rules! message {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new(
+        $crate::Message::new(
             &crate::CATALOG,
             $id.into(),
             vec![$((stringify!($name), $value.into())),*],
@@ -96,7 +127,7 @@ impl Message {
         id: String,
         arguments: Vec<(&'static str, Argument)>,
     ) -> Self {
-        Self { catalog, id, arguments }
+        Self { catalog, id, arguments, kind: ErrorKind::Other }
     }
 
     pub fn id(&self) -> &str {

@@ -4,8 +4,11 @@
 use std::{env, fs, path::PathBuf, process};
 
 use tanchiki_exchange::tmx::{Choices, TiledMap};
-use tanchiki_shared::{
-    Game, Level, Script, flag, games::GameKind, level::Contents, ring, tanchiki, towers,
+use tanchiki_shared::internal::{
+    game::Game,
+    games::{GameKind, flag, ring, tanchiki, towers},
+    level::{Contents, Level},
+    script::Script,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -4,21 +4,23 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use rayon::ThreadPoolBuilder;
 use tanchiki_shared::{
-    Cell, Game, Outcome, Ticks,
-    aim::Aimed,
-    flag,
-    games::{
-        Design, GameKind, Replay,
-        battlefield::{Point, TankGame},
-        flag::Cheats,
+    Cell, Outcome, Ticks,
+    internal::{
+        aim::Aimed,
+        game::Game,
+        games::{
+            Design, GameKind, Replay,
+            battlefield::{Controls, Point, TankGame},
+            flag,
+            flag::Cheats,
+        },
+        grid::Size,
+        map::{Map, Tile, USUAL_SIZE},
+        playtest::{
+            Ending, GameResult, Observer, Playtestable, Recording, Report, Skill, Tally, Trial,
+        },
+        units::Percent,
     },
-    grid::Size,
-    map::{Map, Tile, USUAL_SIZE},
-    playtest::{
-        Ending, GameResult, Observer, Playtestable, Recording, Report, Skill, Tally, Trial,
-    },
-    tanchiki::Controls,
-    units::Percent,
 };
 
 fn generated(game: GameKind, seed: u64) -> Design {
@@ -141,7 +143,7 @@ fn every_game_of_a_report_replays_from_its_keys_to_the_same_end_and_is_never_stu
 
 #[test]
 fn orders_that_are_given_between_steps_are_replayed_from_the_start_alone() {
-    use tanchiki_shared::{map::Tile, towers};
+    use tanchiki_shared::internal::{games::towers, map::Tile};
     let setup = towers::Setup::generate(20, 20, 1).unwrap();
     let mut world = towers::World::start(&setup, 1).unwrap();
     let mut recording = Recording::new(&world);
@@ -168,7 +170,9 @@ fn a_recording_winds_to_any_moment_also_past_a_cheat_and_after_going_another_way
         world.execute(cheats);
         recording.cut_to(world.time());
         recording.add_command(cheats);
-        for input in keys.parse::<tanchiki_shared::Script<flag::World>>().unwrap().inputs() {
+        for input in
+            keys.parse::<tanchiki_shared::internal::script::Script<flag::World>>().unwrap().inputs()
+        {
             let events = world.step(input).to_vec();
             recording.add([input, Controls::default()], &events, world);
         }

@@ -8,16 +8,19 @@ use tanchiki_editor::document::{FileMark, Leftovers};
 use tanchiki_exchange::tmx::{Choices, TiledMap, export};
 use tanchiki_platform::files::{read_contents, read_level};
 use tanchiki_shared::{
-    Outcome, Script,
-    games::{
-        Design, GameKind,
-        battlefield::Players,
-        ring::{BotCareer, Driver, Make, Point, Thing, World},
-        tanchiki::Pace,
+    Outcome,
+    internal::{
+        games::{
+            Design, GameKind,
+            battlefield::Players,
+            ring::{BotCareer, Driver, Make, Point, Thing, World},
+            tanchiki::Pace,
+        },
+        level::{Contents, LevelPath},
+        playtest::Skill,
+        script::Script,
+        text::Language,
     },
-    level::{Contents, LevelPath},
-    playtest::Skill,
-    text::Language,
 };
 use tanchiki_ui::storage::{
     Action, Bearings, CareerFile, Limits, Record, RingAction, Save, Settings, Theme, Voice, Volumes,

@@ -1,8 +1,8 @@
 //! Whole games of each kind, which must play out the same after any change that is not to a rule or a bot.
 
 use tanchiki_levels::LEVELS;
-use tanchiki_shared::{
-    Level,
+use tanchiki_shared::internal::{
+    level::Level,
     playtest::{Ending, Trial},
 };
 

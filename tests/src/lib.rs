@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod api;
+mod api_editing;
 mod bots;
 mod editor;
 mod frozen;

@@ -1,10 +1,10 @@
-use tanchiki_shared::{
-    Level,
+use tanchiki_shared::internal::{
     games::{
         flag, ring,
         tanchiki::{Pace, Tuning},
         towers,
     },
+    level::Level,
     map::Tile,
     rules::RuleSet,
 };

@@ -3,12 +3,15 @@ use std::collections::BTreeSet;
 use tanchiki_levels::{CAMPAIGNS, LEVELS};
 use tanchiki_platform::files::level_files;
 use tanchiki_shared::{
-    Game, Level, Outcome, Script, flag,
-    games::GameKind,
-    level::Contents,
-    playtest::{Ending, Skill, Trial},
-    text::Language,
-    towers,
+    Outcome,
+    internal::{
+        game::Game,
+        games::{GameKind, flag, towers},
+        level::{Contents, Level},
+        playtest::{Ending, Skill, Trial},
+        script::Script,
+        text::Language,
+    },
 };
 use tanchiki_ui::storage::LevelSource;
 

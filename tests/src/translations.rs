@@ -103,7 +103,7 @@ fn the_code_and_the_catalog_have_the_same_ids() {
 #[test]
 fn composed_ids_have_messages() {
     use tanchiki_editor::documents::tile_map::tools::Tool;
-    use tanchiki_shared::{
+    use tanchiki_shared::internal::{
         games::{Design, GameKind, TileGame},
         map::{Map, Tile, USUAL_SIZE},
         playtest::Skill,
@@ -122,7 +122,10 @@ fn composed_ids_have_messages() {
                 .flat_map(|design| design.survey().problems)
                 .map(|problem| problem.message),
         )
-        .chain(tanchiki_shared::ring::BonusKind::ALL.map(tanchiki_shared::ring::BonusKind::label))
+        .chain(
+            tanchiki_shared::internal::games::ring::BonusKind::ALL
+                .map(tanchiki_shared::internal::games::ring::BonusKind::label),
+        )
         .chain(tanchiki_ui::storage::RingAction::all().map(tanchiki_ui::storage::RingAction::label))
         .chain(Skill::ALL.map(Skill::label))
         .chain(Tool::ALL.into_iter().flat_map(|tool| [tool.label(), tool.hint()]));

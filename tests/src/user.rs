@@ -14,7 +14,7 @@ use egui_kittest::{
 };
 use tanchiki_art::SAMPLES_PER_SECOND;
 use tanchiki_platform::folders::Folders;
-use tanchiki_shared::text::Language;
+use tanchiki_shared::internal::text::Language;
 use tanchiki_ui::{sound::Speaker, storage::Profile};
 use tempfile::TempDir;
 

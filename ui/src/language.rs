@@ -1,7 +1,7 @@
 //! The interface's language, kept in the egui context so that any widget can ask for it.
 
 use egui::{Context, Id};
-use tanchiki_shared::{Message, text::Language};
+use tanchiki_shared::{Message, internal::text::Language};
 
 pub fn set_language(ctx: &Context, language: Language) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, language));

@@ -13,7 +13,7 @@ pub mod speech;
 pub mod storage;
 pub mod window;
 
-use tanchiki_shared::text::Catalog;
+use tanchiki_shared::internal::text::Catalog;
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

@@ -1,7 +1,7 @@
 //! The settings that can be changed in more than one place.
 
 use egui::Ui;
-use tanchiki_shared::games::battlefield::Players;
+use tanchiki_shared::internal::games::battlefield::Players;
 
 use crate::{
     look::{slider, widgets::choice},

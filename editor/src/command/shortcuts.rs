@@ -76,7 +76,7 @@ fn is_bracket(key: Key) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::{Level, games::GameKind, grid::Size, map::Tile};
+    use tanchiki_shared::internal::{games::GameKind, grid::Size, level::Level, map::Tile};
 
     use super::*;
     use crate::{
@@ -84,7 +84,7 @@ mod tests {
         document::Document,
         documents::{
             Tab, Workspace,
-            level::{LevelCommand, ViewCommand},
+            level::LevelCommand,
             tile_map::{TileMapCommand, ToolCommand},
         },
         shell::ShellCommand,
@@ -136,7 +136,7 @@ mod tests {
         );
         assert_eq!(
             press(CTRL, Key::Minus, Key::Num6, false),
-            Some(LevelCommand::View(ViewCommand::ZoomOut).into())
+            press(CTRL, Key::Minus, Key::Minus, false)
         );
     }
 

@@ -1,6 +1,6 @@
 use tanchiki_shared::{
     Message,
-    level::{Campaign, Contents},
+    internal::level::{Campaign, Contents},
     message,
 };
 

@@ -1,4 +1,4 @@
-use tanchiki_shared::{Message, level::Contents};
+use tanchiki_shared::{Message, internal::level::Contents};
 
 /// What a document holds: a level or a campaign.
 pub trait Content: Clone + PartialEq {

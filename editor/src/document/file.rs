@@ -6,8 +6,10 @@ use tanchiki_platform::files::{
 };
 use tanchiki_shared::{
     Message,
-    level::{MOST_BYTES, has_comments},
-    text::decode,
+    internal::{
+        level::{MOST_BYTES, has_comments},
+        text::decode,
+    },
 };
 
 use super::Content;
@@ -100,7 +102,7 @@ pub fn suggested_stem(name: &str) -> String {
 mod tests {
     use std::fs;
 
-    use tanchiki_shared::{Level, tanchiki::Setup};
+    use tanchiki_shared::internal::{games::tanchiki::Setup, level::Level};
 
     use super::*;
 

@@ -97,7 +97,10 @@ impl<T: Content> History<T> {
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::{Level, message, tanchiki::Setup};
+    use tanchiki_shared::{
+        internal::{games::tanchiki::Setup, level::Level},
+        message,
+    };
 
     use super::*;
 

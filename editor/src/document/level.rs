@@ -1,10 +1,12 @@
 use std::{mem, ops::Range};
 
 use tanchiki_shared::{
-    Cell, Level, Message,
-    games::Design,
-    level::Contents,
-    map::{Map, Tile},
+    Cell, Message,
+    internal::{
+        games::Design,
+        level::{Contents, Level},
+        map::{Map, Tile},
+    },
 };
 
 use super::{Content, History};

@@ -180,7 +180,7 @@ impl<T: Content> Document<T> {
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::{Level, tanchiki::Setup};
+    use tanchiki_shared::internal::{games::tanchiki::Setup, level::Level};
 
     use super::*;
 

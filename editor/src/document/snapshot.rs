@@ -9,7 +9,7 @@ use tanchiki_platform::{
 };
 use tanchiki_shared::{
     Message,
-    level::{Contents, MOST_BYTES},
+    internal::level::{Contents, MOST_BYTES},
 };
 
 use super::FileMark;
@@ -52,7 +52,7 @@ impl Recoverable for Snapshot {
 mod tests {
     use std::{fs, sync::Arc};
 
-    use tanchiki_shared::{Level, tanchiki::Setup};
+    use tanchiki_shared::internal::{games::tanchiki::Setup, level::Level};
 
     use super::*;
 

@@ -8,7 +8,7 @@ use tanchiki_platform::{
     job,
     job::{Cancel, Job, Wake},
 };
-use tanchiki_shared::playtest::{Ending, GameResult, Observer, Tally};
+use tanchiki_shared::internal::playtest::{Ending, GameResult, Observer, Tally};
 
 /// Fewer games than this say nothing. A job plays them even past its time limit.
 pub(crate) const FEWEST_GAMES: u32 = 10;

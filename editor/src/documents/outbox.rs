@@ -2,7 +2,11 @@ use std::path::{Path, PathBuf};
 
 use tanchiki::play::Host;
 use tanchiki_platform::{files::file_name, job::Wake};
-use tanchiki_shared::{Level, Message, games::Replay, grid::Size, message};
+use tanchiki_shared::{
+    Message,
+    internal::{games::Replay, grid::Size, level::Level},
+    message,
+};
 use tanchiki_ui::dialogs::Notices;
 
 /// What a file is being picked for.

@@ -1,7 +1,10 @@
 use std::path::Path;
 
 use egui::{Context, Event, Ui};
-use tanchiki_shared::{Level, Message, games::Design};
+use tanchiki_shared::{
+    Message,
+    internal::{games::Design, level::Level},
+};
 
 use super::{Outbox, Workspace};
 use crate::{

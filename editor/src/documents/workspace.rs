@@ -1,5 +1,5 @@
 use tanchiki_platform::job::Wake;
-use tanchiki_shared::games::GameKind;
+use tanchiki_shared::internal::games::GameKind;
 
 use super::Outbox;
 use crate::documents::{arena::ArenaToolSettings, level::LevelSettings, tile_map::TileMapSettings};

@@ -1,12 +1,15 @@
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
 use tanchiki::play::PlayScreen;
-use tanchiki_platform::{job::Wake, random_seed};
+use tanchiki_platform::random_seed;
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, GameKind, TileGame},
-    map::{Map, Tile, USUAL_SIZE},
+    Message,
+    internal::{
+        games::{Design, GameKind, TileGame},
+        level::Level,
+        map::{Map, Tile, USUAL_SIZE},
+    },
 };
 use tanchiki_ui::{
     gamepad::{Gamepads, Layout},

@@ -5,7 +5,7 @@ use tanchiki_platform::{
     files::{file_name, write_bytes},
     job::Job,
 };
-use tanchiki_shared::{Level, Message, message};
+use tanchiki_shared::{Message, internal::level::Level, message};
 
 use crate::documents::Outbox;
 

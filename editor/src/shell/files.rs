@@ -14,8 +14,8 @@ use tanchiki_platform::{
     watcher::Watcher,
 };
 use tanchiki_shared::{
-    Level, Message,
-    level::{Contents, MOST_NAME_CHARS},
+    Message,
+    internal::level::{Contents, Level, MOST_NAME_CHARS},
     message,
 };
 use tanchiki_ui::{dialogs::Answer, storage::Stored, tr};

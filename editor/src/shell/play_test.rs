@@ -5,8 +5,11 @@ use std::ops::ControlFlow;
 use egui::{Context, Ui};
 use tanchiki::play::{Exit, Host, PlayScreen, Start};
 use tanchiki_shared::{
-    Level, Message,
-    games::{Replay, tanchiki::Origin},
+    Message,
+    internal::{
+        games::{Replay, tanchiki::Origin},
+        level::Level,
+    },
     message,
 };
 use tanchiki_ui::language::Translate;

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use tanchiki_platform::files::full_path;
-use tanchiki_shared::games::GameKind;
+use tanchiki_shared::internal::games::GameKind;
 
 use crate::{
     document::{DocumentId, Recovery},

@@ -1,7 +1,7 @@
 //! The parts that the dialogs share.
 
 use egui::{Context, Key, Ui};
-use tanchiki_shared::{grid::Size, map::SIDES};
+use tanchiki_shared::internal::{grid::Size, map::SIDES};
 use tanchiki_ui::{
     dialogs::Answer,
     look::{

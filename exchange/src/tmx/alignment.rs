@@ -2,7 +2,7 @@
 
 use tanchiki_shared::{
     Cell,
-    map::{Map, Tile},
+    internal::map::{Map, Tile},
 };
 
 /// A map can have thousands of entries, and each shift is tried on every cell.

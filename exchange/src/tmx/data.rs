@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use flate2::read::{GzDecoder, ZlibDecoder};
-use tanchiki_shared::{Message, message, text::excerpt};
+use tanchiki_shared::{Message, internal::text::excerpt, message};
 
 use super::xml::Element;
 

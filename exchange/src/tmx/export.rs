@@ -3,10 +3,13 @@ use std::path::Path;
 use quick_xml::escape::escape;
 use tanchiki_platform::files::{exists, in_file, write_bytes};
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, TileDesign},
-    grid::Size,
-    map::{Map, SIDES, Tile},
+    Message,
+    internal::{
+        games::{Design, TileDesign},
+        grid::Size,
+        level::Level,
+        map::{Map, SIDES, Tile},
+    },
     message,
 };
 

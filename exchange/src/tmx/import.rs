@@ -2,13 +2,15 @@ use std::{collections::BTreeMap, path::Path};
 
 use tanchiki_platform::files::{in_file, read_bytes};
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, GameKind, TileDesign, TileGame},
-    grid::Grid,
-    level::{MOST_BYTES, MOST_NAME_CHARS, check_length},
-    map::{Map, Tile},
+    Message,
+    internal::{
+        games::{Design, GameKind, TileDesign, TileGame},
+        grid::Grid,
+        level::{Level, MOST_BYTES, MOST_NAME_CHARS, check_length},
+        map::{Map, Tile},
+        text::{decode, excerpt},
+    },
     message,
-    text::{decode, excerpt},
 };
 
 use super::{

@@ -2,10 +2,12 @@
 
 use tanchiki_shared::{
     Cell, Message,
-    grid::{Grid, Size},
-    map::{SIDES, level_size},
+    internal::{
+        grid::{Grid, Size},
+        map::{SIDES, level_size},
+        text::excerpt,
+    },
     message,
-    text::excerpt,
 };
 
 use super::{data::global_ids, xml::Element};

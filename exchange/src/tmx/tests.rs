@@ -11,10 +11,13 @@ use proptest::{
 };
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, GameKind, TileGame},
-    grid::Size,
-    map::{Map, Tile},
+    Message,
+    internal::{
+        games::{Design, GameKind, TileGame},
+        grid::Size,
+        level::Level,
+        map::{Map, Tile},
+    },
 };
 
 use super::{Choices, TiledMap, export::to_tmx};

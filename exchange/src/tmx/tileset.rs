@@ -5,11 +5,13 @@ use std::{fmt::Write, path::Path};
 use tanchiki_platform::files::{is_file, read_bytes};
 use tanchiki_shared::{
     Message,
-    games::{Design, TileGame},
-    grid::Size,
-    level::MOST_BYTES,
-    map::{Map, Tile},
-    text::decode,
+    internal::{
+        games::{Design, TileGame},
+        grid::Size,
+        level::MOST_BYTES,
+        map::{Map, Tile},
+        text::decode,
+    },
 };
 
 use super::xml::Element;

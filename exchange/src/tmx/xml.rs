@@ -5,7 +5,7 @@ use quick_xml::{
     escape::unescape,
     events::{BytesStart, Event},
 };
-use tanchiki_shared::{Message, message, text::excerpt};
+use tanchiki_shared::{Message, internal::text::excerpt, message};
 
 const DEEPEST: usize = 64;
 const MOST_ATTRIBUTES: usize = 64;

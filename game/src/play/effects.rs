@@ -4,7 +4,7 @@ use std::{collections::VecDeque, f32::consts::TAU, ops::Range};
 
 use egui::{Align2, Color32, FontId, Painter, Rect, StrokeKind, Vec2, vec2};
 use tanchiki_art::Sprite;
-use tanchiki_shared::{Direction, chance::Chance};
+use tanchiki_shared::{Direction, internal::chance::Chance};
 use tanchiki_ui::look::{
     Board, SpriteBatch,
     theme::{AMBER, EMBER, INK, LEAF, SKY},

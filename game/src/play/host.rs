@@ -1,6 +1,6 @@
 use tanchiki_shared::{
     Message,
-    games::{GameKind, battlefield::Players},
+    internal::games::{GameKind, battlefield::Players},
     message,
 };
 

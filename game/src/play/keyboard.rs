@@ -1,5 +1,12 @@
 use egui::{Event, EventFilter, InputState, Key, Rect, Role, Sense, Ui};
-use tanchiki_shared::{Game, Message, game::HeldKeys, games::battlefield::Players, message};
+use tanchiki_shared::{
+    Message,
+    internal::{
+        game::{Game, HeldKeys},
+        games::battlefield::Players,
+    },
+    message,
+};
 use tanchiki_ui::{
     input::bound_key,
     look::widgets::describe,

@@ -3,13 +3,18 @@ use std::ops::ControlFlow;
 use egui::Ui;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
-    Game, Level, Message, Outcome, Ticks,
-    games::{Design, GameKind, Replay, TileDesign, battlefield::TankGame, tanchiki::Origin},
-    grid::Size,
+    Message, Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::{
+            Design, GameKind, Replay, TileDesign, battlefield::TankGame, ring, tanchiki::Origin,
+        },
+        grid::Size,
+        level::Level,
+        playtest::{Playtestable, Recording},
+        text::one_line,
+    },
     message,
-    playtest::{Playtestable, Recording},
-    ring,
-    text::one_line,
 };
 use tanchiki_ui::{
     language::Translate,

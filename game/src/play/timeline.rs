@@ -5,8 +5,12 @@ use egui::{
     Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 use tanchiki_shared::{
-    Game, Message, Outcome, Ticks, message,
-    playtest::{Playtestable, Recording},
+    Message, Outcome, Ticks,
+    internal::{
+        game::Game,
+        playtest::{Playtestable, Recording},
+    },
+    message,
 };
 use tanchiki_ui::{
     input::named_key,

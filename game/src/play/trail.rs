@@ -1,5 +1,5 @@
 use egui::{Vec2, vec2};
-use tanchiki_shared::playtest::{Hit, Playtestable, Recording};
+use tanchiki_shared::internal::playtest::{Hit, Playtestable, Recording};
 
 /// Where the player went and what befell them. Places are measured in cells.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,8 +1,11 @@
 use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
-    Game, Message,
-    games::{GameKind, battlefield::Players, tanchiki::Origin},
-    playtest::Playtestable,
+    Message,
+    internal::{
+        game::Game,
+        games::{GameKind, battlefield::Players, tanchiki::Origin},
+        playtest::Playtestable,
+    },
 };
 use tanchiki_ui::{
     sound::Speaker,

@@ -8,8 +8,8 @@ use std::{
 };
 
 use tanchiki_shared::{
-    Level, Message,
-    level::{Contents, LevelPath, MOST_BYTES},
+    Message,
+    internal::level::{Contents, Level, LevelPath, MOST_BYTES},
     message,
 };
 
@@ -136,7 +136,7 @@ fn explain(error: &io::Error) -> Message {
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::tanchiki::Setup;
+    use tanchiki_shared::internal::games::tanchiki::Setup;
 
     use crate::files::*;
 

@@ -21,7 +21,6 @@ impl Cell {
     }
 }
 
-#[doc(hidden)]
 impl Cell {
     pub fn step(self, direction: Direction) -> Self {
         self + direction.offset()
@@ -105,7 +104,6 @@ pub enum Direction {
     Left,
 }
 
-#[doc(hidden)]
 impl Direction {
     /// Clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];

@@ -10,7 +10,6 @@ pub const MOST_DESCRIPTION_CHARS: usize = 4000;
 
 /// A level of any game. It parses from the text of a level file.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Level {
     /// At most 200 characters.
     pub name: String,
@@ -18,10 +17,8 @@ pub struct Level {
     pub author: String,
     /// Shown before play. At most 4,000 characters; may be empty.
     pub description: String,
-    /// The programs start every game with it, if there is one. To play as they do, give it to
-    /// [`Game::start`](crate::Game::start).
+    /// The programs start every game with it, if there is one.
     pub seed: Option<u64>,
-    #[doc(hidden)]
     pub design: Design,
 }
 
@@ -31,7 +28,6 @@ impl Level {
         Self::new(name.into(), Design::Tiles(TileDesign::Tanchiki(setup)))
     }
 
-    #[doc(hidden)]
     pub fn new(name: String, design: Design) -> Self {
         Self { name, author: String::new(), description: String::new(), seed: None, design }
     }

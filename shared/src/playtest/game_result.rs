@@ -27,18 +27,16 @@ pub struct GameResult {
 }
 
 /// A bot and its world.
-pub(super) struct Table<G: Playtestable> {
+pub(super) struct BotGame<G: Playtestable> {
     pub(super) world: G,
     bot: G::Bot,
     time_limit: Ticks,
 }
 
-impl<G: Playtestable> Table<G> {
+impl<G: Playtestable> BotGame<G> {
     pub(super) fn new(world: G, skill: Skill, seed: u64, time_limit: Option<Ticks>) -> Self {
-        // With the world's own seed, the bot's slips would be in step with the enemies' moves.
-        let chance = Chance::new(Chance::new(seed).seed());
         let time_limit = time_limit.unwrap_or_else(|| world.time_limit()).min(LONGEST_GAME);
-        Self { bot: G::Bot::new(&world, skill, chance), world, time_limit }
+        Self { bot: bot_for(&world, skill, seed), world, time_limit }
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
@@ -52,4 +50,9 @@ impl<G: Playtestable> Table<G> {
     pub(super) fn next_input(&mut self) -> G::Input {
         self.bot.input(&self.world)
     }
+}
+
+pub(crate) fn bot_for<G: Playtestable>(world: &G, skill: Skill, seed: u64) -> G::Bot {
+    // With the world's own seed, the bot's slips would be in step with the enemies' moves.
+    G::Bot::new(world, skill, Chance::new(Chance::new(seed).seed()))
 }

@@ -7,6 +7,7 @@ mod report;
 mod skill;
 mod trial;
 
+pub(crate) use game_result::bot_for;
 pub use game_result::{Ending, GameResult};
 pub use playtestable::{Bot, Hit, LONGEST_GAME, Playtestable, Position};
 pub use recording::Recording;

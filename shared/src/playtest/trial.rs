@@ -3,7 +3,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::{
-    game_result::{GameResult, Table},
+    game_result::{BotGame, GameResult},
     playtestable::{Hit, Playtestable, Position},
     recording::Recording,
     report::Report,
@@ -16,7 +16,7 @@ pub const MOST_GAMES: u32 = 1_000_000;
 
 /// Follows a trial from outside. It is called from every thread that plays.
 pub trait Observer: Sync {
-    fn note(&self, _bout: &GameResult) {}
+    fn note(&self, _result: &GameResult) {}
 
     /// Asked before each step, so it must be cheap.
     fn has_cancelled(&self) -> bool {
@@ -50,9 +50,13 @@ impl Trial {
         Self { first_seed: seed.unwrap_or(0), start: seed, ..Self::USUAL }
     }
 
-    fn table<G: Playtestable>(&self, setup: &G::Setup, seed: u64) -> Result<Table<G>, Message> {
+    fn start_game<G: Playtestable>(
+        &self,
+        setup: &G::Setup,
+        seed: u64,
+    ) -> Result<BotGame<G>, Message> {
         let world = G::start(setup, self.start.unwrap_or(seed))?;
-        Ok(Table::new(world, self.skill, seed, self.time_limit))
+        Ok(BotGame::new(world, self.skill, seed, self.time_limit))
     }
 
     /// Plays the games on the current pool's threads. If cancelled, it reports those that had ended.
@@ -82,12 +86,12 @@ impl Trial {
         seed: u64,
         observer: &dyn Observer,
     ) -> Result<Recording<G>, Message> {
-        let mut table = self.table::<G>(setup, seed)?;
-        let mut recording = Recording::new(&table.world);
-        while table.ending().is_none() && !observer.has_cancelled() {
-            let inputs = [table.next_input(), G::Input::default()];
-            let events = table.world.step_together(&inputs).to_vec();
-            recording.add(inputs, &events, &table.world);
+        let mut game = self.start_game::<G>(setup, seed)?;
+        let mut recording = Recording::new(&game.world);
+        while game.ending().is_none() && !observer.has_cancelled() {
+            let inputs = [game.next_input(), G::Input::default()];
+            let events = game.world.step_together(&inputs).to_vec();
+            recording.add(inputs, &events, &game.world);
         }
         Ok(recording)
     }
@@ -98,17 +102,17 @@ impl Trial {
         seed: u64,
         observer: &dyn Observer,
     ) -> Result<Option<(GameResult, Tracks)>, Message> {
-        let mut table = self.table::<G>(setup, seed)?;
+        let mut game = self.start_game::<G>(setup, seed)?;
         let mut tracks = Tracks::default();
         while !observer.has_cancelled() {
-            let cell = table.world.player_place().map(Position::cell);
+            let cell = game.world.player_place().map(Position::cell);
             tracks.visits.extend(cell.filter(|cell| tracks.visits.last() != Some(cell)));
-            if let Some(ending) = table.ending() {
-                let (length, hits) = (table.world.time(), tracks.hits.len() as u32);
+            if let Some(ending) = game.ending() {
+                let (length, hits) = (game.world.time(), tracks.hits.len() as u32);
                 return Ok(Some((GameResult { seed, ending, length, hits }, tracks)));
             }
-            let input = table.next_input();
-            let hits = table.world.step(input).iter().filter_map(G::hit);
+            let input = game.next_input();
+            let hits = game.world.step(input).iter().filter_map(G::hit);
             tracks.hits.extend(hits);
         }
         Ok(None)

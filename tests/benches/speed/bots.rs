@@ -2,7 +2,7 @@ use std::sync::OnceLock;
 
 use divan::{Bencher, counter::ItemsCount};
 use rayon::ThreadPool;
-use tanchiki_shared::{
+use tanchiki_shared::internal::{
     games::{Design, GameKind, TileDesign, tanchiki::Pace},
     map::USUAL_SIZE,
     playtest::Trial,

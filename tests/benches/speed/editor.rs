@@ -15,7 +15,14 @@ use tanchiki_editor::{
 };
 use tanchiki_platform::{files::write_level, folders::Folders};
 use tanchiki_shared::{
-    Cell, Level, chance::Chance, games::TileDesign, map::Tile, playtest::Skill, tanchiki::Setup,
+    Cell,
+    internal::{
+        chance::Chance,
+        games::{TileDesign, tanchiki::Setup},
+        level::Level,
+        map::Tile,
+        playtest::Skill,
+    },
 };
 use tanchiki_ui::{sound::Speaker, storage::Profile};
 use tempfile::TempDir;

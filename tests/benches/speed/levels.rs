@@ -1,4 +1,4 @@
-use tanchiki_shared::tanchiki::Setup;
+use tanchiki_shared::internal::games::tanchiki::Setup;
 
 pub(crate) fn generated(side: usize) -> Setup {
     Setup::generate(side, side, 1).unwrap()

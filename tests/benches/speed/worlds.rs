@@ -1,15 +1,18 @@
 use divan::{Bencher, counter::ItemsCount};
 use tanchiki_shared::{
-    Cell, Game, Outcome, Script, Ticks,
-    chance::Chance,
-    flag,
-    games::{
-        tanchiki::Pace,
-        towers::{self, Group, MonsterKind, Order, Orders, TowerKind, Wave},
+    Cell, Outcome, Ticks,
+    internal::{
+        chance::Chance,
+        game::Game,
+        games::{
+            flag, ring,
+            tanchiki::{Pace, World},
+            towers,
+            towers::{Group, MonsterKind, Order, Orders, TowerKind, Wave},
+        },
+        script::Script,
+        units::Percent,
     },
-    ring,
-    tanchiki::World,
-    units::Percent,
 };
 
 use crate::levels::generated;

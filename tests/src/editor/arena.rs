@@ -1,8 +1,9 @@
 use egui::{Key, Pos2, Role, vec2};
 use tanchiki_editor::EditorApp;
-use tanchiki_shared::{
-    Game, Level,
+use tanchiki_shared::internal::{
+    game::Game,
     games::ring::{BonusKind, Driver, Object, Point, Thing, Trait},
+    level::Level,
     playtest::{Position, Skill},
 };
 

@@ -2,10 +2,15 @@ use egui::{Event, Key, Modifiers, Role};
 use tanchiki::play::{PlayScreen, View};
 use tanchiki_editor::{EditorApp, documents::level::Heat};
 use tanchiki_shared::{
-    Cell, Game, Outcome, Ticks,
-    games::battlefield::{Players, TankGame},
-    playtest::Skill,
-    tanchiki::World,
+    Cell, Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::{
+            battlefield::{Players, TankGame},
+            tanchiki::World,
+        },
+        playtest::Skill,
+    },
 };
 
 use super::{CTRL, edits_field, opens_editor};

@@ -4,7 +4,7 @@ use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 use tanchiki_editor::EditorApp;
 use tanchiki_platform::files::read_contents;
-use tanchiki_shared::level::Contents;
+use tanchiki_shared::internal::level::Contents;
 
 use super::{CTRL, FIELD, edits_field, opens_editor};
 use crate::user::{Home, User, button_event, level_text};

@@ -3,7 +3,8 @@ use egui_kittest::kittest::Queryable;
 use tanchiki_editor::EditorApp;
 use tanchiki_platform::files::read_level;
 use tanchiki_shared::{
-    Cell, Game, Outcome, games::battlefield::TankGame, map::Tile, text::Language,
+    Cell, Outcome,
+    internal::{game::Game, games::battlefield::TankGame, map::Tile, text::Language},
 };
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};

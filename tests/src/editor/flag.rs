@@ -1,6 +1,6 @@
 use egui::{Key, Role};
-use tanchiki_shared::{
-    Game,
+use tanchiki_shared::internal::{
+    game::Game,
     games::{GameKind, battlefield::TankGame},
     map::Tile,
 };

@@ -17,7 +17,7 @@ use tanchiki_editor::{
     EditorApp,
     documents::{Tab, level::OpenLevel, tile_map::TileMapTab},
 };
-use tanchiki_shared::{Cell, Level};
+use tanchiki_shared::{Cell, internal::level::Level};
 use tanchiki_ui::look::Board;
 
 use crate::user::{Home, User};

@@ -2,10 +2,14 @@ use egui::{Key, Modifiers, Role};
 use tanchiki::play::View;
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::{
-    Cell, Game, Level, Outcome,
-    games::towers::{MonsterKind, Wave, World},
-    playtest::Skill,
-    units::Percent,
+    Cell, Outcome,
+    internal::{
+        game::Game,
+        games::towers::{MonsterKind, Wave, World},
+        level::Level,
+        playtest::Skill,
+        units::Percent,
+    },
 };
 
 use super::{CTRL, opens_editor};

@@ -2,7 +2,7 @@
 
 use egui::{Key, Role};
 use tanchiki_editor::EditorApp;
-use tanchiki_shared::{Ticks, units::Percent};
+use tanchiki_shared::{Ticks, internal::units::Percent};
 
 use super::{CTRL, edits_field, opens_editor};
 use crate::user::{Home, User};

@@ -1,7 +1,7 @@
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 use tanchiki::{GameApp, Launch};
-use tanchiki_shared::text::Language;
+use tanchiki_shared::internal::text::Language;
 
 use super::{OPEN_FIELD, flag::LANE, opens_game};
 use crate::user::{Home, User, level_text};

@@ -2,9 +2,12 @@ use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use tanchiki::Launch;
 use tanchiki_shared::{
-    Game, Outcome, Ticks,
-    games::{GameKind, battlefield::TankGame},
-    map::Tile,
+    Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::{GameKind, battlefield::TankGame},
+        map::Tile,
+    },
 };
 use tanchiki_ui::storage::{Action, Record};
 

@@ -11,7 +11,7 @@ use tanchiki_platform::gamepad::{
 };
 use tanchiki_shared::{
     Direction,
-    games::{GameKind, battlefield::Players, ring::Gear},
+    internal::games::{GameKind, battlefield::Players, ring::Gear},
 };
 use tanchiki_ui::gamepad::Gamepads;
 

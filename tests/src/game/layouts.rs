@@ -2,7 +2,7 @@
 
 use egui::Key;
 use tanchiki::{Launch, play::View};
-use tanchiki_shared::{Direction, Game};
+use tanchiki_shared::{Direction, internal::game::Game};
 
 use super::{opens_game, plays, ring::duels, towers::view_of};
 use crate::user::Home;

@@ -17,7 +17,7 @@ use tanchiki::{
     GameApp, Launch,
     play::{PlayScreen, View},
 };
-use tanchiki_shared::games::{
+use tanchiki_shared::internal::games::{
     battlefield::{Tank, TankGame},
     flag::World as FlagWorld,
     tanchiki::World,

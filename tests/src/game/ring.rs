@@ -6,13 +6,17 @@ use tanchiki::{
     play::{PlayScreen, View},
 };
 use tanchiki_shared::{
-    Game, Outcome, Script,
-    chance::Chance,
-    games::{
-        GameKind,
-        ring::{Career, Degrees, Gear, Improvement, Point, World},
+    Outcome,
+    internal::{
+        chance::Chance,
+        game::Game,
+        games::{
+            GameKind,
+            ring::{Career, Degrees, Gear, Improvement, Point, World},
+        },
+        playtest::{Bot, Playtestable, Skill},
+        script::Script,
     },
-    playtest::{Bot, Playtestable, Skill},
 };
 use tanchiki_ui::storage::{CareerFile, RingAction, Save};
 

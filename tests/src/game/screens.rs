@@ -2,13 +2,16 @@ use egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::Queryable;
 use tanchiki::Launch;
 use tanchiki_shared::{
-    Direction, Game, Outcome, Ticks,
-    games::{
-        GameKind,
-        battlefield::{Players, TankGame},
-        tanchiki::Pace,
+    Direction, Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::{
+            GameKind,
+            battlefield::{Players, TankGame},
+            tanchiki::Pace,
+        },
+        text::Language,
     },
-    text::Language,
 };
 use tanchiki_ui::storage::{Record, Settings, Theme};
 

@@ -1,6 +1,6 @@
 use egui::{Key, Modifiers};
 use tanchiki::Launch;
-use tanchiki_shared::{Direction, games::battlefield::Players};
+use tanchiki_shared::{Direction, internal::games::battlefield::Players};
 
 use super::{OPEN_FIELD, defends, opens_game, plays};
 use crate::user::{Home, key_event};

@@ -4,9 +4,14 @@ use tanchiki::{
     play::{PlayScreen, TowersView, View},
 };
 use tanchiki_shared::{
-    Cell, Game, Outcome, Ticks,
-    games::GameKind,
-    towers::{Targeting, TowerKind, World},
+    Cell, Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::{
+            GameKind,
+            towers::{Targeting, TowerKind, World},
+        },
+    },
 };
 use tanchiki_ui::storage::Record;
 

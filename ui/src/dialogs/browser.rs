@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Label, ScrollArea, Ui};
-use tanchiki_shared::games::GameKind;
+use tanchiki_shared::internal::games::GameKind;
 
 use super::{
     answer::Answer,

@@ -11,11 +11,13 @@ use egui::{
 };
 use tanchiki_platform::job::Job;
 use tanchiki_shared::{
-    Level, Message,
-    games::GameKind,
-    level::Contents,
+    Message,
+    internal::{
+        games::GameKind,
+        level::{Contents, Level},
+        text::{Language, one_line},
+    },
     message,
-    text::{Language, one_line},
 };
 
 use crate::{

@@ -1,6 +1,6 @@
 use egui::{Context, Grid, ScrollArea, Ui};
 use tanchiki_art::Sound;
-use tanchiki_shared::{games::GameKind, text::Language};
+use tanchiki_shared::internal::{games::GameKind, text::Language};
 
 use super::{answer::Answer, key_binder::KeyBinder};
 use crate::{

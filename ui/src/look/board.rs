@@ -1,8 +1,10 @@
 use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 use tanchiki_shared::{
     Cell,
-    games::{battlefield::Point, towers::Spot},
-    grid::Size,
+    internal::{
+        games::{battlefield::Point, towers::Spot},
+        grid::Size,
+    },
 };
 
 /// Where a map lies on the screen: the one place where cells and field points become screen points.

@@ -1,5 +1,5 @@
 use egui::{Pos2, Rect, Vec2};
-use tanchiki_shared::{Cell, grid::Size};
+use tanchiki_shared::{Cell, internal::grid::Size};
 
 use super::board::Board;
 

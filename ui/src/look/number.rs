@@ -10,7 +10,7 @@ use egui::{
     DragValue, Key, Response, Slider, Ui, Widget,
     emath::{Numeric, format_with_decimals_in_range},
 };
-use tanchiki_shared::text::{typed_number, typed_whole_number};
+use tanchiki_shared::internal::text::{typed_number, typed_whole_number};
 
 pub trait Number: Numeric + Display + FromStr + Send + Sync {}
 

@@ -4,8 +4,10 @@ use egui::{Color32, Rect, Vec2};
 use tanchiki_art::{Piece, Sprite};
 use tanchiki_shared::{
     Direction,
-    games::GameKind,
-    map::{Map, Tile},
+    internal::{
+        games::GameKind,
+        map::{Map, Tile},
+    },
 };
 
 use super::{atlas::SpriteBatch, board::Board};

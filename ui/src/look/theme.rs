@@ -6,7 +6,7 @@ use egui::{
     Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui,
     style::ScrollStyle, vec2,
 };
-use tanchiki_shared::{tanchiki::TankKind, towers::TowerKind};
+use tanchiki_shared::internal::games::{battlefield::TankKind, towers::TowerKind};
 
 use crate::{
     language::set_language,

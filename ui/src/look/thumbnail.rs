@@ -1,6 +1,6 @@
 use egui::{ColorImage, Context, Image, Rect, TextureFilter, TextureHandle, TextureOptions, Ui};
 use tanchiki_art::{TileArt, arena_picture};
-use tanchiki_shared::games::Design;
+use tanchiki_shared::internal::games::Design;
 
 /// A small picture of a level.
 pub struct Thumbnail(TextureHandle);
@@ -43,7 +43,7 @@ impl Thumbnail {
 
 #[cfg(test)]
 mod tests {
-    use tanchiki_shared::{games::GameKind, grid::Size};
+    use tanchiki_shared::internal::{games::GameKind, grid::Size};
 
     use super::*;
 

@@ -1,6 +1,6 @@
 use std::f32::consts::FRAC_PI_4;
 
-use tanchiki_shared::games::ring::{Degrees, Metres, Way};
+use tanchiki_shared::internal::games::ring::{Degrees, Metres, Way};
 
 /// Where a sound comes from, as the player hears it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use egui::{Context, Event};
 use tanchiki_platform::voice::{Report, SystemVoice, Utterance};
-use tanchiki_shared::text::Language;
+use tanchiki_shared::internal::text::Language;
 
 use super::queue::{Cue, Importance, Line, Queue};
 use crate::{

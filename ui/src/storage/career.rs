@@ -13,7 +13,7 @@ use tanchiki_platform::{
 };
 use tanchiki_shared::{
     Message,
-    games::ring::{Career, World, saved},
+    internal::games::ring::{Career, World, saved},
     message,
 };
 

@@ -2,7 +2,7 @@
 
 use egui::Key;
 use serde::{Deserialize, Serialize};
-use tanchiki_shared::{Message, message, text::excerpt};
+use tanchiki_shared::{Message, internal::text::excerpt, message};
 
 /// What a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

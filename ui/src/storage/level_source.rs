@@ -7,11 +7,13 @@ use tanchiki_platform::files::{
     beside, entries, file_name, full_path, in_file, is_file, level_files, read_contents, read_level,
 };
 use tanchiki_shared::{
-    Level, Message,
-    games::GameKind,
-    level::{Contents, LevelPath},
+    Message,
+    internal::{
+        games::GameKind,
+        level::{Contents, Level, LevelPath},
+        text::Language,
+    },
     message,
-    text::Language,
 };
 
 /// The usual name of a campaign's file, by which it is found in a folder of its own.

@@ -1,5 +1,5 @@
 use tanchiki_platform::folders::Folders;
-use tanchiki_shared::{Message, level::LevelPath};
+use tanchiki_shared::{Message, internal::level::LevelPath};
 
 use super::{
     records::{Progress, Record, Records, offer},

@@ -3,10 +3,12 @@ use std::{ops::RangeInclusive, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 use tanchiki_shared::{
     Message,
-    games::{battlefield::Players, flag, tanchiki::Pace},
+    internal::{
+        games::{battlefield::Players, flag, tanchiki::Pace},
+        rules::Overrides,
+        text::Language,
+    },
     message,
-    rules::Overrides,
-    text::Language,
 };
 
 use super::{keys::Bindings, ring_keys::RingKeys, stored::Storable};

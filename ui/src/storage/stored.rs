@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tanchiki_platform::files::{clear_drafts_beside, exists, keep_original, read_bytes};
 use tanchiki_shared::{
     Message,
-    level::{MOST_BYTES, has_comments},
-    text::decode,
+    internal::{
+        level::{MOST_BYTES, has_comments},
+        text::decode,
+    },
 };
 
 use super::versioned::{self, Fault, Text};

@@ -10,9 +10,11 @@ use tanchiki_platform::{
 };
 use tanchiki_shared::{
     Message,
-    level::{MOST_BYTES, syntax_error},
+    internal::{
+        level::{MOST_BYTES, syntax_error},
+        text::decode,
+    },
     message,
-    text::decode,
 };
 
 /// Why a file that the programs keep gives no value.

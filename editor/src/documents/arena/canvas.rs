@@ -4,8 +4,10 @@ use egui::{Color32, CursorIcon, Key, PointerButton, Rect, Response, Ui, Vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Direction,
-    games::ring::{Metres, Object, Point},
-    playtest::Position,
+    internal::{
+        games::ring::{Metres, Object, Point},
+        playtest::Position,
+    },
 };
 use tanchiki_ui::{
     input::InputFilter,

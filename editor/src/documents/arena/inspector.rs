@@ -1,7 +1,7 @@
 use egui::{ComboBox, Ui};
 use tanchiki_shared::{
     Message,
-    games::ring::{BonusKind, Driver, Gunner, Object, Point, Setup, Thing, Trait},
+    internal::games::ring::{BonusKind, Driver, Gunner, Object, Point, Setup, Thing, Trait},
     message,
 };
 use tanchiki_ui::{

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use egui::Ui;
 use tanchiki_shared::{
-    games::ring::{BonusKind, Point},
+    internal::{
+        games::ring::{BonusKind, Point, Setup},
+        playtest::Position,
+    },
     message,
-    playtest::Position,
-    ring::Setup,
 };
 use tanchiki_ui::{
     language::Translate,

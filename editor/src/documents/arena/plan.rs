@@ -3,9 +3,11 @@
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
-    games::ring::{Metres, Point, Setup, Thing},
+    internal::{
+        games::ring::{Metres, Point, Setup, Thing},
+        playtest::Position,
+    },
     message,
-    playtest::Position,
 };
 use tanchiki_ui::{
     language::Translate,

@@ -1,11 +1,10 @@
 use tanchiki_shared::{
     Message,
-    games::{
+    internal::games::{
         Design,
-        ring::{Metres, Object, Point},
+        ring::{Metres, Object, Point, Setup},
     },
     message,
-    ring::Setup,
 };
 
 use super::tools::name_of;

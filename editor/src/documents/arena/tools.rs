@@ -3,7 +3,7 @@
 use egui::Key;
 use tanchiki_shared::{
     Message,
-    games::ring::{BonusKind, Crew, Thing},
+    internal::games::ring::{BonusKind, Crew, Thing},
     message,
 };
 

@@ -2,7 +2,7 @@
 
 use egui::{Color32, RichText, Ui};
 use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine, uniform_grid_spacer};
-use tanchiki_shared::playtest::Skill;
+use tanchiki_shared::internal::playtest::Skill;
 use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use super::{CampaignTab, member::Member};

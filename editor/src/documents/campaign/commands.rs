@@ -9,8 +9,8 @@ use tanchiki_platform::{
     folders::Folders,
 };
 use tanchiki_shared::{
-    Level, Message,
-    level::{Campaign, LevelPath, MOST_BYTES},
+    Message,
+    internal::level::{Campaign, Level, LevelPath, MOST_BYTES},
     message,
 };
 

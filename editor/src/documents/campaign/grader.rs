@@ -2,8 +2,11 @@ use std::time::Duration;
 
 use tanchiki_platform::job::Wake;
 use tanchiki_shared::{
-    Level, Message,
-    playtest::{Skill, Tally, Trial},
+    Message,
+    internal::{
+        level::Level,
+        playtest::{Skill, Tally, Trial},
+    },
 };
 
 use crate::documents::BotJob;

@@ -1,9 +1,8 @@
 use std::path::PathBuf;
 
 use tanchiki_platform::files::file_name;
-use tanchiki_shared::{
-    Level,
-    level::LevelPath,
+use tanchiki_shared::internal::{
+    level::{Level, LevelPath},
     playtest::{Skill, Tally},
     text::one_line,
 };

@@ -1,6 +1,6 @@
 use egui::{Button, CentralPanel, Frame, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
 use tanchiki_platform::files::file_name;
-use tanchiki_shared::{Message, level::MOST_NAME_CHARS};
+use tanchiki_shared::{Message, internal::level::MOST_NAME_CHARS};
 use tanchiki_ui::{
     language::Translate,
     look::{theme::palette, widgets::caption},

@@ -12,7 +12,10 @@ use tanchiki_platform::{
     files::{in_file, read_bytes},
     job::{Job, Wake},
 };
-use tanchiki_shared::{Level, Message, Problem, level::MOST_BYTES};
+use tanchiki_shared::{
+    Message, Problem,
+    internal::level::{Level, MOST_BYTES},
+};
 use tanchiki_ui::look::Thumbnail;
 
 /// What has been read is handed over this often, so that a long list fills from the top.

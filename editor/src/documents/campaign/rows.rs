@@ -3,7 +3,7 @@
 use egui::{
     Align, CursorIcon, Label, Layout, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki_shared::{level::LevelPath, playtest::Skill};
+use tanchiki_shared::internal::{level::LevelPath, playtest::Skill};
 use tanchiki_ui::{
     language::Translate,
     look::{Thumbnail, theme::palette, widgets::describe},

@@ -12,10 +12,12 @@ use tanchiki_platform::{
 };
 use tanchiki_shared::{
     Message,
-    level::{Campaign, LevelPath},
+    internal::{
+        level::{Campaign, LevelPath},
+        playtest::Skill,
+        text::one_line,
+    },
     message,
-    playtest::Skill,
-    text::one_line,
 };
 use tanchiki_ui::storage::CAMPAIGN_FILE;
 

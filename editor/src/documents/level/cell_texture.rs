@@ -4,8 +4,10 @@ use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, po
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Cell,
-    grid::{Grid, Size},
-    map::Tile,
+    internal::{
+        grid::{Grid, Size},
+        map::Tile,
+    },
 };
 
 pub(crate) trait Texel: Copy + PartialEq {

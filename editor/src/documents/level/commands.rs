@@ -3,7 +3,10 @@
 use egui::{Context, Key};
 use tanchiki::play::Host;
 use tanchiki_platform::random_seed;
-use tanchiki_shared::{games::GameKind, message, playtest::Skill};
+use tanchiki_shared::{
+    internal::{games::GameKind, playtest::Skill},
+    message,
+};
 use tanchiki_ui::look::Camera;
 
 use super::{GeneratorRequest, Heat, LevelSettings, OpenLevel, Page, Scope};

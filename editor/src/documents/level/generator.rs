@@ -2,9 +2,11 @@
 
 use tanchiki_shared::{
     Message,
-    games::{Constraints, Design, GameKind, Mix, TileGame},
-    grid::Symmetry,
-    units::Percent,
+    internal::{
+        games::{Constraints, Design, GameKind, Mix, TileGame},
+        grid::Symmetry,
+        units::Percent,
+    },
 };
 
 use super::validator::MOST_CELLS_WITHIN_A_FRAME;

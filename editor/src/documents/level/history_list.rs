@@ -1,5 +1,5 @@
 use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
-use tanchiki_shared::Level;
+use tanchiki_shared::internal::level::Level;
 use tanchiki_ui::{language::Translate, look::widgets::caption, tr};
 
 use crate::document::History;

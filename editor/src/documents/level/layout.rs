@@ -1,7 +1,7 @@
 //! Where the panels around a level go.
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
-use tanchiki_shared::{Problem, games::GameKind};
+use tanchiki_shared::{Problem, internal::games::GameKind};
 use tanchiki_ui::{
     language::Translate,
     look::{theme::palette, widgets::choice},

@@ -1,9 +1,11 @@
 use egui::{Response, TextEdit, Ui};
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
-    Level, Message,
-    games::GameKind,
-    level::{MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+    Message,
+    internal::{
+        games::GameKind,
+        level::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+    },
     message,
 };
 use tanchiki_ui::{

@@ -1,7 +1,7 @@
 //! The regular bot's win rate, beside Play.
 
 use egui::{Align2, Color32, FontId, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
-use tanchiki_shared::playtest::{Skill, Tally, Trial};
+use tanchiki_shared::internal::playtest::{Skill, Tally, Trial};
 use tanchiki_ui::{
     language::Translate,
     look::{

@@ -24,7 +24,7 @@ mod validator;
 pub use bots::{Heat, HeatMap, PlaytestResult, PlaytestState};
 pub(crate) use canvas::{Canvas, InputSource};
 pub(crate) use cell_texture::{CellTexture, Texel};
-pub(crate) use commands::{BotCommand, LevelCommand, PreviewCommand, ViewCommand};
+pub(crate) use commands::{BotCommand, LevelCommand, PreviewCommand};
 pub(crate) use generator::{GeneratorRequest, GeneratorSettings, Scope};
 pub(crate) use layout::{MINIMAP, canvas_panel, overview_panel, pages_panel, toolbox_panel};
 pub use open_level::OpenLevel;

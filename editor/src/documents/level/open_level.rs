@@ -1,10 +1,13 @@
 use tanchiki::play::{OwnRun, Trail};
 use tanchiki_platform::files::file_name;
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, GameKind, Survey},
+    Message,
+    internal::{
+        games::{Design, GameKind, Survey},
+        level::Level,
+        text::excerpt,
+    },
     message,
-    text::excerpt,
 };
 use tanchiki_ui::look::Camera;
 

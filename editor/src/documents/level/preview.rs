@@ -1,5 +1,9 @@
 use tanchiki_platform::job::Wake;
-use tanchiki_shared::{Level, Message, aim::Aimed, games::Design, message, units::Percent};
+use tanchiki_shared::{
+    Message,
+    internal::{aim::Aimed, games::Design, level::Level, units::Percent},
+    message,
+};
 
 use super::{GeneratorRequest, GeneratorSettings};
 use crate::{document::History, documents::BotJob};

@@ -1,5 +1,5 @@
 use egui::{Button, Label, RichText, ScrollArea, Ui};
-use tanchiki_shared::{Problem, games::Survey};
+use tanchiki_shared::{Problem, internal::games::Survey};
 use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use crate::icons;

@@ -1,5 +1,5 @@
 use egui::{Button, Response, Sides, Ui, Widget};
-use tanchiki_shared::games::GameKind;
+use tanchiki_shared::internal::games::GameKind;
 use tanchiki_ui::{
     language::Translate,
     look::{

@@ -1,11 +1,13 @@
 use egui::{Align, Layout, RichText, Ui};
 use tanchiki::play::pace_label;
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, TileDesign, tanchiki::Pace},
+    Message,
+    internal::{
+        games::{Design, TileDesign, tanchiki::Pace, towers::TowerKind},
+        level::Level,
+        rules::{RuleGroup, RuleLine},
+    },
     message,
-    rules::{RuleGroup, RuleLine},
-    towers::TowerKind,
 };
 use tanchiki_ui::{
     language::Translate,

@@ -1,4 +1,4 @@
-use tanchiki_shared::{Message, games::GameKind, message};
+use tanchiki_shared::{Message, internal::games::GameKind, message};
 
 use super::{Canvas, GeneratorSettings};
 use crate::documents::level::playtest::PlaytestPage;

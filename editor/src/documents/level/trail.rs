@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Shape, vec2};
 use tanchiki::play::Trail;
-use tanchiki_shared::playtest::Hit;
+use tanchiki_shared::internal::playtest::Hit;
 use tanchiki_ui::look::{
     Board,
     theme::{EMBER, INK},

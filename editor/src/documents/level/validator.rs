@@ -1,7 +1,7 @@
 use tanchiki_platform::job::{Job, Wake};
 use tanchiki_shared::{
     Message,
-    games::{Design, Survey},
+    internal::games::{Design, Survey},
 };
 
 /// A map of more cells takes long enough to survey or to generate that painting would feel it.
@@ -52,7 +52,7 @@ impl Validator {
 mod tests {
     use std::sync::{Arc, mpsc};
 
-    use tanchiki_shared::{Level, grid::Size, map::Tile, tanchiki::Setup};
+    use tanchiki_shared::internal::{games::tanchiki::Setup, grid::Size, level::Level, map::Tile};
 
     use super::*;
 

@@ -2,7 +2,7 @@
 
 use egui::{Response, Sides, SliderClamping, Ui, Widget};
 use tanchiki_art::Sprite;
-use tanchiki_shared::{
+use tanchiki_shared::internal::{
     games::{Mix, TileGame},
     grid::Symmetry,
     map::Tile,

@@ -4,9 +4,11 @@ use egui::{Context, Key, ViewportCommand};
 use tanchiki::play::Host;
 use tanchiki_platform::{job::Job, random_seed};
 use tanchiki_shared::{
-    games::{TileGame, towers::TowerKind},
-    grid::Symmetry,
-    map::Tile,
+    internal::{
+        games::{TileGame, towers::TowerKind},
+        grid::Symmetry,
+        map::Tile,
+    },
     message,
 };
 

@@ -1,8 +1,10 @@
 use tanchiki_platform::job::{Job, Wake};
 use tanchiki_shared::{
     Message,
-    games::towers::{Prospect, TowerKind, Walks},
-    grid::Grid,
+    internal::{
+        games::towers::{Prospect, TowerKind, Walks},
+        grid::Grid,
+    },
 };
 
 use crate::documents::level::{HeatMap, OpenLevel};

@@ -1,7 +1,7 @@
 //! A tile map's panels.
 
 use egui::{Layout, Sides, Ui, vec2};
-use tanchiki_shared::games::{Design, TileDesign};
+use tanchiki_shared::internal::games::{Design, TileDesign};
 use tanchiki_ui::{look::widgets::caption, tr};
 
 use super::{TileMapCommand, TileMapTab, amounts, toolbox};

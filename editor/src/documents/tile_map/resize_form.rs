@@ -1,5 +1,5 @@
 use egui::{Button, Context, Grid, Ui, Vec2};
-use tanchiki_shared::{
+use tanchiki_shared::internal::{
     grid::Size,
     map::{Map, Tile},
 };

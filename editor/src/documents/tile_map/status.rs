@@ -1,5 +1,5 @@
 use egui::Ui;
-use tanchiki_shared::map::Tile;
+use tanchiki_shared::internal::map::Tile;
 use tanchiki_ui::{language::Translate, tr};
 
 use super::TileMapTab;

@@ -1,9 +1,12 @@
 use tanchiki_platform::job::Job;
 use tanchiki_shared::{
-    Cell, Level, Message,
-    games::{Design, TileDesign, towers::Wave},
-    grid::Size,
-    map::Tile,
+    Cell, Message,
+    internal::{
+        games::{Design, TileDesign, towers::Wave},
+        grid::Size,
+        level::Level,
+        map::Tile,
+    },
     message,
 };
 use tanchiki_ui::look::Camera;

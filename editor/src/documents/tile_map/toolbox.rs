@@ -1,6 +1,6 @@
 use egui::{Align2, Button, FontId, Response, Ui, Vec2, Widget, vec2};
 use tanchiki_art::Sprite;
-use tanchiki_shared::{games::TileGame, grid::Symmetry, map::Tile};
+use tanchiki_shared::internal::{games::TileGame, grid::Symmetry, map::Tile};
 use tanchiki_ui::{
     language::Translate,
     look::{

@@ -3,7 +3,10 @@ use egui::{
 };
 use tanchiki_art::Sprite;
 use tanchiki_exchange::tmx::{Choices, TiledMap};
-use tanchiki_shared::{Level, Message, games::TileGame, map::Tile};
+use tanchiki_shared::{
+    Message,
+    internal::{games::TileGame, level::Level, map::Tile},
+};
 use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,

@@ -3,7 +3,10 @@ use tanchiki_platform::{
     job::{Job, Wake},
     random_seed,
 };
-use tanchiki_shared::{Level, Message, games::GameKind, grid::Size, map::USUAL_SIZE};
+use tanchiki_shared::{
+    Message,
+    internal::{games::GameKind, grid::Size, level::Level, map::USUAL_SIZE},
+};
 use tanchiki_ui::{dialogs::Answer, language::Translate, look::widgets::choice, tr};
 
 use crate::widgets::{form, or_cancel, size_fields};

@@ -2,7 +2,7 @@
 
 use egui::Context;
 use tanchiki_platform::files::file_name;
-use tanchiki_shared::{Message, text::excerpt};
+use tanchiki_shared::{Message, internal::text::excerpt};
 use tanchiki_ui::{dialogs::Answer, tr};
 
 use crate::{document::Snapshot, widgets::form};

@@ -1,7 +1,7 @@
 use egui::{Rect, StrokeKind, Ui};
 use tanchiki_shared::{
     Direction, Outcome,
-    games::battlefield::{Battlefield, Controls, Event, Key, Tank, TankGame},
+    internal::games::battlefield::{Battlefield, Controls, Event, Key, Tank, TankGame},
 };
 use tanchiki_ui::{look::theme::colour_of, sound::Speaker, storage::Action};
 

@@ -1,7 +1,7 @@
 //! Which part of the field is shown where.
 
 use egui::{Rect, Ui, Vec2};
-use tanchiki_shared::games::battlefield::{Battlefield, Tank};
+use tanchiki_shared::internal::games::battlefield::{Battlefield, Tank};
 use tanchiki_ui::look::Board;
 
 use crate::play::{effects::Effects, view::FrameInfo};
@@ -49,9 +49,9 @@ pub(super) fn place_of(tank: &Tank, frame: FrameInfo) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use egui::Pos2;
-    use tanchiki_shared::{
+    use tanchiki_shared::internal::games::{
+        battlefield::{Players, TankGame},
         flag::{Setup, World},
-        games::battlefield::{Players, TankGame},
     };
 
     use super::*;

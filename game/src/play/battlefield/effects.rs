@@ -4,7 +4,7 @@ use egui::{Color32, Vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Outcome,
-    games::battlefield::{Battlefield, Event, Tank, TankKind},
+    internal::games::battlefield::{Battlefield, Event, Tank, TankKind},
 };
 use tanchiki_ui::look::{
     Board,

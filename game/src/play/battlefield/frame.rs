@@ -1,7 +1,7 @@
 //! What is drawn around the field and over its rim.
 
 use egui::{Color32, Painter, Shape, Stroke, StrokeKind};
-use tanchiki_shared::{Cell, grid::Edges};
+use tanchiki_shared::{Cell, internal::grid::Edges};
 use tanchiki_ui::look::{
     Board,
     theme::{AMBER, INK, LEAF},

@@ -4,8 +4,10 @@ use egui::Vec2;
 use tanchiki_art::Sound;
 use tanchiki_shared::{
     Ticks,
-    games::battlefield::{Battlefield, Event},
-    map::USUAL_SIZE,
+    internal::{
+        games::battlefield::{Battlefield, Event},
+        map::USUAL_SIZE,
+    },
 };
 use tanchiki_ui::{
     look::Board,
@@ -81,10 +83,10 @@ mod tests {
         mem::{Discriminant, discriminant},
     };
 
-    use tanchiki_shared::{
-        Game, Script, flag,
-        games::{battlefield::TankGame, tanchiki::Pace},
-        tanchiki,
+    use tanchiki_shared::internal::{
+        game::Game,
+        games::{battlefield::TankGame, flag, tanchiki, tanchiki::Pace},
+        script::Script,
     };
 
     use super::*;

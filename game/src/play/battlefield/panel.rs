@@ -4,7 +4,7 @@ use egui::{Color32, Ui};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Message,
-    games::battlefield::{Battlefield, Tank},
+    internal::games::battlefield::{Battlefield, Tank},
     message,
 };
 use tanchiki_ui::{

@@ -4,9 +4,11 @@ use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Cell, Direction,
-    games::battlefield::{Battlefield, Tank},
-    map::Tile,
-    units::Speed,
+    internal::{
+        games::battlefield::{Battlefield, Tank},
+        map::Tile,
+        units::Speed,
+    },
 };
 use tanchiki_ui::look::{
     Board, SpriteBatch, add_ground, add_tiles, add_wall_shadows,

@@ -4,7 +4,7 @@ use egui::{
     PopupCloseBehavior, RichText, Ui,
     containers::menu::{MenuButton, MenuConfig},
 };
-use tanchiki_shared::{
+use tanchiki_shared::internal::{
     games::flag::{Cheats, Rules},
     rules::field,
 };

@@ -1,9 +1,11 @@
 use egui::{ProgressBar, Ui};
 use tanchiki_art::Sprite;
-use tanchiki_shared::{
-    Game,
-    flag::{TankKind, World},
-    games::{battlefield::TankGame, flag::Cheats},
+use tanchiki_shared::internal::{
+    game::Game,
+    games::{
+        battlefield::{TankGame, TankKind},
+        flag::{Cheats, World},
+    },
 };
 use tanchiki_ui::{
     look::{

@@ -1,9 +1,15 @@
 use egui::{Rect, Ui};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
-    Game, Message, Outcome,
-    flag::{Controls, Event, Key, Setup, World},
-    games::{GameKind, battlefield::TankGame, flag::Cheats},
+    Message, Outcome,
+    internal::{
+        game::Game,
+        games::{
+            GameKind,
+            battlefield::{Controls, Event, Key, TankGame},
+            flag::{Cheats, Setup, World},
+        },
+    },
     message,
 };
 use tanchiki_ui::{

@@ -3,8 +3,11 @@
 use std::mem;
 
 use tanchiki_shared::{
-    Game, Message, Ticks,
-    games::ring::{Crew, Degrees, Event, Metres, Object, Point, Setup, Supply, Thing, World},
+    Message, Ticks,
+    internal::{
+        game::Game,
+        games::ring::{Crew, Degrees, Event, Metres, Object, Point, Setup, Supply, Thing, World},
+    },
     message,
 };
 use tanchiki_ui::{

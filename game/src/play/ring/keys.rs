@@ -1,5 +1,5 @@
 use egui::{Event, Key, Ui};
-use tanchiki_shared::{Message, message, ring};
+use tanchiki_shared::{Message, internal::games::ring, message};
 use tanchiki_ui::{
     gamepad::ring_button_label,
     input::bound_key,

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use tanchiki_art::Sound;
-use tanchiki_shared::{Message, message, text::Language};
+use tanchiki_shared::{Message, internal::text::Language, message};
 use tanchiki_ui::{
     reader::ScreenReader,
     sound::{Placement, Speaker},

@@ -3,7 +3,7 @@
 use egui::{Color32, ProgressBar, RichText, Sides, Ui};
 use tanchiki_shared::{
     Message,
-    games::ring::{Supply, World},
+    internal::games::ring::{Supply, World},
     message,
 };
 use tanchiki_ui::{

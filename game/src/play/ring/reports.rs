@@ -2,7 +2,7 @@
 
 use tanchiki_shared::{
     Message, Ticks,
-    games::ring::{Metres, Point, Supply, Way, World},
+    internal::games::ring::{Metres, Point, Supply, Way, World},
     message,
 };
 use tanchiki_ui::storage::RingAction;

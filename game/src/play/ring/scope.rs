@@ -5,10 +5,15 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
-    Direction, Game,
-    games::ring::{Degrees, Metres, Noise, Point, Source, Way, World},
-    tanchiki::TankKind,
-    towers::TowerKind,
+    Direction,
+    internal::{
+        game::Game,
+        games::{
+            battlefield::TankKind,
+            ring::{Degrees, Metres, Noise, Point, Source, Way, World},
+            towers::TowerKind,
+        },
+    },
 };
 use tanchiki_ui::{
     look::{

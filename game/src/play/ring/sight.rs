@@ -1,7 +1,7 @@
 //! The peak radar's own small screen: where the target will be, from where the shell would burst.
 
 use egui::{Align2, FontId, Sense, StrokeKind, Ui, vec2};
-use tanchiki_shared::games::ring::World;
+use tanchiki_shared::internal::games::ring::World;
 use tanchiki_ui::{
     look::theme::{AMBER, EMBER, GLASS, PHOSPHOR},
     tr,

@@ -4,8 +4,11 @@ use std::ops::RangeInclusive;
 
 use tanchiki_art::Sound;
 use tanchiki_shared::{
-    Game, Ticks,
-    games::ring::{Degrees, Driver, Event, Lock, Metres, Point, Source, World},
+    Ticks,
+    internal::{
+        game::Game,
+        games::ring::{Degrees, Driver, Event, Lock, Metres, Point, Source, World},
+    },
 };
 use tanchiki_ui::sound::{Placement, Speaker};
 

@@ -2,10 +2,15 @@ use std::collections::BTreeMap;
 
 use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
-    Game, Message, Outcome, Ticks,
-    games::{GameKind, ring::Metres},
+    Message, Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::{
+            GameKind, ring,
+            ring::{Controls, Event, Metres, Setup, World},
+        },
+    },
     message,
-    ring::{self, Controls, Event, Setup, World},
 };
 use tanchiki_ui::{
     gamepad::Gamepads,

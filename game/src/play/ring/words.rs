@@ -1,8 +1,11 @@
 //! What is said when something happens.
 
 use tanchiki_shared::{
-    Game, Message,
-    games::ring::{BonusKind, CardReport, Event, Gear, Point, Refusal, Supply, World},
+    Message,
+    internal::{
+        game::Game,
+        games::ring::{BonusKind, CardReport, Event, Gear, Point, Refusal, Supply, World},
+    },
     message,
 };
 use tanchiki_ui::speech::Importance;

@@ -1,6 +1,6 @@
 //! The question before a long game is given up.
 
-use tanchiki_shared::{Game, Outcome, Ticks};
+use tanchiki_shared::{Outcome, Ticks, internal::game::Game};
 
 use super::Session;
 use crate::play::{cards::Choice, host::Host, phase::Phase, view::View};

@@ -9,12 +9,15 @@ mod spoken;
 use std::{mem, ops::ControlFlow};
 
 use egui::{CentralPanel, Frame, MenuBar, Panel, Popup, Ui};
-pub use scheme::{Building, ByEar, ControlScheme, Driving};
+pub(super) use scheme::{Building, ByEar, ControlScheme, Driving};
 use tanchiki_art::Sound;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
-    Game, Message, Outcome, Ticks,
-    playtest::{Playtestable, Recording},
+    Message, Outcome, Ticks,
+    internal::{
+        game::Game,
+        playtest::{Playtestable, Recording},
+    },
 };
 use tanchiki_ui::{
     gamepad::{Gamepads, Layout},

@@ -3,7 +3,7 @@
 use std::mem;
 
 use egui::{Color32, Rect, Ui};
-use tanchiki_shared::{Game, Outcome, message};
+use tanchiki_shared::{Outcome, internal::game::Game, message};
 use tanchiki_ui::{
     language::Translate, look::widgets::banner, reader::ScreenReader, speech::Narrator,
     storage::Profile, tr,

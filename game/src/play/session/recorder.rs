@@ -2,7 +2,7 @@
 
 use tanchiki_shared::{
     Ticks,
-    playtest::{Playtestable, Recording},
+    internal::playtest::{Playtestable, Recording},
 };
 
 pub(super) struct Recorder<G: Playtestable> {

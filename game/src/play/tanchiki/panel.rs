@@ -1,10 +1,15 @@
 use egui::{ProgressBar, RichText, Ui};
 use tanchiki_shared::{
-    Game, Message,
-    games::{battlefield::TankGame, tanchiki::Pace},
-    grid::Edges,
+    Message,
+    internal::{
+        game::Game,
+        games::{
+            battlefield::TankGame,
+            tanchiki::{Pace, World},
+        },
+        grid::Edges,
+    },
     message,
-    tanchiki::World,
 };
 use tanchiki_ui::{
     look::{

@@ -1,14 +1,16 @@
 use egui::{Rect, Ui};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
-    Game, Message, Outcome, Ticks,
-    games::{
-        GameKind,
-        battlefield::TankGame,
-        tanchiki::{Origin, Rounds},
+    Message, Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::{
+            GameKind,
+            battlefield::{Controls, Event, Key, TankGame},
+            tanchiki::{Origin, Rounds, Setup, World},
+        },
     },
     message,
-    tanchiki::{Controls, Event, Key, Setup, World},
 };
 use tanchiki_ui::{
     sound::Speaker,

@@ -2,8 +2,7 @@
 
 use tanchiki_shared::{
     Cell,
-    games::towers::Tower,
-    towers::{Order, Targeting, TowerKind, World},
+    internal::games::towers::{Order, Targeting, Tower, TowerKind, World},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use egui::Color32;
 use tanchiki_art::Sprite;
-use tanchiki_shared::towers::{Event, MonsterKind, Order};
+use tanchiki_shared::internal::games::towers::{Event, MonsterKind, Order};
 use tanchiki_ui::look::{
     Board,
     theme::{AMBER, colour_of_tower},

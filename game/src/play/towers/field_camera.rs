@@ -1,7 +1,7 @@
 //! Which part of the field is shown, and what the pointer does on it.
 
 use egui::{Event, Key, PointerButton, Rect, Response, Sense, Ui};
-use tanchiki_shared::{Cell, grid::Size};
+use tanchiki_shared::{Cell, internal::grid::Size};
 use tanchiki_ui::{
     input::InputFilter,
     look::{Board, Camera, Viewport},

@@ -1,5 +1,5 @@
 use egui::{Event, InputState, Key};
-use tanchiki_shared::{Cell, Direction, Message, message, towers::TowerKind};
+use tanchiki_shared::{Cell, Direction, Message, internal::games::towers::TowerKind, message};
 use tanchiki_ui::{input::named_key, storage::key_label};
 
 use super::build_cursor::Intent;

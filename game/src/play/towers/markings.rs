@@ -4,10 +4,11 @@ use egui::{Align2, Color32, FontId, Painter, Rect, StrokeKind, Ui, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Cell, Direction,
-    games::towers::{Figures, Tower, Walks},
-    map::Tile,
-    towers::{Refusal, TowerKind, World},
-    units::Span,
+    internal::{
+        games::towers::{Figures, Refusal, Tower, TowerKind, Walks, World},
+        map::Tile,
+        units::Span,
+    },
 };
 use tanchiki_ui::{
     look::{

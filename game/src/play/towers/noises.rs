@@ -3,8 +3,10 @@
 use tanchiki_art::Sound;
 use tanchiki_shared::{
     Cell,
-    grid::Size,
-    towers::{Event, MonsterKind, Order, TowerKind},
+    internal::{
+        games::towers::{Event, MonsterKind, Order, TowerKind},
+        grid::Size,
+    },
 };
 use tanchiki_ui::{
     look::Board,
@@ -38,10 +40,13 @@ pub(super) fn react(event: &Event, size: Size, speaker: &Speaker) {
 #[cfg(test)]
 mod tests {
     use tanchiki_shared::{
-        Game, Outcome,
-        chance::Chance,
-        games::towers::{Setup, World},
-        playtest::{Bot, Playtestable, Skill},
+        Outcome,
+        internal::{
+            chance::Chance,
+            game::Game,
+            games::towers::{Setup, World},
+            playtest::{Bot, Playtestable, Skill},
+        },
     };
 
     use super::*;

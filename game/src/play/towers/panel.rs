@@ -2,10 +2,7 @@
 
 use egui::{Button, RichText, Sides, Ui, vec2};
 use tanchiki_art::Sprite;
-use tanchiki_shared::{
-    games::towers::{Group, Wave},
-    towers::World,
-};
+use tanchiki_shared::internal::games::towers::{Group, Wave, World};
 use tanchiki_ui::{
     language::Translate,
     look::{

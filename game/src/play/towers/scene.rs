@@ -4,13 +4,12 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
-use tanchiki_shared::{
-    Game,
+use tanchiki_shared::internal::{
+    game::Game,
     games::{
         GameKind,
-        towers::{Monster, Rules, Tower},
+        towers::{Monster, Rules, Tower, TowerKind, World},
     },
-    towers::{TowerKind, World},
 };
 use tanchiki_ui::look::{
     Board, SpriteBatch, add_terrain,
@@ -180,7 +179,7 @@ impl<'a> Scene<'a> {
 #[cfg(test)]
 mod tests {
     use egui::{Context, Pos2, RawInput, Shape};
-    use tanchiki_shared::{Level, Script};
+    use tanchiki_shared::internal::{level::Level, script::Script};
 
     use super::*;
 

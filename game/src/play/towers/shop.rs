@@ -4,9 +4,8 @@ use egui::{Align2, Button, FontId, Grid, Key, Rect, RichText, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Message,
-    games::towers::{Figures, Rules, Tower},
+    internal::games::towers::{Figures, Rules, Targeting, Tower, TowerKind, World},
     message,
-    towers::{Targeting, TowerKind, World},
 };
 use tanchiki_ui::{
     language::Translate,

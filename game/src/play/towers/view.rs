@@ -2,11 +2,16 @@ use std::{cell::OnceCell, mem, time::Duration};
 
 use egui::{Key, Rect, Ui};
 use tanchiki_shared::{
-    Cell, Game, Message, Outcome,
-    games::{GameKind, towers::Walks},
-    map::Tile,
+    Cell, Message, Outcome,
+    internal::{
+        game::Game,
+        games::{
+            GameKind,
+            towers::{Event, Order, Orders, Setup, Walks, World},
+        },
+        map::Tile,
+    },
     message,
-    towers::{Event, Order, Orders, Setup, World},
 };
 use tanchiki_ui::{
     language::Translate,

@@ -1,7 +1,11 @@
 use std::ops::ControlFlow;
 
 use egui::{Context, Ui};
-use tanchiki_shared::{Message, Outcome, games::tanchiki::Origin, level::Campaign, message};
+use tanchiki_shared::{
+    Message, Outcome,
+    internal::{games::tanchiki::Origin, level::Campaign},
+    message,
+};
 use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,

@@ -1,5 +1,5 @@
 use egui::Context;
-use tanchiki_shared::{
+use tanchiki_shared::internal::{
     level::{Campaign, LevelPath},
     text::one_line,
 };

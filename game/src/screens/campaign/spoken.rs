@@ -1,7 +1,7 @@
 //! The page of a campaign that is played by ear.
 
 use egui::{Context, Ui};
-use tanchiki_shared::{Message, message, text::one_line};
+use tanchiki_shared::{Message, internal::text::one_line, message};
 use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,

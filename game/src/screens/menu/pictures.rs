@@ -3,13 +3,18 @@
 use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
-    Direction::{self, Down, Left, Right, Up},
-    games::GameKind,
-    map::{Map, Tile},
-    tanchiki::TankKind::{Partner, Player, Red, White, Yellow},
-    towers::{
-        MonsterKind::{Brute, Giant, Runner, Walker},
-        TowerKind::{Dark, Fire, Ice},
+    Direction,
+    Direction::{Down, Left, Right, Up},
+    internal::{
+        games::{
+            GameKind,
+            battlefield::TankKind::{Partner, Player, Red, White, Yellow},
+            towers::{
+                MonsterKind::{Brute, Giant, Runner, Walker},
+                TowerKind::{Dark, Fire, Ice},
+            },
+        },
+        map::{Map, Tile},
     },
 };
 use tanchiki_ui::look::{

@@ -1,5 +1,5 @@
 use egui::{CentralPanel, Frame, Key, Label, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
-use tanchiki_shared::games::{GameKind, tanchiki::Pace};
+use tanchiki_shared::internal::games::{GameKind, tanchiki::Pace};
 use tanchiki_ui::{
     language::Translate,
     look::{

@@ -5,8 +5,11 @@ use std::{
 
 use tanchiki_platform::{exit::OnExit, folders::Folders, random_seed};
 use tanchiki_shared::{
-    Game, Message, Outcome, Ticks,
-    games::ring::{Career, World},
+    Message, Outcome, Ticks,
+    internal::{
+        game::Game,
+        games::ring::{Career, World},
+    },
     message,
 };
 use tanchiki_ui::storage::{CareerFile, Found, Save};

@@ -1,7 +1,7 @@
 use egui::{Key, Ui};
 use tanchiki_shared::{
     Message,
-    games::ring::{Equipment, Improvement, Rules},
+    internal::games::ring::{Equipment, Improvement, Rules},
     message,
 };
 use tanchiki_ui::{

@@ -7,7 +7,7 @@ use tanchiki_platform::{
     files::{file_name, inner_folders, is_folder, level_files},
     folders::{Folders, UserFolders},
 };
-use tanchiki_shared::{Message, message, text::one_line};
+use tanchiki_shared::{Message, internal::text::one_line, message};
 use tanchiki_ui::{
     dialogs::Answer,
     speech::{MenuEvent, Narrator, SpokenMenu, page},

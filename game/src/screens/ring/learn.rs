@@ -4,7 +4,7 @@ use egui::Ui;
 use tanchiki_art::Sound;
 use tanchiki_shared::{
     Message,
-    games::ring::{Degrees, Driver, Metres, Source, Way},
+    internal::games::ring::{Degrees, Driver, Metres, Source, Way},
     message,
 };
 use tanchiki_ui::{

@@ -1,6 +1,14 @@
 use egui::Ui;
 use tanchiki_platform::folders::Folders;
-use tanchiki_shared::{Level, Message, games::GameKind, message, ring::Setup, text::one_line};
+use tanchiki_shared::{
+    Message,
+    internal::{
+        games::{GameKind, ring::Setup},
+        level::Level,
+        text::one_line,
+    },
+    message,
+};
 use tanchiki_ui::{
     dialogs::Answer,
     language::Translate,

@@ -3,11 +3,13 @@ use std::{mem, ops::ControlFlow};
 use egui::Ui;
 use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{
-    Game, Level, Message, Outcome,
-    games::{GameKind, tanchiki::Origin},
-    level::Contents,
+    Message, Outcome,
+    internal::{
+        game::Game,
+        games::{GameKind, ring::World, tanchiki::Origin},
+        level::{Contents, Level},
+    },
     message,
-    ring::World,
 };
 use tanchiki_ui::{
     dialogs::Answer,

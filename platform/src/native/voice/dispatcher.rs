@@ -150,7 +150,7 @@ mod tests {
         thread,
     };
 
-    use tanchiki_shared::text::Language;
+    use tanchiki_shared::internal::text::Language;
 
     use super::*;
     use crate::voice::{Report, SystemVoice};

@@ -11,7 +11,7 @@ use std::{
 };
 
 use engine::Engine;
-use tanchiki_shared::text::Language;
+use tanchiki_shared::internal::text::Language;
 
 const POLLING_PERIOD: Duration = Duration::from_millis(10);
 /// A voice that could not be opened is not tried again sooner.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use tanchiki_shared::text::Language;
+use tanchiki_shared::internal::text::Language;
 use tts::Tts;
 
 use crate::voice::{Lost, Utterance};

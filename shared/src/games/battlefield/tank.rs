@@ -20,7 +20,6 @@ pub enum TankKind {
     Yellow,
 }
 
-#[doc(hidden)]
 impl TankKind {
     pub fn is_enemy(self) -> bool {
         !matches!(self, Self::Player | Self::Partner)

@@ -50,11 +50,8 @@ fn ladder(_: &Map) -> Ladder {
 
 /// The map and the rules of a Flag Defence level.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Setup {
-    #[doc(hidden)]
     pub map: Map,
-    #[doc(hidden)]
     pub overrides: Overrides<Rules>,
 }
 
@@ -65,12 +62,10 @@ impl Setup {
         randomise(&blank, &Mix::of(SPEC.mix), Constraints::default(), seed).map(Self::new)
     }
 
-    #[doc(hidden)]
     pub fn new(map: Map) -> Self {
         Self { map, overrides: Overrides::default() }
     }
 
-    #[doc(hidden)]
     pub fn rules(&self) -> Rules {
         self.overrides.applied_to(Rules::default())
     }

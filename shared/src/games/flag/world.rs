@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     chance::Chance,
-    game::{Game, Outcome, sealed::Sealed},
+    game::{Game, Outcome},
     games::battlefield::{
         Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, starts,
     },
@@ -46,8 +46,6 @@ struct FlagReport {
     #[serde(rename = "crate")]
     shell_crate: Option<[i32; 2]>,
 }
-
-impl Sealed for World {}
 
 impl Game for World {
     type Setup = Setup;
@@ -107,7 +105,6 @@ impl TankGame for World {
     }
 }
 
-#[doc(hidden)]
 impl World {
     pub fn start_for(players: Players, setup: &Setup, seed: u64) -> Result<Self, Message> {
         let (map, rules) = (&setup.map, setup.rules());

@@ -61,11 +61,8 @@ fn enemies_at(notch: u32) -> (u32, u32) {
 
 /// The map and the rules of a Tanchiki level.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Setup {
-    #[doc(hidden)]
     pub map: Map,
-    #[doc(hidden)]
     pub tuning: Tuning,
 }
 
@@ -76,10 +73,7 @@ impl Setup {
         let map = randomise(&blank, &Mix::of(SPEC.mix), Constraints::default(), seed)?;
         Ok(Self::new(map, Tuning::default()))
     }
-}
 
-#[doc(hidden)]
-impl Setup {
     pub fn new(map: Map, tuning: Tuning) -> Self {
         Self { map, tuning }
     }

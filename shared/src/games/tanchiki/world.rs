@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     chance::Chance,
-    game::{Game, Outcome, sealed::Sealed},
+    game::{Game, Outcome},
     games::battlefield::{
         Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, TankKind, starts,
     },
@@ -41,8 +41,6 @@ pub struct World {
     star: Option<Cell>,
     green_can_move: bool,
 }
-
-impl Sealed for World {}
 
 impl Game for World {
     type Setup = Setup;
@@ -93,7 +91,6 @@ impl TankGame for World {
     }
 }
 
-#[doc(hidden)]
 impl World {
     pub fn rules(&self) -> &Rules {
         &self.rules

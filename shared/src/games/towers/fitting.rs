@@ -36,7 +36,6 @@ impl Setup {
 
     /// A short road, or one with no bends to build by, cannot stop the usual waves. So they are
     /// weakened until the expert bot lets no monster through.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_generated_waves(mut self, seed: u64) -> Self {
         self.waves = Wave::growing(seed);

@@ -15,7 +15,6 @@ pub enum TowerKind {
     Dark,
 }
 
-#[doc(hidden)]
 impl TowerKind {
     pub const ALL: [Self; 3] = [Self::Fire, Self::Ice, Self::Dark];
 
@@ -47,7 +46,6 @@ pub enum MonsterKind {
     Giant,
 }
 
-#[doc(hidden)]
 impl MonsterKind {
     pub const ALL: [Self; 4] = [Self::Walker, Self::Runner, Self::Brute, Self::Giant];
 
@@ -86,7 +84,6 @@ pub enum Targeting {
     Weakest,
 }
 
-#[doc(hidden)]
 impl Targeting {
     pub const ALL: [Self; 5] =
         [Self::First, Self::Last, Self::Nearest, Self::Strongest, Self::Weakest];

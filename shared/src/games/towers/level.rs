@@ -43,21 +43,15 @@ fn ladder(_: &Map) -> Ladder {
 
 /// The map, the waves and the rules of a Tower Defence level.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Setup {
-    #[doc(hidden)]
     pub map: Map,
-    #[doc(hidden)]
     pub waves: Vec<Wave>,
-    #[doc(hidden)]
     pub overrides: Overrides<Rules>,
     /// A play-test may start after this many waves. No file holds it.
-    #[doc(hidden)]
     pub skipped_waves: usize,
 }
 
 impl Setup {
-    #[doc(hidden)]
     pub fn new(map: Map, waves: Vec<Wave>) -> Self {
         Self { map, waves, overrides: Overrides::default(), skipped_waves: 0 }
     }
@@ -74,7 +68,6 @@ impl Setup {
         Self::new(map, vec![Wave(vec![Group::new(MonsterKind::Walker, 6)])])
     }
 
-    #[doc(hidden)]
     pub fn rules(&self) -> Rules {
         self.overrides.applied_to(Rules::default())
     }

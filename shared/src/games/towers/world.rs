@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     chance::Chance,
-    game::{Game, Outcome, sealed::Sealed},
+    game::{Game, Outcome},
     map::Map,
     text::Message,
     units::Ticks,
@@ -66,8 +66,6 @@ struct TowerReport {
     hits: u32,
     misses: u32,
 }
-
-impl Sealed for World {}
 
 impl Game for World {
     type Setup = Setup;
@@ -162,7 +160,6 @@ impl Game for World {
     }
 }
 
-#[doc(hidden)]
 impl World {
     pub fn rules(&self) -> &Rules {
         &self.rules

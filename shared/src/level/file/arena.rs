@@ -65,22 +65,15 @@ pub(super) fn read(
             ObjectFile::Fortress { at } => (at, Thing::Fortress),
             ObjectFile::Bonus { at, kind } => (at, Thing::Bonus(kind)),
         };
-        if setup.objects.len() == Setup::MOST_OBJECTS {
-            return Err(source.blame(
-                at,
-                0,
-                message!("too-many-objects", most = Setup::MOST_OBJECTS),
-            ));
-        }
+        Setup::check_count(setup.objects.len() + 1).map_err(|cause| source.blame(at, 0, cause))?;
         setup.objects.push(Object { thing, at: read_place(source, at)? });
     }
     Ok(setup)
 }
 
 fn read_place(source: Source<'_>, value: &RawValue) -> Result<Point, Message> {
-    let is_allowed = |metres: &f64| Setup::COORDINATES.contains(metres) && metres.fract() == 0.0;
     let wanted = || message!("wanted-place", most = *Setup::COORDINATES.end());
     let (x, y) =
-        source.checked_value("at", value, wanted, |(x, y)| is_allowed(x) && is_allowed(y))?;
+        source.checked_value("at", value, wanted, |&(x, y)| Setup::is_place(Point { x, y }))?;
     Ok(Point { x, y })
 }

@@ -25,7 +25,7 @@ struct CampaignFile<Number, Text> {
 }
 
 impl Contents {
-    /// Reads a file as [`Level::from_bytes`](crate::Level::from_bytes) does.
+    /// Reads a file as [`Level::from_bytes`](crate::level::Level::from_bytes) does.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
         check_length(bytes)?;
         let text = clean(&decode(bytes)?)?;
@@ -68,7 +68,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
-    use crate::Level;
+    use crate::level::Level;
 
     fn with_levels(levels: &str) -> Result<Contents, String> {
         let text = format!(r#"Campaign(version: 1, name: "Tour", levels: [{levels}])"#);

@@ -1,13 +1,18 @@
 //! What is done to a file's whole text, before reading and after writing.
 
-use crate::{message, text::Message};
+use crate::{
+    message,
+    text::{ErrorKind, Message},
+};
 
 /// The largest file.
 pub const MOST_BYTES: usize = 4 << 20;
 
 pub fn check_length(bytes: &[u8]) -> Result<(), Message> {
     if bytes.len() > MOST_BYTES {
-        return Err(message!("file-too-large", mebibytes = MOST_BYTES >> 20));
+        return Err(
+            message!("file-too-large", mebibytes = MOST_BYTES >> 20).or_kind(ErrorKind::TooLarge)
+        );
     }
     Ok(())
 }

@@ -12,7 +12,10 @@ use super::{
     source::{FieldName, Fields, Source, Whole, options},
     tokens::{Token, tokens},
 };
-use crate::{message, text::Message};
+use crate::{
+    message,
+    text::{ErrorKind, Message},
+};
 
 /// The format that this program writes, and the newest that it reads.
 pub(super) const CURRENT: u64 = 1;
@@ -40,7 +43,8 @@ pub(super) fn refuse_newer(text: &str, kind: &'static str) -> Result<(), Message
     // Stopping early is an error to `ron`, and any real one is reported by the full reading.
     options().from_str_seed(text, Peek { kind, version: &mut version }).ok();
     version.filter(|&found| found > CURRENT).map_or(Ok(()), |found| {
-        Err(message!("newer-version", found = found.to_string(), known = CURRENT.to_string()))
+        Err(message!("newer-version", found = found.to_string(), known = CURRENT.to_string())
+            .or_kind(ErrorKind::NewerVersion))
     })
 }
 

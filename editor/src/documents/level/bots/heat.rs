@@ -1,4 +1,8 @@
-use tanchiki_shared::{Message, games::GameKind, grid::Grid, message};
+use tanchiki_shared::{
+    Message,
+    internal::{games::GameKind, grid::Grid},
+    message,
+};
 
 /// What the canvas shows of the bots' games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

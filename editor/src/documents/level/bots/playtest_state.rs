@@ -2,9 +2,12 @@ use std::{sync::Arc, time::Duration};
 
 use tanchiki_platform::job::Wake;
 use tanchiki_shared::{
-    Level, Message,
-    games::Replay,
-    playtest::{Ending, Skill, Tally, Trial},
+    Message,
+    internal::{
+        games::Replay,
+        level::Level,
+        playtest::{Ending, Skill, Tally, Trial},
+    },
 };
 
 use super::{PlaytestResult, result::LevelSnapshot};
@@ -233,7 +236,7 @@ impl Run {
 mod tests {
     use std::sync::mpsc;
 
-    use tanchiki_shared::tanchiki::Setup;
+    use tanchiki_shared::internal::games::tanchiki::Setup;
 
     use super::*;
 

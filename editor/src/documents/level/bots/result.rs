@@ -1,9 +1,12 @@
 use std::sync::Arc;
 
 use tanchiki_shared::{
-    Level, Message,
-    games::{Design, GameKind},
-    playtest::{Observer, Report, Skill, Trial},
+    Message,
+    internal::{
+        games::{Design, GameKind},
+        level::Level,
+        playtest::{Observer, Report, Skill, Trial},
+    },
 };
 
 use super::{Heat, HeatMap};

@@ -5,7 +5,7 @@ use egui_plot::{AxisHints, Bar, BarChart, Plot, uniform_grid_spacer};
 use tanchiki::play::clock;
 use tanchiki_shared::{
     Ticks,
-    playtest::{Ending, Report},
+    internal::playtest::{Ending, Report},
 };
 use tanchiki_ui::{look::theme::palette, tr};
 

@@ -2,7 +2,7 @@
 
 use egui::{Button, RichText, ScrollArea, Sides, Ui, vec2};
 use tanchiki::play::clock;
-use tanchiki_shared::{games::GameKind, playtest::Ending};
+use tanchiki_shared::internal::{games::GameKind, playtest::Ending};
 use tanchiki_ui::{look::number_field, tr};
 
 use super::chart::colour_of;

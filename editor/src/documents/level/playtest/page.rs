@@ -1,5 +1,5 @@
 use egui::{Align2, Button, FontId, ProgressBar, Rect, RichText, Sides, Ui, pos2, vec2};
-use tanchiki_shared::{
+use tanchiki_shared::internal::{
     map::Tile,
     playtest::{MOST_GAMES, Skill, Trial},
 };

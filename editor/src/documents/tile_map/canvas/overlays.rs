@@ -4,9 +4,11 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec
 use tanchiki::play::Trail;
 use tanchiki_shared::{
     Cell, Direction,
-    games::{Route, Survey, towers::Prospect},
-    grid::{Grid, Symmetry},
-    map::{Map, Tile},
+    internal::{
+        games::{Route, Survey, towers::Prospect},
+        grid::{Grid, Symmetry},
+        map::{Map, Tile},
+    },
 };
 use tanchiki_ui::look::{
     Board,

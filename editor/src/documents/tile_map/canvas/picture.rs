@@ -2,8 +2,10 @@ use egui::{Color32, CursorIcon, Key, Painter, StrokeKind, Ui};
 use tanchiki_art::Piece;
 use tanchiki_shared::{
     Message,
-    games::{GameKind, TileGame},
-    map::{Map, Tile},
+    internal::{
+        games::{GameKind, TileGame},
+        map::{Map, Tile},
+    },
     message,
 };
 use tanchiki_ui::{

@@ -2,8 +2,10 @@
 
 use tanchiki_shared::{
     Cell,
-    grid::{Distances, Edges, Grid},
-    map::Map,
+    internal::{
+        grid::{Distances, Edges, Grid},
+        map::Map,
+    },
 };
 
 /// Some of a map's cells: a selection, or what a tool touches.

@@ -1,5 +1,5 @@
 use egui::Key;
-use tanchiki_shared::map::Tile;
+use tanchiki_shared::internal::map::Tile;
 
 use super::{Role, Tool, ToolOption, brush::stroke};
 use crate::icons::icon;

@@ -1,5 +1,5 @@
 use egui::Key;
-use tanchiki_shared::{Cell, map::Tile};
+use tanchiki_shared::{Cell, internal::map::Tile};
 
 use super::{
     Effect, Role, Tool,

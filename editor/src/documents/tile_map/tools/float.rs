@@ -2,8 +2,10 @@
 
 use tanchiki_shared::{
     Cell,
-    games::TileDesign,
-    map::{Map, Tile},
+    internal::{
+        games::TileDesign,
+        map::{Map, Tile},
+    },
 };
 
 use super::{Area, Stamp, Turn};

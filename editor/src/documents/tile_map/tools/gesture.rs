@@ -2,8 +2,10 @@
 
 use tanchiki_shared::{
     Cell, Message,
-    games::TileDesign,
-    map::{Map, Tile},
+    internal::{
+        games::TileDesign,
+        map::{Map, Tile},
+    },
     message,
 };
 

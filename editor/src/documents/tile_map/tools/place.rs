@@ -1,6 +1,6 @@
 //! Putting down tiles that differ from cell to cell, or of which a level has only so many.
 
-use tanchiki_shared::{Cell, Message, map::Tile, message};
+use tanchiki_shared::{Cell, Message, internal::map::Tile, message};
 
 use super::{
     Effect, Stamp,

@@ -1,7 +1,9 @@
 use tanchiki_shared::{
     Cell,
-    grid::Size,
-    map::{Map, Tile},
+    internal::{
+        grid::Size,
+        map::{Map, Tile},
+    },
 };
 
 /// The part of a map that stays in place when it is resized, as a cell of [`Anchor::CHOICES`].

@@ -1,10 +1,13 @@
 use std::convert::identity;
 
 use tanchiki_shared::{
-    Cell, Level, Message,
-    games::{Design, TileDesign, TileGame},
-    grid::Size,
-    map::Map,
+    Cell, Message,
+    internal::{
+        games::{Design, TileDesign, TileGame},
+        grid::Size,
+        level::Level,
+        map::Map,
+    },
     message,
 };
 

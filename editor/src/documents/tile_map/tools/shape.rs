@@ -1,5 +1,5 @@
 use egui::Key;
-use tanchiki_shared::{Cell, Direction, Message, map::Tile, message};
+use tanchiki_shared::{Cell, Direction, Message, internal::map::Tile, message};
 
 use super::{
     Effect, Role, Tool, ToolOption,

@@ -1,5 +1,8 @@
 use egui::Key;
-use tanchiki_shared::{Cell, chance::Chance, map::Tile};
+use tanchiki_shared::{
+    Cell,
+    internal::{chance::Chance, map::Tile},
+};
 
 use super::{
     Area, Effect, Role, Tool, ToolOption,

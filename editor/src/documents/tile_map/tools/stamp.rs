@@ -1,7 +1,9 @@
 use tanchiki_shared::{
     Cell, Message,
-    grid::{Grid, Size},
-    map::{Map, Tile},
+    internal::{
+        grid::{Grid, Size},
+        map::{Map, Tile},
+    },
     message,
 };
 

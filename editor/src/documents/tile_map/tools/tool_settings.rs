@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use tanchiki_shared::{games::TileGame, grid::Symmetry, map::Tile};
+use tanchiki_shared::internal::{games::TileGame, grid::Symmetry, map::Tile};
 
 use super::{Figure, Role, Stamp, Tool, ToolOption};
 

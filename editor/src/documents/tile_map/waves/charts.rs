@@ -1,7 +1,7 @@
 //! Each wave's health, reward and leaks, as bars.
 
 use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, pos2, vec2};
-use tanchiki_shared::{games::towers::Setup, playtest::Skill};
+use tanchiki_shared::internal::{games::towers::Setup, playtest::Skill};
 use tanchiki_ui::{
     look::{
         theme::palette,

@@ -1,14 +1,17 @@
 use egui::{Button, Label, RichText, Sides, Ui};
 use tanchiki_shared::{
-    Level, Message,
-    games::{
-        Design, TileDesign,
-        towers::{Group, MonsterKind, Rules, Setup, TowerKind, Wave},
+    Message,
+    internal::{
+        games::{
+            Design, TileDesign,
+            towers::{Group, MonsterKind, Rules, Setup, TowerKind, Wave},
+        },
+        level::Level,
+        playtest::Skill,
+        rules,
+        units::Percent,
     },
     message,
-    playtest::Skill,
-    rules,
-    units::Percent,
 };
 use tanchiki_ui::{
     language::Translate,

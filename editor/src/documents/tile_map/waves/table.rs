@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 use egui::{Button, ComboBox, DragValue, Label, RichText, ScrollArea, Ui, Vec2, vec2};
 use tanchiki_shared::{
     Cell, Message, Ticks,
-    games::towers::{Group, MonsterKind, Wave},
-    map::{Map, Tile},
+    internal::{
+        games::towers::{Group, MonsterKind, Wave},
+        map::{Map, Tile},
+        units::Percent,
+    },
     message,
-    units::Percent,
 };
 use tanchiki_ui::{
     language::Translate,

@@ -1,7 +1,10 @@
 use tanchiki_shared::{
-    Cell, Level,
-    games::{Design, TileDesign, TileGame},
-    map::Map,
+    Cell,
+    internal::{
+        games::{Design, TileDesign, TileGame},
+        level::Level,
+        map::Map,
+    },
 };
 
 use crate::{
@@ -80,7 +83,11 @@ impl Designer {
 
     /// The selection as rows, with `x` for a selected cell.
     pub(super) fn selected(&self) -> Vec<String> {
-        let rows = self.session.selection().into_iter().flat_map(tanchiki_shared::grid::Grid::rows);
+        let rows = self
+            .session
+            .selection()
+            .into_iter()
+            .flat_map(tanchiki_shared::internal::grid::Grid::rows);
         rows.map(|row| row.iter().map(|&selected| if selected { 'x' } else { '.' }).collect())
             .collect()
     }

@@ -1,6 +1,9 @@
 //! A wave's entry goes where its tile goes.
 
-use tanchiki_shared::{Cell, Level, games::TileDesign, grid::Size, map::Tile};
+use tanchiki_shared::{
+    Cell,
+    internal::{games::TileDesign, grid::Size, level::Level, map::Tile},
+};
 
 use super::designer::Designer;
 use crate::documents::tile_map::tools::{Anchor, Tool, Turn};

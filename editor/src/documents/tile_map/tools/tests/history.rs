@@ -4,12 +4,14 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use tanchiki_shared::{
-    Cell, Level,
-    games::TileGame,
-    grid::{Size, Symmetry},
-    map::Tile,
+    Cell,
+    internal::{
+        games::{TileGame, tanchiki::Setup},
+        grid::{Size, Symmetry},
+        level::Level,
+        map::Tile,
+    },
     message,
-    tanchiki::Setup,
 };
 
 use super::designer::Designer;

@@ -1,7 +1,9 @@
 use tanchiki_shared::{
     Cell,
-    grid::{Size, Symmetry},
-    map::{Map, Tile},
+    internal::{
+        grid::{Size, Symmetry},
+        map::{Map, Tile},
+    },
 };
 
 use super::designer::{Designer, PLAIN, SHIFT, designer};

@@ -1,4 +1,7 @@
-use tanchiki_shared::{grid::Symmetry, map::Tile, message, tanchiki::Setup};
+use tanchiki_shared::{
+    internal::{games::tanchiki::Setup, grid::Symmetry, map::Tile},
+    message,
+};
 
 use super::designer::{CTRL, Designer, SHIFT, designer};
 use crate::documents::{
