@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, path::PathBuf};
 
 use egui::{Context, Key, Ui, ViewportCommand};
-use tanchiki_platform::{files::is_folder, random_seed};
+use tanchiki_platform::{files::is_folder, job::Job, random_seed};
 use tanchiki_shared::{
     Message,
     internal::{
@@ -25,7 +25,7 @@ use tanchiki_ui::{
     reader::ScreenReader,
     sound::Speaker,
     storage::{LevelSource, Profile, Shelf},
-    tr, window,
+    tr, wake_of, window,
 };
 
 use crate::{
@@ -72,6 +72,8 @@ pub struct GameApp {
     given_up: Option<FilePicker>,
     notices: Notices,
     afterwards: Option<Afterwards>,
+    /// Bots must play a level of Tower Defence to fit its waves.
+    generating: Job<Result<Generated, Message>>,
 }
 
 impl GameApp {
@@ -91,13 +93,15 @@ impl GameApp {
             given_up: None,
             notices: Notices::default(),
             afterwards: None,
+            generating: Job::default(),
         };
         match launch {
             Launch::Menu => {}
             Launch::File { path, seed } => app.open(ctx, &LevelSource::File(path), seed),
             Launch::Generated { game: GameKind::Ring, seed: None } => app.open_ring_menu(),
             Launch::Generated { game, seed } => {
-                app.play_generated(ctx, game, (game == GameKind::Tanchiki).then_some(pace), seed);
+                let pace = (game == GameKind::Tanchiki).then_some(pace);
+                app.play_generated(ctx, Generated::make(game, pace, seed));
             }
         }
         app
@@ -123,11 +127,11 @@ impl GameApp {
     }
 
     /// A file that cannot be read is no reason to give up a game.
-    fn open_instead(&mut self, ctx: &Context, place: LevelSource) {
-        if place.read(ctx.language()).is_ok() && self.ask_before_leaving() {
-            self.afterwards = Some(Afterwards::Open(place));
+    fn open_instead(&mut self, ctx: &Context, source: LevelSource) {
+        if source.read(ctx.language()).is_ok() && self.ask_before_leaving() {
+            self.afterwards = Some(Afterwards::Open(source));
         } else {
-            self.open(ctx, &place, None);
+            self.open(ctx, &source, None);
         }
     }
 
@@ -137,7 +141,7 @@ impl GameApp {
         }
         match self.afterwards.take().filter(|_| self.playing().is_none()) {
             Some(Afterwards::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Some(Afterwards::Open(place)) => self.open(ctx, &place, None),
+            Some(Afterwards::Open(source)) => self.open(ctx, &source, None),
             None => {}
         }
     }
@@ -146,25 +150,30 @@ impl GameApp {
         self.screen = Screen::Ring(RingMenu::open(&mut self.profile).into());
     }
 
-    fn play_generated(
-        &mut self,
-        ctx: &Context,
-        game: GameKind,
-        pace: Option<Pace>,
-        seed: Option<u64>,
-    ) {
-        let start = Start { origin: Origin::Generated, seed };
-        let level = generate(ctx, game, pace, seed.unwrap_or_else(random_seed));
-        self.go_to(level.and_then(|level| self.start(&level, start, menu::generated_place(pace))));
+    fn play_generated(&mut self, ctx: &Context, generated: Result<Generated, Message>) {
+        self.go_to(generated.and_then(|Generated { design, pace, seed, is_seed_fixed }| {
+            let kind = pace.map_or_else(|| design.kind().label(), pace_label);
+            let level = Level::new(
+                tr!(ctx, "generated-name", kind = kind, seed = seed.to_string()),
+                design,
+            );
+            let start = Start { origin: Origin::Generated, seed: is_seed_fixed.then_some(seed) };
+            self.start(&level, start, menu::generated_place(pace))
+        }));
     }
 
-    fn open(&mut self, ctx: &Context, place: &LevelSource, seed: Option<u64>) {
-        self.go_to(place.read(ctx.language()).and_then(|contents| {
+    /// Whether a level that the player has asked for is still being made.
+    pub fn is_working(&self) -> bool {
+        self.generating.is_busy()
+    }
+
+    fn open(&mut self, ctx: &Context, source: &LevelSource, seed: Option<u64>) {
+        self.go_to(source.read(ctx.language()).and_then(|contents| {
             match contents {
                 Contents::Level(level) => {
-                    self.start(&level, Start { origin: Origin::Designed, seed }, place.key())
+                    self.start(&level, Start { origin: Origin::Designed, seed }, source.key())
                 }
-                Contents::Campaign(campaign) => CampaignScreen::new(ctx, place, campaign, seed)
+                Contents::Campaign(campaign) => CampaignScreen::new(ctx, source, campaign, seed)
                     .map(|campaign_screen| Screen::Campaign(campaign_screen.into())),
             }
         }));
@@ -199,7 +208,8 @@ impl GameApp {
             MenuChoice::Play(game, pace) => {
                 self.profile
                     .change_settings(|settings| settings.pace = pace.unwrap_or(settings.pace));
-                self.play_generated(ctx, game, pace, None);
+                self.generating =
+                    Job::start(&wake_of(ctx), move |_| Generated::make(game, pace, None));
             }
             MenuChoice::Campaign(game) => {
                 self.open(ctx, &LevelSource::shipped_campaign(game), None);
@@ -225,6 +235,11 @@ impl GameApp {
 
     /// Gives what was chosen, if the screen is the menu.
     fn show_screen(&mut self, ui: &mut Ui) -> Option<MenuChoice> {
+        if let Some(generated) =
+            self.generating.take_result().filter(|_| matches!(self.screen, Screen::Menu(_)))
+        {
+            self.play_generated(ui, generated.flatten());
+        }
         let (profile, speaker) = (&mut self.profile, &self.speaker);
         let flow = match &mut self.screen {
             Screen::Menu(guide) => {
@@ -266,8 +281,8 @@ impl GameApp {
         if let Some(Dialog::Open(picker)) = self.dialog.take() {
             self.given_up = Some(picker);
         }
-        if let Answer::Given(place) = answer {
-            self.open_instead(ctx, place);
+        if let Answer::Given(source) = answer {
+            self.open_instead(ctx, source);
         }
     }
 }
@@ -327,16 +342,20 @@ impl eframe::App for GameApp {
     }
 }
 
-fn generate(
-    ctx: &Context,
-    game: GameKind,
+struct Generated {
+    design: Design,
     pace: Option<Pace>,
     seed: u64,
-) -> Result<Level, Message> {
-    let mut design = game.generate(USUAL_SIZE, seed)?;
-    if let (Design::Tiles(TileDesign::Tanchiki(setup)), Some(pace)) = (&mut design, pace) {
-        setup.tuning.pace = pace;
+    is_seed_fixed: bool,
+}
+
+impl Generated {
+    fn make(game: GameKind, pace: Option<Pace>, fixed_seed: Option<u64>) -> Result<Self, Message> {
+        let seed = fixed_seed.unwrap_or_else(random_seed);
+        let mut design = game.generate(USUAL_SIZE, seed)?;
+        if let (Design::Tiles(TileDesign::Tanchiki(setup)), Some(pace)) = (&mut design, pace) {
+            setup.tuning.pace = pace;
+        }
+        Ok(Self { design, pace, seed, is_seed_fixed: fixed_seed.is_some() })
     }
-    let kind = pace.map_or_else(|| game.label(), pace_label);
-    Ok(Level::new(tr!(ctx, "generated-name", kind = kind, seed = seed.to_string()), design))
 }

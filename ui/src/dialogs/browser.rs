@@ -23,7 +23,7 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(folder: &Path, shelf: Shelf) -> Self {
-        let cards = shelf.places(folder).into_iter().map(Card::new).collect();
+        let cards = shelf.sources(folder).into_iter().map(Card::new).collect();
         Self { folder: folder.to_owned(), shelf, cards }
     }
 
@@ -57,6 +57,6 @@ impl Browser {
             ui.add(Label::new(self.folder.display().to_string()).selectable(true));
         }
         let chosen = card::grid(ui, self.cards.len(), |ui, nth| self.cards[nth].show(ui, None))?;
-        Some(self.cards[chosen].place.clone())
+        Some(self.cards[chosen].source.clone())
     }
 }

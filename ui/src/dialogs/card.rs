@@ -35,7 +35,7 @@ const PICTURE: Vec2 = vec2(176.0, 132.0);
 pub const SIZE: Vec2 = vec2(PICTURE.x + 16.0, PICTURE.y + 62.0);
 
 pub struct Card {
-    pub place: LevelSource,
+    pub source: LevelSource,
     /// Made when the card first scrolls into view, since a folder may hold thousands.
     preview: OnceCell<Read<Thumbnail>>,
     reading: RefCell<Job<Option<Read<ColorImage>>>>,
@@ -81,9 +81,9 @@ pub fn grid(
 }
 
 impl Card {
-    pub fn new(place: LevelSource) -> Self {
+    pub fn new(source: LevelSource) -> Self {
         Self {
-            place,
+            source,
             preview: OnceCell::new(),
             reading: RefCell::default(),
             is_playable: OnceCell::new(),
@@ -93,7 +93,7 @@ impl Card {
     /// Whether it is a level with no errors.
     pub fn is_playable(&self, ctx: &Context) -> bool {
         let check = || {
-            self.place
+            self.source
                 .read_level(ctx.language())
                 .is_ok_and(|level| level.design.survey().is_playable())
         };
@@ -107,11 +107,11 @@ impl Card {
         if let Some(preview) = self.preview.get() {
             return Some(preview);
         }
-        let (place, language, pixels) =
-            (self.place.clone(), ctx.language(), PICTURE.x * ctx.pixels_per_point());
-        let read = move || Preview::read(&place, language, pixels);
+        let (source, language, pixels) =
+            (self.source.clone(), ctx.language(), PICTURE.x * ctx.pixels_per_point());
+        let read = move || Preview::read(&source, language, pixels);
         let mut reading = self.reading.borrow_mut();
-        let preview = if matches!(self.place, LevelSource::Shipped(_)) {
+        let preview = if matches!(self.source, LevelSource::Shipped(_)) {
             read()
         } else if reading.is_busy() {
             reading.take_result()?.transpose()?.flatten()
@@ -139,7 +139,7 @@ impl Card {
         let preview = self.preview(ui);
         let level = preview.and_then(|preview| preview.as_ref().ok()?.level.as_ref());
         let (name, detail, tip) = match preview {
-            None => (self.place.file_name(), tr!(ui, "reading"), String::new()),
+            None => (self.source.file_name(), tr!(ui, "reading"), String::new()),
             Some(Ok(preview)) => {
                 let note = milestone.zip(level).map(|(milestone, &(game, _))| {
                     if preview.is_playable {
@@ -151,13 +151,13 @@ impl Card {
                 (
                     one_line(&preview.name),
                     note.unwrap_or_else(|| {
-                        format!("{} · {}", ui.translate(&preview.detail), self.place.file_name())
+                        format!("{} · {}", ui.translate(&preview.detail), self.source.file_name())
                     }),
                     one_line(&preview.description),
                 )
             }
             Some(Err(error)) => {
-                (self.place.file_name(), tr!(ui, "cannot-be-opened"), ui.translate(error))
+                (self.source.file_name(), tr!(ui, "cannot-be-opened"), ui.translate(error))
             }
         };
         describe(&response, Role::Button, &name);
@@ -207,13 +207,16 @@ impl Milestone<'_> {
 }
 
 impl Preview<ColorImage> {
-    fn read(place: &LevelSource, language: Language, pixels: f32) -> Result<Self, Message> {
+    fn read(source: &LevelSource, language: Language, pixels: f32) -> Result<Self, Message> {
         let pictured =
             |level: &Level| (level.design.kind(), Thumbnail::draw(&level.design, pixels));
-        Ok(match place.read(language)? {
+        Ok(match source.read(language)? {
             Contents::Level(level) => Self {
                 detail: level.ring().map_or_else(
-                    || message!("verbatim", text = level.design.extent().to_string()),
+                    || {
+                        let size = level.design.extent();
+                        message!("map-size", width = size.width, height = size.height)
+                    },
                     |setup| message!("ring-level", level = setup.number),
                 ),
                 level: Some(pictured(&level)),
@@ -225,7 +228,7 @@ impl Preview<ColorImage> {
                 let first = campaign
                     .levels
                     .first()
-                    .and_then(|first| place.member(first).read_level(language).ok());
+                    .and_then(|first| source.member(first).read_level(language).ok());
                 Self {
                     detail: message!("campaign-of", levels = campaign.levels.len()),
                     name: campaign.name,

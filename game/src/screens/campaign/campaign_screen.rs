@@ -102,7 +102,7 @@ impl CampaignScreen {
 
     fn start(&self, ui: &Ui, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {
         let (entries, wins) = (&self.levels.entries, self.levels.wins(profile));
-        let mut level = entries[nth].card.place.read_level(ui.language())?;
+        let mut level = entries[nth].card.source.read_level(ui.language())?;
         level.name = format!("{}. {}", nth + 1, level.name);
         let host = Host::Campaign {
             place: entries[nth].record_place.clone(),

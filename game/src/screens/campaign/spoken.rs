@@ -23,7 +23,7 @@ impl SpokenPage {
     /// If all its levels that can be read are of the Ring.
     pub(super) fn of(ctx: &Context, levels: &CampaignLevels) -> Option<Self> {
         let (mut names, mut has_ring) = (Vec::new(), false);
-        for place in levels.entries.iter().map(|entry| &entry.card.place) {
+        for place in levels.entries.iter().map(|entry| &entry.card.source) {
             let level = place.read_level(ctx.language()).ok();
             if let Some(level) = &level {
                 level.ring()?;

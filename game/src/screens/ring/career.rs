@@ -29,8 +29,10 @@ impl Unsaved {
     fn write_to(&self, file: &CareerFile) {
         let mut unsaved = self.lock();
         if let Some(save) = unsaved.take().filter(|_| !file.is_overtaken()) {
-            // There is nobody left to tell of a failure.
-            _ = file.write(&save);
+            // There is no window left to tell of a failure.
+            if let Err(cause) = file.write(&save) {
+                log::error!("cannot save the career: {cause}");
+            }
         }
     }
 }

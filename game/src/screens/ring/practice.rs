@@ -31,7 +31,7 @@ impl Practice {
     pub(super) fn new(ui: &Ui, folders: &Folders) -> Self {
         let places = [Shelf::Shipped(GameKind::Ring), Shelf::Own]
             .into_iter()
-            .flat_map(|shelf| shelf.places(&folders.levels()));
+            .flat_map(|shelf| shelf.sources(&folders.levels()));
         let arena = |place: LevelSource| {
             Some((
                 place.key(),
