@@ -52,7 +52,7 @@
 //! let mut level: Level = r#"Level(
 //!     version: 1,
 //!     name: "Sealed off",
-//!     game: Tanchiki(map: ["F...", "%%%%", "....", "B..."]),
+//!     game: Tanchiki(map: ["%%%%", "F...", "%%%%", "B..."]),
 //! )"#
 //! .parse()?;
 //! level.set_rule("random_enemies", 0.0)?;
@@ -60,8 +60,8 @@
 //! assert_eq!(refusal.kind(), ErrorKind::Unplayable);
 //!
 //! // Concrete, unlike metal, can be shot through.
-//! level.set_tile(Cell::new(0, 1), '#')?;
-//! assert_eq!(level.rows().unwrap()[1], "#%%%");
+//! level.set_tile(Cell::new(0, 2), '#')?;
+//! assert_eq!(level.rows().unwrap()[2], "#%%%");
 //! let playtest = level.playtest(Skill::Expert, 20)?;
 //! assert_eq!((playtest.wins, playtest.games), (20, 20));
 //!
@@ -73,7 +73,7 @@
 //!     world.step(bot.input(&world));
 //! }
 //! assert_eq!(world.outcome(), Outcome::Won);
-//! assert_eq!(world.rows()[1], ".%%%");
+//! assert_eq!(world.rows()[2], ".%%%");
 //!
 //! let saved = level.to_ron()?;
 //! assert_eq!(saved.parse::<Level>()?, level);

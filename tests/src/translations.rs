@@ -3,6 +3,11 @@ use std::{
     fs,
 };
 
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement},
+    parser,
+};
+
 use crate::sources::{folder, source_files};
 
 const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
@@ -29,23 +34,30 @@ fn text(package: &str, language: &str) -> String {
 
 /// Each message's id, and the arguments that its text uses.
 fn catalog(package: &str, language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let joined = text(package, language).replace("\n ", " ");
+    let resource = parser::parse(text(package, language)).map_err(|(_, errors)| errors).unwrap();
     let mut catalog = BTreeMap::new();
-    for (id, text) in joined
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once(" = "))
-    {
-        let arguments = text
-            .split('$')
-            .skip(1)
-            .map(|rest| rest.chars().take_while(char::is_ascii_lowercase).collect());
-        assert!(
-            catalog.insert(id.to_owned(), arguments.collect()).is_none(),
-            "{id} is given twice"
-        );
+    for entry in resource.body {
+        if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
+            let is_new = catalog.insert(id.name.clone(), arguments(&pattern)).is_none();
+            assert!(is_new, "{} is given twice", id.name);
+        }
     }
     catalog
+}
+
+fn arguments(pattern: &Pattern<String>) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(value) | Expression::Select { selector: value, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = value {
+            names.insert(id.name.clone());
+        }
+        if let Expression::Select { variants, .. } = expression {
+            names.extend(variants.iter().flat_map(|variant| arguments(&variant.value)));
+        }
+    }
+    names
 }
 
 /// The ids that stand as literals in `message!("id")` and `tr!(ui, "id")`.

@@ -126,7 +126,7 @@ impl Program for tanchiki_editor::EditorApp {
 
 impl Program for tanchiki::GameApp {
     fn is_working(&self) -> bool {
-        false
+        self.is_working()
     }
 }
 

@@ -17,6 +17,7 @@ pub fn run<A: eframe::App + 'static>(
     icon_svg: &str,
     create: impl FnOnce(&egui::Context) -> A,
 ) -> ExitCode {
+    env_logger::init();
     exit::watch();
     let viewport = ViewportBuilder::default()
         .with_app_id(app_id)

@@ -18,6 +18,7 @@ my-levels = My levels
 no-own-levels = Nothing here yet. Levels that you save in this folder will appear:
 cannot-be-opened = Cannot be opened
 reading = Reading…
+map-size = { $width }×{ $height }
 
 ## Settings
 

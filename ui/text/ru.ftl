@@ -18,6 +18,7 @@ my-levels = Мои уровни
 no-own-levels = Здесь пока пусто. Тут появятся уровни, сохранённые в папке:
 cannot-be-opened = Не открывается
 reading = Чтение…
+map-size = { $width }×{ $height }
 
 ## Settings
 

@@ -15,6 +15,8 @@ use rayon::ThreadPoolBuilder;
 use tanchiki_shared::{Message, message};
 use thread_priority::ThreadPriority;
 
+use super::logged::Logged;
+
 /// Lets a background thread ask for a frame when it has news.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
@@ -95,7 +97,7 @@ fn give_way() {
     const BELOW_USUAL: u8 = 30;
     if let Ok(value) = BELOW_USUAL.try_into() {
         // Where the system refuses, the bots merely take their full share.
-        _ = ThreadPriority::Crossplatform(value).set_for_current();
+        ThreadPriority::Crossplatform(value).set_for_current().logged("lower a thread's priority");
     }
 }
 

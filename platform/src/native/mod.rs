@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod files;
 pub mod folders;
+mod logged;
 mod replace;
 mod seed;
 

@@ -20,6 +20,7 @@ use super::{
     files::{cannot_write, clear_drafts_beside, level_files, set_aside},
     folders::Folders,
     job::Wake,
+    logged::Logged,
 };
 
 /// How long changes are gathered before they are written.
@@ -122,7 +123,7 @@ impl OwnFolder {
         let copy = self.path.join(format!("{id:06}.ron"));
         let Some(snapshot) = snapshot else {
             // At worst, a copy that stays is offered at the next start.
-            _ = self.kept.remove(&id).then(|| fs::remove_file(copy));
+            self.kept.remove(&id).then(|| fs::remove_file(copy).logged("remove a recovery copy"));
             return Ok(());
         };
         let lock = self.path.join(LOCK);
@@ -208,7 +209,7 @@ impl<T: Recoverable> Leftovers<T> {
     /// Removes the copies. Merely dropping them leaves them for the next start.
     pub fn discard(self) {
         for copy in self.copies {
-            _ = fs::remove_file(copy);
+            fs::remove_file(copy).logged("remove a recovery copy");
         }
         for (folder, lock) in self.locks {
             drop(lock);

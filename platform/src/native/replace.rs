@@ -10,6 +10,8 @@ use std::{
 
 use tempfile::NamedTempFile;
 
+use super::logged::Logged;
+
 /// Begins the name of a file that is being written, and is to take another's place.
 const DRAFT_PREFIX: &str = ".tanchiki-saving-";
 
@@ -44,7 +46,7 @@ pub fn clear_drafts_beside(path: &Path) {
         };
         if File::open(&draft).is_ok_and(|file| is_left(&file)) {
             // One that stays does no harm.
-            _ = fs::remove_file(draft);
+            fs::remove_file(draft).logged("remove a draft");
         }
     }
 }

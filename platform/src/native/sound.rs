@@ -21,6 +21,8 @@ use maudio::{
     },
 };
 
+use super::logged::Logged;
+
 const PERIOD_MILLISECONDS: u32 = 15;
 
 /// How long a device may ask for nothing before it counts as gone, and how often another is looked for.
@@ -35,7 +37,8 @@ pub fn feed(samples_per_second: u32, render: impl Fn(&mut [[f32; 2]]) + Clone + 
         let device = open(samples_per_second, move |frames| {
             sign.store(true, Ordering::Relaxed);
             own_render(frames);
-        });
+        })
+        .logged("open a sound device");
         // A server that has gone says nothing; it merely stops asking.
         while is_alive.swap(false, Ordering::Relaxed) {
             thread::sleep(PATIENCE);

@@ -9,6 +9,7 @@ use std::{
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use super::logged::Logged;
 use crate::job::Wake;
 
 /// Tells when an open file may have been changed by another program.
@@ -40,7 +41,7 @@ impl Watcher {
         if starts_anew {
             self.files = files;
             let folders = self.folders();
-            self.system = self.start(&folders).ok();
+            self.system = self.start(&folders).logged("watch files");
             if self.folders() != folders {
                 self.renew();
             }
@@ -80,7 +81,7 @@ impl Watcher {
         })?;
         for folder in folders {
             // One that cannot be watched must not cost the others their watch.
-            _ = system.watch(folder, RecursiveMode::NonRecursive);
+            system.watch(folder, RecursiveMode::NonRecursive).logged("watch a folder");
         }
         Ok(system)
     }

@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use enum_map::Enum;
+use strum::IntoStaticStr;
+
 use super::{
     design::Design,
     flag,
@@ -19,7 +22,8 @@ use crate::{
     text::{Message, unknown_word},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum GameKind {
     #[default]
     Tanchiki,
@@ -33,12 +37,7 @@ impl GameKind {
 
     /// Its name on the command line and in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Tanchiki => "tanchiki",
-            Self::Flag => "flag",
-            Self::Towers => "towers",
-            Self::Ring => "ring",
-        }
+        self.into()
     }
 
     pub fn label(self) -> Message {
@@ -82,7 +81,7 @@ impl FromStr for GameKind {
 }
 
 /// A game whose levels are made of tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
 pub enum TileGame {
     #[default]
     Tanchiki,

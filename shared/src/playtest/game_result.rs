@@ -1,12 +1,14 @@
 //! One game of a bot's.
 
+use enum_map::Enum;
+
 use super::{
     playtestable::{Bot, LONGEST_GAME, Playtestable},
     skill::Skill,
 };
 use crate::{chance::Chance, game::Outcome, units::Ticks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Ending {
     Won,
     Lost,

@@ -1,5 +1,7 @@
 use std::ops::{AddAssign, RangeInclusive};
 
+use enum_map::EnumMap;
+
 use super::{
     game_result::{Ending, GameResult},
     playtestable::Hit,
@@ -70,9 +72,9 @@ pub struct Report {
     /// By each wave, as far as the last that dealt any.
     pub hits_by_wave: Vec<u64>,
     /// For each ending, how many games came to it in each whole second.
-    lengths: [Vec<u32>; 3],
+    lengths: EnumMap<Ending, Vec<u32>>,
     /// For each ending, the games with the lowest seeds.
-    examples: [Vec<GameResult>; 3],
+    examples: EnumMap<Ending, Vec<GameResult>>,
 }
 
 impl Report {
@@ -83,8 +85,8 @@ impl Report {
             visits: Grid::filled(extent, 0),
             hit_places: Grid::filled(extent, 0),
             hits_by_wave: Vec::new(),
-            lengths: Default::default(),
-            examples: Default::default(),
+            lengths: EnumMap::default(),
+            examples: EnumMap::default(),
         }
     }
 
@@ -103,13 +105,13 @@ impl Report {
             }
         }
         let (lengths, second) = (
-            &mut self.lengths[game_result.ending as usize],
+            &mut self.lengths[game_result.ending],
             (game_result.length.0 / Ticks::PER_SECOND) as usize,
         );
         lengths.resize(lengths.len().max(second + 1), 0);
         lengths[second] += 1;
 
-        let examples = &mut self.examples[game_result.ending as usize];
+        let examples = &mut self.examples[game_result.ending];
         examples
             .insert(examples.partition_point(|other| other.seed < game_result.seed), game_result);
         examples.truncate(EXAMPLES);
@@ -126,12 +128,12 @@ impl Report {
 
     /// How many games came to this ending in the first second, in the next, and so on.
     pub fn lengths(&self, ending: Ending) -> &[u32] {
-        &self.lengths[ending as usize]
+        &self.lengths[ending]
     }
 
     /// The first hundred games with this ending.
     pub fn examples(&self, ending: Ending) -> &[GameResult] {
-        &self.examples[ending as usize]
+        &self.examples[ending]
     }
 
     /// The whole seconds that the middle one of the won games took.

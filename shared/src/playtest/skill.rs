@@ -1,12 +1,16 @@
 use std::str::FromStr;
 
+use enum_map::Enum;
+use strum::IntoStaticStr;
+
 use crate::{
     message,
     text::{Message, unknown_word},
 };
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Enum)]
+#[strum(serialize_all = "lowercase")]
 pub enum Skill {
     Novice,
     #[default]
@@ -19,11 +23,7 @@ impl Skill {
 
     /// Its name on the command line and in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Novice => "novice",
-            Self::Regular => "regular",
-            Self::Expert => "expert",
-        }
+        self.into()
     }
 
     pub fn label(self) -> Message {

@@ -112,7 +112,7 @@ pub enum Shelf {
 
 impl Shelf {
     /// `folder` has the user's own levels and campaigns.
-    pub fn places(self, folder: &Path) -> Vec<LevelSource> {
+    pub fn sources(self, folder: &Path) -> Vec<LevelSource> {
         match self {
             Self::Own => {
                 let campaigns = entries(folder)

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use enum_map::EnumMap;
 use tanchiki_platform::files::file_name;
 use tanchiki_shared::internal::{
     level::{Level, LevelPath},
@@ -15,13 +16,12 @@ pub(crate) struct Member {
     pub(crate) path: PathBuf,
     /// None until its file has been read.
     pub(super) reading: Option<Reading>,
-    /// In the order of [`Skill::ALL`].
-    pub(super) tallies: [Option<Tally>; 3],
+    pub(super) tallies: EnumMap<Skill, Option<Tally>>,
 }
 
 impl Member {
     pub(super) fn new(inner: LevelPath, path: PathBuf) -> Self {
-        Self { inner, path, reading: None, tallies: [None; 3] }
+        Self { inner, path, reading: None, tallies: EnumMap::default() }
     }
 
     pub(super) fn level(&self) -> Option<&Level> {
@@ -35,7 +35,7 @@ impl Member {
     /// A level that is the same as before keeps its grades.
     pub(super) fn set_reading(&mut self, reading: Reading) {
         if self.level() != reading.level.as_ref().ok() {
-            self.tallies = [None; 3];
+            self.tallies = EnumMap::default();
         }
         self.reading = Some(reading);
     }
@@ -46,7 +46,7 @@ impl Member {
     }
 
     pub(crate) fn tally(&self, skill: Skill) -> Option<Tally> {
-        self.tallies[skill as usize].filter(|tally| tally.games > 0)
+        self.tallies[skill].filter(|tally| tally.games > 0)
     }
 
     /// The mean of the bots' win rates.

@@ -186,7 +186,7 @@ impl CampaignTab {
         let mut outcome = Ok(());
         if let Some(Grade { checksum, skill, tally }) = self.grader.take_grade() {
             for member in self.members.values_mut().filter(|member| member.checksum() == checksum) {
-                member.tallies[skill as usize] = Some(tally.clone().unwrap_or_default());
+                member.tallies[skill] = Some(tally.clone().unwrap_or_default());
             }
             outcome = tally.map(drop);
         }
@@ -194,8 +194,7 @@ impl CampaignTab {
             self.document.current().levels.iter().filter_map(|level| self.members.get(level));
         let ungraded =
             [Skill::Regular, Skill::Novice, Skill::Expert].into_iter().find_map(|skill| {
-                let mut members =
-                    levels.clone().filter(|member| member.tallies[skill as usize].is_none());
+                let mut members = levels.clone().filter(|member| member.tallies[skill].is_none());
                 members.find_map(|member| Some((member.level()?, member.checksum(), skill)))
             });
         if let Some((level, checksum, skill)) = ungraded.filter(|_| !self.grader.is_busy()) {

@@ -1,5 +1,6 @@
 //! What Randomise is asked for.
 
+use enum_map::EnumMap;
 use tanchiki_shared::{
     Message,
     internal::{
@@ -15,8 +16,7 @@ use crate::documents::tile_map::tools::Area;
 /// The settings of Randomise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct GeneratorSettings {
-    /// In the order of [`TileGame::ALL`].
-    pub(crate) mixes: [Mix; TileGame::ALL.len()],
+    pub(crate) mixes: EnumMap<TileGame, Mix>,
     pub(crate) seed: u64,
     pub(crate) keeps_placed: bool,
     /// Whether the enemies are set so that the regular bot has this `win_rate`.
@@ -27,7 +27,7 @@ pub(crate) struct GeneratorSettings {
 impl GeneratorSettings {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
-            mixes: TileGame::ALL.map(TileGame::usual_mix),
+            mixes: EnumMap::from_fn(TileGame::usual_mix),
             seed,
             keeps_placed: true,
             aims: false,
@@ -60,7 +60,7 @@ impl GeneratorRequest {
                     self.scope.area.as_ref().filter(|area| area.size() == design.map().size());
                 let constraints = Constraints { area, symmetry: self.scope.symmetry, keep_placed };
                 design
-                    .randomised(&self.settings.mixes[design.game() as usize], constraints, seed)
+                    .randomised(&self.settings.mixes[design.game()], constraints, seed)
                     .map(Design::Tiles)
             }
             Design::Arena(setup) => {

@@ -76,7 +76,7 @@ impl TileMapTab {
                             game,
                             cells,
                             settings.tools.symmetry,
-                            &mut shared.generator.mixes[game as usize],
+                            &mut shared.generator.mixes[game],
                         );
                         None
                     }

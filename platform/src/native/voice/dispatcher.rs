@@ -15,7 +15,10 @@ use ssip_client_async::{
     NotificationType, Priority, Request, Response, fifo::synchronous::Builder,
 };
 
-use crate::voice::{Lost, POLLING_PERIOD, Utterance};
+use crate::{
+    native::logged::Logged,
+    voice::{Lost, POLLING_PERIOD, Utterance},
+};
 
 /// A dispatcher that has just started loads its synthesisers before it answers.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -37,12 +40,16 @@ impl Engine {
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null());
-            dispatcher.status().ok().and_then(|_| Self::at(&socket))
+            dispatcher.status().logged("start Speech Dispatcher").and_then(|_| Self::at(&socket))
         })
     }
 
     fn at(socket: &Path) -> Option<Self> {
-        let client = Builder::new().path(socket).timeout(POLLING_PERIOD).build().ok()?;
+        let client = Builder::new()
+            .path(socket)
+            .timeout(POLLING_PERIOD)
+            .build()
+            .logged("reach Speech Dispatcher")?;
         let mut engine = Self { client, speaking: 0 };
         // A screen reader speaks at this priority too. At a lower one its every word would cancel ours.
         for request in [

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{
     rules::{Overrides, RuleBook, RuleLine, declare_rules},
@@ -54,7 +55,7 @@ impl Rules {
 }
 
 /// A set of defaults for the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 pub enum Pace {
     #[default]
     Classic,
@@ -66,10 +67,7 @@ impl Pace {
 
     /// Its name in a level file.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "Classic",
-            Self::Arcade => "Arcade",
-        }
+        self.into()
     }
 }
 

@@ -1,9 +1,11 @@
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 use crate::{message, text::Message};
 
 /// What a tower fires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum TowerKind {
@@ -20,11 +22,7 @@ impl TowerKind {
 
     /// In scripts and in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Fire => "fire",
-            Self::Ice => "ice",
-            Self::Dark => "dark",
-        }
+        self.into()
     }
 
     pub fn label(self) -> Message {
@@ -37,7 +35,7 @@ impl TowerKind {
 }
 
 /// What walks the road.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[non_exhaustive]
 pub enum MonsterKind {
     Walker,
@@ -51,12 +49,7 @@ impl MonsterKind {
 
     /// In level files.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Walker => "Walker",
-            Self::Runner => "Runner",
-            Self::Brute => "Brute",
-            Self::Giant => "Giant",
-        }
+        self.into()
     }
 
     pub fn label(self) -> Message {
@@ -70,7 +63,8 @@ impl MonsterKind {
 }
 
 /// Which of the monsters in its range a tower fires at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Targeting {
@@ -90,12 +84,6 @@ impl Targeting {
 
     /// In scripts and in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Last => "last",
-            Self::Nearest => "nearest",
-            Self::Strongest => "strongest",
-            Self::Weakest => "weakest",
-        }
+        self.into()
     }
 }

@@ -1,5 +1,6 @@
 use std::{sync::Arc, time::Duration};
 
+use enum_map::EnumMap;
 use tanchiki_platform::job::Wake;
 use tanchiki_shared::{
     Message,
@@ -32,8 +33,8 @@ pub struct PlaytestState {
     /// The level as it was when the designer's hand was last off it.
     snapshot: Arc<LevelSnapshot>,
     is_being_painted: bool,
-    /// In the order of [`Skill::ALL`]. The regular bot's is also the meter's.
-    results: [Option<PlaytestResult>; 3],
+    /// The regular bot's is also the meter's.
+    results: EnumMap<Skill, Option<PlaytestResult>>,
     /// Why the bots cannot play this snapshot.
     refusal: Option<Message>,
     meter: BotJob<Found>,
@@ -50,7 +51,7 @@ impl PlaytestState {
         Self {
             snapshot: Arc::new(LevelSnapshot::of(level)),
             is_being_painted: false,
-            results: [None, None, None],
+            results: EnumMap::default(),
             refusal: None,
             meter: BotJob::default(),
             is_meter_spoilt: false,
@@ -61,7 +62,7 @@ impl PlaytestState {
     }
 
     pub fn result(&self, skill: Skill) -> Option<&PlaytestResult> {
-        self.results[skill as usize].as_ref()
+        self.results[skill].as_ref()
     }
 
     /// Whether the level has changed since the bot played it.
@@ -71,7 +72,7 @@ impl PlaytestState {
 
     /// The bot and the seed of a game that was won on the level as it is.
     pub fn proof(&self) -> Option<(Skill, u64)> {
-        let mut current = self.results.iter().flatten().filter(|result| !self.is_stale(result));
+        let mut current = self.results.values().flatten().filter(|result| !self.is_stale(result));
         current.rfind(|result| result.report.tally().wins > 0).and_then(|result| {
             Some((result.trial.skill, result.report.examples(Ending::Won).first()?.seed))
         })
@@ -173,7 +174,7 @@ impl PlaytestState {
         let snapshot = LevelSnapshot::of(level);
         if snapshot != *self.snapshot {
             // An undo may have brought back a level whose results are still here.
-            let mut known = self.results.iter().flatten().map(|result| &result.snapshot);
+            let mut known = self.results.values().flatten().map(|result| &result.snapshot);
             self.snapshot = known
                 .find(|known| ***known == snapshot)
                 .cloned()
@@ -208,7 +209,7 @@ impl PlaytestState {
                 || (self.is_current(&result.snapshot) && (was_asked_for || has_more))
         };
         if (was_asked_for || games >= FEWEST_GAMES) && self.result(skill).is_none_or(is_better) {
-            self.results[skill as usize] = Some(result);
+            self.results[skill] = Some(result);
         }
     }
 

@@ -128,7 +128,7 @@ fn randomising_is_previewed_keeps_to_the_selection_and_symmetry_and_is_one_step(
     designer.with(Tool::SELECT_RECTANGLE).drag(&[(0, 10), (19, 14)]).tool_settings.symmetry =
         Symmetry::LeftRight;
     let mut settings = GeneratorSettings::new(1);
-    settings.mixes[0][Tile::Concrete] = 40.0;
+    settings.mixes[designer.session.game()][Tile::Concrete] = 40.0;
     designer.preview(&settings);
     assert_eq!(designer.rows(), before);
     designer.session.apply_preview();
