@@ -209,7 +209,8 @@ fn main() {
         .waits_until(|window| !window.sees("Reading…"))
         .report("The campaign's page in the game");
     game(&folders)
-        .clicks(Role::Button, "@GEN@")
+        .clicks(Role::Button, "Play Tower Defence")
+        .waits_until(|window| window.harness.state().playing().is_some())
         .report("A generated level of Tower Defence in the game");
 
     let mut window = editor(&folders);
