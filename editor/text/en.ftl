@@ -221,6 +221,7 @@ export-png-title = Export as PNG
 saved = Saved { $file }.
 exported = Exported { $file }, with its tileset beside it.
 exporting = Exporting…
+closing-after-export = The editor will close when the export is done.
 exported-picture = Exported { $file }, at { $cell } px a cell.
 reloaded = Reloaded { $name }, which was changed outside.
 cannot-open = Cannot open the level

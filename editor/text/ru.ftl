@@ -219,6 +219,7 @@ export-png-title = Экспорт в PNG
 saved = Файл { $file } сохранён.
 exported = Записан { $file }, рядом с ним набор плиток.
 exporting = Идёт экспорт…
+closing-after-export = Редактор закроется, когда закончится экспорт.
 exported-picture = Записан { $file }, { $cell } пкс на клетку.
 reloaded = Файл { $name } изменён извне и перечитан.
 cannot-open = Не удалось открыть уровень

@@ -51,14 +51,15 @@
 //!
 //! let mut level: Level = r#"Level(
 //!     version: 1,
-//!     name: "Sealed off",
-//!     game: Tanchiki(map: ["%%%%", "F...", "%%%%", "B..."]),
+//!     name: "Unfinished",
+//!     game: Tanchiki(map: ["%%%%", "....", "%%%%", "B..."]),
 //! )"#
 //! .parse()?;
 //! level.set_rule("random_enemies", 0.0)?;
 //! let refusal = level.playtest(Skill::Expert, 20).unwrap_err();
 //! assert_eq!(refusal.kind(), ErrorKind::Unplayable);
 //!
+//! level.set_tile(Cell::new(0, 1), 'F')?;
 //! // Concrete, unlike metal, can be shot through.
 //! level.set_tile(Cell::new(0, 2), '#')?;
 //! assert_eq!(level.rows().unwrap()[2], "#%%%");
@@ -83,7 +84,8 @@
 //! # What is stable
 //!
 //! What this documentation shows is the stable API. The module `internal`, which it leaves out, serves
-//! the game and the editor, and may change in any release.
+//! the game and the editor, and may change in any release. A list named `ALL` may grow, so do not
+//! rely on its length.
 
 mod aim;
 mod api;

@@ -172,7 +172,8 @@ fn main() {
 
     let mut window = editor(&folders);
     window.drops(&campaign).waits_for_work().report("Opening a campaign of 200 levels at 512×512");
-    window.clicks(Role::TextInput, "Campaign's name");
+    window.harness.get_by_role(Role::TextInput).focus();
+    window.does([]);
     for letter in ["a", "b", "c", "d"] {
         window.types(letter);
     }

@@ -1,11 +1,7 @@
 use derive_more::From;
 
-use crate::{
-    documents::{
-        arena::ArenaCommand, campaign::CampaignCommand, level::LevelCommand,
-        tile_map::TileMapCommand,
-    },
-    shell::ShellCommand,
+use crate::documents::{
+    arena::ArenaCommand, campaign::CampaignCommand, level::LevelCommand, tile_map::TileMapCommand,
 };
 
 /// Something that the designer asks for, by who carries it out.
@@ -30,4 +26,25 @@ impl Command {
                 | Self::Arena(ArenaCommand::Duplicate | ArenaCommand::Delete)
         )
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShellCommand {
+    New,
+    NewCampaign,
+    Open,
+    Browse,
+    Save,
+    SaveAs,
+    Import,
+    Settings,
+    CloseTab,
+    Quit,
+    NextTab,
+    PreviousTab,
+    /// By its place in the bar.
+    ShowTab(usize),
+    FullScreen,
+    Keys,
+    Palette,
 }

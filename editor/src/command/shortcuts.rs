@@ -80,14 +80,13 @@ mod tests {
 
     use super::*;
     use crate::{
-        command::Command,
+        command::{Command, ShellCommand},
         document::Document,
         documents::{
             Tab, Workspace,
             level::LevelCommand,
             tile_map::{TileMapCommand, ToolCommand},
         },
-        shell::ShellCommand,
     };
 
     fn commands(game: GameKind) -> Commands {

@@ -6,7 +6,7 @@ use tanchiki_shared::{
     internal::{games::Design, level::Level},
 };
 
-use super::{Outbox, Workspace};
+use super::{Outbox, Workspace, level::LevelCommand};
 use crate::{
     command::{Command, Commands},
     document::{Document, DocumentId, Recovery},
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// An open document of any kind. This is all that the shell knows of the kinds.
+/// An open document of any kind.
 pub enum Tab {
     TileMap(Box<TileMapTab>),
     Arena(Box<ArenaTab>),
@@ -169,7 +169,11 @@ impl Tab {
         if let Self::TileMap(tab) = self {
             tab.make_way_for(command, workspace);
         }
-        command.discards_preview() && self.level_mut().is_some_and(|level| level.preview.discard())
+        let Some(level) = self.level_mut() else { return false };
+        if !matches!(command, Command::Level(LevelCommand::Undo | LevelCommand::View(_))) {
+            level.preview.hurry(&mut level.document.history);
+        }
+        command.discards_preview() && level.preview.discard()
     }
 
     pub(crate) fn run(&mut self, ctx: &Context, command: Command, workspace: &mut Workspace) {

@@ -10,6 +10,7 @@ use tanchiki_shared::{
         level::Level,
         map::{Map, Tile, USUAL_SIZE},
     },
+    message,
 };
 use tanchiki_ui::{
     gamepad::{Gamepads, Layout},
@@ -136,6 +137,7 @@ impl EditorApp {
     pub(super) fn go_on_closing(&mut self, ctx: &Context) {
         let Some(closing) = self.closing else { return };
         if closing == Closing::Window && self.files.exports.is_busy() {
+            self.workspace.outbox.news = Some(message!("closing-after-export"));
             return;
         }
         // A file that has just been deleted makes its tab the only copy.

@@ -11,31 +11,10 @@ use tanchiki_ui::{
 
 use super::{EditorApp, app::Closing};
 use crate::{
-    command::{CTRL, CTRL_SHIFT, Command, Commands, PLAIN, SHIFT, Slot},
+    command::{CTRL, CTRL_SHIFT, Command, Commands, PLAIN, SHIFT, ShellCommand, Slot},
     documents::{FilePurpose, Request, tile_map::ResizeForm},
     shell::dialogs::{Dialog, NewForm, Palette},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ShellCommand {
-    New,
-    NewCampaign,
-    Open,
-    Browse,
-    Save,
-    SaveAs,
-    Import,
-    Settings,
-    CloseTab,
-    Quit,
-    NextTab,
-    PreviousTab,
-    /// By its place in the bar.
-    ShowTab(usize),
-    FullScreen,
-    Keys,
-    Palette,
-}
 
 impl ShellCommand {
     /// Those that there are whatever is shown.
@@ -76,6 +55,7 @@ impl EditorApp {
         let command = command.into();
         self.workspace.outbox.news = None;
         let has_discarded = self.tabs.shown_mut().make_way_for(&command, &mut self.workspace);
+        self.refit();
         match command {
             Command::Shell(command) => self.run_own(ctx, command),
             command => self.tabs.shown_mut().run(ctx, command, &mut self.workspace),

@@ -42,6 +42,12 @@ impl Exports {
         self.0.push(Job::start(&outbox.wake, |_| work()));
     }
 
+    pub(super) fn wait(&mut self) {
+        for job in &mut self.0 {
+            job.wait();
+        }
+    }
+
     /// The outcome of one that has ended.
     pub(super) fn take_outcome(&mut self) -> Option<Result<Message, Message>> {
         let outcome = self.0.iter_mut().find_map(Job::take_result);

@@ -30,6 +30,7 @@ impl eframe::App for EditorApp {
     /// Cmd+Q on macOS comes here without asking the window to close.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.flush_recovery();
+        self.files.exports.wait();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -14,4 +14,3 @@ mod tab_bar;
 mod tabs;
 
 pub use app::EditorApp;
-pub(crate) use commands::ShellCommand;

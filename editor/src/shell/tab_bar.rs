@@ -8,9 +8,9 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::{ShellCommand, tabs::Tabs};
+use super::tabs::Tabs;
 use crate::{
-    command::{Command, Commands, Slot},
+    command::{Command, Commands, ShellCommand, Slot},
     documents::{
         Tab,
         level::{BotCommand, LevelCommand, meter},

@@ -114,7 +114,7 @@ pub trait View {
     fn draw_panel(&mut self, ui: &mut Ui, frame: FrameInfo);
 
     /// The second panel of a game that has one.
-    fn draw_tools(&mut self, _ui: &mut Ui, _moment: FrameInfo) {}
+    fn draw_tools(&mut self, _ui: &mut Ui, _frame: FrameInfo) {}
 
     /// What it has to say over the field just now.
     fn news(&mut self, _ui: &Ui) -> Option<String> {

@@ -67,6 +67,11 @@ impl<T> Job<T> {
         }
     }
 
+    /// Only for a program that is ending, and has no more frames to draw.
+    pub fn wait(&mut self) -> Option<Result<T, Message>> {
+        self.0.take()?.0.recv().ok()
+    }
+
     /// An error is a fault of the program's, which the same work would only meet again.
     pub fn take_result(&mut self) -> Option<Result<T, Message>> {
         let result = self.0.as_ref()?.0.try_recv();

@@ -46,7 +46,12 @@ impl GameKind {
 
     /// The same game, if its levels are made of tiles.
     pub fn tile_game(self) -> Option<TileGame> {
-        TileGame::ALL.into_iter().find(|game| game.kind() == self)
+        match self {
+            Self::Tanchiki => Some(TileGame::Tanchiki),
+            Self::Flag => Some(TileGame::Flag),
+            Self::Towers => Some(TileGame::Towers),
+            Self::Ring => None,
+        }
     }
 
     /// Whether two can play it together.

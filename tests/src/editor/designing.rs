@@ -299,3 +299,17 @@ fn enter_after_a_won_play_test_goes_back_to_the_editor() {
     assert!(user.taps(Key::F5).holds(Key::ArrowUp, 1.5).waits(1.5).sees("Next round"));
     assert!(user.taps(Key::Enter).app().play_test().is_none());
 }
+
+#[test]
+fn a_large_map_that_is_randomised_and_at_once_saved_is_saved_as_it_was_made() {
+    let (home, row) = (Home::new(), ".".repeat(300));
+    let path = home.level("a.ron", &[row.as_str(); 300]);
+    let mut user = opens_editor(&home, std::slice::from_ref(&path));
+    let pos = egui_kittest::kittest::Queryable::get_by_label(&user.window, "Apply").rect().center();
+    user.does([egui::Event::PointerMoved(pos), crate::user::button_event(pos, true)]);
+    user.frame(0.01, [crate::user::button_event(pos, false)]);
+    assert!(user.app().is_working() && user.app().tab().is_changed());
+    user.presses(CTRL, Key::S);
+    assert_ne!(user.rows(), [row.as_str(); 300]);
+    assert_eq!(&tanchiki_platform::files::read_level(&path).unwrap(), user.level());
+}

@@ -1,4 +1,5 @@
 use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::Queryable;
 use tanchiki::play::View;
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::{
@@ -154,4 +155,21 @@ fn what_was_built_in_a_pause_is_on_the_timeline_and_can_be_taken_over() {
         user.taps(key);
     }
     assert_eq!(user.field().economy().points(), 325);
+}
+
+#[test]
+fn undo_drops_waves_that_are_still_being_made_and_not_the_edit_before() {
+    let home = Home::new();
+    let mut user = opens_editor(&home, &[]);
+    user.presses(CTRL, Key::N)
+        .clicks("Tower Defence")
+        .clicks("Create")
+        .presses(CTRL, Key::Num5)
+        .clicks("Duplicate the wave");
+    let edited = user.level().clone();
+    let pos = user.window.get_by_label("Replace all by ten random waves").rect().center();
+    user.does([egui::Event::PointerMoved(pos), crate::user::button_event(pos, true)]);
+    user.frame(0.01, [crate::user::button_event(pos, false)]);
+    assert!(user.app().is_working());
+    assert_eq!(user.presses(CTRL, Key::Z).level(), &edited);
 }

@@ -139,7 +139,11 @@ impl Row<'_> {
         if let Some(Reading { level: Ok(level), thumbnail, .. }) = reading
             && ui.is_rect_visible(frame)
         {
-            thumbnail.get_or_init(|| Thumbnail::of(ui, &level.design, PICTURE.x)).paint(ui, frame);
+            if thumbnail.get().is_some() || may_draw_thumbnail(ui) {
+                thumbnail
+                    .get_or_init(|| Thumbnail::of(ui, &level.design, PICTURE.x))
+                    .paint(ui, frame);
+            }
         }
         let note = match reading {
             None => RichText::new(inner.as_str()).weak(),
@@ -165,4 +169,11 @@ impl Row<'_> {
             ui.add(Label::new(note.small()).truncate());
         });
     }
+}
+
+/// A page of large levels would make one long frame, so each frame draws one new picture.
+fn may_draw_thumbnail(ui: &Ui) -> bool {
+    ui.request_repaint();
+    let (id, frame) = (egui::Id::unique("last-thumbnail"), ui.cumulative_frame_nr());
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), frame)) != frame
 }

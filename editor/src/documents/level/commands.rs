@@ -11,9 +11,8 @@ use tanchiki_ui::look::Camera;
 
 use super::{GeneratorRequest, Heat, LevelSettings, OpenLevel, Page, Scope};
 use crate::{
-    command::{CTRL, CTRL_SHIFT, Commands, DIGITS, PLAIN, SHIFT, Slot},
+    command::{CTRL, CTRL_SHIFT, Commands, DIGITS, PLAIN, SHIFT, ShellCommand, Slot},
     documents::{FilePurpose, Outbox, Request, Workspace},
-    shell::ShellCommand,
 };
 
 const ZOOM_STEP: f32 = 1.4;
@@ -65,16 +64,10 @@ pub(crate) enum BotCommand {
 }
 
 impl OpenLevel {
-    /// `is_in_gesture` says that the editor has something of its own for Undo to drop.
-    pub(crate) fn offer(
-        &self,
-        commands: &mut Commands,
-        settings: &LevelSettings,
-        is_in_gesture: bool,
-    ) {
+    /// `has_draft` says that the editor has something of its own for Undo to drop.
+    pub(crate) fn offer(&self, commands: &mut Commands, settings: &LevelSettings, has_draft: bool) {
         use LevelCommand::{Bots, ChangeGame, ExportPng, Play, Preview, Redo, Undo};
-        let (history, has_draft) =
-            (&self.document.history, is_in_gesture || self.preview.is_open());
+        let (history, has_draft) = (&self.document.history, has_draft || self.preview.is_open());
         commands.add_history(
             (Undo, has_draft || history.can_undo()),
             (Redo, !has_draft && history.can_redo()),
@@ -200,8 +193,7 @@ impl OpenLevel {
         match command {
             PreviewCommand::Show | PreviewCommand::Reroll => self.preview.ask(request, history),
             PreviewCommand::Apply => {
-                // The selection may have changed since, but a search is not made twice.
-                if self.preview.aimed().is_none() {
+                if !self.preview.answers(&request) {
                     self.preview.ask(request, history);
                 }
                 self.preview.accept(history);

@@ -100,7 +100,7 @@ impl OpenLevel {
 
     /// Whether closing it would lose something.
     pub fn is_changed(&self) -> bool {
-        self.document.is_changed() || self.is_being_painted()
+        self.document.is_changed() || self.is_being_painted() || self.preview.is_accepted()
     }
 
     pub(crate) fn are_bots_busy(&self) -> bool {
@@ -108,7 +108,7 @@ impl OpenLevel {
     }
 
     pub(crate) fn check_file(&mut self, outbox: &mut Outbox) {
-        if self.document.check_file(self.is_being_painted()) {
+        if self.document.check_file(self.is_being_painted() || self.preview.is_accepted()) {
             self.preview.discard();
             outbox.news = Some(message!("reloaded", name = self.title()));
         }

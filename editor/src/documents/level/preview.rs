@@ -107,8 +107,27 @@ impl Preview {
         }
     }
 
+    /// Whether it is, or is to be, the answer to `request`.
+    pub(super) fn answers(&self, request: &GeneratorRequest) -> bool {
+        self.aimed().is_some() || self.request.as_ref() == Some(request)
+    }
+
+    /// Whether the designer has applied it, and it is still being made.
+    pub(super) fn is_accepted(&self) -> bool {
+        self.is_accepted
+    }
+
+    /// Makes and applies an accepted one now, since what the designer does next must come after it.
+    pub(crate) fn hurry(&mut self, history: &mut History<Level>) {
+        if let Some(request) = self.request.as_ref().filter(|_| self.is_accepted) {
+            let answer = request.design(&history.current().design, request.settings.seed);
+            self.take_answer(answer.map(Proposal::Plain), history);
+        }
+    }
+
     /// Makes what is on the canvas a step of the history.
     pub(crate) fn apply(&mut self, history: &mut History<Level>) {
+        self.hurry(history);
         if let Some(design) = self.design() {
             history.set_design(message!("randomise"), design.clone());
         }
@@ -140,6 +159,8 @@ impl Preview {
         let is_outdated =
             |(design, seed): &(Design, _)| *design != level.design || *seed != level.seed;
         if self.basis.as_ref().is_some_and(is_outdated) {
+            self.hurry(history);
+            let level = history.current();
             let is_same_game =
                 self.basis.as_ref().is_some_and(|(old, _)| old.kind() == level.design.kind());
             let request = self.request.take().filter(|_| is_same_game && self.aimed().is_none());
@@ -177,7 +198,7 @@ impl Preview {
             Ok(proposal) => {
                 (self.proposal, self.is_pending) = (Some(proposal), false);
                 self.revision += 1;
-                if self.is_accepted {
+                if std::mem::take(&mut self.is_accepted) {
                     self.apply(history);
                 }
             }

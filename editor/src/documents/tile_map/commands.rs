@@ -14,13 +14,14 @@ use tanchiki_shared::{
 
 use super::TileMapTab;
 use crate::{
-    command::{CTRL, CTRL_SHIFT, Command, Commands, DIGITS, Offer, PLAIN, SHIFT, Slot},
+    command::{
+        CTRL, CTRL_SHIFT, Command, Commands, DIGITS, Offer, PLAIN, SHIFT, ShellCommand, Slot,
+    },
     documents::{
         FilePurpose, Request, Workspace,
         level::{LevelCommand, Page, PreviewCommand},
         tile_map::tools::{Figure, Stamp, Tool, ToolSettings, Turn},
     },
-    shell::ShellCommand,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +60,7 @@ impl TileMapTab {
     pub(crate) fn offer(&self, commands: &mut Commands, workspace: &Workspace) {
         use TileMapCommand::{Aim, ExportTmx, PlayFromCursor, PlayFromWave, Resize, Route};
         let (game, settings) = (self.session.game(), &workspace.tile_map);
-        self.session.level.offer(commands, &workspace.level, self.session.is_in_gesture());
+        self.session.level.offer(commands, &workspace.level, self.has_draft());
         self.offer_edits(commands, settings.tools.stamp.is_some());
         offer_tools(commands, &settings.tools, game);
         commands.add(Slot::ExportMap, ExportTmx, message!("export-tmx-command")).key(CTRL, Key::E);
@@ -101,7 +102,7 @@ impl TileMapTab {
                 .key(PLAIN, Key::Backspace),
         );
         commands.add(Slot::Selection, SelectAll, message!("select-all")).key(CTRL, Key::A);
-        let has_draft = self.session.is_in_gesture() || self.session.level.preview.is_open();
+        let has_draft = self.has_draft() || self.session.level.preview.is_open();
         commands
             .add(Slot::Selection, Escape, message!("deselect"))
             .key(PLAIN, Key::Escape)
@@ -143,10 +144,12 @@ impl TileMapTab {
         command: LevelCommand,
         workspace: &mut Workspace,
     ) {
+        if command == LevelCommand::Undo && self.has_draft() {
+            return self.drop_draft();
+        }
         let session = &mut self.session;
         let position = session.level.document.history.position();
         match command {
-            LevelCommand::Undo if session.is_in_gesture() => session.cancel(),
             LevelCommand::Undo if !session.level.preview.is_open() => {
                 session.go_to(position.saturating_sub(1));
             }
@@ -165,10 +168,12 @@ impl TileMapTab {
         command: TileMapCommand,
         workspace: &mut Workspace,
     ) {
+        if command == TileMapCommand::Escape && self.has_draft() {
+            return self.drop_draft();
+        }
         let (session, Workspace { outbox, level: shared, tile_map: settings, .. }) =
             (&mut self.session, workspace);
         match command {
-            TileMapCommand::Escape if session.is_in_gesture() => session.cancel(),
             TileMapCommand::Escape if session.level.preview.discard() => {}
             TileMapCommand::Escape if settings.tools.stamp.take().is_some() => {}
             TileMapCommand::Escape => session.select(None),
@@ -209,6 +214,7 @@ impl TileMapTab {
             TileMapCommand::GenerateWaves => {
                 if let Some(setup) = session.level.current().towers().cloned() {
                     let seed = random_seed();
+                    self.waves_revision = session.level.revision();
                     self.waves_job =
                         Job::start(&outbox.wake, move |_| setup.with_generated_waves(seed).waves);
                 }

@@ -47,6 +47,8 @@ pub struct TileMapTab {
     pub(crate) hit_map_job: HitMapJob,
     /// New waves, which bots must play to fit them to the map.
     pub(super) waves_job: Job<Vec<Wave>>,
+    /// The level's revision that they are for. Any edit drops them.
+    pub(super) waves_revision: u64,
     /// Where the pointer or the arrow keys last were on the map.
     pub(super) cursor: Cell,
     pub(super) drag: Option<Drag>,
@@ -60,6 +62,7 @@ impl TileMapTab {
             session: EditSession::new(level, design),
             hit_map_job: HitMapJob::default(),
             waves_job: Job::default(),
+            waves_revision: 0,
             cursor: Cell::new(last.column / 2, last.row / 2),
             drag: None,
             textures: Textures::default(),
@@ -71,14 +74,27 @@ impl TileMapTab {
         self.hit_map_job.hit_map()
     }
 
+    /// Whether there is a gesture, or waves on their way, for Undo or Esc to drop.
+    pub(super) fn has_draft(&self) -> bool {
+        self.session.is_in_gesture() || self.waves_job.is_busy()
+    }
+
+    pub(super) fn drop_draft(&mut self) {
+        self.session.cancel();
+        self.waves_job = Job::default();
+    }
+
     pub(crate) fn is_working(&self) -> bool {
         self.waves_job.is_busy() || self.session.level.preview.is_being_generated()
     }
 
     pub(crate) fn follow_jobs(&mut self, workspace: &mut Workspace, is_shown: bool) {
-        let result =
-            (!self.session.is_in_gesture()).then(|| self.waves_job.take_result()).flatten();
-        if let Some(waves) = result.and_then(|result| workspace.outbox.mention(result)) {
+        if self.waves_revision != self.session.level.revision() {
+            self.waves_job = Job::default();
+        }
+        if let Some(waves) =
+            self.waves_job.take_result().and_then(|result| workspace.outbox.mention(result))
+        {
             self.session.level.document.history.close_step();
             self.set_waves(message!("generate-waves"), waves);
         }
@@ -92,7 +108,6 @@ impl TileMapTab {
         workspace.outbox.mention(followed);
     }
 
-    /// Waves that come after the level has gone over to another game are not wanted any more.
     pub(super) fn set_waves(&mut self, label: Message, waves: Vec<Wave>) {
         self.session.level.document.history.revise(label, |level| {
             if let Design::Tiles(TileDesign::Towers(setup)) = &mut level.design {

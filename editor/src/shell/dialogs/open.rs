@@ -12,9 +12,10 @@ use super::{
     show_keys,
 };
 use crate::{
+    command::ShellCommand,
     document::Leftovers,
     documents::{Tab, tile_map::ResizeForm},
-    shell::{EditorApp, ShellCommand, picking::Picking},
+    shell::{EditorApp, picking::Picking},
 };
 
 pub(crate) enum Dialog {

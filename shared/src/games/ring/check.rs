@@ -8,9 +8,9 @@ use crate::{
 };
 
 pub(crate) fn survey(setup: &Setup) -> Survey {
-    let (rules, cast) = (setup.rules(), setup.starting_objects(0, &mut Chance::new(0)));
+    let (rules, objects) = (setup.rules(), setup.starting_objects(0, &mut Chance::new(0)));
     let enemies =
-        cast.iter().filter(|object| !matches!(object.thing, Thing::Bonus(_))).count() as u32;
+        objects.iter().filter(|object| !matches!(object.thing, Thing::Bonus(_))).count() as u32;
     let mut problems = Vec::new();
     if enemies > MOST_ENEMIES {
         problems.push(Problem::error(
