@@ -69,7 +69,9 @@ impl<A: eframe::App> Window<A> {
     fn clicks(&mut self, role: Role, label: &str) -> &mut Self {
         let pos = self
             .harness
-            .get_all_by_role_and_label(role, label)
+            .get_all_by(|node| {
+                node.role() == role && node.label().is_some_and(|own| own.trim() == label)
+            })
             .next_back()
             .unwrap()
             .rect()

@@ -123,12 +123,13 @@ impl EditorApp {
         if let Some(index) = self.tabs.index_of(path) {
             return self.tabs.show(index);
         }
-        let opened = read_contents(path).and_then(|contents| match contents {
-            Contents::Campaign(campaign) => {
-                Ok(Tab::Campaign(Box::new(CampaignTab::open(campaign, path))))
-            }
-            Contents::Level(_) => Document::open(path).map(Tab::of_level),
-        });
+        let opened =
+            Document::open(path).map(Tab::of_level).or_else(|cause| match read_contents(path)? {
+                Contents::Campaign(campaign) => {
+                    Ok(Tab::Campaign(Box::new(CampaignTab::open(campaign, path))))
+                }
+                Contents::Level(_) => Err(cause),
+            });
         if let Some(tab) = self.report(message!("cannot-open"), opened) {
             self.tabs.add(tab);
             self.remember(path);

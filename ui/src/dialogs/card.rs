@@ -1,7 +1,7 @@
 //! A level or a campaign as a picture to click on.
 
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     sync::Mutex,
 };
 
@@ -39,7 +39,8 @@ pub struct Card {
     /// Made when the card first scrolls into view, since a folder may hold thousands.
     preview: OnceCell<Read<Thumbnail>>,
     reading: RefCell<Job<Option<Read<ColorImage>>>>,
-    is_playable: OnceCell<bool>,
+    /// Whether the preview is wanted even out of view.
+    is_awaited: Cell<bool>,
 }
 
 /// What a card adds when it is one of a campaign's.
@@ -86,18 +87,15 @@ impl Card {
             source,
             preview: OnceCell::new(),
             reading: RefCell::default(),
-            is_playable: OnceCell::new(),
+            is_awaited: Cell::new(false),
         }
     }
 
-    /// Whether it is a level with no errors.
-    pub fn is_playable(&self, ctx: &Context) -> bool {
-        let check = || {
-            self.source
-                .read_level(ctx.language())
-                .is_ok_and(|level| level.design.survey().is_playable())
-        };
-        *self.is_playable.get_or_init(check)
+    /// Whether it is a level with no errors, or has yet to be read.
+    pub fn may_be_playable(&self, ctx: &Context) -> bool {
+        self.is_awaited.set(true);
+        self.preview(ctx)
+            .is_none_or(|preview| preview.as_ref().is_ok_and(|preview| preview.is_playable))
     }
 
     /// The included levels are small. A file may be large or slow to reach, so it is read in the background.
@@ -133,7 +131,9 @@ impl Card {
             response.scroll_to_me(None);
         }
         if !ui.is_rect_visible(rect) {
-            self.reading.take();
+            if !self.is_awaited.get() {
+                self.reading.take();
+            }
             return false;
         }
         let preview = self.preview(ui);

@@ -58,8 +58,10 @@ impl Row<'_> {
         let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)).layout(layout));
         inside.style_mut().interaction.selectable_labels = false;
         let clicked = self.buttons(&mut inside);
-        self.win_rates(&mut inside, rect.width() >= ROOMY_WIDTH);
-        inside.with_layout(Layout::left_to_right(Align::Center), |ui| self.summary(ui));
+        if ui.is_rect_visible(rect) {
+            self.win_rates(&mut inside, rect.width() >= ROOMY_WIDTH);
+            inside.with_layout(Layout::left_to_right(Align::Center), |ui| self.summary(ui));
+        }
         clicked.or_else(|| self.drag(ui, &response)).or(if response.double_clicked() {
             Some(CampaignCommand::Edit(self.member.path.clone()))
         } else {
@@ -137,13 +139,9 @@ impl Row<'_> {
         ui.add_sized([24.0, 20.0], Label::new(RichText::new((self.nth + 1).to_string()).weak()));
         let frame = ui.allocate_space(PICTURE).1;
         if let Some(Reading { level: Ok(level), thumbnail, .. }) = reading
-            && ui.is_rect_visible(frame)
+            && (thumbnail.get().is_some() || may_draw_thumbnail(ui))
         {
-            if thumbnail.get().is_some() || may_draw_thumbnail(ui) {
-                thumbnail
-                    .get_or_init(|| Thumbnail::of(ui, &level.design, PICTURE.x))
-                    .paint(ui, frame);
-            }
+            thumbnail.get_or_init(|| Thumbnail::of(ui, &level.design, PICTURE.x)).paint(ui, frame);
         }
         let note = match reading {
             None => RichText::new(inner.as_str()).weak(),

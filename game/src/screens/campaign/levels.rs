@@ -1,6 +1,6 @@
 use egui::Context;
 use tanchiki_shared::internal::{
-    level::{Campaign, LevelPath},
+    level::{Campaign, Level, LevelPath},
     text::one_line,
 };
 use tanchiki_ui::{
@@ -42,7 +42,10 @@ impl CampaignLevels {
 
     /// One broken level does not bar the way to the others.
     pub(super) fn playable_after(&self, ctx: &Context, nth: usize) -> Option<usize> {
-        (nth + 1..self.entries.len()).find(|&later| self.entries[later].card.is_playable(ctx))
+        let is_playable = |level: Level| level.design.survey().is_playable();
+        (nth + 1..self.entries.len()).find(|&later| {
+            self.entries[later].card.source.read_level(ctx.language()).is_ok_and(is_playable)
+        })
     }
 
     /// For each level, whether it has been won.

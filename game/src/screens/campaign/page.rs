@@ -49,7 +49,8 @@ pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> A
 
 fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> {
     let (name, won) = (&levels.name, wins.iter().filter(|&&is_won| is_won).count());
-    let next = (0..wins.len()).find(|&nth| !wins[nth] && levels.entries[nth].card.is_playable(ui));
+    let next =
+        (0..wins.len()).find(|&nth| !wins[nth] && levels.entries[nth].card.may_be_playable(ui));
     let title = |ui: &mut Ui| ui.add(Label::new(RichText::new(name).size(28.0)).truncate());
     let buttons = |ui: &mut Ui| {
         ui.add_space(GUTTER);
