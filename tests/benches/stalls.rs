@@ -216,6 +216,7 @@ fn main() {
         .waits_until(|window| window.harness.state().playing().is_some())
         .report("A generated level of Tower Defence in the game");
 
+    let folders = Folders::under(&home.path().join("other"));
     let mut window = editor(&folders);
     let writable = fs::metadata(&folders.config).unwrap().permissions();
     let mut read_only = writable.clone();

@@ -313,3 +313,14 @@ fn a_large_map_that_is_randomised_and_at_once_saved_is_saved_as_it_was_made() {
     assert_ne!(user.rows(), [row.as_str(); 300]);
     assert_eq!(&tanchiki_platform::files::read_level(&path).unwrap(), user.level());
 }
+
+#[test]
+fn apply_keeps_the_preview_that_is_shown_whatever_another_tab_has_rolled() {
+    let home = Home::new();
+    let mut user = opens_editor(&home, &[home.level("a.ron", &FIELD), home.level("b.ron", &FIELD)]);
+    let shown = user.presses(CTRL, Key::R).tile_map().session.shown_map().to_rows();
+    user.presses(Modifiers::CTRL, Key::Tab)
+        .presses(CTRL, Key::R)
+        .presses(Modifiers::CTRL, Key::Tab);
+    assert_eq!(user.clicks("Apply").rows(), shown);
+}

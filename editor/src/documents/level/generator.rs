@@ -37,14 +37,14 @@ impl GeneratorSettings {
 }
 
 /// The part of a map that is made anew. By default it is all of it, with no symmetry.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub(crate) struct Scope {
     pub(crate) area: Option<Area>,
     pub(crate) symmetry: Symmetry,
 }
 
 /// All that one use of Randomise depends on, besides the level.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct GeneratorRequest {
     pub(crate) settings: GeneratorSettings,
     pub(crate) scope: Scope,

@@ -107,9 +107,9 @@ impl Preview {
         }
     }
 
-    /// Whether it is, or is to be, the answer to `request`.
+    /// Whether there is one of this sort, or on its way. The other settings may since have been changed in another tab.
     pub(super) fn answers(&self, request: &GeneratorRequest) -> bool {
-        self.aimed().is_some() || self.request.as_ref() == Some(request)
+        self.request.as_ref().is_some_and(|own| own.settings.aims == request.settings.aims)
     }
 
     /// Whether the designer has applied it, and it is still being made.

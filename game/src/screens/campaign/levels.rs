@@ -5,6 +5,7 @@ use tanchiki_shared::internal::{
 };
 use tanchiki_ui::{
     dialogs::card::Card,
+    language::Translate,
     storage::{LevelSource, Profile},
 };
 
