@@ -49,20 +49,19 @@
 //! ```
 //! use tanchiki_shared::{Bot, Cell, ErrorKind, Game, Level, Outcome, Skill, tanchiki};
 //!
-//! let mut level: Level = r#"Level(
+//! let mut level: Level = r#####"Level(
 //!     version: 1,
-//!     name: "Unfinished",
-//!     game: Tanchiki(map: ["%%%%", "....", "%%%%", "B..."]),
-//! )"#
+//!     name: "Sealed off",
+//!     game: Tanchiki(map: ["####", "F...", "####", "B..."]),
+//! )"#####
 //! .parse()?;
 //! level.set_rule("random_enemies", 0.0)?;
 //! let refusal = level.playtest(Skill::Expert, 20).unwrap_err();
 //! assert_eq!(refusal.kind(), ErrorKind::Unplayable);
 //!
-//! level.set_tile(Cell::new(0, 1), 'F')?;
 //! // Concrete, unlike metal, can be shot through.
-//! level.set_tile(Cell::new(0, 2), '#')?;
-//! assert_eq!(level.rows().unwrap()[2], "#%%%");
+//! level.set_tile(Cell::new(0, 2), '%')?;
+//! assert_eq!(level.rows().unwrap()[2], "%###");
 //! let playtest = level.playtest(Skill::Expert, 20)?;
 //! assert_eq!((playtest.wins, playtest.games), (20, 20));
 //!
@@ -74,7 +73,7 @@
 //!     world.step(bot.input(&world));
 //! }
 //! assert_eq!(world.outcome(), Outcome::Won);
-//! assert_eq!(world.rows()[2], ".%%%");
+//! assert_eq!(world.rows()[2], ".###");
 //!
 //! let saved = level.to_ron()?;
 //! assert_eq!(saved.parse::<Level>()?, level);
