@@ -17,7 +17,7 @@ pub fn run<A: eframe::App + 'static>(
     icon_svg: &str,
     create: impl FnOnce(&egui::Context) -> A,
 ) -> ExitCode {
-    env_logger::init();
+    env_logger::init_from_env(env_logger::Env::new().default_filter_or("off"));
     exit::watch();
     let viewport = ViewportBuilder::default()
         .with_app_id(app_id)
