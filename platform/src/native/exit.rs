@@ -8,7 +8,7 @@ static TASKS: Mutex<Vec<Weak<Task>>> = Mutex::new(Vec::new());
 
 /// A task that is run if the program ends while this lives. That may be on any thread.
 pub struct OnExit {
-    _task: Arc<Task>,
+    task: Arc<Task>,
 }
 
 impl OnExit {
@@ -17,7 +17,16 @@ impl OnExit {
         let mut tasks = TASKS.lock().unwrap_or_else(PoisonError::into_inner);
         tasks.retain(|task| task.strong_count() > 0);
         tasks.push(Arc::downgrade(&task));
-        Self { _task: task }
+        Self { task }
+    }
+}
+
+impl Drop for OnExit {
+    /// The window library panics at times when the display is lost, and that unwinds before the program ends.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            (self.task)();
+        }
     }
 }
 
@@ -70,4 +79,27 @@ fn is_ignored(signal: i32) -> bool {
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
     mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_task_runs_when_a_panic_drops_it_and_not_when_its_work_is_done() {
+        let (sender, ran) = mpsc::channel();
+        let task = |name| {
+            let sender = sender.clone();
+            OnExit::new(move || sender.send(name).unwrap())
+        };
+        drop(task("done"));
+        let unwound = std::panic::catch_unwind(|| {
+            let _task = task("panic");
+            panic!("the display is lost");
+        });
+        assert!(unwound.is_err());
+        assert_eq!(ran.try_iter().collect::<Vec<_>>(), ["panic"]);
+    }
 }
