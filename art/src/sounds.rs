@@ -2,13 +2,15 @@
 
 use std::sync::OnceLock;
 
+use strum::{EnumCount, VariantArray};
+
 use crate::synth::{
     Layer,
     Timbre::{Noise, Pure, Reedy},
     render,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Sound {
     Shot,
     EnemyShot,
@@ -55,8 +57,6 @@ pub enum Sound {
 }
 
 impl Sound {
-    const COUNT: usize = Self::Engine as usize + 1;
-
     pub fn is_engine(self) -> bool {
         self as usize >= Self::Fortress as usize
     }
@@ -209,54 +209,11 @@ fn tune(semitones: &[i8], beat_seconds: f32, level: f32) -> Vec<Layer> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{SAMPLES_PER_SECOND, Sound::*};
+    use crate::SAMPLES_PER_SECOND;
 
     #[test]
     fn every_sound_is_audible_short_not_shrill_and_joins_its_own_end_without_a_click() {
-        let all: [Sound; Sound::COUNT] = [
-            Shot,
-            EnemyShot,
-            EmptyGun,
-            Clang,
-            Crumble,
-            Hit,
-            Explosion,
-            Alarm,
-            Arrival,
-            Chime,
-            Pickup,
-            Opening,
-            Rustle,
-            Fireball,
-            IceBall,
-            DarkMatter,
-            Thud,
-            Pop,
-            Hammer,
-            Horn,
-            Victory,
-            Defeat,
-            Burst,
-            EnemyMark,
-            BonusMark,
-            LockPulse,
-            DirectTone,
-            Wall,
-            Beacon,
-            Transformer,
-            Pack,
-            Footsteps,
-            Burning,
-            Bonus,
-            HiddenBonus,
-            Fortress,
-            Healer,
-            StudentEngine,
-            ProfessionalEngine,
-            AceEngine,
-            Engine,
-        ];
-        for sound in all {
+        for &sound in Sound::VARIANTS {
             let samples = sound.samples();
             let seconds = samples.len() as f32 / SAMPLES_PER_SECOND as f32;
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
