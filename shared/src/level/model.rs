@@ -53,11 +53,6 @@ impl Level {
         }
     }
 
-    /// A level of Tower Defence.
-    pub fn from_towers(name: impl Into<String>, setup: towers::Setup) -> Self {
-        Self::new(name.into(), Design::Tiles(TileDesign::Towers(setup)))
-    }
-
     /// The level's map, waves and rules, if its game is Tower Defence.
     pub fn towers(&self) -> Option<&towers::Setup> {
         match &self.design {
