@@ -52,14 +52,9 @@ impl File {
         content: &T,
     ) -> Result<(Self, Option<PathBuf>), Message> {
         let bytes = content.write().map_err(|cause| in_file(path, cause))?.into_bytes();
-        let old = is_file(path).then(|| read_bytes(path, usize::MAX).ok()).flatten();
-        let is_plain = |old: &[u8]| {
-            old.is_empty()
-                || (T::read(old).is_ok() && decode(old).is_ok_and(|text| !has_comments(&text)))
-        };
-        let original =
-            old.filter(|old| !is_plain(old)).map(|old| keep_original(path, &old)).transpose()?;
-        write_bytes(path, &bytes)?;
+        let is_plain =
+            |old: &[u8]| T::read(old).is_ok() && decode(old).is_ok_and(|text| !has_comments(&text));
+        let original = overwrite(path, &bytes, is_plain)?;
         Ok((
             Self { path: full_path(path), base: crc32fast::hash(&bytes), seen: Some(Ok(bytes)) },
             original,
@@ -86,6 +81,20 @@ impl File {
         let bytes = self.seen.insert(now).as_ref().map_err(Message::clone);
         Some(bytes.and_then(|bytes| T::read(bytes).map_err(|cause| in_file(&self.path, cause))))
     }
+}
+
+/// Writes over a file. What it held is first copied beside it, unless it `may_go`, and the copy's path is given.
+pub(crate) fn overwrite(
+    path: &Path,
+    bytes: &[u8],
+    may_go: impl Fn(&[u8]) -> bool,
+) -> Result<Option<PathBuf>, Message> {
+    let old = is_file(path).then(|| read_bytes(path, usize::MAX).ok()).flatten();
+    let original = old
+        .filter(|old| !old.is_empty() && !may_go(old))
+        .map(|old| keep_original(path, &old))
+        .transpose()?;
+    write_bytes(path, bytes).map(|()| original)
 }
 
 /// A file's name, without its extension, for a level's name. Whatever that is, this is no path.

@@ -9,6 +9,7 @@ mod open;
 mod snapshot;
 
 pub use content::Content;
+pub(crate) use file::overwrite;
 pub use file::{FileMark, suggested_stem};
 pub use history::History;
 pub use open::{Document, DocumentId};

@@ -164,11 +164,17 @@ impl<T: Content> Document<T> {
         (self.saved, self.outside, self.kept) = (Some(saved), None, None);
     }
 
-    /// Brings the recovery copy up to date, once for each `revision`. `draft` has any changes that are not yet in
+    /// Brings the recovery copy up to date, once for each `revision`. `draft` adds any changes that are not yet in
     /// the history.
-    pub fn keep_recovery_copy(&mut self, recovery: &Recovery, revision: u64, draft: Option<T>) {
+    pub fn keep_recovery_copy(
+        &mut self,
+        recovery: &Recovery,
+        revision: u64,
+        draft: impl FnOnce(&T) -> Option<T>,
+    ) {
         if self.kept.replace(revision) != Some(revision) {
-            let unsaved = draft.or_else(|| self.is_changed().then(|| self.current().clone()));
+            let unsaved =
+                draft(self.current()).or_else(|| self.is_changed().then(|| self.current().clone()));
             let file = self.file.as_ref().map(File::mark);
             recovery.keep(
                 self.id.0,

@@ -4,10 +4,7 @@ use std::{
 };
 
 use tanchiki_platform::{
-    files::{
-        beside, file_name, full_path, is_file, keep_original, level_files, place_for, read_bytes,
-        write_bytes,
-    },
+    files::{beside, file_name, full_path, level_files, place_for},
     job::Wake,
 };
 use tanchiki_shared::{
@@ -27,7 +24,7 @@ use super::{
     reader::{Reader, Task},
 };
 use crate::{
-    document::{Document, Recovery},
+    document::{Document, Recovery, overwrite},
     documents::Outbox,
 };
 
@@ -67,12 +64,7 @@ impl CampaignTab {
     /// Whatever was at `path` is kept beside it.
     pub(crate) fn create(name: String, path: &Path, outbox: &mut Outbox) -> Result<Self, Message> {
         let campaign = Campaign { name, levels: Vec::new() };
-        let original = is_file(path)
-            .then(|| read_bytes(path, usize::MAX).ok())
-            .flatten()
-            .filter(|old| !old.is_empty());
-        let original = original.map(|old| keep_original(path, &old)).transpose()?;
-        write_bytes(path, campaign.to_ron()?.as_bytes())?;
+        let original = overwrite(path, campaign.to_ron()?.as_bytes(), |_| false)?;
         outbox.tell_of_save(path, original);
         Ok(Self::open(campaign, path))
     }
@@ -131,7 +123,7 @@ impl CampaignTab {
     }
 
     pub(crate) fn follow_edits(&mut self, recovery: &Recovery) {
-        self.document.keep_recovery_copy(recovery, self.document.history.revision(), None);
+        self.document.keep_recovery_copy(recovery, self.document.history.revision(), |_| None);
     }
 
     pub(crate) fn is_being_read(&self) -> bool {

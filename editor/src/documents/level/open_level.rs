@@ -125,7 +125,7 @@ impl OpenLevel {
     pub(crate) fn follow_edits(&mut self, recovery: &Recovery, outbox: &mut Outbox) {
         self.preview.follow_level(&mut self.document.history);
         let revision = self.revision();
-        let stroke = self.stroke.as_ref().map(|stroke| with_design(self.current(), stroke));
+        let stroke = |level: &Level| self.stroke.as_ref().map(|stroke| with_design(level, stroke));
         self.document.keep_recovery_copy(recovery, revision, stroke);
         let shown = self
             .stroke
