@@ -199,8 +199,12 @@ impl<A: Program> User<A> {
 
     /// For what another thread does in its own time.
     pub(crate) fn waits_for(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        self.polls(0.01, is_done)
+    }
+
+    fn polls(&mut self, frame_seconds: f64, is_done: impl Fn(&Self) -> bool) -> &mut Self {
         for _ in 0..6000 {
-            if is_done(self.frame(0.01, [])) {
+            if is_done(self.frame(frame_seconds, [])) {
                 return self.frame(0.0, []);
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
@@ -212,10 +216,11 @@ impl<A: Program> User<A> {
         self.frame(0.025, events).waits(0.15).waits_for_work()
     }
 
+    /// The window's clock stands still meanwhile, or a slow machine would turn a double click into two.
     fn waits_for_work(&mut self) -> &mut Self {
         let is_working = |user: &Self| user.app().is_working() || user.sees("Reading…");
         if is_working(self) {
-            self.waits_for(|user| !is_working(user)).waits(0.15);
+            self.polls(0.0, |user| !is_working(user)).frame(0.0, []).frame(0.0, []);
         }
         self
     }
