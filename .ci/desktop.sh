@@ -24,7 +24,8 @@ is_drawn() { [ "$(import -window root -format %k info:)" -gt 500 ]; }
 is_blank() { ! is_drawn; }
 start() {
     await is_blank
-    "$bin/$1" "${@:2}" &
+    # The programs leave ignored signals ignored, as under `nohup`.
+    env --default-signal "$bin/$1" "${@:2}" &
     # shellcheck disable=SC2034 # It is for the scripts that source this one.
     program=$!
     await is_drawn
