@@ -156,7 +156,7 @@ impl<A: Program> User<A> {
             is_full_screen: false,
             clipboard: String::new(),
         };
-        user.waits(0.1).waits_for_work();
+        user.waits(0.1);
         user
     }
 
@@ -190,9 +190,11 @@ impl<A: Program> User<A> {
         self
     }
 
+    /// Background work takes none of these seconds, so they are the same on a slow machine.
     pub(crate) fn waits(&mut self, seconds: f64) -> &mut Self {
+        self.waits_for_work();
         for _ in 0..(seconds / 0.025).round() as u32 {
-            self.frame(0.025, []);
+            self.frame(0.025, []).waits_for_work();
         }
         self
     }
@@ -213,7 +215,7 @@ impl<A: Program> User<A> {
     }
 
     pub(crate) fn does(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
-        self.frame(0.025, events).waits(0.15).waits_for_work()
+        self.frame(0.025, events).waits(0.15)
     }
 
     /// The window's clock stands still meanwhile, or a slow machine would turn a double click into two.
