@@ -23,13 +23,13 @@ impl SpokenPage {
     /// If all its levels that can be read are of the Ring.
     pub(super) fn of(ctx: &Context, levels: &CampaignLevels) -> Option<Self> {
         let (mut names, mut has_ring) = (Vec::new(), false);
-        for place in levels.entries.iter().map(|entry| &entry.card.source) {
-            let level = place.read_level(ctx.language()).ok();
+        for source in levels.entries.iter().map(|entry| &entry.card.source) {
+            let level = source.read_level(ctx.language()).ok();
             if let Some(level) = &level {
                 level.ring()?;
                 has_ring = true;
             }
-            names.push(level.map_or_else(|| place.file_name(), |level| one_line(&level.name)));
+            names.push(level.map_or_else(|| source.file_name(), |level| one_line(&level.name)));
         }
         has_ring.then_some(Self { menu: None, names, trouble: None })
     }

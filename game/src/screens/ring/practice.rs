@@ -29,16 +29,16 @@ pub(super) struct Practice {
 
 impl Practice {
     pub(super) fn new(ui: &Ui, folders: &Folders) -> Self {
-        let places = [Shelf::Shipped(GameKind::Ring), Shelf::Own]
+        let sources = [Shelf::Shipped(GameKind::Ring), Shelf::Own]
             .into_iter()
             .flat_map(|shelf| shelf.sources(&folders.levels()));
-        let arena = |place: LevelSource| {
+        let arena = |source: LevelSource| {
             Some((
-                place.key(),
-                place.read_level(ui.language()).ok().filter(|level| level.ring().is_some())?,
+                source.key(),
+                source.read_level(ui.language()).ok().filter(|level| level.ring().is_some())?,
             ))
         };
-        Self { menu: SpokenMenu::default(), number: 1, arenas: places.filter_map(arena).collect() }
+        Self { menu: SpokenMenu::default(), number: 1, arenas: sources.filter_map(arena).collect() }
     }
 
     /// Gives a level, and what stands for it among the records.
