@@ -1,6 +1,9 @@
 //! The longest frame of each program while it has slow work to do. See `docs/performance.md`.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot be set up should stop")]
 
+#[path = "../src/events.rs"]
+mod events;
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -9,13 +12,15 @@ use std::{
 };
 
 use cpu_time::ThreadTime;
-use egui::{Context, Event, Key, Modifiers, PointerButton, accesskit::Role};
+use egui::{Context, Event, Key, Modifiers, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
 use tanchiki::{GameApp, Launch};
 use tanchiki_editor::EditorApp;
 use tanchiki_platform::{files::write_level, folders::Folders};
 use tanchiki_shared::internal::{games::GameKind, grid::Size, level::Level, text::Language};
 use tanchiki_ui::{sound::Speaker, storage::Profile};
+
+use crate::events::{Dropped, button_event, key_event};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
@@ -53,13 +58,7 @@ impl<A: eframe::App> Window<A> {
     }
 
     fn presses(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
-        self.does([true, false].map(|pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        }))
+        self.does([true, false].map(|pressed| key_event(key, pressed, modifiers)))
     }
 
     fn types(&mut self, text: &str) -> &mut Self {
@@ -76,13 +75,8 @@ impl<A: eframe::App> Window<A> {
             .unwrap()
             .rect()
             .center();
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        self.does([Event::PointerMoved(pos)]).does([button(true), button(false)])
+        self.does([Event::PointerMoved(pos)])
+            .does([true, false].map(|pressed| button_event(pos, pressed)))
     }
 
     fn drops(&mut self, path: &Path) -> &mut Self {
@@ -116,19 +110,6 @@ impl<A: eframe::App> Window<A> {
 impl Window<EditorApp> {
     fn waits_for_work(&mut self) -> &mut Self {
         self.waits_until(|window| !window.harness.state().is_working())
-    }
-}
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
     }
 }
 

@@ -5,6 +5,7 @@ mod api;
 mod api_editing;
 mod bots;
 mod editor;
+mod events;
 mod frozen;
 mod game;
 mod golden;

@@ -1,11 +1,6 @@
 //! A made-up person in front of either program.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    rc::Rc,
-    sync::Arc,
-};
+use std::{fs, path::PathBuf, rc::Rc, sync::Arc};
 
 use egui::{Context, Event, Key, Modifiers, Role, ViewportEvent, ViewportId};
 use egui_kittest::{
@@ -17,6 +12,8 @@ use tanchiki_platform::folders::Folders;
 use tanchiki_shared::internal::text::Language;
 use tanchiki_ui::{sound::Speaker, storage::Profile};
 use tempfile::TempDir;
+
+use crate::events::{Dropped, button_event, key_event};
 
 /// A home folder and a speaker of its own.
 pub(crate) struct Home {
@@ -88,28 +85,6 @@ pub(crate) fn level_text(rows: &[&str]) -> String {
     format!(
         r#"Level(version: 1, name: "Trial", seed: 1, game: Tanchiki(map: {rows:?}, rules: (pace: Arcade, random_enemies: 0, star_lives: 0)))"#
     )
-}
-
-pub(crate) fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
-    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
-}
-
-pub(crate) fn button_event(pos: egui::Pos2, pressed: bool) -> Event {
-    let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
-    Event::PointerButton { pos, button, pressed, modifiers }
-}
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
 }
 
 /// The game or the editor.
@@ -273,6 +248,13 @@ impl<A: Program> User<A> {
             .rect()
             .center();
         self.drags(&[pos])
+    }
+
+    /// Ends with the frame of the click, so that the next input meets the work that it began.
+    pub(crate) fn clicks_without_waiting(&mut self, label: &str) -> &mut Self {
+        let pos = self.window.get_by_label(label).rect().center();
+        self.does([Event::PointerMoved(pos), button_event(pos, true)])
+            .frame(0.01, [button_event(pos, false)])
     }
 
     /// Presses at the first point and lets go at the last, with all the way between in one frame.

@@ -1,7 +1,5 @@
 //! Each of the other games, through every command.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::Folder;
@@ -50,8 +48,7 @@ fn a_towers_level_is_generated_checked_run_converted_and_play_tested() {
     for files in ["a.ron a.tmx", "a.tmx b.ron", "b.ron b.png"] {
         assert_eq!(folder.run(&format!("convert {files}")).status, 0);
     }
-    let [before, after] =
-        ["a.ron", "b.ron"].map(|name| fs::read(folder.0.path().join(name)).unwrap());
+    let [before, after] = ["a.ron", "b.ron"].map(|name| folder.read(name));
     assert!(before == after);
     assert_eq!(folder.run("playtest a.ron --bot expert --games 3 --json").json()[0]["wins"], 3);
 }

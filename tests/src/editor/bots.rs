@@ -14,7 +14,10 @@ use tanchiki_shared::{
 };
 
 use super::{CTRL, edits_field, opens_editor};
-use crate::user::{Home, User, button_event};
+use crate::{
+    events::button_event,
+    user::{Home, User},
+};
 
 impl User<EditorApp> {
     pub(super) fn waits_for_bots(&mut self) -> &mut Self {

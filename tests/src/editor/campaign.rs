@@ -7,7 +7,10 @@ use tanchiki_platform::files::read_contents;
 use tanchiki_shared::internal::level::Contents;
 
 use super::{CTRL, FIELD, edits_field, opens_editor};
-use crate::user::{Home, User, button_event, level_text};
+use crate::{
+    events::button_event,
+    user::{Home, User, level_text},
+};
 
 const SEALED: [&str; 4] = ["F#....", "##....", "......", "B....."];
 

@@ -9,8 +9,9 @@ use tanchiki_shared::{
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
 use crate::{
+    events::{button_event, key_event},
     game::world_of,
-    user::{Home, User, button_event, key_event},
+    user::{Home, User},
 };
 
 #[test]
@@ -305,9 +306,7 @@ fn a_large_map_that_is_randomised_and_at_once_saved_is_saved_as_it_was_made() {
     let (home, row) = (Home::new(), ".".repeat(300));
     let path = home.level("a.ron", &[row.as_str(); 300]);
     let mut user = opens_editor(&home, std::slice::from_ref(&path));
-    let pos = egui_kittest::kittest::Queryable::get_by_label(&user.window, "Apply").rect().center();
-    user.does([egui::Event::PointerMoved(pos), crate::user::button_event(pos, true)]);
-    user.frame(0.01, [crate::user::button_event(pos, false)]);
+    user.clicks_without_waiting("Apply");
     assert!(user.app().is_working() && user.app().tab().is_changed());
     user.presses(CTRL, Key::S);
     assert_ne!(user.rows(), [row.as_str(); 300]);

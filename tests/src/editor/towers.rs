@@ -1,5 +1,4 @@
 use egui::{Key, Modifiers, Role};
-use egui_kittest::kittest::Queryable;
 use tanchiki::play::View;
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::{
@@ -167,9 +166,7 @@ fn undo_drops_waves_that_are_still_being_made_and_not_the_edit_before() {
         .presses(CTRL, Key::Num5)
         .clicks("Duplicate the wave");
     let edited = user.level().clone();
-    let pos = user.window.get_by_label("Replace all by ten random waves").rect().center();
-    user.does([egui::Event::PointerMoved(pos), crate::user::button_event(pos, true)]);
-    user.frame(0.01, [crate::user::button_event(pos, false)]);
+    user.clicks_without_waiting("Replace all by ten random waves");
     assert!(user.app().is_working());
     assert_eq!(user.presses(CTRL, Key::Z).level(), &edited);
 }

@@ -12,7 +12,7 @@ use tanchiki_shared::{
 use tanchiki_ui::storage::{Action, Record};
 
 use super::{OPEN_FIELD, defends, opens_game, plays};
-use crate::user::{Home, key_event};
+use crate::{events::key_event, user::Home};
 
 /// The only way to the flag is into the player's fire.
 pub(super) const LANE: [&str; 6] = ["=E==", "=.==", "=.==", "=.==", "=B==", "=P=="];

@@ -16,7 +16,10 @@ use tanchiki_shared::{
 use tanchiki_ui::gamepad::Gamepads;
 
 use super::{OPEN_FIELD, opens_game, plays, ring::duels, towers::view_of};
-use crate::user::{Home, User, key_event};
+use crate::{
+    events::key_event,
+    user::{Home, User},
+};
 
 impl User<GameApp> {
     fn signals(&mut self, pad: usize, signal: Signal) -> &mut Self {

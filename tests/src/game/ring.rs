@@ -21,7 +21,10 @@ use tanchiki_shared::{
 use tanchiki_ui::storage::{CareerFile, RingAction, Save};
 
 use super::opens_game;
-use crate::user::{Home, User, key_event};
+use crate::{
+    events::key_event,
+    user::{Home, User},
+};
 
 pub(crate) fn ring_of(screen: Option<&PlayScreen>) -> &World {
     let Some(PlayScreen::Ring(session)) = screen else { panic!("the Ring is not being played") };

@@ -8,7 +8,10 @@ use super::{
     opens_game,
     ring::{duels, enters},
 };
-use crate::user::{Home, User, key_event};
+use crate::{
+    events::key_event,
+    user::{Home, User},
+};
 
 const ARENA: &str = r#"Level(version: 1, name: "Yard", game: Ring(level: 1))"#;
 

@@ -18,7 +18,8 @@ use tanchiki_ui::storage::{Record, Settings, Theme};
 use super::{OPEN_FIELD, opens_game, plays};
 use crate::{
     editor::opens_editor,
-    user::{Home, key_event, level_text},
+    events::key_event,
+    user::{Home, level_text},
 };
 
 #[test]

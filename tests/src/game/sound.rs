@@ -30,7 +30,7 @@ fn the_engine_is_louder_on_the_move_and_silent_in_a_pause() {
     let mut user = plays(&home, &["F.......", "........", "........", "B......."]);
     user.taps(Key::ArrowRight);
     let idle = home.hears()[0];
-    user.does([crate::user::key_event(Key::ArrowRight, true, egui::Modifiers::NONE)]);
+    user.does([crate::events::key_event(Key::ArrowRight, true, egui::Modifiers::NONE)]);
     assert!(idle > 0.0 && home.hears()[0] > 2.0 * idle);
     user.taps(Key::P);
     home.hears();

@@ -3,7 +3,7 @@ use tanchiki::Launch;
 use tanchiki_shared::{Direction, internal::games::battlefield::Players};
 
 use super::{OPEN_FIELD, defends, opens_game, plays};
-use crate::user::{Home, key_event};
+use crate::{events::key_event, user::Home};
 
 #[test]
 fn two_sets_of_keys_drive_two_tanks_at_once_in_both_games() {

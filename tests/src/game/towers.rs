@@ -16,7 +16,10 @@ use tanchiki_shared::{
 use tanchiki_ui::storage::Record;
 
 use super::opens_game;
-use crate::user::{Home, User, key_event};
+use crate::{
+    events::key_event,
+    user::{Home, User},
+};
 
 const WAVES: &str = "[(kind: Walker, count: 2)], [(kind: Brute, count: 1, health_factor: 0.5)]";
 
