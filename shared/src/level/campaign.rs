@@ -8,6 +8,11 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Campaign {
     pub name: String,
+    pub author: String,
+    /// Shown over the list of levels.
+    pub description: String,
+    /// Shown once every level is won.
+    pub ending: String,
     pub levels: Vec<LevelPath>,
 }
 

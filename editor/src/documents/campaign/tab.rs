@@ -63,7 +63,7 @@ impl CampaignTab {
 
     /// Whatever was at `path` is kept beside it.
     pub(crate) fn create(name: String, path: &Path, outbox: &mut Outbox) -> Result<Self, Message> {
-        let campaign = Campaign { name, levels: Vec::new() };
+        let campaign = Campaign { name, ..Campaign::default() };
         let original = overwrite(path, campaign.to_ron()?.as_bytes(), |_| false)?;
         outbox.tell_of_save(path, original);
         Ok(Self::open(campaign, path))

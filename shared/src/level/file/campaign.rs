@@ -10,7 +10,7 @@ use super::{
 use crate::{
     level::{
         campaign::{Campaign, Contents, LevelPath},
-        model::MOST_NAME_CHARS,
+        model::{MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
     },
     message,
     text::{Message, decode},
@@ -21,6 +21,12 @@ use crate::{
 struct CampaignFile<Number, Text> {
     version: Number,
     name: Text,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<Text>,
     levels: Vec<Text>,
 }
 
@@ -35,16 +41,29 @@ impl Contents {
             text.parse().map(Self::Level)
         }
     }
+
+    /// Whether a file is meant for a campaign, which its first words tell.
+    pub fn is_campaign(bytes: &[u8]) -> bool {
+        decode(bytes).is_ok_and(|text| version::is_campaign(&text))
+    }
 }
 
 fn read(text: &str) -> Result<Campaign, Message> {
-    version::refuse_newer(text, "Campaign")?;
+    version::refuse_newer(text, "Campaign", version::CAMPAIGN)?;
     let file: CampaignFile<&RawValue, &RawValue> =
         source::options().from_str(text).map_err(|error| syntax_error(text, error))?;
     let source = Source(text);
     version::check(source, file.version)?;
-    let name = source.text("name", file.name, MOST_NAME_CHARS)?;
-    let mut campaign = Campaign { name, levels: Vec::new() };
+    let optional = |field, value: Option<&RawValue>, most| {
+        value.map_or(Ok(String::new()), |value| source.text(field, value, most))
+    };
+    let mut campaign = Campaign {
+        name: source.text("name", file.name, MOST_NAME_CHARS)?,
+        author: optional("author", file.author, MOST_NAME_CHARS)?,
+        description: optional("description", file.description, MOST_DESCRIPTION_CHARS)?,
+        ending: optional("ending", file.ending, MOST_DESCRIPTION_CHARS)?,
+        levels: Vec::new(),
+    };
     for value in file.levels {
         let typed: String = source.value("levels", value, || message!("wanted-text"))?;
         let added = LevelPath::new(&typed).and_then(|path| campaign.push(path));
@@ -57,8 +76,14 @@ impl Campaign {
     /// The text of its file. It has been read back, so it is sure to open as this campaign.
     pub fn to_ron(&self) -> Result<String, Message> {
         let levels = self.levels.iter().map(LevelPath::as_str).collect();
-        let file = CampaignFile { version: version::CURRENT, name: self.name.as_str(), levels };
-        let fields = ron::ser::to_string_pretty(&file, PrettyConfig::new().new_line("\n"));
+        let texts = [&self.author, &self.description, &self.ending]
+            .map(|text| Some(text.as_str()).filter(|text| !text.is_empty()));
+        // One that uses nothing new stays readable for friends with an earlier release.
+        let version = if texts == [None; 3] { 1 } else { version::CAMPAIGN };
+        let [author, description, ending] = texts;
+        let file =
+            CampaignFile { version, name: self.name.as_str(), author, description, ending, levels };
+        let fields = source::options().to_string_pretty(&file, PrettyConfig::new().new_line("\n"));
         checked("Campaign", fields, self, read)
     }
 }
@@ -110,7 +135,7 @@ mod tests {
 
     #[test]
     fn a_newer_campaign_says_so_and_a_campaign_is_not_taken_for_a_level() {
-        let newer = Contents::from_bytes(b"Campaign(version: 2, acts: [])").unwrap_err();
+        let newer = Contents::from_bytes(b"Campaign(version: 3, acts: [])").unwrap_err();
         assert!(newer.to_string().contains("newer"));
         let misspelt = Contents::from_bytes(b"campaign(version: 1)").unwrap_err();
         assert!(misspelt.to_string().contains("“Campaign(”"));
@@ -118,12 +143,19 @@ mod tests {
         assert!(text.parse::<Level>().unwrap_err().to_string().contains("is a campaign"));
     }
 
+    #[test]
+    fn only_a_campaign_with_an_author_a_description_or_an_ending_is_written_as_version_2() {
+        assert!(Campaign::default().to_ron().unwrap().contains("version: 1,"));
+        let text = Campaign { ending: "Bye".into(), ..Campaign::default() }.to_ron().unwrap();
+        assert!(text.contains("version: 2,") && text.contains("ending: \"Bye\","), "{text}");
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn any_name_and_any_accepted_path_come_back(name in "(?s).{0,40}", typed in "[./\\\\\"я a]{1,9}") {
-            let campaign = Campaign { name, levels: LevelPath::new(&typed).into_iter().collect() };
+        fn any_texts_and_any_accepted_path_come_back([name, author, description, ending] in ["(?s).{0,9}"; 4], typed in "[./\\\\\"я a]{1,9}") {
+            let campaign = Campaign { name, author, description, ending, levels: LevelPath::new(&typed).into_iter().collect() };
             let text = campaign.to_ron().unwrap();
             prop_assert_eq!(Contents::from_bytes(text.as_bytes()), Ok(Contents::Campaign(campaign)));
         }

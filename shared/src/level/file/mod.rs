@@ -1,4 +1,4 @@
-//! Level and campaign files, format 1. The types here mirror the file, so that the model is free to change.
+//! Level and campaign files. The types here mirror the file, so that the model is free to change.
 
 mod arena;
 mod campaign;

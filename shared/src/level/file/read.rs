@@ -81,7 +81,7 @@ impl FromStr for Level {
         if version::is_campaign(text) {
             return Err(Contents::not_a_level());
         }
-        version::refuse_newer(text, "Level")?;
+        version::refuse_newer(text, "Level", version::LEVEL)?;
         let file: LevelFile<'_> =
             source::options().from_str(text).map_err(|error| syntax_error(text, error))?;
         let source = Source(text);

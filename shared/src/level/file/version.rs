@@ -17,8 +17,10 @@ use crate::{
     text::{ErrorKind, Message},
 };
 
-/// The format that this program writes, and the newest that it reads.
-pub(super) const CURRENT: u64 = 1;
+/// The newest format of a level.
+pub(super) const LEVEL: u64 = 1;
+/// The newest format of a campaign. It adds the author, the description and the ending.
+pub(super) const CAMPAIGN: u64 = 2;
 
 /// RON lets a file leave out its kind. A campaign is then known by its list of levels.
 pub(super) fn is_campaign(text: &str) -> bool {
@@ -38,12 +40,12 @@ pub(super) fn is_campaign(text: &str) -> bool {
 }
 
 /// It does not look at what follows the version, which a newer format may have changed.
-pub(super) fn refuse_newer(text: &str, kind: &'static str) -> Result<(), Message> {
+pub(super) fn refuse_newer(text: &str, kind: &'static str, newest: u64) -> Result<(), Message> {
     let mut version = None;
     // Stopping early is an error to `ron`, and any real one is reported by the full reading.
     options().from_str_seed(text, Peek { kind, version: &mut version }).ok();
-    version.filter(|&found| found > CURRENT).map_or(Ok(()), |found| {
-        Err(message!("newer-version", found = found.to_string(), known = CURRENT.to_string())
+    version.filter(|&found| found > newest).map_or(Ok(()), |found| {
+        Err(message!("newer-version", found = found.to_string(), known = newest.to_string())
             .or_kind(ErrorKind::NewerVersion))
     })
 }

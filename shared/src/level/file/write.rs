@@ -121,7 +121,7 @@ impl Level {
         // A wave's group and an arena's object each take one line.
         let deepest_broken_up = if self.ring().is_some() { 3 } else { 4 };
         let file = LevelFile {
-            version: version::CURRENT,
+            version: version::LEVEL,
             name: &self.name,
             author: &self.author,
             description: &self.description,
