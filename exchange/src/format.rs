@@ -1,11 +1,16 @@
 use std::path::Path;
 
-use tanchiki_platform::files::read_bytes;
+use tanchiki_platform::files::{exists, read_bytes};
 use tanchiki_shared::internal::{level::MOST_BYTES, text::decode};
+
+use crate::{code, page};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Ron,
+    Pack,
+    Page,
+    Code,
     Tmx,
     Png,
     BattleCity,
@@ -16,6 +21,8 @@ impl Format {
     pub fn of(path: &Path) -> Option<Self> {
         match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
             "ron" => Some(Self::Ron),
+            "zip" => Some(Self::Pack),
+            "html" | "htm" => Some(Self::Page),
             "tmx" => Some(Self::Tmx),
             "png" => Some(Self::Png),
             "txt" | "" => Some(Self::BattleCity),
@@ -23,18 +30,35 @@ impl Format {
         }
     }
 
-    /// The same for a file that is there. Notepad adds `.txt` to whatever it saves, so a text file
-    /// is a stage only if it has none of the brackets that the other formats begin with.
+    /// The same for a file that is there, or a code in its place. Notepad adds `.txt` to whatever it saves, so a
+    /// text file is a stage only if it has none of the brackets that the other formats begin with.
     pub fn of_existing(path: &Path) -> Option<Self> {
+        if path.to_str().is_some_and(code::is_in) && !exists(path) {
+            return Some(Self::Code);
+        }
         let named = Self::of(path)?;
         if named != Self::BattleCity {
             return Some(named);
         }
         let bytes = read_bytes(path, MOST_BYTES).unwrap_or_default();
-        Some(match decode(&bytes).unwrap_or_default() {
-            text if text.trim_start().starts_with('<') => Self::Tmx,
-            text if text.contains('(') => Self::Ron,
-            _ => named,
+        Self::of_bytes(&bytes).or_else(|| match decode(&bytes).unwrap_or_default() {
+            text if text.trim_start().starts_with('<') => Some(Self::Tmx),
+            text if text.contains('(') => Some(Self::Ron),
+            _ => Some(named),
         })
+    }
+
+    /// The way of sharing that these bytes are in, if any. A level may quote a code or a page, and stays a level.
+    pub(crate) fn of_bytes(bytes: &[u8]) -> Option<Self> {
+        const OPENING_BYTES: usize = 1024;
+        let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(OPENING_BYTES)]);
+        if opening.starts_with("PK") {
+            Some(Self::Pack)
+        } else if opening.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
+            opening.contains(page::MARK).then_some(Self::Page)
+        } else {
+            let is_code = |text: &str| !text.contains("version:") && code::is_in(text);
+            decode(bytes).is_ok_and(|text| is_code(&text)).then_some(Self::Code)
+        }
     }
 }

@@ -38,3 +38,27 @@ stage-symbol = line { $line }, column { $column }: { $found } is not one of a Ba
 ## Tanks on the Ring
 
 arena-has-no-tmx = a level of the Ring has no tiles, and so no form in Tiled
+
+## Sharing
+
+no-code = there is no level code here; one begins with “tanchiki:”
+link-without-code = this link has no level code after its “#”, and links are never fetched; download the file and open that
+code-cut-short = the code is cut short; ask for the whole of it
+code-damaged = the code is damaged or cut short; ask for it again
+code-too-long = a code has at most { $most } characters
+bad-site = give the address of a hosted game page, such as https://example.org/tanchiki/
+shares-no-errors = a level with errors cannot be shared: { $cause }
+nothing-to-share = the campaign has no levels
+name-of-a-level = one of the campaign's levels has this name; choose another
+pack-damaged = the zip is damaged or cut short ({ $detail })
+pack-has-password = the zip has a password; pack it without one
+pack-method = it is compressed by an unusual method; pack it as an ordinary zip, with Deflate
+pack-too-large = a pack has at most { $packed } MiB, and its levels at most { $unpacked } MiB when unpacked
+pack-too-many-files = a pack has at most { $most } files
+pack-has-no-campaign = the zip has neither a campaign nor a single level, as a .ron file
+pack-has-campaigns = the zip has more than one campaign, such as “{ $one }” and “{ $other }”; pack each by itself
+pack-lacks-level = the zip lacks the campaign's level “{ $file }”
+not-our-page = this page was not made by Tanchiki
+page-damaged = the page is damaged or cut short; ask for it again
+page-too-large = a page has at most { $mebibytes } MiB
+page-has-no-levels = this page is the program alone, with no level in it
