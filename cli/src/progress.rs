@@ -1,6 +1,6 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tanchiki_shared::internal::{
-    playtest::{GameResult, Observer},
+    playtest::{Observer, PlayedGame},
     text::printable,
 };
 
@@ -28,7 +28,7 @@ impl GameCounter {
 }
 
 impl Observer for GameCounter {
-    fn note(&self, _: &GameResult) {
+    fn note(&self, _: &PlayedGame) {
         self.0.inc(1);
     }
 }

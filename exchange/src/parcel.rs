@@ -62,7 +62,10 @@ impl Parcel {
         if files.iter().any(|(other, _)| other == path) {
             return Err(in_file(path, message!("name-of-a-level")));
         }
-        files.push((path.to_owned(), text.map_err(|cause| in_file(path, cause))?.into_bytes().into()));
+        files.push((
+            path.to_owned(),
+            text.map_err(|cause| in_file(path, cause))?.into_bytes().into(),
+        ));
         Ok(files)
     }
 }

@@ -20,7 +20,10 @@ use crate::{Format, Parcel, code, pack, page};
 pub enum Source {
     File(PathBuf),
     /// Something that has no file of its own. Messages call it `name`.
-    Held { name: PathBuf, bytes: Arc<[u8]> },
+    Held {
+        name: PathBuf,
+        bytes: Arc<[u8]>,
+    },
 }
 
 impl Source {

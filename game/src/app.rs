@@ -29,6 +29,7 @@ use tanchiki_ui::{
 };
 
 use crate::{
+    Generating,
     play::{Host, PlayScreen, Start, pace_label},
     screens::{
         campaign::CampaignScreen,
@@ -72,7 +73,6 @@ pub struct GameApp {
     given_up: Option<FilePicker>,
     notices: Notices,
     afterwards: Option<Afterwards>,
-    /// Bots must play a level of Tower Defence to fit its waves.
     generating: Job<Result<Generated, Message>>,
 }
 
@@ -101,7 +101,12 @@ impl GameApp {
             Launch::Generated { game: GameKind::Ring, seed: None } => app.open_ring_menu(),
             Launch::Generated { game, seed } => {
                 let pace = (game == GameKind::Tanchiki).then_some(pace);
-                app.play_generated(ctx, Generated::make(game, pace, seed));
+                let (is_seed_fixed, seed) = (seed.is_some(), seed.unwrap_or_else(random_seed));
+                let design = game.generate(USUAL_SIZE, seed);
+                app.play_generated(
+                    ctx,
+                    design.map(|design| Generated { design, pace, seed, is_seed_fixed }),
+                );
             }
         }
         app
@@ -151,7 +156,10 @@ impl GameApp {
     }
 
     fn play_generated(&mut self, ctx: &Context, generated: Result<Generated, Message>) {
-        self.go_to(generated.and_then(|Generated { design, pace, seed, is_seed_fixed }| {
+        self.go_to(generated.and_then(|Generated { mut design, pace, seed, is_seed_fixed }| {
+            if let (Design::Tiles(TileDesign::Tanchiki(setup)), Some(pace)) = (&mut design, pace) {
+                setup.tuning.pace = pace;
+            }
             let kind = pace.map_or_else(|| design.kind().label(), pace_label);
             let level = Level::new(
                 tr!(ctx, "generated-name", kind = kind, seed = seed.to_string()),
@@ -208,8 +216,11 @@ impl GameApp {
             MenuChoice::Play(game, pace) => {
                 self.profile
                     .change_settings(|settings| settings.pace = pace.unwrap_or(settings.pace));
-                self.generating =
-                    Job::start(&wake_of(ctx), move |_| Generated::make(game, pace, None));
+                let seed = random_seed();
+                let task = Generating { game, size: USUAL_SIZE, seed };
+                self.generating = Job::finished(&wake_of(ctx), task, move |design| {
+                    Ok(Generated { design: design?, pace, seed, is_seed_fixed: false })
+                });
             }
             MenuChoice::Campaign(game) => {
                 self.open(ctx, &LevelSource::shipped_campaign(game), None);
@@ -347,15 +358,4 @@ struct Generated {
     pace: Option<Pace>,
     seed: u64,
     is_seed_fixed: bool,
-}
-
-impl Generated {
-    fn make(game: GameKind, pace: Option<Pace>, fixed_seed: Option<u64>) -> Result<Self, Message> {
-        let seed = fixed_seed.unwrap_or_else(random_seed);
-        let mut design = game.generate(USUAL_SIZE, seed)?;
-        if let (Design::Tiles(TileDesign::Tanchiki(setup)), Some(pace)) = (&mut design, pace) {
-            setup.tuning.pace = pace;
-        }
-        Ok(Self { design, pace, seed, is_seed_fixed: fixed_seed.is_some() })
-    }
 }

@@ -3,11 +3,17 @@
 #![doc(hidden)]
 
 mod app;
+mod generating;
 pub mod play;
 mod screens;
 
 pub use app::{GameApp, Launch};
+pub use generating::Generating;
+use tanchiki_platform::job::Handler;
 use tanchiki_shared::internal::text::Catalog;
+
+/// What a web worker may be asked to do for the game.
+pub const TASKS: &[Handler] = &[Handler::of::<Generating>()];
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

@@ -39,7 +39,7 @@ pub struct PadEvent {
 pub fn listen(deliver: impl Fn(PadEvent) + Send + 'static) {
     cfg_select! {
         all(feature = "devices", any(feature = "gamepad", not(target_os = "linux"))) => {
-            crate::native::gamepads::listen(deliver);
+            crate::system::gamepads::listen(deliver);
         }
         _ => { drop(deliver); }
     }

@@ -14,3 +14,9 @@ cannot-set-aside = { $cause }. It could not be set aside: { $obstacle }.
 ## Bots
 
 job-failed = Work in the background failed through a fault in the program ({ $detail }).
+
+## Browsers and other programs
+
+storage-full = the browser's storage is full; remove some of My levels
+storage-refused = the browser does not let this page store anything
+no-editor = The editor, tanchiki-editor, cannot be started ({ $detail }). The level is at { $file }.

@@ -14,3 +14,9 @@ cannot-set-aside = { $cause }. Отложить его не удалось: { $o
 ## Bots
 
 job-failed = Фоновая работа прервалась из-за ошибки в программе ({ $detail }).
+
+## Browsers and other programs
+
+storage-full = хранилище браузера заполнено; удалите что-нибудь из «Моих уровней»
+storage-refused = браузер не разрешает этой странице ничего сохранять
+no-editor = Не удаётся запустить редактор tanchiki-editor ({ $detail }). Уровень лежит в { $file }.

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     chance::Chance,
     games::Design,
@@ -25,7 +27,7 @@ const FIRST_SEED: u64 = 1 << 40;
 const MOST_MAPS: usize = 4;
 
 /// The level that came nearest to a win rate of the regular bot's.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Aimed {
     pub design: Design,
     pub target: Percent,

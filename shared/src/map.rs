@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     grid::{Cell, Direction, Grid, Size},
     message,
@@ -14,7 +16,7 @@ pub const SIDES: RangeInclusive<i32> = 4..=512;
 /// The size of a new level unless another is asked for.
 pub const USUAL_SIZE: Size = Size::new(20, 20);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tile {
     Ground,
     Concrete,
@@ -201,7 +203,7 @@ impl Map {
 }
 
 /// How many cells of a map hold each tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Census([u32; Tile::ALL.len()]);
 
 impl Census {

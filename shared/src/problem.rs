@@ -1,11 +1,11 @@
 //! What can be wrong with a well-formed level.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{grid::Cell, text::Message};
 
 /// How bad a [`Problem`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
@@ -16,7 +16,7 @@ pub enum Severity {
 }
 
 /// One thing that is wrong with a level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Problem {
     /// Whether it keeps the level from being played.

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, marker::PhantomData, ops::RangeInclusive};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+
 use crate::{
     message,
     text::{Message, excerpt, unknown_word},
@@ -214,6 +216,22 @@ impl<R: RuleSet> Overrides<R> {
             (field.set)(&mut rules, number);
         }
         rules
+    }
+}
+
+impl<R> Serialize for Overrides<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.numbers.serialize(serializer)
+    }
+}
+
+impl<'de, R: RuleSet + Default> Deserialize<'de> for Overrides<R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut overrides = Self::default();
+        for (name, number) in BTreeMap::<String, f64>::deserialize(deserializer)? {
+            overrides.set_named(&name, number).map_err(D::Error::custom)?;
+        }
+        Ok(overrides)
     }
 }
 

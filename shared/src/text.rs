@@ -68,16 +68,41 @@ impl Catalog {
 }
 
 /// Something to tell a person, and this crate's error type. It displays in English.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Worded", into = "Worded")]
 pub struct Message {
-    catalog: &'static Catalog,
     id: String,
-    arguments: Vec<(&'static str, Argument)>,
+    wording: Wording,
     kind: ErrorKind,
 }
 
+#[derive(Clone)]
+enum Wording {
+    Pending(&'static Catalog, Vec<(&'static str, Argument)>),
+    Done(Box<Texts>),
+}
+
+type Texts = [String; Language::ALL.len()];
+
+/// A message on its way to or from a web worker. Its catalog cannot go along, so it is in every language.
+#[derive(Serialize, Deserialize)]
+struct Worded(String, Texts, ErrorKind);
+
+impl From<Message> for Worded {
+    fn from(message: Message) -> Self {
+        let texts = Language::ALL.map(|language| message.in_language(language));
+        Self(message.id, texts, message.kind)
+    }
+}
+
+impl From<Worded> for Message {
+    fn from(Worded(id, texts, kind): Worded) -> Self {
+        Self { id, wording: Wording::Done(texts.into()), kind }
+    }
+}
+
 /// Why something was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The text is not a level or a script.
@@ -127,7 +152,7 @@ impl Message {
         id: String,
         arguments: Vec<(&'static str, Argument)>,
     ) -> Self {
-        Self { catalog, id, arguments, kind: ErrorKind::Other }
+        Self { id, wording: Wording::Pending(catalog, arguments), kind: ErrorKind::Other }
     }
 
     pub fn id(&self) -> &str {
@@ -135,11 +160,14 @@ impl Message {
     }
 
     pub fn in_language(&self, language: Language) -> String {
-        let bundle = self.catalog.bundle(language);
+        let (bundle, arguments) = match &self.wording {
+            Wording::Pending(catalog, arguments) => (catalog.bundle(language), arguments),
+            Wording::Done(texts) => return texts[language as usize].clone(),
+        };
         let Some(pattern) = bundle.get_message(&self.id).and_then(|found| found.value()) else {
             return self.id.clone();
         };
-        let arguments: FluentArgs<'_> = (self.arguments.iter())
+        let arguments: FluentArgs<'_> = (arguments.iter())
             .map(|(name, argument)| (*name, argument.in_language(language)))
             .collect();
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
@@ -160,7 +188,11 @@ impl fmt::Debug for Message {
 
 impl PartialEq for Message {
     fn eq(&self, other: &Self) -> bool {
-        self.id == other.id && self.arguments == other.arguments
+        self.id == other.id
+            && match (&self.wording, &other.wording) {
+                (Wording::Pending(_, ours), Wording::Pending(_, theirs)) => ours == theirs,
+                _ => self.to_string() == other.to_string(),
+            }
     }
 }
 

@@ -2,15 +2,15 @@
 //! map and an arena have in common.
 
 pub mod arena;
-mod bot_job;
 pub mod campaign;
 pub mod level;
 mod outbox;
 mod tab;
 pub mod tile_map;
+mod trial_job;
 mod workspace;
 
-pub(crate) use bot_job::{BotJob, FEWEST_GAMES};
 pub(crate) use outbox::{FilePurpose, Outbox, Request};
 pub use tab::Tab;
+pub(crate) use trial_job::{BotObserver, FEWEST_GAMES, TrialJob, TrialPart};
 pub(crate) use workspace::Workspace;

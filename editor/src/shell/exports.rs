@@ -1,11 +1,16 @@
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
 use tanchiki_exchange::{png, tmx};
 use tanchiki_platform::{
     files::{file_name, write_bytes},
-    job::Job,
+    job::{Job, Link, Task},
 };
-use tanchiki_shared::{Message, internal::level::Level, message};
+use tanchiki_shared::{
+    Message,
+    internal::{games::Design, level::Level},
+    message,
+};
 
 use crate::documents::Outbox;
 
@@ -19,27 +24,25 @@ impl Exports {
     }
 
     pub(super) fn start_tmx(&mut self, level: Level, path: PathBuf, outbox: &mut Outbox) {
-        self.start(outbox, move || {
+        let job = Job::local(&outbox.wake, move |_| {
             tmx::export(&level, &path, false)?;
             Ok(message!("exported", file = file_name(&path)))
         });
+        self.add(job, outbox);
     }
 
     pub(super) fn start_png(&mut self, level: Level, path: PathBuf, outbox: &mut Outbox) {
-        self.start(outbox, move || {
-            let cell = png::largest_cell(level.design.extent()).min(png::USUAL_CELL_PIXELS);
-            write_bytes(&path, &png::encode(&level.design, cell)?)?;
+        let cell = png::largest_cell(level.design.extent()).min(png::USUAL_CELL_PIXELS);
+        let job = Job::finished(&outbox.wake, Picturing(level.design, cell), move |picture| {
+            write_bytes(&path, &picture?)?;
             Ok(message!("exported-picture", file = file_name(&path), cell = cell))
         });
+        self.add(job, outbox);
     }
 
-    fn start(
-        &mut self,
-        outbox: &mut Outbox,
-        work: impl FnOnce() -> Result<Message, Message> + Send + 'static,
-    ) {
+    fn add(&mut self, job: Job<Result<Message, Message>>, outbox: &mut Outbox) {
         outbox.news = Some(message!("exporting"));
-        self.0.push(Job::start(&outbox.wake, |_| work()));
+        self.0.push(job);
     }
 
     pub(super) fn wait(&mut self) {
@@ -53,5 +56,18 @@ impl Exports {
         let outcome = self.0.iter_mut().find_map(Job::take_result);
         self.0.retain(Job::is_busy);
         outcome.map(Result::flatten)
+    }
+}
+
+/// A level as a PNG file, with so many pixels to a cell.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Picturing(Design, u32);
+
+impl Task for Picturing {
+    type Output = Result<Vec<u8>, Message>;
+    type News = ();
+
+    fn run(self, _: &Link<'_, ()>) -> Self::Output {
+        png::encode(&self.0, self.1)
     }
 }

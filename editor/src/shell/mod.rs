@@ -14,3 +14,4 @@ mod tab_bar;
 mod tabs;
 
 pub use app::EditorApp;
+pub(crate) use exports::Picturing;

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use tanchiki_platform::files::in_file;
+use tanchiki_platform::files::{has_extension, in_file};
 use tanchiki_shared::{
     Message,
     internal::level::{LevelPath, MOST_BYTES, check_length},
@@ -54,7 +54,11 @@ fn fold(name: &str) -> String {
 }
 
 pub(super) fn too_large() -> Message {
-    message!("pack-too-large", packed = MOST_PACKED_BYTES >> 20, unpacked = MOST_UNPACKED_BYTES >> 20)
+    message!(
+        "pack-too-large",
+        packed = MOST_PACKED_BYTES >> 20,
+        unpacked = MOST_UNPACKED_BYTES >> 20
+    )
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Entry>, Message> {
@@ -92,7 +96,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Entry>, Message> {
 fn names_of(raw: &[u8]) -> Result<Option<[LevelPath; 2]>, Message> {
     let standard = String::from_utf8_lossy(raw);
     let is_clutter = |part: &str| part == "__MACOSX" || part.starts_with("._");
-    let is_ron = Path::new(&*standard).extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
+    let is_ron = has_extension(Path::new(&*standard), &["ron"]);
     if !is_ron || standard.split(['/', '\\']).any(is_clutter) {
         return Ok(None);
     }

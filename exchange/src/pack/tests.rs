@@ -50,7 +50,8 @@ fn the_clutter_that_zip_programs_add_makes_no_difference() {
 
 #[test]
 fn names_that_russian_windows_wrote_in_its_code_page_are_found() {
-    let mut zip = zip_of(&[("QQ/campaign.ron", &campaign(&["яя.ron"])), ("QQ/QQ.ron", &level("one"))]);
+    let mut zip =
+        zip_of(&[("QQ/campaign.ron", &campaign(&["яя.ron"])), ("QQ/QQ.ron", &level("one"))]);
     for start in 0..zip.len() - 3 {
         if matches!(zip[start..start + 3], [b'Q', b'Q', b'/' | b'.']) {
             zip[start..start + 2].fill(0xef);
@@ -61,7 +62,8 @@ fn names_that_russian_windows_wrote_in_its_code_page_are_found() {
 
 #[test]
 fn a_level_that_has_the_usual_name_of_a_campaign_is_packed_and_read_back() {
-    let zip = zip_of(&[("tour.ron", &campaign(&["campaign.ron"])), ("campaign.ron", &level("one"))]);
+    let zip =
+        zip_of(&[("tour.ron", &campaign(&["campaign.ron"])), ("campaign.ron", &level("one"))]);
     let again = write(&read(&zip, Path::new("a.zip")).unwrap()).unwrap();
     assert_eq!(opened(&again).unwrap(), ["one"]);
 }

@@ -1,7 +1,7 @@
 //! The system's dialog for choosing a file.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     pin::Pin,
     process::{self, Command},
     sync::mpsc::{self, Receiver},
@@ -9,16 +9,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::exit::OnExit;
+use crate::{exit::OnExit, file_dialog::Reply};
 
 /// A desktop with no file dialog answers like Cancel, only sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
-
-pub enum Reply {
-    Chosen(PathBuf),
-    Cancelled,
-    NoDialog,
-}
 
 /// With a `new_name` it is for saving. `wake` is called when the reply has come.
 pub fn ask(

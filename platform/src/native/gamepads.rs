@@ -1,50 +1,18 @@
-//! The system's gamepads. No other module knows the library that reaches them.
+//! The system's gamepads.
 
 use std::thread;
 
-use gilrs::{Axis, EventType, Gilrs};
+use gilrs::Gilrs;
 
-use crate::gamepad::{Button, PadEvent, Signal};
+use crate::{gamepad::PadEvent, gilrs_events::translate};
 
 pub(crate) fn listen(deliver: impl Fn(PadEvent) + Send + 'static) {
     thread::spawn(move || {
         let Ok(mut pads) = Gilrs::new() else { return };
         loop {
-            let Some(event) = pads.next_event_blocking(None) else { continue };
-            if let Some(signal) = signal_of(event.event) {
-                deliver(PadEvent { pad: event.id.into(), signal });
+            if let Some(event) = pads.next_event_blocking(None).and_then(translate) {
+                deliver(event);
             }
         }
     });
-}
-
-fn signal_of(event: EventType) -> Option<Signal> {
-    Some(match event {
-        EventType::ButtonPressed(button, _) => Signal::Down(button_of(button)?),
-        EventType::ButtonReleased(button, _) => Signal::Up(button_of(button)?),
-        EventType::AxisChanged(Axis::LeftStickX, tilt, _) => Signal::StickRight(tilt),
-        EventType::AxisChanged(Axis::LeftStickY, tilt, _) => Signal::StickUp(tilt),
-        EventType::Disconnected => Signal::Unplugged,
-        _ => return None,
-    })
-}
-
-fn button_of(button: gilrs::Button) -> Option<Button> {
-    Some(match button {
-        gilrs::Button::DPadUp => Button::Up,
-        gilrs::Button::DPadDown => Button::Down,
-        gilrs::Button::DPadLeft => Button::Left,
-        gilrs::Button::DPadRight => Button::Right,
-        gilrs::Button::South => Button::South,
-        gilrs::Button::East => Button::East,
-        gilrs::Button::West => Button::West,
-        gilrs::Button::North => Button::North,
-        gilrs::Button::LeftTrigger => Button::LeftBumper,
-        gilrs::Button::RightTrigger => Button::RightBumper,
-        gilrs::Button::LeftTrigger2 => Button::LeftTrigger,
-        gilrs::Button::RightTrigger2 => Button::RightTrigger,
-        gilrs::Button::Start => Button::Start,
-        gilrs::Button::Select => Button::Select,
-        _ => return None,
-    })
 }

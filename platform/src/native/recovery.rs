@@ -1,37 +1,25 @@
-//! Copies of unsaved levels and campaigns that outlive a crash.
-//!
-//! Each running editor has a folder of its own, and holds a lock in it that the system releases
-//! however the editor ends. A folder whose lock is free was therefore left behind.
+//! The thread that writes recovery copies, and the lock file in their folder.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     fs::{self, File},
     path::{Path, PathBuf},
-    process,
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::{Duration, Instant, SystemTime},
+    time::Instant,
 };
 
 use tanchiki_shared::Message;
 
-use super::{
+use crate::{
     exit::OnExit,
-    files::{cannot_write, clear_drafts_beside, level_files, set_aside},
+    files::{cannot_write, clear_drafts_beside, entries},
     folders::Folders,
     job::Wake,
-    logged::Logged,
+    recovery::{GATHERING, OwnFolder, Recoverable},
 };
 
-/// How long changes are gathered before they are written.
-const GATHERING: Duration = Duration::from_secs(1);
 const LOCK: &str = "lock";
-
-/// What a copy is of.
-pub trait Recoverable: Sized + Send + 'static {
-    fn write(&self, copy: &Path) -> Result<(), Message>;
-    fn read(copy: &Path) -> Result<Self, Message>;
-}
 
 enum Job<T> {
     Keep(u64, Option<T>),
@@ -47,15 +35,18 @@ pub struct Recovery<T> {
 
 impl<T: Recoverable> Recovery<T> {
     pub fn start(root: &Path, wake: Wake) -> Self {
-        let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        let folder = OwnFolder {
-            path: root.join(format!("{started}-{}", process::id())),
-            lock: None,
-            kept: BTreeSet::new(),
-        };
+        let mut folder = OwnFolder::under(root);
         let ((jobs, to_do), (report, troubles)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
-            folder.serve(&to_do, |trouble| _ = report.send(trouble).map(|()| wake()));
+            while let Ok(first) = to_do.recv() {
+                let flushed = gather(first, &to_do, &mut folder.pending);
+                if let Some(trouble) = folder.write_pending() {
+                    _ = report.send(trouble).map(|()| wake());
+                }
+                if let Some(flushed) = flushed {
+                    _ = flushed.send(folder.pending.is_empty());
+                }
+            }
         });
         let last_jobs = jobs.clone();
         Self { jobs, troubles, _on_exit: OnExit::new(move || _ = flush(&last_jobs)) }
@@ -88,55 +79,6 @@ fn flush<T>(jobs: &Sender<Job<T>>) -> bool {
     jobs.send(Job::Flush(sender)).is_ok() && done.recv() == Ok(true)
 }
 
-/// It exists only while it has copies in it.
-struct OwnFolder {
-    path: PathBuf,
-    lock: Option<File>,
-    kept: BTreeSet<u64>,
-}
-
-impl OwnFolder {
-    fn serve<T: Recoverable>(mut self, jobs: &Receiver<Job<T>>, report: impl Fn(Message)) {
-        let mut pending = BTreeMap::new();
-        let mut was_failing = false;
-        while let Ok(first) = jobs.recv() {
-            let flushed = gather(first, jobs, &mut pending);
-            let mut trouble = None;
-            // What fails stays pending, and is tried again with the next change.
-            pending.retain(|&id, snapshot| {
-                self.store(id, snapshot.as_ref()).map_err(|cause| trouble = Some(cause)).is_err()
-            });
-            if self.kept.is_empty() && self.lock.take().is_some() {
-                _ = fs::remove_dir_all(&self.path);
-            }
-            if let Some(trouble) = trouble.filter(|_| !was_failing) {
-                report(trouble);
-            }
-            was_failing = !pending.is_empty();
-            if let Some(flushed) = flushed {
-                _ = flushed.send(!was_failing);
-            }
-        }
-    }
-
-    fn store(&mut self, id: u64, snapshot: Option<&impl Recoverable>) -> Result<(), Message> {
-        let copy = self.path.join(format!("{id:06}.ron"));
-        let Some(snapshot) = snapshot else {
-            // At worst, a copy that stays is offered at the next start.
-            self.kept.remove(&id).then(|| fs::remove_file(copy).logged("remove a recovery copy"));
-            return Ok(());
-        };
-        let lock = self.path.join(LOCK);
-        if self.lock.is_none() || !lock.exists() {
-            Folders::create(&self.path)?;
-            let locked = File::create(&lock).and_then(|file| file.lock().map(|()| file));
-            self.lock = Some(locked.map_err(|error| cannot_write(&lock, &error))?);
-        }
-        self.kept.insert(id);
-        snapshot.write(&copy)
-    }
-}
-
 /// Takes jobs until it is time to write. Gives whoever asked for that to be now.
 fn gather<T>(
     first: Job<T>,
@@ -154,66 +96,36 @@ fn gather<T>(
     }
 }
 
-/// What editors that did not close left behind. No other editor is offered it while this lives.
-pub struct Leftovers<T> {
-    pub snapshots: Vec<T>,
-    /// Why some copies cannot be read. They are renamed, not removed.
-    pub troubles: Vec<Message>,
-    copies: Vec<PathBuf>,
-    locks: Vec<(PathBuf, File)>,
+pub(crate) struct Lock {
+    path: PathBuf,
+    file: File,
 }
 
-impl<T> Default for Leftovers<T> {
-    fn default() -> Self {
-        Self { snapshots: Vec::new(), troubles: Vec::new(), copies: Vec::new(), locks: Vec::new() }
+impl Lock {
+    pub(crate) fn on_new(folder: &Path) -> Result<Self, Message> {
+        Folders::create(folder)?;
+        let path = folder.join(LOCK);
+        let locked = File::create(&path).and_then(|file| file.lock().map(|()| file));
+        Ok(Self { file: locked.map_err(|error| cannot_write(&path, &error))?, path })
     }
-}
 
-impl<T: Recoverable> Leftovers<T> {
-    pub fn claim(root: &Path) -> Self {
-        let mut leftovers = Self::default();
-        let folders: BTreeSet<PathBuf> =
-            fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    /// None unless the folder's editor has ended.
+    pub(crate) fn on_left(folder: &Path) -> Option<Self> {
+        let path = folder.join(LOCK);
         // A folder with nothing but a lock may be a running editor's that is about to take it.
-        let has_files = |folder: &PathBuf| {
-            fs::read_dir(folder)
-                .into_iter()
-                .flatten()
-                .flatten()
-                .any(|entry| entry.file_name() != LOCK)
-        };
-        for folder in folders.into_iter().filter(has_files) {
-            if let Some(lock) =
-                File::create(folder.join(LOCK)).ok().filter(|lock| lock.try_lock().is_ok())
-            {
-                clear_drafts_beside(&folder.join(LOCK));
-                for copy in level_files(&folder) {
-                    leftovers.take(copy);
-                }
-                leftovers.locks.push((folder, lock));
-            }
-        }
-        leftovers
+        entries(folder).into_iter().find(|entry| *entry != path)?;
+        let file = File::create(&path).ok().filter(|file| file.try_lock().is_ok())?;
+        clear_drafts_beside(&path);
+        Some(Self { path, file })
     }
 
-    fn take(&mut self, copy: PathBuf) {
-        match T::read(&copy) {
-            Ok(snapshot) => {
-                self.snapshots.push(snapshot);
-                self.copies.push(copy);
-            }
-            Err(cause) => self.troubles.push(set_aside(&copy, cause)),
-        }
+    pub(crate) fn is_in_place(&self) -> bool {
+        self.path.exists()
     }
 
-    /// Removes the copies. Merely dropping them leaves them for the next start.
-    pub fn discard(self) {
-        for copy in self.copies {
-            fs::remove_file(copy).logged("remove a recovery copy");
-        }
-        for (folder, lock) in self.locks {
-            drop(lock);
-            _ = fs::remove_file(folder.join(LOCK)).and_then(|()| fs::remove_dir(folder));
-        }
+    /// A folder that still has a file in it stays.
+    pub(crate) fn remove_folder(self) {
+        drop(self.file);
+        _ = fs::remove_file(&self.path).map(|()| self.path.parent().map(fs::remove_dir));
     }
 }

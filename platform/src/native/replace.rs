@@ -10,14 +10,14 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::logged::Logged;
+use crate::logged::Logged;
 
 /// Begins the name of a file that is being written, and is to take another's place.
 const DRAFT_PREFIX: &str = ".tanchiki-saving-";
 
 /// Whatever happens, the file holds either all of `bytes` or what it held. The exception is one that
 /// a new file cannot stand in for, which is written in place.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
         Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),

@@ -21,7 +21,7 @@ use maudio::{
     },
 };
 
-use super::logged::Logged;
+use crate::logged::Logged;
 
 const PERIOD_MILLISECONDS: u32 = 15;
 

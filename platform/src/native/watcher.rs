@@ -9,8 +9,7 @@ use std::{
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::logged::Logged;
-use crate::job::Wake;
+use crate::{job::Wake, logged::Logged};
 
 /// Tells when an open file may have been changed by another program.
 pub struct Watcher {

@@ -1,5 +1,7 @@
 //! A level of any game.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     flag,
     kind::GameKind,
@@ -20,7 +22,7 @@ use crate::{
 };
 
 /// The part of a level that depends on its game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Design {
     Tiles(TileDesign),
     Arena(ring::Setup),
@@ -58,6 +60,16 @@ impl Design {
             Self::Tiles(Flag(setup)) => trial.run::<flag::World>(setup, observer),
             Self::Tiles(Towers(setup)) => trial.run::<towers::World>(setup, observer),
             Self::Arena(setup) => trial.run::<ring::World>(setup, observer),
+        }
+    }
+
+    /// The same, for an observer that keeps the games itself.
+    pub fn play(&self, trial: &Trial, observer: &dyn Observer) -> Result<(), Message> {
+        match self {
+            Self::Tiles(Tanchiki(setup)) => trial.play_all::<tanchiki::World>(setup, observer),
+            Self::Tiles(Flag(setup)) => trial.play_all::<flag::World>(setup, observer),
+            Self::Tiles(Towers(setup)) => trial.play_all::<towers::World>(setup, observer),
+            Self::Arena(setup) => trial.play_all::<ring::World>(setup, observer),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use enum_map::Enum;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{
@@ -22,7 +23,7 @@ use crate::{
     text::{Message, unknown_word},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum GameKind {
     #[default]
@@ -86,7 +87,7 @@ impl FromStr for GameKind {
 }
 
 /// A game whose levels are made of tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Serialize, Deserialize)]
 pub enum TileGame {
     #[default]
     Tanchiki,

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     grid::{Cell, Grid, Symmetry},
     map::{Map, Tile},
@@ -11,7 +13,7 @@ use crate::{
 
 /// How much of each tile a generated level has: green bushes as a number of cells, and the others
 /// in percent of all cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mix([f64; Tile::ALL.len()]);
 
 impl Mix {

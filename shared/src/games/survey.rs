@@ -1,6 +1,7 @@
 //! The checks that are the same for each game on a grid, and what they find.
 
 use pathfinding::prelude::astar;
+use serde::{Deserialize, Serialize};
 
 use super::spec::Spec;
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
 pub const MOST_ENEMIES: u32 = 2000;
 
 /// What can be told about a grid level without playing it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Survey {
     pub problems: Vec<Problem>,
     pub census: Census,
@@ -48,7 +49,7 @@ impl Survey {
 }
 
 /// A way across the map, with both of its ends.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Route {
     pub cells: Vec<Cell>,
     pub walls_to_shoot: usize,

@@ -1,5 +1,7 @@
 //! A level of any game that is played on tiles.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     flag,
     kind::TileGame,
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{grid::Cell, map::Map, text::Message};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TileDesign {
     Tanchiki(tanchiki::Setup),
     Flag(flag::Setup),

@@ -3,10 +3,10 @@ use std::{
     ops::{Add, Sub},
 };
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A place on a grid, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// Grows to the right.
     pub column: i32,
@@ -127,13 +127,13 @@ impl Direction {
 }
 
 /// Whether leaving a grid on one side enters it on the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edges {
     Closed,
     Open,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     pub width: i32,
     pub height: i32,

@@ -1,6 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use super::cell::{Cell, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symmetry {
     #[default]
     Off,

@@ -1,9 +1,11 @@
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use super::cell::{Cell, Size};
 
 /// One value for each cell of a rectangle that is at least one cell large.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub struct Grid<T> {
     size: Size,
     values: Vec<T>,

@@ -1,14 +1,15 @@
 //! One game of a bot's.
 
 use enum_map::Enum;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    playtestable::{Bot, LONGEST_GAME, Playtestable},
+    playtestable::{Bot, Hit, LONGEST_GAME, Playtestable},
     skill::Skill,
 };
-use crate::{chance::Chance, game::Outcome, units::Ticks};
+use crate::{chance::Chance, game::Outcome, grid::Cell, units::Ticks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
 pub enum Ending {
     Won,
     Lost,
@@ -20,12 +21,21 @@ impl Ending {
 }
 
 /// How one game went. Its level, its trial and its seed are enough to play it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     pub seed: u64,
     pub ending: Ending,
     pub length: Ticks,
     pub hits: u32,
+}
+
+/// A game's result, and where on the map it went.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayedGame {
+    pub result: GameResult,
+    /// Each cell as the player drove into it.
+    pub(super) visits: Vec<Cell>,
+    pub(super) hits: Vec<Hit>,
 }
 
 /// A bot and its world.

@@ -8,7 +8,7 @@ mod skill;
 mod trial;
 
 pub(crate) use game_result::bot_for;
-pub use game_result::{Ending, GameResult};
+pub use game_result::{Ending, GameResult, PlayedGame};
 pub use playtestable::{Bot, Hit, LONGEST_GAME, Playtestable, Position};
 pub use recording::Recording;
 pub use report::{Report, Tally};

@@ -1,5 +1,7 @@
 //! What a game provides so that it can be play-tested.
 
+use serde::{Deserialize, Serialize};
+
 use super::skill::Skill;
 use crate::{
     chance::Chance,
@@ -44,7 +46,7 @@ pub trait Bot<G: Game> {
 }
 
 /// A point of a level, measured in cells from its top left corner.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     pub x: f32,
     pub y: f32,
@@ -57,7 +59,7 @@ impl Position {
 }
 
 /// A hit on the player.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
     pub place: Position,
     /// Whether it destroyed their tank.

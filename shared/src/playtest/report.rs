@@ -1,13 +1,11 @@
 use std::ops::{AddAssign, RangeInclusive};
 
 use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
 
-use super::{
-    game_result::{Ending, GameResult},
-    playtestable::Hit,
-};
+use super::game_result::{Ending, GameResult, PlayedGame};
 use crate::{
-    grid::{Cell, Grid, Size},
+    grid::{Grid, Size},
     units::Ticks,
 };
 
@@ -15,7 +13,7 @@ use crate::{
 const EXAMPLES: usize = 100;
 
 /// Games and wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub games: u32,
     pub wins: u32,
@@ -78,7 +76,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(extent: Size) -> Self {
+    pub fn new(extent: Size) -> Self {
         Self {
             ticks: 0,
             hits: 0,
@@ -90,7 +88,8 @@ impl Report {
         }
     }
 
-    pub(super) fn add(&mut self, game_result: GameResult, visits: &[Cell], hits: &[Hit]) {
+    pub fn add(&mut self, game: &PlayedGame) {
+        let PlayedGame { result: game_result, ref visits, ref hits } = *game;
         self.ticks += u64::from(game_result.length.0);
         self.hits += u64::from(game_result.hits);
         let count = |counts: &mut Grid<u32>, cell| counts[cell] = counts[cell].saturating_add(1);

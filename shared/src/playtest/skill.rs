@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
 use enum_map::Enum;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
@@ -9,7 +10,9 @@ use crate::{
 };
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Enum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Enum, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Skill {
     Novice,

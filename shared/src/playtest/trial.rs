@@ -1,22 +1,23 @@
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    game_result::{BotGame, GameResult},
-    playtestable::{Hit, Playtestable, Position},
+    game_result::{BotGame, GameResult, PlayedGame},
+    playtestable::{Playtestable, Position},
     recording::Recording,
     report::Report,
     skill::Skill,
 };
-use crate::{grid::Cell, text::Message, units::Ticks};
+use crate::{text::Message, units::Ticks};
 
 /// The most games of one trial.
 pub const MOST_GAMES: u32 = 1_000_000;
 
 /// Follows a trial from outside. It is called from every thread that plays.
 pub trait Observer: Sync {
-    fn note(&self, _result: &GameResult) {}
+    fn note(&self, _game: &PlayedGame) {}
 
     /// Asked before each step, so it must be cheap.
     fn has_cancelled(&self) -> bool {
@@ -28,7 +29,7 @@ pub trait Observer: Sync {
 impl Observer for () {}
 
 /// One bot's games on one level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
     pub skill: Skill,
     /// Each further game has the next seed.
@@ -59,23 +60,40 @@ impl Trial {
         Ok(BotGame::new(world, self.skill, seed, self.time_limit))
     }
 
-    /// Plays the games on the current pool's threads. If cancelled, it reports those that had ended.
+    /// The same games in at most `count` parts.
+    pub fn split(self, count: u32) -> impl Iterator<Item = Self> {
+        let share = self.games.div_ceil(count.max(1)).max(1);
+        (0..self.games.max(1)).step_by(share as usize).map(move |first| Self {
+            first_seed: self.first_seed.wrapping_add(first.into()),
+            games: share.min(self.games - first),
+            ..self
+        })
+    }
+
+    /// Plays the games on the current pool's threads, and tells `observer` of each.
+    pub fn play_all<G: Playtestable>(
+        &self,
+        setup: &G::Setup,
+        observer: &dyn Observer,
+    ) -> Result<(), Message> {
+        // A level that cannot be played is refused even if no game is.
+        G::start(setup, self.first_seed)?;
+        let seeds = (0..self.games).map(|game| self.first_seed.wrapping_add(game.into()));
+        // The bridge hands out seeds in order, so a cancelled trial has the first games.
+        seeds.take_while(|_| !observer.has_cancelled()).par_bridge().try_for_each(|seed| {
+            self.play::<G>(setup, seed, observer)?.inspect(|game| observer.note(game));
+            Ok(())
+        })
+    }
+
+    /// The same, summed up. If cancelled, it reports the games that had ended.
     pub fn run<G: Playtestable>(
         &self,
         setup: &G::Setup,
         observer: &dyn Observer,
     ) -> Result<Report, Message> {
         let report = Mutex::new(Report::new(G::start(setup, self.first_seed)?.extent()));
-        let seeds = (0..self.games).map(|game| self.first_seed.wrapping_add(game.into()));
-        // The bridge hands out seeds in order, so a cancelled trial has the first games.
-        seeds.take_while(|_| !observer.has_cancelled()).par_bridge().try_for_each(|seed| {
-            if let Some((game_result, tracks)) = self.play::<G>(setup, seed, observer)? {
-                let mut report = report.lock().unwrap_or_else(PoisonError::into_inner);
-                report.add(game_result, &tracks.visits, &tracks.hits);
-                observer.note(&game_result);
-            }
-            Ok(())
-        })?;
+        self.play_all::<G>(setup, &Reporter(&report, observer))?;
         Ok(report.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -101,26 +119,35 @@ impl Trial {
         setup: &G::Setup,
         seed: u64,
         observer: &dyn Observer,
-    ) -> Result<Option<(GameResult, Tracks)>, Message> {
+    ) -> Result<Option<PlayedGame>, Message> {
         let mut game = self.start_game::<G>(setup, seed)?;
-        let mut tracks = Tracks::default();
+        let (mut visits, mut hits) = (Vec::new(), Vec::new());
         while !observer.has_cancelled() {
             let cell = game.world.player_place().map(Position::cell);
-            tracks.visits.extend(cell.filter(|cell| tracks.visits.last() != Some(cell)));
+            visits.extend(cell.filter(|cell| visits.last() != Some(cell)));
             if let Some(ending) = game.ending() {
-                let (length, hits) = (game.world.time(), tracks.hits.len() as u32);
-                return Ok(Some((GameResult { seed, ending, length, hits }, tracks)));
+                let result =
+                    GameResult { seed, ending, length: game.world.time(), hits: hits.len() as u32 };
+                return Ok(Some(PlayedGame { result, visits, hits }));
             }
             let input = game.next_input();
-            let hits = game.world.step(input).iter().filter_map(G::hit);
-            tracks.hits.extend(hits);
+            hits.extend(game.world.step(input).iter().filter_map(G::hit));
         }
         Ok(None)
     }
 }
 
-#[derive(Default)]
-struct Tracks {
-    visits: Vec<Cell>,
-    hits: Vec<Hit>,
+/// Adds each game to a report, and passes it on.
+struct Reporter<'a>(&'a Mutex<Report>, &'a dyn Observer);
+
+impl Observer for Reporter<'_> {
+    fn note(&self, game: &PlayedGame) {
+        let mut report = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        report.add(game);
+        self.1.note(game);
+    }
+
+    fn has_cancelled(&self) -> bool {
+        self.1.has_cancelled()
+    }
 }

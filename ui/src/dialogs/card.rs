@@ -114,7 +114,7 @@ impl Card {
         } else if reading.is_busy() {
             reading.take_result()?.transpose()?.flatten()
         } else {
-            *reading = Job::start(&wake_of(ctx), |cancel| {
+            *reading = Job::local(&wake_of(ctx), |cancel| {
                 let _turn = TURN.lock();
                 (!cancel.is_requested()).then(read)
             });

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui};
 use tanchiki_platform::{
-    files::{entries, exists, file_name, full_path, is_folder},
+    files::{entries, exists, file_name, full_path, has_extension, is_folder},
     folders::UserFolders,
 };
 use tanchiki_shared::Message;
@@ -32,10 +32,7 @@ pub struct FileRequest {
 
 impl FileRequest {
     fn accepts(&self, path: &Path) -> bool {
-        self.extensions.is_empty()
-            || path.extension().is_some_and(|found| {
-                self.extensions.iter().any(|known| found.eq_ignore_ascii_case(known))
-            })
+        self.extensions.is_empty() || has_extension(path, self.extensions)
     }
 
     fn completed(&self, path: &Path) -> PathBuf {

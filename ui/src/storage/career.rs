@@ -96,12 +96,12 @@ impl CareerFile {
 
         match exists(&self.last).then(|| read(&self.last)) {
             Some(Ok((last, _))) if last == *save => return Ok(()),
-            Some(Ok((_, old))) => versioned::write(&self.earlier, &old)?,
+            Some(Ok((_, old))) => Folders::write(&self.earlier, old.as_bytes())?,
             Some(Err(Fault::OutOfReach(trouble))) => return Err(trouble),
             Some(Err(Fault::Damaged(cause))) => _ = set_aside(&self.last, cause),
             None => {}
         }
-        versioned::write(&self.last, &text)?;
+        Folders::write(&self.last, text.as_bytes())?;
         *self.seen() = Some(crc32fast::hash(text.as_bytes()));
         Ok(())
     }

@@ -6,7 +6,10 @@ use std::{
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tanchiki_platform::files::{clear_drafts_beside, exists, keep_original, read_bytes};
+use tanchiki_platform::{
+    files::{clear_drafts_beside, exists, keep_original, read_bytes},
+    folders::Folders,
+};
 use tanchiki_shared::{
     Message,
     internal::{
@@ -87,7 +90,7 @@ impl<T: Storable> Stored<T> {
         if decode(&old).is_ok_and(|old| has_comments(&old)) {
             keep_original(&self.path, &old)?;
         }
-        versioned::write(&self.path, &format!("{text}\n"))?;
+        Folders::write(&self.path, format!("{text}\n").as_bytes())?;
         self.seen = self.value.clone();
         Ok(())
     }

@@ -4,10 +4,7 @@ use std::{io, path::Path};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
-use tanchiki_platform::{
-    files::{cannot_write, in_file, read_bytes, set_aside, write_bytes},
-    folders::Folders,
-};
+use tanchiki_platform::files::{cannot_write, in_file, read_bytes, set_aside};
 use tanchiki_shared::{
     Message,
     internal::{
@@ -74,10 +71,4 @@ pub(super) fn to_ron(
     options
         .to_string_pretty(value, layout.new_line("\n"))
         .map_err(|error| cannot_write(path, &io::Error::other(error)))
-}
-
-/// The folder is made if there is none yet.
-pub(super) fn write(path: &Path, text: &str) -> Result<(), Message> {
-    path.parent().map(Folders::create).transpose()?;
-    write_bytes(path, text.as_bytes())
 }

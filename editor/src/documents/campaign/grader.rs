@@ -9,7 +9,7 @@ use tanchiki_shared::{
     },
 };
 
-use crate::documents::BotJob;
+use crate::documents::TrialJob;
 
 /// For one bot on one level, so that a huge level does not hold up the rest.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -17,7 +17,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Has the bots play a campaign's levels, one at a time.
 #[derive(Default)]
 pub(crate) struct CampaignGrader {
-    bot_job: BotJob<Tally>,
+    job: TrialJob,
     /// The checksum of the level's file, and the bot that is at work on it.
     task: Option<(Option<u32>, Skill)>,
 }
@@ -31,11 +31,12 @@ pub(crate) struct Grade {
 
 impl CampaignGrader {
     pub(crate) fn is_busy(&self) -> bool {
-        self.bot_job.job.is_busy()
+        self.job.is_busy()
     }
 
     pub(crate) fn take_grade(&mut self) -> Option<Grade> {
-        let tally = self.bot_job.job.take_result()?;
+        let report = self.job.take_report()?;
+        let tally = report.map(|report| report.map(|report| report.tally()).unwrap_or_default());
         self.task.take().map(|(checksum, skill)| Grade { checksum, skill, tally })
     }
 
@@ -46,11 +47,8 @@ impl CampaignGrader {
         skill: Skill,
         wake: &Wake,
     ) {
-        let (trial, design) =
-            (Trial { skill, ..Trial::on_level_with(level.seed) }, level.design.clone());
+        let trial = Trial { skill, ..Trial::on_level_with(level.seed) };
         self.task = Some((checksum, skill));
-        self.bot_job = BotJob::start(wake, Some(TIME_LIMIT), move |observer| {
-            design.playtest(&trial, observer).map(|report| report.tally()).unwrap_or_default()
-        });
+        self.job = TrialJob::start(wake, &level.design, trial, Some(TIME_LIMIT));
     }
 }

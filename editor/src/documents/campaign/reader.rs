@@ -48,7 +48,7 @@ impl Reader {
     }
 
     pub(super) fn start(&mut self, mut tasks: VecDeque<Task>, wake: &Wake) {
-        self.job = Job::start(wake, move |_| {
+        self.job = Job::local(wake, move |_| {
             let (deadline, mut changed) = (Deadline::after(BATCH_TIME), Vec::new());
             while !deadline.has_passed()
                 && let Some((path, known)) = tasks.pop_front()

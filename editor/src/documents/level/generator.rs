@@ -1,20 +1,24 @@
 //! What Randomise is asked for.
 
 use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+use tanchiki_platform::job::{self, Link, Task};
 use tanchiki_shared::{
     Message,
     internal::{
+        aim::Aimed,
         games::{Constraints, Design, GameKind, Mix, TileGame},
         grid::Symmetry,
+        playtest::PlayedGame,
         units::Percent,
     },
 };
 
 use super::validator::MOST_CELLS_WITHIN_A_FRAME;
-use crate::documents::tile_map::tools::Area;
+use crate::documents::{BotObserver, tile_map::tools::Area};
 
 /// The settings of Randomise.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GeneratorSettings {
     pub(crate) mixes: EnumMap<TileGame, Mix>,
     pub(crate) seed: u64,
@@ -37,14 +41,14 @@ impl GeneratorSettings {
 }
 
 /// The part of a map that is made anew. By default it is all of it, with no symmetry.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Scope {
     pub(crate) area: Option<Area>,
     pub(crate) symmetry: Symmetry,
 }
 
 /// All that one use of Randomise depends on, besides the level.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct GeneratorRequest {
     pub(crate) settings: GeneratorSettings,
     pub(crate) scope: Scope,
@@ -75,5 +79,40 @@ impl GeneratorRequest {
     pub(super) fn is_quick(&self, design: &Design) -> bool {
         let fits_waves = design.kind() == GameKind::Towers && !self.settings.keeps_placed;
         !self.settings.aims && !fits_waves && design.extent().area() <= MOST_CELLS_WITHIN_A_FRAME
+    }
+}
+
+/// What the generator has made.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Proposal {
+    Plain(Design),
+    Aimed(Aimed),
+}
+
+/// A request that is not quick.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Randomising {
+    pub(super) request: GeneratorRequest,
+    pub(super) design: Design,
+    /// The level's own seed.
+    pub(super) start: Option<u64>,
+}
+
+impl Task for Randomising {
+    type Output = Result<Proposal, Message>;
+    /// That one more game has been played.
+    type News = ();
+
+    fn run(self, link: &Link<'_, ()>) -> Self::Output {
+        let GeneratorSettings { seed, aims, win_rate, .. } = self.request.settings;
+        let observer = BotObserver(link.cancel.clone(), |_: &PlayedGame| link.tell(()));
+        let make = |seed| self.request.design(&self.design, seed);
+        job::on_every_core(|| {
+            if aims {
+                Aimed::search(win_rate, seed, self.start, make, &observer).map(Proposal::Aimed)
+            } else {
+                make(seed).map(Proposal::Plain)
+            }
+        })
     }
 }

@@ -1,18 +1,20 @@
-use tanchiki_platform::job::Wake;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering},
+};
+
+use tanchiki_platform::job::{Job, Wake};
 use tanchiki_shared::{
     Message,
     internal::{aim::Aimed, games::Design, level::Level, units::Percent},
     message,
 };
 
-use super::{GeneratorRequest, GeneratorSettings};
-use crate::{document::History, documents::BotJob};
-
-/// What the generator has made.
-enum Proposal {
-    Plain(Design),
-    Aimed(Aimed),
-}
+use super::{
+    GeneratorRequest,
+    generator::{Proposal, Randomising},
+};
+use crate::document::History;
 
 /// What Randomise would make of a level. It reaches neither the history nor any file until it is applied.
 #[derive(Default)]
@@ -27,7 +29,9 @@ pub struct Preview {
     is_pending: bool,
     /// Whether that answer is to be applied as soon as it comes.
     is_accepted: bool,
-    bot_job: BotJob<Result<Proposal, Message>>,
+    job: Job<Result<Proposal, Message>>,
+    /// How many the job's search has played.
+    games: Arc<AtomicU32>,
     /// Whether the job is at work on something that nobody wants any more.
     is_job_spoilt: bool,
     revision: u64,
@@ -61,7 +65,7 @@ impl Preview {
 
     /// How many games the search has played.
     pub(crate) fn games(&self) -> u32 {
-        self.bot_job.progress().map_or(0, |tally| tally.games)
+        self.games.load(Ordering::Relaxed)
     }
 
     /// Whether a plain preview is still being made.
@@ -75,7 +79,7 @@ impl Preview {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.bot_job.job.is_busy()
+        self.job.is_busy()
     }
 
     /// What the canvas is to say of it.
@@ -145,10 +149,9 @@ impl Preview {
 
     /// Returns whether there was anything to drop.
     pub(crate) fn discard(&mut self) -> bool {
-        self.bot_job.job.cancel();
-        let (was_open, bot_job) = (self.is_open(), std::mem::take(&mut self.bot_job));
-        *self =
-            Self { bot_job, is_job_spoilt: true, revision: self.revision + 1, ..Self::default() };
+        self.job.cancel();
+        let (was_open, job) = (self.is_open(), std::mem::take(&mut self.job));
+        *self = Self { job, is_job_spoilt: true, revision: self.revision + 1, ..Self::default() };
         was_open
     }
 
@@ -173,23 +176,17 @@ impl Preview {
 
     /// Call it each frame. Requests that pass while the job is winding up are skipped.
     pub(super) fn follow_job(&mut self, history: &mut History<Level>, wake: &Wake) {
-        if let Some(answer) = self.bot_job.job.take_result().filter(|_| !self.is_job_spoilt) {
+        if let Some(answer) = self.job.take_result().filter(|_| !self.is_job_spoilt) {
             self.take_answer(answer.flatten(), history);
         }
         if self.is_pending
             && !self.is_busy()
             && let Some((request, (design, start))) = self.request.clone().zip(self.basis.clone())
         {
-            let GeneratorSettings { seed, aims, win_rate, .. } = request.settings;
-            self.is_job_spoilt = false;
-            self.bot_job = BotJob::start(wake, None, move |observer| {
-                let make = |seed| request.design(&design, seed);
-                if aims {
-                    Aimed::search(win_rate, seed, start, make, observer).map(Proposal::Aimed)
-                } else {
-                    make(seed).map(Proposal::Plain)
-                }
-            });
+            (self.is_job_spoilt, self.games) = (false, Arc::default());
+            let games = Arc::clone(&self.games);
+            let count = move |()| _ = games.fetch_add(1, Ordering::Relaxed);
+            self.job = Job::followed(wake, Randomising { request, design, start }, count);
         }
     }
 

@@ -1,4 +1,5 @@
-use tanchiki_platform::job::{Job, Wake};
+use serde::{Deserialize, Serialize};
+use tanchiki_platform::job::{Job, Link, Task, Wake};
 use tanchiki_shared::{
     Message,
     internal::games::{Design, Survey},
@@ -42,7 +43,7 @@ impl Validator {
         if design.extent().area() <= MOST_CELLS_WITHIN_A_FRAME {
             self.survey = design.survey();
         } else {
-            self.under_way = Job::start(wake, move |_| design.survey());
+            self.under_way = Job::start(wake, Surveying(design));
         }
         Ok(())
     }
@@ -71,5 +72,18 @@ mod tests {
             validator.follow(2, || level.design.clone(), &wake).unwrap();
         }
         assert_eq!(validator.survey().census.of(Tile::Ground), 10_000);
+    }
+}
+
+/// The survey of a large map.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Surveying(Design);
+
+impl Task for Surveying {
+    type Output = Survey;
+    type News = ();
+
+    fn run(self, _: &Link<'_, ()>) -> Self::Output {
+        self.0.survey()
     }
 }

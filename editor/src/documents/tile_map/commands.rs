@@ -12,7 +12,7 @@ use tanchiki_shared::{
     message,
 };
 
-use super::TileMapTab;
+use super::{FittingWaves, TileMapTab};
 use crate::{
     command::{
         CTRL, CTRL_SHIFT, Command, Commands, DIGITS, Offer, PLAIN, SHIFT, ShellCommand, Slot,
@@ -215,8 +215,7 @@ impl TileMapTab {
                 if let Some(setup) = session.level.current().towers().cloned() {
                     let seed = random_seed();
                     self.waves_revision = session.level.revision();
-                    self.waves_job =
-                        Job::start(&outbox.wake, move |_| setup.with_generated_waves(seed).waves);
+                    self.waves_job = Job::start(&outbox.wake, FittingWaves(setup, seed));
                 }
             }
             TileMapCommand::PlayFromCursor => {

@@ -1,8 +1,9 @@
-use tanchiki_platform::job::{Job, Wake};
+use serde::{Deserialize, Serialize};
+use tanchiki_platform::job::{Job, Link, Task, Wake};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::towers::{Prospect, TowerKind, Walks},
+        games::towers::{Prospect, Setup, TowerKind, Walks},
         grid::Grid,
     },
 };
@@ -22,7 +23,7 @@ pub(crate) struct HitMapJob {
     hit_map: Option<HitMap>,
     /// The kind and the level's revision that were last sent to be worked out.
     asked: Option<(TowerKind, u64)>,
-    under_way: Job<Option<HitMap>>,
+    under_way: Job<HitMap>,
 }
 
 impl HitMapJob {
@@ -43,7 +44,7 @@ impl HitMapJob {
         wake: &Wake,
     ) -> Result<(), Message> {
         if let Some(hit_map) = self.under_way.take_result() {
-            self.hit_map = hit_map.inspect_err(|_| self.hit_map = None)?;
+            self.hit_map = Some(hit_map.inspect_err(|_| self.hit_map = None)?);
         }
         let Some(kind) = kind else {
             *self = Self::default();
@@ -53,14 +54,27 @@ impl HitMapJob {
         if self.under_way.is_busy() || self.asked.replace(wanted) == Some(wanted) {
             return Ok(());
         }
-        let level = level.shown_level();
-        self.under_way = Job::start(wake, move |_| {
-            let prospects = Walks::of(level.towers()?).prospects(kind);
-            Some(HitMap {
-                heat: HeatMap::even(&prospects.map(|prospect| prospect.hitting.0)),
-                prospects,
-            })
+        let Some(setup) = level.shown_level().towers().cloned() else {
+            self.hit_map = None;
+            return Ok(());
+        };
+        self.under_way = Job::finished(wake, Prospecting(setup, kind), |prospects| HitMap {
+            heat: HeatMap::even(&prospects.map(|prospect| prospect.hitting.0)),
+            prospects,
         });
         Ok(())
+    }
+}
+
+/// What a hit map is made from.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Prospecting(Setup, TowerKind);
+
+impl Task for Prospecting {
+    type Output = Grid<Prospect>;
+    type News = ();
+
+    fn run(self, _: &Link<'_, ()>) -> Self::Output {
+        Walks::of(&self.0).prospects(self.1)
     }
 }

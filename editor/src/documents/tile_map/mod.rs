@@ -15,6 +15,7 @@ mod waves;
 
 pub(crate) use commands::{TileMapCommand, ToolCommand};
 pub use hit_map_job::HitMap;
+pub(crate) use hit_map_job::Prospecting;
 pub(crate) use resize_form::ResizeForm;
-pub(crate) use tab::TileMapSettings;
 pub use tab::TileMapTab;
+pub(crate) use tab::{FittingWaves, TileMapSettings};

@@ -1,8 +1,12 @@
-use tanchiki_platform::job::Job;
+use serde::{Deserialize, Serialize};
+use tanchiki_platform::job::{Job, Link, Task};
 use tanchiki_shared::{
     Cell, Message,
     internal::{
-        games::{Design, TileDesign, towers::Wave},
+        games::{
+            Design, TileDesign,
+            towers::{Setup, Wave},
+        },
         grid::Size,
         level::Level,
         map::Tile,
@@ -136,5 +140,18 @@ impl TileMapTab {
         map[cell] = Tile::Base;
         level.design = Design::Tiles(self.session.shown_design().rearranged(map, |cell| cell));
         Ok(level)
+    }
+}
+
+/// New waves for a level, from a seed.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FittingWaves(pub(super) Setup, pub(super) u64);
+
+impl Task for FittingWaves {
+    type Output = Vec<Wave>;
+    type News = ();
+
+    fn run(self, _: &Link<'_, ()>) -> Self::Output {
+        self.0.with_generated_waves(self.1).waves
     }
 }

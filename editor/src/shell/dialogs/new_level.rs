@@ -1,4 +1,5 @@
 use egui::{Context, Grid};
+use tanchiki::Generating;
 use tanchiki_platform::{
     job::{Job, Wake},
     random_seed,
@@ -44,8 +45,9 @@ impl NewForm {
             Answer::Given(()) if !self.is_working() => {
                 let (game, size, seed) = (self.game, self.size, random_seed());
                 let name = tr!(ctx, "generated-name", seed = seed.to_string());
-                self.job =
-                    Job::start(wake, move |_| Ok(Level::new(name, game.generate(size, seed)?)));
+                self.job = Job::finished(wake, Generating { game, size, seed }, |design| {
+                    Ok(Level::new(name, design?))
+                });
             }
             Answer::Given(()) | Answer::Pending => {}
         }

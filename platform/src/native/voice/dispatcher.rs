@@ -15,10 +15,8 @@ use ssip_client_async::{
     NotificationType, Priority, Request, Response, fifo::synchronous::Builder,
 };
 
-use crate::{
-    native::logged::Logged,
-    voice::{Lost, POLLING_PERIOD, Utterance},
-};
+use super::{Lost, POLLING_PERIOD};
+use crate::{logged::Logged, voice::Utterance};
 
 /// A dispatcher that has just started loads its synthesisers before it answers.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);

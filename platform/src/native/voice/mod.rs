@@ -11,28 +11,12 @@ use std::{
 };
 
 use engine::Engine;
-use tanchiki_shared::internal::text::Language;
+
+use crate::voice::{Report, Utterance};
 
 const POLLING_PERIOD: Duration = Duration::from_millis(10);
 /// A voice that could not be opened is not tried again sooner.
 const RETRY_PERIOD: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Debug)]
-pub struct Utterance {
-    pub serial: u64,
-    pub text: String,
-    pub language: Language,
-    /// Both from 0 to 100. The usual rate is 50.
-    pub volume: u32,
-    pub rate: u32,
-}
-
-/// What became of the utterance with this serial. One that was interrupted gets no report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Report {
-    Spoken(u64),
-    Failed(u64),
-}
 
 /// The engine has stopped answering.
 struct Lost;

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use tanchiki_shared::internal::text::Language;
 use tts::Tts;
 
-use crate::voice::{Lost, Utterance};
+use super::Lost;
+use crate::voice::Utterance;
 
 /// Until then a voice may not yet count as speaking.
 const WARMING_UP: Duration = Duration::from_millis(300);

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{generate::randomise, rules::Rules};
 use crate::{
     games::{
@@ -49,7 +51,7 @@ fn ladder(_: &Map) -> Ladder {
 }
 
 /// The map and the rules of a Flag Defence level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub map: Map,
     pub overrides: Overrides<Rules>,

@@ -1,5 +1,7 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     bonus::BonusKind,
     generate,
@@ -32,7 +34,7 @@ pub(crate) fn ladder() -> Ladder {
 }
 
 /// The number, the placed objects and the rules of a level of Tanks on the Ring.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub number: u32,
     pub objects: Vec<Object>,

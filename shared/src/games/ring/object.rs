@@ -1,6 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use super::{bonus::BonusKind, crew::Crew, geometry::Point};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Thing {
     Tank(Crew),
     Fortress,
@@ -8,7 +10,7 @@ pub enum Thing {
 }
 
 /// Something that a level places.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Object {
     pub thing: Thing,
     pub at: Point,

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{
     generate::{randomise, usual_base},
     rules::{Rules, Tuning},
@@ -60,7 +62,7 @@ fn enemies_at(notch: u32) -> (u32, u32) {
 }
 
 /// The map and the rules of a Tanchiki level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub map: Map,
     pub tuning: Tuning,

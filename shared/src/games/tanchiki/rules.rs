@@ -72,7 +72,7 @@ impl Pace {
 }
 
 /// How a level departs from the default rules.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
     pub pace: Pace,
     pub overrides: Overrides<Rules>,

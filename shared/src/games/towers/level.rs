@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{
     generate::randomise,
     kinds::MonsterKind,
@@ -42,7 +44,7 @@ fn ladder(_: &Map) -> Ladder {
 }
 
 /// The map, the waves and the rules of a Tower Defence level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub map: Map,
     pub waves: Vec<Wave>,

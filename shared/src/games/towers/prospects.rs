@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     geometry::Spot,
     kinds::{MonsterKind, TowerKind},
@@ -30,7 +32,7 @@ const SAMPLE_PERIOD: Ticks = Ticks(20);
 const MOST_FLIGHT_STEPS: i64 = 100_000_000;
 
 /// How long a Walker is in range of a cell, over the walks from all entries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prospect {
     pub in_range: Ticks,
     /// The part of that time in which a shot would hit it.

@@ -1,5 +1,7 @@
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{kinds::MonsterKind, rules::Rules};
 use crate::{
     chance::Chance,
@@ -9,7 +11,7 @@ use crate::{
 };
 
 /// Monsters of one kind that come in one after another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
     pub kind: MonsterKind,
     pub count: u32,
@@ -40,7 +42,7 @@ impl Group {
 }
 
 /// Its groups come in one after another.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wave(pub Vec<Group>);
 
 impl Wave {

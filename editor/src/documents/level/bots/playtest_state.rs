@@ -1,18 +1,21 @@
 use std::{sync::Arc, time::Duration};
 
 use enum_map::EnumMap;
-use tanchiki_platform::job::Wake;
+use tanchiki_platform::job::{Job, Wake};
 use tanchiki_shared::{
     Message,
     internal::{
         games::Replay,
         level::Level,
-        playtest::{Ending, Skill, Tally, Trial},
+        playtest::{Ending, PlayedGame, Skill, Tally, Trial},
     },
 };
 
-use super::{PlaytestResult, result::LevelSnapshot};
-use crate::documents::{BotJob, FEWEST_GAMES};
+use super::{
+    PlaytestResult,
+    result::{LevelSnapshot, Measurement},
+};
+use crate::documents::{BotObserver, FEWEST_GAMES};
 
 /// On a large level the meter makes do with the games of this long.
 const METER_TIME: Duration = Duration::from_secs(20);
@@ -21,10 +24,7 @@ type Found = Result<PlaytestResult, Message>;
 
 /// Each bot in turn plays one snapshot.
 struct Run {
-    snapshot: Arc<LevelSnapshot>,
-    games: u32,
-    skill: Skill,
-    bot_job: BotJob<Found>,
+    measurement: Measurement,
     is_cancelled: bool,
 }
 
@@ -37,13 +37,13 @@ pub struct PlaytestState {
     results: EnumMap<Skill, Option<PlaytestResult>>,
     /// Why the bots cannot play this snapshot.
     refusal: Option<Message>,
-    meter: BotJob<Found>,
+    meter: Option<Measurement>,
     /// Whether the meter is at work on a snapshot that nobody wants any more.
     is_meter_spoilt: bool,
     /// The designer has stopped the bots, and has not changed the level since.
     is_halted: bool,
     run: Option<Run>,
-    replay: BotJob<(Message, Result<Replay, Message>)>,
+    replay: Job<(Message, Result<Replay, Message>)>,
 }
 
 impl PlaytestState {
@@ -53,11 +53,11 @@ impl PlaytestState {
             is_being_painted: false,
             results: EnumMap::default(),
             refusal: None,
-            meter: BotJob::default(),
+            meter: None,
             is_meter_spoilt: false,
             is_halted: false,
             run: None,
-            replay: BotJob::default(),
+            replay: Job::default(),
         }
     }
 
@@ -87,25 +87,24 @@ impl PlaytestState {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.meter.job.is_busy() || self.run.is_some() || self.is_replaying()
+        self.meter.is_some() || self.run.is_some() || self.is_replaying()
     }
 
     /// The meter's games so far, while it is measuring.
     pub fn meter_progress(&self) -> Option<Tally> {
-        self.meter
-            .progress()
-            .map(|tally| if self.is_meter_spoilt { Tally::default() } else { tally })
+        let tally = self.meter.as_ref()?.job.progress()?;
+        Some(if self.is_meter_spoilt { Tally::default() } else { tally })
     }
 
     /// How many of a run's games have ended, and how many it has.
     pub fn run_progress(&self) -> Option<(u32, u32)> {
         let run = self.run.as_ref().filter(|run| !run.is_cancelled)?;
-        let ended = run.skill as u32 * run.games + run.bot_job.progress()?.games;
-        Some((ended, Skill::ALL.len() as u32 * run.games))
+        let Measurement { trial: Trial { skill, games, .. }, ref job, .. } = run.measurement;
+        Some((skill as u32 * games + job.progress()?.games, Skill::ALL.len() as u32 * games))
     }
 
     pub fn is_replaying(&self) -> bool {
-        self.replay.job.is_busy()
+        self.replay.is_busy()
     }
 
     /// Has each bot play this many games.
@@ -118,11 +117,11 @@ impl PlaytestState {
     pub(crate) fn cancel(&mut self) {
         if let Some(run) = &mut self.run {
             run.is_cancelled = true;
-            run.bot_job.job.cancel();
+            run.measurement.job.cancel();
         }
         self.spoil_meter();
         self.is_halted = true;
-        self.replay = BotJob::default();
+        self.replay = Job::default();
     }
 
     pub(crate) fn resume(&mut self) {
@@ -133,34 +132,37 @@ impl PlaytestState {
     pub(crate) fn start_replay(&mut self, skill: Skill, seed: u64, title: Message, wake: &Wake) {
         if let Some(result) = self.result(skill) {
             let (snapshot, trial) = (Arc::clone(&result.snapshot), result.trial);
-            self.replay = BotJob::start(wake, None, move |observer| {
-                (title, snapshot.design.replay(&trial, seed, observer))
+            // A recording has copies of the world, which no worker could send back.
+            self.replay = Job::local(wake, move |cancel| {
+                let observer = BotObserver(cancel, |_: &PlayedGame| {});
+                (title, snapshot.design.replay(&trial, seed, &observer))
             });
         }
     }
 
     pub(crate) fn take_replay(&mut self) -> Option<(Message, Result<Replay, Message>)> {
-        let result = self.replay.job.take_result()?;
+        let result = self.replay.take_result()?;
         Some(result.unwrap_or_else(|failure| (failure.clone(), Err(failure))))
     }
 
     /// Call it each frame. Snapshots that pass while the meter is winding up are skipped.
     pub(crate) fn follow(&mut self, is_metered: bool, wake: &Wake) {
         self.follow_run(wake);
-        if let Some(found) = self.meter.job.take_result().filter(|_| !self.is_meter_spoilt) {
-            self.keep(found.flatten(), false);
+        if let Some(found) = self.meter.as_mut().and_then(Measurement::take_result) {
+            self.meter = None;
+            if !self.is_meter_spoilt {
+                self.keep(found, false);
+            }
         }
         let is_wanted = is_metered
             && self.refusal.is_none()
             && self.result(Skill::Regular).is_none_or(|found| !self.is_current(&found.snapshot));
         if !is_wanted {
             self.spoil_meter();
-        } else if !self.meter.job.is_busy() && !self.is_halted {
+        } else if self.meter.is_none() && !self.is_halted {
             let (snapshot, Trial { skill, games, .. }) = (Arc::clone(&self.snapshot), Trial::USUAL);
             self.is_meter_spoilt = false;
-            self.meter = BotJob::start(wake, Some(METER_TIME), move |observer| {
-                PlaytestResult::make(snapshot, skill, games, observer)
-            });
+            self.meter = Some(Measurement::start(snapshot, (skill, games), Some(METER_TIME), wake));
         }
     }
 
@@ -185,15 +187,17 @@ impl PlaytestState {
     }
 
     fn follow_run(&mut self, wake: &Wake) {
-        let found =
-            self.run.as_mut().and_then(|run| run.bot_job.job.take_result()).map(Result::flatten);
-        let Some(run) = self.run.take_if(|run| !run.bot_job.job.is_busy()) else { return };
-        let goes_on = !run.is_cancelled && matches!(found, Some(Ok(_)));
-        if let Some(found) = found.filter(|found| found.is_ok() || self.is_current(&run.snapshot)) {
-            self.keep(found, !run.is_cancelled);
+        let Some(found) = self.run.as_mut().and_then(|run| run.measurement.take_result()) else {
+            return;
+        };
+        let Some(Run { measurement, is_cancelled }) = self.run.take() else { return };
+        let (Measurement { snapshot, trial, .. }, goes_on) =
+            (measurement, !is_cancelled && found.is_ok());
+        if found.is_ok() || self.is_current(&snapshot) {
+            self.keep(found, !is_cancelled);
         }
-        let next = Skill::ALL.get(run.skill as usize + 1).filter(|_| goes_on);
-        self.run = next.map(|&skill| Run::start(run.snapshot, run.games, skill, wake));
+        let next = Skill::ALL.get(trial.skill as usize + 1).filter(|_| goes_on);
+        self.run = next.map(|&skill| Run::start(snapshot, trial.games, skill, wake));
     }
 
     /// Never trades a current result for a stale one, nor unasked for one of fewer games.
@@ -214,7 +218,7 @@ impl PlaytestState {
     }
 
     fn spoil_meter(&mut self) {
-        self.meter.job.cancel();
+        self.meter.iter().for_each(|meter| meter.job.cancel());
         self.is_meter_spoilt = true;
     }
 
@@ -225,11 +229,8 @@ impl PlaytestState {
 
 impl Run {
     fn start(snapshot: Arc<LevelSnapshot>, games: u32, skill: Skill, wake: &Wake) -> Self {
-        let played = Arc::clone(&snapshot);
-        let bot_job = BotJob::start(wake, None, move |observer| {
-            PlaytestResult::make(played, skill, games, observer)
-        });
-        Self { snapshot, games, skill, bot_job, is_cancelled: false }
+        let measurement = Measurement::start(snapshot, (skill, games), None, wake);
+        Self { measurement, is_cancelled: false }
     }
 }
 
@@ -240,6 +241,7 @@ mod tests {
     use tanchiki_shared::internal::games::tanchiki::Setup;
 
     use super::*;
+    use crate::documents::TrialJob;
 
     #[test]
     fn a_meter_that_panics_says_so_and_is_not_started_again() {
@@ -247,7 +249,9 @@ mod tests {
         let (sender, woken) = mpsc::channel();
         let wake: Wake = Arc::new(move || _ = sender.send(()));
         let mut playtest_state = PlaytestState::new(level);
-        playtest_state.meter = BotJob::start(&wake, None, |_| panic!("out of step"));
+        let job = TrialJob::of(Job::local(&wake, |_| panic!("out of step")));
+        let snapshot = Arc::clone(&playtest_state.snapshot);
+        playtest_state.meter = Some(Measurement { snapshot, trial: Trial::USUAL, job });
         woken.recv().unwrap();
         playtest_state.follow(true, &wake);
         assert!(

@@ -1,15 +1,17 @@
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
+use tanchiki_platform::job::Wake;
 use tanchiki_shared::{
     Message,
     internal::{
         games::{Design, GameKind},
         level::Level,
-        playtest::{Observer, Report, Skill, Trial},
+        playtest::{Report, Skill, Trial},
     },
 };
 
 use super::{Heat, HeatMap};
+use crate::documents::TrialJob;
 
 /// All that the bots' results depend on, as the level had it at one time.
 #[derive(PartialEq)]
@@ -24,6 +26,33 @@ impl LevelSnapshot {
     }
 }
 
+/// One bot at work on one snapshot.
+pub(super) struct Measurement {
+    pub(super) snapshot: Arc<LevelSnapshot>,
+    pub(super) trial: Trial,
+    pub(super) job: TrialJob,
+}
+
+impl Measurement {
+    pub(super) fn start(
+        snapshot: Arc<LevelSnapshot>,
+        (skill, games): (Skill, u32),
+        time_limit: Option<Duration>,
+        wake: &Wake,
+    ) -> Self {
+        let trial = Trial { skill, games, ..Trial::on_level_with(snapshot.seed) };
+        Self { job: TrialJob::start(wake, &snapshot.design, trial, time_limit), snapshot, trial }
+    }
+
+    pub(super) fn take_result(&mut self) -> Option<Result<PlaytestResult, Message>> {
+        let report = self.job.take_report()?.flatten();
+        Some(
+            report
+                .map(|report| PlaytestResult::new(Arc::clone(&self.snapshot), self.trial, report)),
+        )
+    }
+}
+
 /// One bot's results on one snapshot of a level.
 pub struct PlaytestResult {
     pub(super) snapshot: Arc<LevelSnapshot>,
@@ -34,16 +63,9 @@ pub struct PlaytestResult {
 }
 
 impl PlaytestResult {
-    pub(super) fn make(
-        snapshot: Arc<LevelSnapshot>,
-        skill: Skill,
-        games: u32,
-        observer: &dyn Observer,
-    ) -> Result<Self, Message> {
-        let trial = Trial { skill, games, ..Trial::on_level_with(snapshot.seed) };
-        let report = snapshot.design.playtest(&trial, observer)?;
+    fn new(snapshot: Arc<LevelSnapshot>, trial: Trial, report: Report) -> Self {
         let (driving, hits) = (HeatMap::of(&report.visits), HeatMap::of(&report.hit_places));
-        Ok(Self { snapshot, trial, report, driving, hits })
+        Self { snapshot, trial, report, driving, hits }
     }
 
     pub fn game(&self) -> GameKind {

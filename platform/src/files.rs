@@ -1,8 +1,7 @@
 //! Reading and writing files, with errors that name them.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read},
+    io::{self, ErrorKind},
     iter,
     path::{Path, PathBuf},
 };
@@ -13,12 +12,15 @@ use tanchiki_shared::{
     message,
 };
 
-pub use super::replace::clear_drafts_beside;
-use super::replace::replace;
+pub use crate::system::disk::{clear_drafts_beside, exists, is_file, is_folder, is_lasting};
+use crate::{IS_BROWSER, system::disk};
 
 /// Says which file `cause` is about.
 pub fn in_file(path: &Path, cause: Message) -> Message {
-    message!("in-file", file = path.display().to_string(), cause = cause)
+    // The folders of a browser's storage mean nothing to its user.
+    let is_stored = IS_BROWSER && path.has_root();
+    let file = if is_stored { file_name(path) } else { path.display().to_string() };
+    message!("in-file", file = file, cause = cause)
 }
 
 pub fn file_name(path: &Path) -> String {
@@ -27,22 +29,24 @@ pub fn file_name(path: &Path) -> String {
 
 /// The one path that all ways of naming an existing file come to.
 pub fn full_path(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    disk::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// The file of a campaign's level. A link to a campaign leads to that campaign's own folder.
 pub fn beside(campaign: &Path, level: &LevelPath) -> PathBuf {
-    let campaign = if campaign.is_symlink() { full_path(campaign) } else { campaign.to_owned() };
+    let campaign = if disk::is_link(campaign) { full_path(campaign) } else { campaign.to_owned() };
     campaign.with_file_name(level.as_str())
 }
 
 /// Reads a file, or one byte more than `most` if it is longer, for the caller to refuse.
 pub fn read_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take((most as u64).saturating_add(1)).read_to_end(&mut bytes));
-    read.map_err(|error| in_file(path, message!("cannot-read", cause = explain(&error))))?;
-    Ok(bytes)
+    disk::read(path, most.saturating_add(1))
+        .map_err(|error| in_file(path, message!("cannot-read", cause = explain(&error))))
+}
+
+/// Whether there is a file with these very bytes.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    is_file(path) && read_bytes(path, bytes.len()).is_ok_and(|there| there == bytes)
 }
 
 pub fn read_level(path: &Path) -> Result<Level, Message> {
@@ -59,7 +63,7 @@ pub fn write_level(path: &Path, level: &Level) -> Result<(), Message> {
 
 /// As an ordinary write would, but atomically wherever that can be done.
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    replace(path, bytes).map_err(|error| cannot_write(path, &error))
+    disk::replace(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
 /// Keeps a file's old `bytes` beside it, and says where.
@@ -71,8 +75,7 @@ pub fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {
 /// The first path that is free or holds these very bytes: with no suffix, then with `-2`, and so on.
 pub fn place_for(bytes: &[u8], with_suffix: impl Fn(&str) -> PathBuf) -> PathBuf {
     let suffixes = iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
-    let will_do =
-        |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|there| there == bytes);
+    let will_do = |path: &PathBuf| !exists(path) || holds(path, bytes);
     suffixes.map(|suffix| with_suffix(&suffix)).find(will_do).unwrap_or_default()
 }
 
@@ -83,50 +86,48 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
 /// Renames a damaged file so that nothing overwrites it, and adds to `cause` what was done.
 pub fn set_aside(path: &Path, cause: Message) -> Message {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    match fs::rename(path, &aside) {
+    let aside = names.find(|name| !exists(name)).unwrap_or_default();
+    match disk::rename(path, &aside) {
         Ok(()) => message!("set-aside", cause = cause, file = file_name(&aside)),
         Err(error) => message!("cannot-set-aside", cause = cause, obstacle = explain(&error)),
     }
 }
 
-pub fn exists(path: &Path) -> bool {
-    path.exists()
-}
-
-pub fn is_file(path: &Path) -> bool {
-    path.is_file()
-}
-
-pub fn is_folder(path: &Path) -> bool {
-    path.is_dir()
+pub fn remove(path: &Path) -> Result<(), Message> {
+    disk::remove_file(path).map_err(|error| cannot_write(path, &error))
 }
 
 /// All that is in a folder, by name. One that cannot be read has nothing.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    let mut paths = disk::entries(folder);
     paths.sort();
     paths
 }
 
 pub fn level_files(folder: &Path) -> Vec<PathBuf> {
-    let is_level = |path: &PathBuf| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-            && path.is_file()
-    };
-    entries(folder).into_iter().filter(is_level).collect()
+    files_with(folder, &["ron"])
+}
+
+pub fn files_with(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let is_wanted = |path: &PathBuf| has_extension(path, extensions) && is_file(path);
+    entries(folder).into_iter().filter(is_wanted).collect()
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
 /// Those that are not hidden.
 pub fn inner_folders(folder: &Path) -> Vec<PathBuf> {
-    let is_shown = |path: &PathBuf| path.is_dir() && !file_name(path).starts_with('.');
+    let is_shown = |path: &PathBuf| is_folder(path) && !file_name(path).starts_with('.');
     entries(folder).into_iter().filter(is_shown).collect()
 }
 
 fn explain(error: &io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound => message!("io-not-found"),
+        ErrorKind::PermissionDenied if IS_BROWSER => message!("storage-refused"),
+        ErrorKind::QuotaExceeded if IS_BROWSER => message!("storage-full"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("io-denied"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("io-full"),
         ErrorKind::IsADirectory => message!("io-folder"),
@@ -136,6 +137,8 @@ fn explain(error: &io::Error) -> Message {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use tanchiki_shared::internal::games::tanchiki::Setup;
 
     use crate::files::*;

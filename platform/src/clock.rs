@@ -1,6 +1,8 @@
 //! Real time. A window's own is in its input, and a game's is counted in steps.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Deadline(Instant);
