@@ -14,14 +14,14 @@ use tanchiki_shared::{
 };
 
 use crate::{
-    levels::{self, Source, SourceFields},
+    levels::{self, Origin, OriginFields},
     output::{Status, print, print_json, remark_on_problems},
 };
 
 /// List what is wrong with levels
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Levels and campaigns
+    /// Levels and campaigns, as files, packs, pages, codes or links
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object a line
@@ -31,15 +31,15 @@ pub struct Arguments {
 
 impl Arguments {
     pub(super) fn execute(&self) -> Status {
-        levels::for_each(&self.files, |source, level| self.check(source, level))
+        levels::for_each(&self.files, |origin, level| self.check(origin, level))
     }
 
-    fn check(&self, source: Source<'_>, level: &Level) -> Result<Status, Message> {
-        let path = source.path;
+    fn check(&self, origin: Origin<'_>, level: &Level) -> Result<Status, Message> {
+        let path = origin.path;
         let survey = level.design.survey();
         let is_playable = survey.is_playable();
         if self.json {
-            print_json(&Report::new(source, level, &survey))?;
+            print_json(&Report::new(origin, level, &survey))?;
         } else {
             remark_on_problems(path, &survey.problems);
             print(summary(path, level, &survey, is_playable))?;
@@ -66,7 +66,7 @@ fn summary(path: &Path, level: &Level, survey: &Survey, is_playable: bool) -> St
 #[derive(Serialize)]
 struct Report<'a> {
     #[serde(flatten)]
-    source: SourceFields<'a>,
+    origin: OriginFields<'a>,
     name: &'a str,
     game: &'static str,
     enemies: u32,
@@ -95,7 +95,7 @@ struct ProblemReport<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn new(source: Source<'a>, level: &'a Level, survey: &'a Survey) -> Self {
+    fn new(origin: Origin<'a>, level: &'a Level, survey: &'a Survey) -> Self {
         let problems = survey.problems.iter().map(|problem| ProblemReport {
             severity: problem.severity,
             code: problem.code(),
@@ -103,7 +103,7 @@ impl<'a> Report<'a> {
             cell: problem.cell.map(|cell| [cell.column, cell.row]),
         });
         Self {
-            source: source.fields(),
+            origin: origin.fields(),
             name: &level.name,
             game: level.design.kind().name(),
             enemies: survey.enemies,

@@ -1,30 +1,41 @@
 use std::path::PathBuf;
 
 use tanchiki_exchange::{
-    Format, battle_city, png,
+    Format, Parcel, Source, battle_city, pack,
+    page::Page,
+    png,
     tmx::{self, Choices, TiledMap},
 };
-use tanchiki_platform::files::{in_file, read_level, write_bytes, write_level};
+use tanchiki_platform::{
+    files::{holds, in_file, write_bytes, write_level},
+    folders::Folders,
+};
 use tanchiki_shared::{
     Message,
-    internal::{games::GameKind, level::Level, map::Tile, text::unknown_word},
+    internal::{games::GameKind, level::Contents, map::Tile, text::unknown_word},
     message,
 };
 
-use crate::output::{Status, refuse_to_overwrite, remark, remark_on_problems};
+use crate::{
+    output::{Status, refuse_to_overwrite, remark, remark_on_problems},
+    share::may_share,
+};
 
-/// Convert between .ron and .tmx (Tiled), import a Battle City stage, or draw a .png
+/// Make or unpack a page (.html) or a pack (.zip), convert Tiled maps (.tmx), import a Battle City stage, or draw a .png
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .ron or .tmx file, or a Battle City stage with .txt or no extension
+    /// A .ron, .html, .zip or .tmx file, a code, a link, or a Battle City stage with .txt or no extension
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .ron, .tmx or .png file
+    /// A .ron, .html, .zip, .tmx or .png file
     #[arg(value_name = "OUT")]
     output: PathBuf,
-    /// Overwrite OUT if it exists, and the tileset beside a .tmx
+    /// Overwrite OUT if it exists, a campaign's levels, and the tileset beside a .tmx
     #[arg(long)]
     force: bool,
+    /// The game's page to make an .html from [default: the one that is installed]
+    #[arg(long, value_name = "FILE")]
+    player: Option<PathBuf>,
     /// Pixels to a cell in a .png [default: 40]
     #[arg(long, value_name = "PX")]
     cell: Option<u32>,
@@ -39,40 +50,62 @@ pub struct Arguments {
 impl Arguments {
     pub(super) fn execute(&self) -> Result<Status, Message> {
         let output = &self.output;
-        let format = Format::of(output);
-        let write: &dyn Fn(&Level) -> Result<(), Message> = match format {
-            Some(Format::Ron) => &|level| write_level(output, level),
-            Some(Format::Tmx) => &|level| tmx::export(level, output, self.force),
-            Some(Format::Png) => &|level| {
-                let picture =
-                    png::encode(&level.design, self.cell.unwrap_or(png::USUAL_CELL_PIXELS));
-                write_bytes(output, &picture.map_err(|cause| in_file(output, cause))?)
-            },
-            Some(Format::BattleCity) | None => {
-                return Err(in_file(output, message!("unknown-output-format")));
-            }
-        };
+        let target = Format::of(output).filter(|&format| format != Format::BattleCity);
+        let target = target.ok_or_else(|| in_file(output, message!("unknown-output-format")))?;
         refuse_to_overwrite(output, self.force)?;
-        let source = Format::of_existing(&self.input);
-        let level = self.read(source)?;
-        self.remark_on_unused_options(source, &level);
-        write(&level)?;
-        // The conversion has worked even if the level cannot be played yet.
-        if format == Some(Format::Ron) {
-            remark_on_problems(output, &level.problems());
+        let (source, format) = (Source::named(&self.input), Format::of_existing(&self.input));
+        let parcel = self.read(&source, format)?;
+        self.remark_on_unused_options(format, &parcel);
+        match (target, &parcel) {
+            (Format::Pack | Format::Page, _) if !may_share(&parcel, source.path()) => {
+                return Ok(Status::Unmet);
+            }
+            (Format::Pack, _) => write_bytes(output, &pack::write(&parcel)?)?,
+            (Format::Page, _) => {
+                let player = self.player.as_deref().map_or_else(Page::installed, Page::open)?;
+                write_bytes(output, player.playing(&parcel)?.as_bytes())?;
+            }
+            (Format::Ron, Parcel::Campaign(..)) => self.unpack(&parcel)?,
+            (_, Parcel::Campaign(..)) => {
+                return Err(in_file(source.path(), Contents::not_a_level()));
+            }
+            (Format::Tmx, Parcel::Level(level)) => tmx::export(level, output, self.force)?,
+            (Format::Png, Parcel::Level(level)) => {
+                let cell = self.cell.unwrap_or(png::USUAL_CELL_PIXELS);
+                let picture = png::encode(&level.design, cell);
+                write_bytes(output, &picture.map_err(|cause| in_file(output, cause))?)?;
+            }
+            (_, Parcel::Level(level)) => {
+                write_level(output, level)?;
+                // The conversion has worked even if the level cannot be played yet.
+                remark_on_problems(output, &level.problems());
+            }
         }
         Ok(Status::Fine)
     }
 
-    fn remark_on_unused_options(&self, source: Option<Format>, level: &Level) {
-        let (game, target) = (level.design.kind(), Format::of(&self.output));
+    /// Nothing is written unless all may be.
+    fn unpack(&self, parcel: &Parcel) -> Result<(), Message> {
+        let mut files = parcel.files(&self.output)?;
+        files.retain(|(path, bytes)| !holds(path, bytes));
+        files.iter().try_for_each(|(path, _)| refuse_to_overwrite(path, self.force))?;
+        files.iter().try_for_each(|(path, bytes)| Folders::write(path, bytes))
+    }
+
+    fn remark_on_unused_options(&self, source: Option<Format>, parcel: &Parcel) {
+        let target = Format::of(&self.output);
+        let game = match parcel {
+            Parcel::Level(level) => Some(level.design.kind()),
+            Parcel::Campaign(..) => None,
+        };
         let unused = [
             (
-                self.game.is_some_and(|asked| asked != game),
-                message!("unused-game", game = game.name()),
+                self.game.zip(game).is_some_and(|(asked, own)| asked != own),
+                message!("unused-game", game = game.unwrap_or_default().name()),
             ),
             (!self.tile.is_empty() && source != Some(Format::Tmx), message!("unused-tile")),
             (self.cell.is_some() && target != Some(Format::Png), message!("unused-cell")),
+            (self.player.is_some() && target != Some(Format::Page), message!("unused-player")),
         ];
         for (_, warning) in unused.into_iter().filter(|&(is_unused, _)| is_unused) {
             self.warn(&warning);
@@ -83,9 +116,9 @@ impl Arguments {
         remark(format_args!("{}: warning: {warning}", self.input.display()));
     }
 
-    fn read(&self, format: Option<Format>) -> Result<Level, Message> {
+    fn read(&self, source: &Source, format: Option<Format>) -> Result<Parcel, Message> {
         match format {
-            Some(Format::Ron) => read_level(&self.input),
+            Some(Format::Ron | Format::Pack | Format::Page | Format::Code) => source.open(),
             Some(Format::Tmx) => {
                 let (map, choices) = (
                     TiledMap::read(&self.input, self.game.unwrap_or_default())?,
@@ -94,9 +127,9 @@ impl Arguments {
                 for warning in map.warnings(&choices) {
                     self.warn(&warning);
                 }
-                Ok(map.level(&choices))
+                Ok(Parcel::Level(map.level(&choices)))
             }
-            Some(Format::BattleCity) => battle_city::read(&self.input),
+            Some(Format::BattleCity) => battle_city::read(&self.input).map(Parcel::Level),
             Some(Format::Png) | None => Err(in_file(&self.input, message!("unknown-input-format"))),
         }
     }

@@ -69,7 +69,12 @@ impl Arguments {
         let size = self.size.map_or(Ok(USUAL_SIZE), |(width, height)| level_size(width, height))?;
         // Aiming can take a while, so a file that cannot be written is refused before it.
         match &self.output {
-            Some(path) if matches!(Format::of(path), Some(Format::Tmx | Format::Png)) => {
+            Some(path)
+                if matches!(
+                    Format::of(path),
+                    Some(Format::Tmx | Format::Png | Format::Pack | Format::Page)
+                ) =>
+            {
                 return Err(in_file(path, message!("generates-only-levels")));
             }
             Some(path) => {

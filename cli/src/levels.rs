@@ -6,33 +6,30 @@ use std::{
 };
 
 use serde::Serialize;
-use tanchiki_platform::files::{beside, in_file, read_contents, read_level};
-use tanchiki_shared::{
-    Message,
-    internal::level::{Contents, Level},
-    message,
-};
+use tanchiki_exchange::{Parcel, Source};
+use tanchiki_platform::files::in_file;
+use tanchiki_shared::{Message, internal::level::Level, message};
 
 use crate::output::{Status, remark};
 
 /// Where a level is from.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
+pub(super) struct Origin<'a> {
     pub(super) path: &'a Path,
     campaign: Option<&'a Path>,
 }
 
 /// The same, as JSON fields.
 #[derive(Serialize)]
-pub(super) struct SourceFields<'a> {
+pub(super) struct OriginFields<'a> {
     file: Cow<'a, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     campaign: Option<Cow<'a, str>>,
 }
 
-impl<'a> Source<'a> {
-    pub(super) fn fields(self) -> SourceFields<'a> {
-        SourceFields {
+impl<'a> Origin<'a> {
+    pub(super) fn fields(self) -> OriginFields<'a> {
+        OriginFields {
             file: self.path.to_string_lossy(),
             campaign: self.campaign.map(Path::to_string_lossy),
         }
@@ -42,24 +39,22 @@ impl<'a> Source<'a> {
 /// Does `work` on each level, and on each level of a campaign. Gives the highest status.
 pub(super) fn for_each(
     files: &[PathBuf],
-    work: impl Fn(Source<'_>, &Level) -> Result<Status, Message>,
+    work: impl Fn(Origin<'_>, &Level) -> Result<Status, Message>,
 ) -> Status {
-    let in_one = |path: &Path| match read_contents(path)? {
-        Contents::Level(level) => work(Source { path, campaign: None }, &level),
-        Contents::Campaign(campaign) => {
-            let statuses =
-                campaign.levels.iter().map(|inner| {
-                    let file = beside(path, inner);
-                    let level = read_level(&file).map_err(|cause| in_file(path, cause));
-                    Status::of(level.and_then(|level| {
-                        work(Source { path: &file, campaign: Some(path) }, &level)
-                    }))
-                });
+    let in_one = |source: &Source| match source.open()? {
+        Parcel::Level(level) => work(Origin { path: source.path(), campaign: None }, &level),
+        Parcel::Campaign(_, members) => {
+            let path = source.path();
+            let statuses = members.iter().map(|member| {
+                let level = member.level().map_err(|cause| in_file(path, cause));
+                let origin = Origin { path: member.path(), campaign: Some(path) };
+                Status::of(level.and_then(|level| work(origin, &level)))
+            });
             Ok(statuses.max().unwrap_or_else(|| {
                 remark(in_file(path, message!("campaign-without-levels")));
                 Status::Unmet
             }))
         }
     };
-    files.iter().map(|path| Status::of(in_one(path))).max().unwrap_or(Status::Fine)
+    files.iter().map(|path| Status::of(in_one(&Source::named(path)))).max().unwrap_or(Status::Fine)
 }

@@ -8,6 +8,7 @@ mod output;
 mod playtest;
 mod progress;
 mod run;
+mod share;
 
 use std::process::ExitCode;
 
@@ -18,7 +19,7 @@ use tanchiki_shared::internal::text::Catalog;
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));
 
-/// Checks, generates, plays, converts and play-tests levels.
+/// Checks, generates, plays, converts, shares and play-tests levels.
 ///
 /// Exit status: 0 fine; 1 a level has errors or an expectation was not met; 2 a file cannot be read
 /// or written, or the call is wrong.
@@ -29,6 +30,7 @@ pub enum Arguments {
     Generate(generate::Arguments),
     Run(run::Arguments),
     Convert(convert::Arguments),
+    Share(share::Arguments),
     Playtest(playtest::Arguments),
 }
 
@@ -39,6 +41,7 @@ impl Arguments {
             Self::Generate(arguments) => arguments.execute(),
             Self::Run(arguments) => arguments.execute(),
             Self::Convert(arguments) => arguments.execute(),
+            Self::Share(arguments) => arguments.execute(),
             Self::Playtest(arguments) => Ok(arguments.execute()),
         })
         .into()

@@ -12,7 +12,7 @@ use tanchiki_shared::{
 };
 
 use crate::{
-    levels::{self, Source, SourceFields},
+    levels::{self, Origin, OriginFields},
     output::{Status, print, print_json, remark},
     progress::GameCounter,
 };
@@ -47,11 +47,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub(super) fn execute(&self) -> Status {
-        levels::for_each(&self.files, |source, level| self.test(source, level))
+        levels::for_each(&self.files, |origin, level| self.test(origin, level))
     }
 
-    fn test(&self, source: Source<'_>, level: &Level) -> Result<Status, Message> {
-        let path = source.path;
+    fn test(&self, origin: Origin<'_>, level: &Level) -> Result<Status, Message> {
+        let path = origin.path;
         let seeds = self.seed.map_or(Trial::on_level_with(level.seed), |first_seed| Trial {
             first_seed,
             ..Trial::USUAL
@@ -74,7 +74,7 @@ impl Arguments {
                     return Ok(Status::Unmet);
                 }
                 Ok(report) if self.json => {
-                    print_json(&Line::new(source, &trial, &report, seconds))?;
+                    print_json(&Line::new(origin, &trial, &report, seconds))?;
                 }
                 Ok(report) => {
                     if row == 0 {
@@ -128,7 +128,7 @@ fn table_row(cells: [impl std::fmt::Display; 8]) -> String {
 #[derive(Serialize)]
 struct Line<'a> {
     #[serde(flatten)]
-    source: SourceFields<'a>,
+    origin: OriginFields<'a>,
     bot: &'static str,
     seed: u64,
     same_start: bool,
@@ -145,10 +145,10 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(source: Source<'a>, trial: &Trial, report: &Report, seconds: f64) -> Self {
+    fn new(origin: Origin<'a>, trial: &Trial, report: &Report, seconds: f64) -> Self {
         let tally = report.tally();
         Self {
-            source: source.fields(),
+            origin: origin.fields(),
             bot: trial.skill.name(),
             seed: trial.first_seed,
             same_start: trial.start.is_some(),

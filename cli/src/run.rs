@@ -2,7 +2,8 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use serde::Serialize;
-use tanchiki_platform::files::{in_file, read_level};
+use tanchiki_exchange::Source;
+use tanchiki_platform::files::in_file;
 use tanchiki_shared::{
     Message, Outcome,
     internal::{
@@ -20,7 +21,7 @@ use crate::output::{Status, print, print_json, remark};
 /// Play a level by a script of keys, without a window
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level file
+    /// A level, as a file, a page, a code or a link
     file: PathBuf,
     /// Steps of held keys and seconds, such as up:2,up+fire:0.5,wait:1
     ///
@@ -68,7 +69,7 @@ struct Report<R> {
 
 impl Arguments {
     pub(super) fn execute(&self) -> Result<Status, Message> {
-        let level = read_level(&self.file)?;
+        let level = Source::named(&self.file).level()?;
         let seed = self.seed.or(level.seed).unwrap_or(0);
         match &level.design {
             Design::Tiles(TileDesign::Tanchiki(setup)) => self.play::<Tanchiki>(setup, seed),
@@ -83,7 +84,7 @@ impl Arguments {
         let mut game = match G::start(setup, seed) {
             Ok(game) => game,
             Err(cause) => {
-                remark(in_file(&self.file, cause));
+                remark(in_file(Source::named(&self.file).path(), cause));
                 return Ok(Status::Unmet);
             }
         };

@@ -5,12 +5,12 @@ generated-name = Level { $seed }
 ## The command line
 
 needs-force = already exists; add --force to overwrite it
-unknown-input-format = the input must be a .ron or .tmx file, or a Battle City stage with .txt or no extension
+unknown-input-format = the input must be a .ron, .html, .zip or .tmx file, a code, a link, or a Battle City stage with .txt or no extension
 unused-game = --game has no effect, since the file is a level of { $game }
 unused-tile = --tile has no effect, since the file is not a Tiled map
 unused-cell = --cell has no effect, since no picture is made
 generates-only-levels = generate writes a .ron level; convert can then turn that into this format
-unknown-output-format = the output must be a .ron, .tmx or .png file
+unknown-output-format = the output must be a .ron, .html, .zip, .tmx or .png file
 tile-choice-form = give a tile's global ID and a name, such as 12=metal
 
 ## Tanks on the Ring
@@ -22,3 +22,9 @@ level-is-the-rings = --level is the number of a level of the Ring; add --game ri
 
 campaign-without-levels = the campaign has no levels
 cannot-encode = the output cannot be encoded ({ $detail })
+
+## Sharing
+
+unused-player = --player has no effect, since no page is made
+campaign-has-no-code = a code holds one level; convert a campaign to an .html page or a .zip pack
+not-won-by-a-bot = the expert bot has not won “{ $name }”, so play it through before you send it

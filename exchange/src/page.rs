@@ -7,7 +7,11 @@ use std::{ops::Range, path::Path};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use quick_xml::escape::escape;
-use tanchiki_platform::files::{in_file, read_bytes};
+use tanchiki_platform::{
+    files::{in_file, is_file, read_bytes},
+    folders::Folders,
+    programs,
+};
 use tanchiki_shared::{
     Message,
     internal::text::{decode, one_line},
@@ -65,6 +69,13 @@ impl Page {
 
     pub fn open(path: &Path) -> Result<Self, Message> {
         Self::from_bytes(&read_bytes(path, MOST_BYTES)?).map_err(|cause| in_file(path, cause))
+    }
+
+    /// The game's page that came with this program, or that its user has put in place.
+    pub fn installed() -> Result<Self, Message> {
+        let own = Folders::of_user().data.join("index.html");
+        let found = programs::pages().into_iter().chain([own.clone()]).find(|path| is_file(path));
+        Self::open(&found.ok_or_else(|| message!("no-player", place = own.display().to_string()))?)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
