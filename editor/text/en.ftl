@@ -441,3 +441,34 @@ edit-named = Edit { $name }
 earlier-named = Move { $name } up
 later-named = Move { $name } down
 remove-named = Take { $name } out; its file stays
+
+## Sharing
+
+menu-share = Share
+export-page-command = Export a page for any browser…
+export-pack-command = Export a pack (.zip)…
+copy-code = Copy the code
+copy-link = Copy a link…
+export-page-title = Export a page
+export-pack-title = Export a pack
+exported-page = Exported { $file }. Send it to anyone: it plays in a browser, with no network.
+exported-pack = Exported { $file }. It opens in the game and in the editor.
+cannot-share = Cannot share
+code-copied = The code is copied, with { $characters } characters. A friend pastes it into the game or the editor.
+link-copied = The link is copied, with { $characters } characters.
+unproven-title = Share what nobody has won?
+unproven-text = { $count ->
+        [one] Neither a bot nor you have won this level as it is now, so it may be impossible. F5 plays it.
+       *[other] Neither a bot nor you have won these levels as they are now, so they may be impossible.
+    }
+share-anyway = Share anyway
+site-title = Copy a link
+site-text = The address at which the game's page, index.html, is hosted:
+copy-the-link = Copy
+go-to-games = Go to the games
+unpacked = Unpacked into the folder “{ $folder }” of My levels.
+only-downloaded = The level was downloaded, and is still open here, but it is not in My levels: { $cause }
+campaign-texts = Author, description and ending
+campaign-author = Author
+campaign-description = Shown before play
+campaign-ending = Shown when every level is won

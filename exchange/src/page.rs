@@ -1,7 +1,7 @@
 //! A page: the program for a browser, with a pack inside.
 //!
-//! All that varies from page to page is in slots, which are `<script>` elements that a browser keeps as
-//! text. The pack's slot is the last, so a page that was cut short has lost it.
+//! All that varies from page to page is in slots, which are `<script>` elements.
+//! The pack's slot is the last, so a page that was cut short has lost it.
 
 use std::{ops::Range, path::Path};
 
@@ -27,7 +27,9 @@ pub(crate) const MARK: &str = r#"<meta name="generator" content="Tanchiki""#;
 
 #[derive(Clone, Copy)]
 pub enum Slot {
-    /// The licences of what the program is made of, as HTML text.
+    /// The one script that runs, and starts all the rest.
+    Loader,
+    /// The licences of what the program is made of.
     Notices,
     /// The JavaScript that joins the program to the browser.
     Glue,
@@ -42,6 +44,7 @@ pub enum Slot {
 impl Slot {
     pub fn id(self) -> &'static str {
         match self {
+            Self::Loader => "tanchiki-loader",
             Self::Notices => "tanchiki-notices",
             Self::Glue => "tanchiki-glue",
             Self::Program => "tanchiki-program",

@@ -3,14 +3,14 @@ use std::{
     sync::Arc,
 };
 
-use tanchiki_platform::files::{beside, in_file};
+use tanchiki_platform::files::{beside, in_file, suffixes};
 use tanchiki_shared::{
     Message, Problem,
     internal::level::{Campaign, Level},
     message,
 };
 
-use crate::Source;
+use crate::{Source, pack::CAMPAIGN_FILE};
 
 /// What one person sends to another.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,16 @@ impl Parcel {
             Self::Level(level) => &level.name,
             Self::Campaign(campaign, _) => &campaign.name,
         }
+    }
+
+    /// For its own file, in a folder of its own.
+    pub fn usual_file_name(&self) -> String {
+        let Self::Campaign(campaign, _) = self else { return "level.ron".to_owned() };
+        let is_free = |name: &String| {
+            campaign.levels.iter().all(|level| !level.as_str().eq_ignore_ascii_case(name))
+        };
+        let mut names = suffixes().map(|suffix| CAMPAIGN_FILE.replace('.', &format!("{suffix}.")));
+        names.find(is_free).unwrap_or_default()
     }
 
     /// Its levels, unless a friend could not play one of them.

@@ -3,11 +3,11 @@ use std::{
     sync::Arc,
 };
 
-use tanchiki_platform::files::{beside, in_file, read_bytes};
+use tanchiki_platform::files::{beside, in_file, is_lasting, read_bytes};
 use tanchiki_shared::{
     Message,
     internal::{
-        level::{Contents, Level, MOST_BYTES},
+        level::{Contents, Level},
         text::{decode, excerpt},
     },
     message,
@@ -45,9 +45,16 @@ impl Source {
         }
     }
 
+    pub fn lasting_file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) if is_lasting(path) => Some(path),
+            Self::File(_) | Self::Held { .. } => None,
+        }
+    }
+
     /// It goes by what the bytes are, since files are renamed on their way.
     pub fn open(&self) -> Result<Parcel, Message> {
-        let (path, bytes) = (self.path(), self.bytes(page::MOST_BYTES)?);
+        let (path, bytes) = (self.path(), self.bytes()?);
         let parcel = match Format::of_bytes(&bytes).or_else(|| Format::of(path)) {
             Some(Format::Pack) => pack::read(&bytes, path),
             Some(Format::Page) => page::read(&bytes, path),
@@ -75,18 +82,19 @@ impl Source {
 
     /// A level's file as it is, comments and all, with the level that it holds.
     pub(crate) fn level_file(&self) -> Result<(Arc<[u8]>, Level), Message> {
-        let bytes = self.bytes(MOST_BYTES)?;
+        let bytes = self.bytes()?;
         let level = Level::from_bytes(&bytes).map_err(|cause| in_file(self.path(), cause))?;
         Ok((bytes, level))
     }
 
-    fn bytes(&self, most: usize) -> Result<Arc<[u8]>, Message> {
+    /// Only the start, if there is more than any reader takes.
+    pub fn bytes(&self) -> Result<Arc<[u8]>, Message> {
         match self {
             Self::Held { bytes, .. } => Ok(Arc::clone(bytes)),
             Self::File(path) if path.to_string_lossy().contains("://") => {
                 Err(in_file(path, message!("link-without-code")))
             }
-            Self::File(path) => read_bytes(path, most).map(Arc::from),
+            Self::File(path) => read_bytes(path, page::MOST_BYTES).map(Arc::from),
         }
     }
 }

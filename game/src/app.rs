@@ -2,8 +2,9 @@
 
 use std::{ops::ControlFlow, path::PathBuf};
 
-use egui::{Context, Key, Ui, ViewportCommand};
-use tanchiki_platform::{files::is_folder, job::Job, random_seed};
+use egui::{Context, Event, InputState, Key, Ui, ViewportCommand};
+use tanchiki_exchange::{Source, code};
+use tanchiki_platform::{IS_BROWSER, files::is_folder, job::Job, random_seed};
 use tanchiki_shared::{
     Message,
     internal::{
@@ -11,21 +12,23 @@ use tanchiki_shared::{
             Design, GameKind, TileDesign,
             tanchiki::{Origin, Pace},
         },
-        level::{Contents, Level},
+        level::Level,
         map::USUAL_SIZE,
     },
     message,
 };
 use tanchiki_ui::{
-    dialogs::{Answer, Browser, FilePicker, FileRequest, Notices, Purpose, SettingsForm},
+    dialogs::{Answer, Browser, FilePicker, Notices, SettingsForm},
     gamepad::{Gamepads, Layout},
     input::InputFilter,
     language::Translate,
     look::theme,
     reader::ScreenReader,
     sound::Speaker,
-    storage::{LevelSource, Profile, Shelf},
-    tr, wake_of, window,
+    storage::{LevelSource, Opened, Profile, Shelf},
+    touch::Touch,
+    tr, wake_of,
+    window::{self, Handover},
 };
 
 use crate::{
@@ -34,6 +37,7 @@ use crate::{
     screens::{
         campaign::CampaignScreen,
         menu::{self, Guide, MenuChoice},
+        pick_playable,
         ring::RingMenu,
     },
 };
@@ -41,8 +45,17 @@ use crate::{
 /// What the game opens on.
 pub enum Launch {
     Menu,
-    File { path: PathBuf, seed: Option<u64> },
-    Generated { game: GameKind, seed: Option<u64> },
+    /// A code or a link may stand for the path.
+    File {
+        path: PathBuf,
+        seed: Option<u64>,
+    },
+    /// What has come with a page.
+    Sent(Source),
+    Generated {
+        game: GameKind,
+        seed: Option<u64>,
+    },
 }
 
 enum Dialog {
@@ -78,11 +91,6 @@ pub struct GameApp {
 
 impl GameApp {
     pub fn new(ctx: &Context, profile: Profile, speaker: Speaker, launch: Launch) -> Self {
-        theme::install(ctx, 16.0);
-        theme::follow(ctx, profile.settings());
-        InputFilter::install(ctx);
-        ScreenReader::install(ctx, "Tanchiki");
-        Gamepads::install(ctx, Layout::Menus);
         let pace = profile.settings().pace;
         let screen = Screen::Menu(Guide::New);
         let mut app = Self {
@@ -95,9 +103,11 @@ impl GameApp {
             afterwards: None,
             generating: Job::default(),
         };
+        app.take_window(ctx);
         match launch {
             Launch::Menu => {}
-            Launch::File { path, seed } => app.open(ctx, &LevelSource::File(path), seed),
+            Launch::File { path, seed } => app.open(ctx, &path.into(), seed),
+            Launch::Sent(source) => app.open(ctx, &LevelSource::Own(source), None),
             Launch::Generated { game: GameKind::Ring, seed: None } => app.open_ring_menu(),
             Launch::Generated { game, seed } => {
                 let pace = (game == GameKind::Tanchiki).then_some(pace);
@@ -110,6 +120,21 @@ impl GameApp {
             }
         }
         app
+    }
+
+    /// Sets the window up as the game needs it. In a page, the editor may have had it meanwhile.
+    pub fn take_window(&mut self, ctx: &Context) {
+        theme::install(ctx, 16.0);
+        theme::follow(ctx, self.profile.settings());
+        InputFilter::install(ctx);
+        Touch::install(ctx, false);
+        ScreenReader::install(ctx, "Tanchiki");
+        Gamepads::install(ctx, Layout::Menus);
+    }
+
+    /// Whether the player should be asked before the page is closed.
+    pub fn would_lose_much(&self) -> bool {
+        self.playing().is_some_and(PlayScreen::would_lose_much_by_leaving)
     }
 
     pub fn playing(&self) -> Option<&PlayScreen> {
@@ -166,30 +191,37 @@ impl GameApp {
                 design,
             );
             let start = Start { origin: Origin::Generated, seed: is_seed_fixed.then_some(seed) };
-            self.start(&level, start, menu::generated_place(pace))
+            self.start(&level, start, Host::at(menu::generated_place(pace)))
         }));
     }
 
-    /// Whether a level that the player has asked for is still being made.
+    /// Whether a level that the player has asked for is still being made, or a campaign read.
     pub fn is_working(&self) -> bool {
-        self.generating.is_busy()
+        match &self.screen {
+            Screen::Menu(_) | Screen::Level(_) => self.generating.is_busy(),
+            Screen::Campaign(campaign_screen) => campaign_screen.is_being_read(),
+            Screen::Ring(ring_menu) => ring_menu.is_being_read(),
+        }
     }
 
     fn open(&mut self, ctx: &Context, source: &LevelSource, seed: Option<u64>) {
         self.go_to(source.read(ctx.language()).and_then(|contents| {
             match contents {
-                Contents::Level(level) => {
-                    self.start(&level, Start { origin: Origin::Designed, seed }, source.key())
+                Opened::Level(level) => self.start(
+                    &level,
+                    Start { origin: Origin::Designed, seed },
+                    Host::of_source(source),
+                ),
+                Opened::Campaign(campaign, members) => {
+                    CampaignScreen::new(ctx, source, (campaign, members), seed, &self.profile)
+                        .map(|campaign_screen| Screen::Campaign(campaign_screen.into()))
                 }
-                Contents::Campaign(campaign) => CampaignScreen::new(ctx, source, campaign, seed)
-                    .map(|campaign_screen| Screen::Campaign(campaign_screen.into())),
             }
         }));
     }
 
-    fn start(&self, level: &Level, start: Start, place: String) -> Result<Screen, Message> {
-        PlayScreen::start(level, start, Host::Game { place }, self.profile.settings())
-            .map(Screen::Level)
+    fn start(&self, level: &Level, start: Start, host: Host) -> Result<Screen, Message> {
+        PlayScreen::start(level, start, host, self.profile.settings()).map(Screen::Level)
     }
 
     /// What does not start leaves the screen as it was.
@@ -230,16 +262,11 @@ impl GameApp {
             }
             MenuChoice::Open => {
                 let folder = if is_folder(&own_levels) { own_levels } else { PathBuf::from(".") };
-                let request = FileRequest {
-                    title: message!("open-level"),
-                    purpose: Purpose::Open,
-                    folder,
-                    extensions: &["ron"],
-                };
                 self.dialog =
-                    Some(Dialog::Open(FilePicker::open(ctx, request, self.profile.settings())));
+                    Some(Dialog::Open(pick_playable(ctx, folder, self.profile.settings())));
             }
             MenuChoice::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::default())),
+            MenuChoice::Editor => Handover::OtherProgram.request(ctx),
             MenuChoice::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
@@ -284,7 +311,7 @@ impl GameApp {
             None => return,
             Some(Dialog::Settings(form)) => form.show(ctx, &mut self.profile, &self.speaker),
             Some(Dialog::Browser(browser)) => browser.show(ctx),
-            Some(Dialog::Open(picker)) => picker.show(ctx).map(LevelSource::File),
+            Some(Dialog::Open(picker)) => picker.show(ctx).map(LevelSource::from),
         };
         if answer == Answer::Pending {
             return;
@@ -323,13 +350,12 @@ impl eframe::App for GameApp {
             self.profile.catch_up();
         }
         theme::follow(ui, self.profile.settings());
-        if window::struck(ui, Key::F11) {
+        // A browser sees to that key itself.
+        if window::struck(ui, Key::F11) && !IS_BROWSER {
             window::toggle_full_screen(ui);
         }
-        if let Some(path) =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            self.open_instead(ui, LevelSource::File(path));
+        if let Some(source) = ui.input(dropped_or_pasted) {
+            self.open_instead(ui, source);
         }
         let is_answered = |picker: &mut FilePicker| picker.late_answer() == Answer::Given(());
         if self.dialog.is_none() {
@@ -341,6 +367,10 @@ impl eframe::App for GameApp {
             ui.request_repaint();
         }
         self.follow_answer(ui);
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Err(cause) = crate::editing::follow_request(ui, &self.profile.folders) {
+            self.notices.push(message!("cannot-edit"), cause);
+        }
         self.notices.push_troubles(self.profile.take_troubles());
         // The Enter that opened a dialog must not also answer it.
         if was_free && (self.dialog.is_some() || !self.notices.is_empty()) {
@@ -351,6 +381,14 @@ impl eframe::App for GameApp {
         }
         self.notices.show(ui);
     }
+}
+
+fn dropped_or_pasted(input: &InputState) -> Option<LevelSource> {
+    let pasted = input.events.iter().find_map(|event| match event {
+        Event::Paste(text) if code::is_in(text) => Some(LevelSource::Own(Source::code(text))),
+        _ => None,
+    });
+    pasted.or_else(|| Some(input.raw.dropped_files.first()?.path().to_owned().into()))
 }
 
 struct Generated {

@@ -3,6 +3,8 @@
 #![doc(hidden)]
 
 mod app;
+#[cfg(not(target_arch = "wasm32"))]
+mod editing;
 mod generating;
 pub mod play;
 mod screens;

@@ -8,14 +8,9 @@ use std::{
 
 use clap::Parser;
 use tanchiki::{GameApp, Launch};
-use tanchiki_platform::{
-    files::{in_file, read_contents},
-    folders::Folders,
-};
-use tanchiki_shared::{
-    Message, Problem,
-    internal::{games::GameKind, level::Contents},
-};
+use tanchiki_exchange::{Parcel, Source};
+use tanchiki_platform::{files::in_file, folders::Folders};
+use tanchiki_shared::{Message, Problem, internal::games::GameKind};
 use tanchiki_ui::{
     sound::Speaker,
     storage::{Profile, refuse_other_games},
@@ -26,7 +21,7 @@ use tanchiki_ui::{
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A level or a campaign to play
+    /// A level or a campaign to play: a .ron file, a pack, a page, a code or a link
     file: Option<PathBuf>,
     /// With no file, play a generated level of this game: tanchiki, flag or towers; ring opens that game's spoken menu
     #[arg(long)]
@@ -58,11 +53,12 @@ fn main() -> ExitCode {
 
 /// A level that cannot be played is no error here: the window opens, says why and offers the menu.
 fn look_over(path: &Path, game: Option<GameKind>) -> Result<(), Message> {
-    let contents = read_contents(path)?;
-    if let Contents::Level(level) = &contents {
+    let source = Source::named(path);
+    let (path, parcel) = (source.path(), source.open()?);
+    if let Parcel::Level(level) = &parcel {
         for problem in level.problems().into_iter().filter(Problem::is_error) {
             eprintln!("{}", in_file(path, problem.message));
         }
     }
-    game.map_or(Ok(()), |game| refuse_other_games(path, &contents, game))
+    game.map_or(Ok(()), |game| refuse_other_games(path, &parcel, game))
 }

@@ -435,3 +435,12 @@ next-level = Next level
 all-levels = All levels
 empty-campaign = The campaign has no levels.
 campaign-completed = That was the last one. You have won the whole campaign!
+
+## Sharing
+
+by-author = By { $author }.
+verbatim = { $text }
+edit-level = Open in the editor
+cannot-edit = Cannot open the editor
+editor = Editor
+upload-file = Choose a file on this device

@@ -458,3 +458,12 @@ next-level = Следующий
 all-levels = К уровням
 empty-campaign = В кампании нет уровней.
 campaign-completed = Этот был последним. Вся кампания пройдена!
+
+## Sharing
+
+by-author = Автор: { $author }.
+verbatim = { $text }
+edit-level = Открыть в редакторе
+cannot-edit = Не удаётся открыть редактор
+editor = Редактор
+upload-file = Выбрать файл на этом устройстве

@@ -72,11 +72,15 @@ pub fn keep_original(path: &Path, bytes: &[u8]) -> Result<PathBuf, Message> {
     write_bytes(&copy, bytes).map(|()| copy)
 }
 
-/// The first path that is free or holds these very bytes: with no suffix, then with `-2`, and so on.
+/// What tells files of one name apart: nothing, then `-2`, and so on.
+pub fn suffixes() -> impl Iterator<Item = String> {
+    iter::once(String::new()).chain((2..).map(|number| format!("-{number}")))
+}
+
+/// The first path that is free or holds these very bytes.
 pub fn place_for(bytes: &[u8], with_suffix: impl Fn(&str) -> PathBuf) -> PathBuf {
-    let suffixes = iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
     let will_do = |path: &PathBuf| !exists(path) || holds(path, bytes);
-    suffixes.map(|suffix| with_suffix(&suffix)).find(will_do).unwrap_or_default()
+    suffixes().map(|suffix| with_suffix(&suffix)).find(will_do).unwrap_or_default()
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Message {

@@ -28,6 +28,11 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// The folder of the editor's copies of unsaved work.
+    pub fn recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+
     pub fn create(folder: &Path) -> Result<(), Message> {
         disk::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))
     }
@@ -39,10 +44,14 @@ impl Folders {
     }
 }
 
+/// In a browser, the folder whose files are downloaded as they are written. A desktop has no such thing.
+pub fn browser_downloads() -> Option<PathBuf> {
+    disk::BROWSER_DOWNLOADS.map(PathBuf::from)
+}
+
 /// Where people keep files of their own.
 #[derive(Default)]
 pub struct UserFolders {
-    /// In a browser, to write a file here is to download it.
     pub downloads: Option<PathBuf>,
     pub documents: Option<PathBuf>,
     pub desktop: Option<PathBuf>,

@@ -13,7 +13,7 @@ use tanchiki_shared::{
         text::Language,
     },
 };
-use tanchiki_ui::storage::LevelSource;
+use tanchiki_ui::storage::{LevelSource, Opened};
 
 #[test]
 fn every_shipped_level_has_no_problems_and_the_expert_mostly_wins_it() {
@@ -44,13 +44,13 @@ fn every_level_file_is_shipped_in_its_games_campaign() {
     let mut members = BTreeSet::new();
     for ((game, shipped), least) in GameKind::ALL.into_iter().zip(&CAMPAIGNS).zip([12, 8, 8, 4]) {
         let place = LevelSource::shipped_campaign(game);
-        let Ok(Contents::Campaign(campaign)) = place.read(Language::English) else { panic!() };
+        let Ok(Opened::Campaign(campaign, sources)) = place.read(Language::English) else {
+            panic!()
+        };
         assert!(campaign.levels.len() >= least && campaign.to_ron().unwrap() == shipped.text);
-        for path in campaign.levels {
-            assert_eq!(
-                place.member(&path).read_level(Language::English).unwrap().design.kind(),
-                game
-            );
+        assert_eq!(sources.len(), campaign.levels.len());
+        for (path, source) in campaign.levels.into_iter().zip(sources) {
+            assert_eq!(source.read_level(Language::English).unwrap().design.kind(), game);
             members.insert(path);
         }
     }

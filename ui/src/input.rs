@@ -1,6 +1,6 @@
 //! What the user meant by a key or a click, on any layout and from any window.
 
-use egui::{Context, Event, Key, Plugin, RawInput};
+use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
 
 /// A press this soon after the window came to the front is what brought it there.
 const FOCUSING_SECONDS: f64 = 0.15;
@@ -69,6 +69,11 @@ impl Plugin for InputFilter {
             }
         }
     }
+}
+
+/// What a gamepad or a finger adds to the input for a key.
+pub(crate) fn key_event(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
 }
 
 /// The key that an event stands for. A Latin letter is itself, so that the keys that the cards name

@@ -5,12 +5,14 @@ pub mod dialogs;
 pub mod gamepad;
 pub mod input;
 pub mod language;
+pub mod live_region;
 pub mod look;
 pub mod options;
 pub mod reader;
 pub mod sound;
 pub mod speech;
 pub mod storage;
+pub mod touch;
 pub mod window;
 
 use tanchiki_shared::internal::text::Catalog;

@@ -135,3 +135,19 @@ with-right-trigger = { $button } with the right trigger
 campaign-of = Campaign of { $levels }
 other-game = it has a level of { $own }, not of { $asked }; leave out --game to play it
 cannot-be-played = Cannot be played
+
+## In a browser
+
+licences = Licences of the fonts and libraries
+control-on = on
+control-off = off
+control-button = button
+control-checkbox = checkbox
+control-number = number
+control-field = text field
+no-stored-levels = Nothing here yet. Levels that you save in the editor are kept in this browser, and will appear here.
+stored-in-browser = My levels, in this browser
+remove-levels = Remove…
+choose-to-remove = Choose what to remove from this browser.
+remove = Remove
+remove-question = Remove “{ $file }” from this browser for good?

@@ -135,3 +135,19 @@ with-right-trigger = { $button } с правым курком
 campaign-of = Кампания из { $levels } ур.
 other-game = здесь уровень игры { $own }, а не { $asked }; уберите --game, чтобы сыграть
 cannot-be-played = Играть нельзя
+
+## In a browser
+
+licences = Лицензии шрифтов и библиотек
+control-on = включено
+control-off = выключено
+control-button = кнопка
+control-checkbox = флажок
+control-number = число
+control-field = поле ввода
+no-stored-levels = Здесь пока пусто. Уровни, которые вы сохраните в редакторе, останутся в этом браузере и появятся здесь.
+stored-in-browser = Мои уровни, в этом браузере
+remove-levels = Удалить…
+choose-to-remove = Выберите, что удалить из этого браузера.
+remove = Удалить
+remove-question = Удалить «{ $file }» из этого браузера навсегда?

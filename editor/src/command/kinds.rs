@@ -20,7 +20,7 @@ impl Command {
         use TileMapCommand::{Cut, Delete, ExportTmx, Resize, Turn};
         matches!(
             self,
-            Self::Shell(ShellCommand::Save | ShellCommand::SaveAs)
+            Self::Shell(ShellCommand::Save | ShellCommand::SaveAs | ShellCommand::Share(_))
                 | Self::Level(LevelCommand::ExportPng)
                 | Self::TileMap(Cut | Delete | Turn(_) | Resize | ExportTmx)
                 | Self::Arena(ArenaCommand::Duplicate | ArenaCommand::Delete)
@@ -37,9 +37,12 @@ pub(crate) enum ShellCommand {
     Save,
     SaveAs,
     Import,
+    Share(Share),
     Settings,
     CloseTab,
     Quit,
+    /// A page has it in place of Quit.
+    Games,
     NextTab,
     PreviousTab,
     /// By its place in the bar.
@@ -47,4 +50,13 @@ pub(crate) enum ShellCommand {
     FullScreen,
     Keys,
     Palette,
+}
+
+/// A way of sending what is shown to a friend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Share {
+    Page,
+    Pack,
+    Code,
+    Link,
 }

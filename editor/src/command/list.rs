@@ -1,7 +1,8 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
+use tanchiki_platform::IS_BROWSER;
 use tanchiki_shared::{Message, message};
 
-use super::{CTRL, CTRL_SHIFT, Command, Slot};
+use super::{CTRL, CTRL_SHIFT, Command, Slot, shortcuts::in_browser};
 
 /// A command as it stands at the moment.
 #[derive(Clone)]
@@ -21,7 +22,8 @@ pub(crate) struct Offer {
 
 impl Offer {
     pub(crate) fn key(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
-        self.shortcuts.push(KeyboardShortcut::new(modifiers, key));
+        let shortcut = KeyboardShortcut::new(modifiers, key);
+        self.shortcuts.extend(if IS_BROWSER { in_browser(shortcut) } else { Some(shortcut) });
         self
     }
 

@@ -8,6 +8,8 @@ pub(crate) enum Slot {
     Open,
     Save,
     Import,
+    Send,
+    Copy,
     ExportMap,
     ExportLevel,
     Close,
@@ -54,6 +56,7 @@ const MENU_BAR: &[Part] = {
             &[
                 &[Of(Slot::Open), RecentFiles],
                 &[Of(Slot::Save)],
+                &[Of(Slot::Send)],
                 &[Of(Slot::Import), Of(Slot::ExportMap), Of(Slot::ExportLevel)],
                 &[Of(Slot::Close)],
             ],
@@ -106,6 +109,7 @@ const MENU_BAR: &[Part] = {
                 &[Menu(|| message!("heat-map"), &[&[Of(Slot::Heat)], &[Of(Slot::Aim)]])],
             ],
         ),
+        Menu(|| message!("menu-share"), &[&[Of(Slot::Send)], &[Of(Slot::Copy)]]),
         Menu(|| message!("menu-help"), &[&[Of(Slot::Help)]]),
     ]
 };
@@ -142,7 +146,7 @@ impl Commands {
         entries
     }
 
-    /// Every command in the order of the menus, with the title of the one that it is in.
+    /// Every command in the order of the menus, with the title of the first that it is in.
     pub(crate) fn with_menu_titles(&self) -> Vec<(Message, Offer)> {
         fn collect(
             title: Option<&Message>,
@@ -151,6 +155,8 @@ impl Commands {
         ) {
             for entry in entries {
                 match entry {
+                    Entry::Command(offer)
+                        if all.iter().any(|(_, it)| it.command == offer.command) => {}
                     Entry::Command(offer) => {
                         all.extend(title.map(|title| (title.clone(), offer.clone())));
                     }

@@ -6,7 +6,7 @@ mod list;
 mod menus;
 mod shortcuts;
 
-pub(crate) use kinds::{Command, ShellCommand};
+pub(crate) use kinds::{Command, Share, ShellCommand};
 pub(crate) use list::{Commands, Offer};
 pub(crate) use menus::{Entry, Slot};
 pub(crate) use shortcuts::{CTRL, CTRL_SHIFT, DIGITS, PLAIN, SHIFT};

@@ -21,7 +21,26 @@ pub(crate) const DIGITS: [Key; 10] = [
     Key::Num0,
 ];
 
+/// What stands in for a shortcut in a page, since a browser keeps some for itself.
+pub(super) fn in_browser(shortcut: KeyboardShortcut) -> Option<KeyboardShortcut> {
+    let KeyboardShortcut { modifiers, logical_key: key } = shortcut;
+    let (modifiers, key) = match key {
+        Key::F11 => return None,
+        Key::Tab => (Modifiers::ALT, if modifiers.shift { Key::PageUp } else { Key::PageDown }),
+        // Firefox opens a private window.
+        Key::P if modifiers == CTRL_SHIFT => (CTRL, Key::K),
+        Key::W | Key::T | Key::N if modifiers == CTRL => (Modifiers::ALT, key),
+        _ if modifiers == CTRL && DIGITS[..9].contains(&key) => (Modifiers::ALT, key),
+        _ => (modifiers, key),
+    };
+    Some(KeyboardShortcut::new(modifiers, key))
+}
+
 impl Commands {
+    pub(crate) fn shortcuts(&self) -> impl Iterator<Item = KeyboardShortcut> {
+        self.0.iter().flat_map(|offer| offer.shortcuts.iter().copied())
+    }
+
     /// The command that an event asks for. A text field that `is_typed_in` keeps the keys it uses.
     pub(crate) fn for_event(&self, event: &Event, is_typed_in: bool) -> Option<&Offer> {
         let offer = match *event {

@@ -97,16 +97,6 @@ pub(crate) fn overwrite(
     write_bytes(path, bytes).map(|()| original)
 }
 
-/// A file's name, without its extension, for a level's name. Whatever that is, this is no path.
-pub fn suggested_stem(name: &str) -> String {
-    const LONGEST: usize = 60;
-    let words =
-        name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String =
-        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(LONGEST).collect();
-    if stem.is_empty() { "level".to_owned() } else { stem }
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -133,11 +123,5 @@ mod tests {
             assert_eq!(save(), Some(folder.path().join(copy)));
             assert_eq!(fs::read_to_string(folder.path().join(copy)).unwrap(), text);
         }
-    }
-
-    #[test]
-    fn a_suggested_name_is_never_a_path() {
-        assert_eq!(suggested_stem("../Бой: 1/2"), "бой-1-2");
-        assert_eq!(suggested_stem("..\\"), "level");
     }
 }

@@ -9,8 +9,8 @@ mod open;
 mod snapshot;
 
 pub use content::Content;
+pub use file::FileMark;
 pub(crate) use file::overwrite;
-pub use file::{FileMark, suggested_stem};
 pub use history::History;
 pub use open::{Document, DocumentId};
 pub use snapshot::{Leftovers, Recovery, Snapshot};

@@ -17,6 +17,8 @@ pub(crate) enum FilePurpose {
     Save,
     ExportTmx,
     ExportPng,
+    ExportPage,
+    ExportPack,
     NewCampaign,
     AddToCampaign,
 }

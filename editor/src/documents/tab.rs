@@ -102,6 +102,11 @@ impl Tab {
         )
     }
 
+    /// That of its level or campaign.
+    pub(crate) fn name(&self) -> &str {
+        self.either(|level| &level.current().name, |tab| &tab.document.current().name)
+    }
+
     pub(crate) fn title(&self) -> Message {
         self.either(OpenLevel::title, CampaignTab::title)
     }
@@ -118,6 +123,15 @@ impl Tab {
             Self::Arena(tab) => tab.level.preview.is_being_generated(),
             Self::Campaign(tab) => tab.is_being_read(),
         }
+    }
+
+    /// Whether its bots have won this very level.
+    pub(crate) fn has_won(&self, level: &Level) -> bool {
+        let is_it = |own: &Level| own.design == level.design && own.seed == level.seed;
+        self.either(
+            |open| is_it(&open.shown_level()) && open.playtest_state.proof().is_some(),
+            |tab| tab.members().any(|member| member.won_level().is_some_and(is_it)),
+        )
     }
 
     pub(crate) fn are_bots_busy(&self) -> bool {

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use egui::{Context, ViewportCommand};
+use egui::{Context, KeyboardShortcut, ViewportCommand};
 use tanchiki::play::PlayScreen;
+use tanchiki_exchange::page::Page;
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Message,
@@ -19,10 +20,15 @@ use tanchiki_ui::{
     reader::ScreenReader,
     sound::Speaker,
     storage::Profile,
+    touch::Touch,
     tr,
 };
 
-use super::{files::Files, tabs::Tabs};
+use super::{
+    files::{Arrival, Files},
+    sharing::Sharing,
+    tabs::Tabs,
+};
 use crate::{
     document::Document,
     documents::{Tab, Workspace},
@@ -47,6 +53,7 @@ pub struct EditorApp {
     pub(super) play_test: Option<PlayScreen>,
     pub(super) closing: Option<Closing>,
     pub(super) window_title: String,
+    pub(super) sharing: Sharing,
 }
 
 impl EditorApp {
@@ -58,17 +65,10 @@ impl EditorApp {
         files: &[PathBuf],
         seed: u64,
     ) -> Self {
-        theme::install(ctx, 14.0);
         theme::follow(ctx, profile.settings());
-        egui_extras::install_image_loaders(ctx);
-        InputFilter::install(ctx);
-        ScreenReader::install(ctx, "Tanchiki editor");
-        Gamepads::install(ctx, Layout::Unused);
-        // Quit is a command like the others, which asks before it closes.
-        ctx.options_mut(|options| options.quit_shortcuts.clear());
         let mut workspace = Workspace::new(seed, tanchiki_ui::wake_of(ctx));
         let (files, leftovers) = Files::new(&profile.folders, files, &mut workspace.outbox);
-        Self {
+        let mut app = Self {
             profile,
             speaker,
             tabs: Tabs::new(stand_in(ctx, seed)),
@@ -78,7 +78,46 @@ impl EditorApp {
             play_test: None,
             closing: None,
             window_title: String::new(),
-        }
+            sharing: Sharing::default(),
+        };
+        app.take_window(ctx);
+        app
+    }
+
+    /// Sets the window up as the editor needs it. In a page, the game may have had it meanwhile.
+    pub fn take_window(&mut self, ctx: &Context) {
+        theme::install(ctx, 14.0);
+        egui_extras::install_image_loaders(ctx);
+        InputFilter::install(ctx);
+        Touch::install(ctx, false);
+        ScreenReader::install(ctx, "Tanchiki editor");
+        Gamepads::install(ctx, Layout::Unused);
+        // Quit is a command like the others, which asks before it closes.
+        ctx.options_mut(|options| options.quit_shortcuts.clear());
+        self.window_title.clear();
+    }
+
+    /// For a page, which exports itself. `site` is the address of the game's page, if this one is hosted.
+    pub fn share_through(&mut self, player: fn() -> Result<Page, Message>, site: Option<String>) {
+        (self.sharing.player, self.sharing.usual_site) = (player, site);
+    }
+
+    /// Opens its own file if it has one, and else a copy.
+    pub fn edit(&mut self, level: Level, file: Option<PathBuf>) {
+        self.stop_play_test();
+        self.files
+            .to_open
+            .push_back(file.map_or_else(|| Arrival::Level(level.into()), Arrival::File));
+    }
+
+    /// Whether closing the window would lose something.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.tabs.iter().any(Tab::is_changed) || self.files.exports.is_busy()
+    }
+
+    /// The keys of the commands that it has now.
+    pub fn shortcuts(&self) -> Vec<KeyboardShortcut> {
+        self.commands().shortcuts().collect()
     }
 
     /// The one that is shown.
@@ -123,7 +162,7 @@ impl EditorApp {
             return;
         }
         self.check_files();
-        if self.tabs.iter().any(Tab::is_changed) || self.files.exports.is_busy() {
+        if self.has_unsaved_work() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.stop_play_test();

@@ -1,17 +1,17 @@
 //! The shell's own commands, and the way that every command takes.
 
 use egui::{Context, Key, Modifiers};
-use tanchiki_platform::files::read_level;
+use tanchiki_platform::{IS_BROWSER, files::read_level};
 use tanchiki_shared::message;
 use tanchiki_ui::{
     dialogs::{Browser, SettingsForm},
     storage::Shelf,
-    window::toggle_full_screen,
+    window::{Handover, toggle_full_screen},
 };
 
-use super::{EditorApp, app::Closing};
+use super::{EditorApp, app::Closing, files::Arrival};
 use crate::{
-    command::{CTRL, CTRL_SHIFT, Command, Commands, PLAIN, SHIFT, ShellCommand, Slot},
+    command::{CTRL, CTRL_SHIFT, Command, Commands, PLAIN, SHIFT, Share, ShellCommand, Slot},
     documents::{FilePurpose, Request, tile_map::ResizeForm},
     shell::dialogs::{Dialog, NewForm, Palette},
 };
@@ -26,9 +26,15 @@ impl ShellCommand {
         commands.add(Slot::Open, Self::Browse, message!("browse-command")).key(CTRL_SHIFT, Key::O);
         commands.add(Slot::Save, Self::Save, message!("save")).key(CTRL, Key::S);
         commands.add(Slot::Import, Self::Import, message!("import-command")).key(CTRL, Key::I);
+        commands.add(Slot::Send, Self::Share(Share::Page), message!("export-page-command"));
+        commands.add(Slot::Send, Self::Share(Share::Pack), message!("export-pack-command"));
         commands.add(Slot::Close, Self::Settings, message!("settings-command"));
         commands.add(Slot::Close, Self::CloseTab, message!("close-tab")).key(CTRL, Key::W);
-        commands.add(Slot::Close, Self::Quit, message!("quit")).key(CTRL, Key::Q);
+        if IS_BROWSER {
+            commands.add(Slot::Close, Self::Games, message!("go-to-games"));
+        } else {
+            commands.add(Slot::Close, Self::Quit, message!("quit")).key(CTRL, Key::Q);
+        }
         commands
             .add(Slot::Window, Self::NextTab, message!("next-tab"))
             .key(Modifiers::CTRL, Key::Tab);
@@ -87,6 +93,8 @@ impl EditorApp {
             ShellCommand::Save => self.save(ctx),
             ShellCommand::SaveAs => self.pick(ctx, FilePurpose::Save),
             ShellCommand::Import => self.pick(ctx, FilePurpose::Import),
+            ShellCommand::Share(way) => self.offer_to_share(ctx, way),
+            ShellCommand::Games => Handover::OtherProgram.request(ctx),
             ShellCommand::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::default())),
             ShellCommand::CloseTab => self.closing = Some(Closing::Tab),
             ShellCommand::Quit => self.closing = Some(Closing::Window),
@@ -105,15 +113,12 @@ impl EditorApp {
 
     fn grant(&mut self, ctx: &Context, request: Request) {
         match request {
-            Request::Open(path) => self.files.to_open.push_back(path),
+            Request::Open(path) => self.files.to_open.push_back(Arrival::File(path)),
             Request::Pick(purpose) => self.pick(ctx, purpose),
             Request::Resize(size) => self.dialog = Some(Dialog::Resize(ResizeForm::new(size))),
             Request::Play(level, host) => self.start_play_test(level, host),
             Request::PlayFile(path, host) => {
-                let open = self
-                    .tabs
-                    .index_of(&path)
-                    .and_then(|index| self.tabs.iter().nth(index)?.level());
+                let open = self.tabs.level_at(&path);
                 let level =
                     open.map_or_else(|| read_level(&path), |open| Ok(open.current().clone()));
                 self.start_play_test(level, host);

@@ -24,11 +24,10 @@ impl Exports {
     }
 
     pub(super) fn start_tmx(&mut self, level: Level, path: PathBuf, outbox: &mut Outbox) {
-        let job = Job::local(&outbox.wake, move |_| {
+        self.start(outbox, move || {
             tmx::export(&level, &path, false)?;
             Ok(message!("exported", file = file_name(&path)))
         });
-        self.add(job, outbox);
     }
 
     pub(super) fn start_png(&mut self, level: Level, path: PathBuf, outbox: &mut Outbox) {
@@ -38,6 +37,14 @@ impl Exports {
             Ok(message!("exported-picture", file = file_name(&path), cell = cell))
         });
         self.add(job, outbox);
+    }
+
+    pub(super) fn start(
+        &mut self,
+        outbox: &mut Outbox,
+        work: impl FnOnce() -> Result<Message, Message> + Send + 'static,
+    ) {
+        self.add(Job::local(&outbox.wake, |_| work()), outbox);
     }
 
     fn add(&mut self, job: Job<Result<Message, Message>>, outbox: &mut Outbox) {

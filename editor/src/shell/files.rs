@@ -6,10 +6,10 @@ use std::{
 };
 
 use egui::Context;
-use tanchiki_exchange::{Format, battle_city, tmx::TiledMap};
+use tanchiki_exchange::{Format, Parcel, Source, battle_city, tmx::TiledMap};
 use tanchiki_platform::{
-    files::{file_name, full_path, read_contents},
-    folders::Folders,
+    files::{file_name, full_path, is_lasting, read_contents, write_level},
+    folders::{Folders, browser_downloads},
     job::Wake,
     watcher::Watcher,
 };
@@ -18,7 +18,11 @@ use tanchiki_shared::{
     internal::level::{Contents, Level, MOST_NAME_CHARS},
     message,
 };
-use tanchiki_ui::{dialogs::Answer, storage::Stored, tr};
+use tanchiki_ui::{
+    dialogs::Answer,
+    storage::{Stored, keep_in_my_levels},
+    tr,
+};
 
 use super::{EditorApp, exports::Exports, picking::Picking, recent::Recent};
 use crate::{
@@ -30,6 +34,14 @@ use crate::{
     shell::dialogs::{Dialog, ImportForm},
 };
 
+/// Something to be opened.
+pub(super) enum Arrival {
+    /// A code or a link may stand for the path.
+    File(PathBuf),
+    Code(String),
+    Level(Box<Level>),
+}
+
 /// What the shell keeps track of about files.
 pub(super) struct Files {
     pub(super) recent: Stored<Recent>,
@@ -37,7 +49,7 @@ pub(super) struct Files {
     pub(super) watcher: Watcher,
     pub(super) exports: Exports,
     /// Files wait here while a dialog is open.
-    pub(super) to_open: VecDeque<PathBuf>,
+    pub(super) to_open: VecDeque<Arrival>,
     /// Pickers whose system dialog may still be answered.
     pub(super) given_up: Vec<Picking>,
 }
@@ -49,7 +61,7 @@ impl Files {
         to_open: &[PathBuf],
         outbox: &mut Outbox,
     ) -> (Self, Option<Leftovers>) {
-        let recovery_root = folders.data.join("recovery");
+        let recovery_root = folders.recovery();
         let mut leftovers = Leftovers::claim(&recovery_root);
         let (recent, trouble) = Stored::open(folders.data.join("recent.ron"));
         outbox.notices.push_troubles(trouble);
@@ -67,7 +79,7 @@ impl Files {
             recovery: Recovery::start(&recovery_root, Wake::clone(&outbox.wake)),
             watcher: Watcher::new(Wake::clone(&outbox.wake)),
             exports: Exports::default(),
-            to_open: to_open.iter().cloned().collect(),
+            to_open: to_open.iter().cloned().map(Arrival::File).collect(),
             given_up: Vec::new(),
         };
         (files, leftovers)
@@ -103,21 +115,52 @@ impl EditorApp {
         let level = self.tab().level().map(|level| level.current().clone());
         let (exports, outbox) = (&mut self.files.exports, &mut self.workspace.outbox);
         match (purpose, level) {
-            (FilePurpose::Open | FilePurpose::Import, _) => self.files.to_open.push_back(path),
+            (FilePurpose::Open | FilePurpose::Import, _) => {
+                self.files.to_open.push_back(Arrival::File(path))
+            }
             (FilePurpose::NewCampaign, _) => self.create_campaign(ctx, &path),
             (FilePurpose::AddToCampaign, _) => self.run(ctx, CampaignCommand::Add(path)),
             (FilePurpose::Save, _) => self.save_as(ctx, &path),
             (FilePurpose::ExportTmx, Some(level)) => exports.start_tmx(level, path, outbox),
             (FilePurpose::ExportPng, Some(level)) => exports.start_png(level, path, outbox),
+            (FilePurpose::ExportPage, _) => self.export_page(path),
+            (FilePurpose::ExportPack, _) => self.export_pack(path),
             (FilePurpose::ExportTmx | FilePurpose::ExportPng, None) => {}
         }
     }
 
-    /// A file that cannot be opened leaves every tab as it was.
-    pub(super) fn open(&mut self, path: &Path) {
+    /// What cannot be opened leaves every tab as it was.
+    pub(super) fn open(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::File(path) => self.open_file(&path),
+            Arrival::Code(text) => self.open_copy(&Source::code(&text)),
+            Arrival::Level(level) => self.add_untitled(Ok(*level)),
+        }
+    }
+
+    /// For what has no file to be saved back to. A campaign is a folder of files, so it is unpacked.
+    fn open_copy(&mut self, source: &Source) {
+        match self.report(message!("cannot-open"), source.open()) {
+            Some(Parcel::Level(level)) => self.add_untitled(Ok(level)),
+            Some(parcel) => {
+                let kept = keep_in_my_levels(&parcel, &self.profile.folders);
+                let Some(path) = self.report(message!("cannot-open"), kept) else { return };
+                self.open_file(&path);
+                let folder = file_name(path.parent().unwrap_or(&path));
+                self.workspace.outbox.news = Some(message!("unpacked", folder = folder));
+            }
+            None => {}
+        }
+    }
+
+    fn open_file(&mut self, path: &Path) {
         match Format::of_existing(path) {
             Some(Format::Tmx) => return self.import(path),
             Some(Format::BattleCity) => return self.import_stage(path),
+            Some(Format::Pack | Format::Page | Format::Code) => {
+                return self.open_copy(&Source::named(path));
+            }
+            _ if !is_lasting(path) => return self.open_copy(&Source::named(path)),
             _ => {}
         }
         if let Some(index) = self.tabs.index_of(path) {
@@ -179,6 +222,10 @@ impl EditorApp {
         if let Tab::Campaign(tab) = self.tabs.shown_mut() {
             tab.save(&mut self.workspace.outbox);
             self.closing.take_if(|_| tab.document.is_changed());
+            // A download is one file, so there the levels go along.
+            if browser_downloads().is_some() {
+                self.pick(ctx, FilePurpose::ExportPack);
+            }
         } else if self.has_conflict() {
             self.dialog = Some(Dialog::Conflict);
         } else if let Some(path) = self.tab().path().map(Path::to_owned) {
@@ -217,8 +264,16 @@ impl EditorApp {
         // A crash just after the write must not leave an older copy to be offered over the file.
         self.flush_recovery();
         let Some(level) = self.tabs.shown_mut().level_mut() else { return };
-        let saved =
-            level.document.save(path).map_err(|cause| message!("cannot-save-text", cause = cause));
+        let download = browser_downloads().map(|folder| folder.join(file_name(path)));
+        let is_downloaded =
+            download.is_some_and(|copy| write_level(&copy, level.current()).is_ok());
+        let saved = level.document.save(path).map_err(|cause| {
+            if is_downloaded {
+                message!("only-downloaded", cause = cause)
+            } else {
+                message!("cannot-save-text", cause = cause)
+            }
+        });
         let Some(original) = self.report(message!("cannot-save"), saved) else { return };
         // The copy is not needed now, and goes at once.
         self.flush_recovery();

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use egui::{Context, Event, Margin, Panel, Popup, Ui, ViewportCommand};
+use tanchiki_exchange::code;
 use tanchiki_platform::files::read_level;
 use tanchiki_shared::message;
 use tanchiki_ui::{look::theme, tr, window::is_refocused};
 
-use super::{EditorApp, menu_bar, menu_bar::MenuChoice, tab_bar};
+use super::{EditorApp, files::Arrival, menu_bar, menu_bar::MenuChoice, tab_bar};
 use crate::{
     command::{Command, Commands},
     document::DocumentId,
@@ -39,6 +40,7 @@ impl eframe::App for EditorApp {
         }
         theme::follow(ui, self.profile.settings());
         self.take_dropped_files(ui);
+        self.take_pasted_codes(ui);
         let (was_free, was_playing) = (self.is_free(), self.play_test.is_some());
         if !was_playing {
             self.catch_up(ui);
@@ -98,8 +100,23 @@ impl EditorApp {
             {
                 self.run(ctx, CampaignCommand::Add(path));
             } else {
-                self.files.to_open.push_back(path);
+                self.files.to_open.push_back(Arrival::File(path));
             }
+        }
+    }
+
+    /// A code that is pasted into a field is only text.
+    fn take_pasted_codes(&mut self, ctx: &Context) {
+        if !ctx.text_edit_focused() {
+            ctx.input_mut(|input| {
+                input.events.retain(|event| match event {
+                    Event::Paste(text) if code::is_in(text) => {
+                        self.files.to_open.push_back(Arrival::Code(text.clone()));
+                        false
+                    }
+                    _ => true,
+                });
+            });
         }
     }
 
@@ -118,9 +135,9 @@ impl EditorApp {
             self.take_late_answer();
         }
         while self.is_free()
-            && let Some(path) = self.files.to_open.pop_front()
+            && let Some(arrival) = self.files.to_open.pop_front()
         {
-            self.open(&path);
+            self.open(arrival);
         }
         if self.is_free() && self.has_conflict() {
             self.dialog = Some(Dialog::Conflict);
@@ -213,7 +230,7 @@ impl EditorApp {
         let mut clicked = tab_bar::show(ui, &self.tabs, commands, self.workspace.level.shows_meter);
         match chosen {
             Some(MenuChoice::Command(command)) => clicked.push(command),
-            Some(MenuChoice::Recent(path)) => self.files.to_open.push_back(path),
+            Some(MenuChoice::Recent(path)) => self.files.to_open.push_back(Arrival::File(path)),
             None => {}
         }
         clicked

@@ -1,15 +1,18 @@
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use tanchiki_platform::{files::is_folder, folders::Folders};
+use tanchiki_platform::{
+    files::is_folder,
+    folders::{Folders, browser_downloads},
+};
 use tanchiki_shared::{Message, message};
 use tanchiki_ui::{
     dialogs::{FilePicker, FileRequest, Purpose},
-    storage::Profile,
+    storage::{Profile, suggested_stem},
 };
 
 use crate::{
-    document::{DocumentId, suggested_stem},
+    document::DocumentId,
     documents::{FilePurpose, Tab, campaign::CampaignTab},
 };
 
@@ -22,12 +25,14 @@ pub(crate) struct Picking {
 
 impl Picking {
     pub(super) fn start(ctx: &Context, purpose: FilePurpose, tab: &Tab, profile: &Profile) -> Self {
-        let stem = tab.path().and_then(Path::file_stem).map_or_else(
-            || suggested_stem(tab.level().map_or("", |level| &level.current().name)),
-            |stem| stem.to_string_lossy().into_owned(),
-        );
+        // Most campaigns' files have the same name.
+        let stem = tab
+            .level()
+            .and(tab.path())
+            .and_then(Path::file_stem)
+            .map_or_else(|| suggested_stem(tab.name()), |stem| stem.to_string_lossy().into_owned());
         let (title, extensions): (Message, &[&str]) = match purpose {
-            FilePurpose::Open => (message!("open-title"), &["ron", "tmx"]),
+            FilePurpose::Open => (message!("open-title"), &["ron", "zip", "html", "htm", "tmx"]),
             // A stage may have no extension, so every file is shown.
             FilePurpose::Import => (message!("import-command"), &[]),
             FilePurpose::NewCampaign => (message!("new-campaign-title"), &["ron"]),
@@ -35,13 +40,21 @@ impl Picking {
             FilePurpose::Save => (message!("save-title"), &["ron"]),
             FilePurpose::ExportTmx => (message!("export-tmx-title"), &["tmx"]),
             FilePurpose::ExportPng => (message!("export-png-title"), &["png"]),
+            FilePurpose::ExportPage => (message!("export-page-title"), &["html"]),
+            FilePurpose::ExportPack => (message!("export-pack-title"), &["zip"]),
         };
-        let folder = usual_folder(tab, &profile.folders);
+        let mut folder = usual_folder(tab, &profile.folders);
+        let new_file = || Purpose::Save { name: format!("{stem}.{}", extensions[0]) };
         let mode = match purpose {
             FilePurpose::Open | FilePurpose::Import | FilePurpose::AddToCampaign => Purpose::Open,
             FilePurpose::NewCampaign => Purpose::Save { name: CampaignTab::free_name(&folder) },
-            FilePurpose::Save | FilePurpose::ExportTmx | FilePurpose::ExportPng => {
-                Purpose::Save { name: format!("{stem}.{}", extensions[0]) }
+            FilePurpose::Save => new_file(),
+            FilePurpose::ExportTmx
+            | FilePurpose::ExportPng
+            | FilePurpose::ExportPage
+            | FilePurpose::ExportPack => {
+                folder = browser_downloads().unwrap_or(folder);
+                new_file()
             }
         };
         let request = FileRequest { title, purpose: mode, folder, extensions };

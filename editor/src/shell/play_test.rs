@@ -21,6 +21,7 @@ impl EditorApp {
     pub(super) fn start_play_test(&mut self, level: Result<Level, Message>, host: Host) {
         self.flush_recovery();
         let started = level.and_then(|level| {
+            self.sharing.tested = Some(level.design.clone());
             let start = Start { origin: Origin::Designed, seed: None };
             PlayScreen::start(&level, start, host, self.profile.settings())
         });
@@ -29,7 +30,9 @@ impl EditorApp {
 
     pub(super) fn show_play_test(&mut self, ui: &mut Ui) {
         let Some(screen) = &mut self.play_test else { return };
-        match screen.show(ui, &mut self.profile, &self.speaker) {
+        let flow = screen.show(ui, &mut self.profile, &self.speaker);
+        self.sharing.won.extend(self.sharing.tested.take_if(|_| screen.has_been_won()));
+        match flow {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(Exit::NextLevel)) => self.run(ui, CampaignCommand::PlayNext),
             Ok(ControlFlow::Break(Exit::Back)) => self.stop_play_test(),
@@ -51,6 +54,7 @@ impl EditorApp {
         replay: Result<Replay, Message>,
     ) {
         self.flush_recovery();
+        self.sharing.tested = None;
         let (title, seed) =
             (ctx.translate(title), self.tab().level().and_then(|level| level.current().seed));
         let screen = replay

@@ -46,6 +46,10 @@ impl Tabs {
         self.iter().position(|tab| tab.path() == Some(&path))
     }
 
+    pub(super) fn level_at(&self, path: &Path) -> Option<&OpenLevel> {
+        self.open[self.index_of(path)?].level()
+    }
+
     /// Every file that a tab has or shows.
     pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.iter().filter_map(Tab::path).chain(self.shown().shown_paths())

@@ -27,17 +27,7 @@ use crate::{File, Parcel, Source};
 pub const CAMPAIGN_FILE: &str = "campaign.ron";
 
 pub fn write(parcel: &Parcel) -> Result<Vec<u8>, Message> {
-    let name = match parcel {
-        Parcel::Level(_) => "level.ron".to_owned(),
-        Parcel::Campaign(campaign, _) => {
-            let is_free = |name: &String| {
-                campaign.levels.iter().all(|level| !level.as_str().eq_ignore_ascii_case(name))
-            };
-            let mut names = (0..).map(|dashes| "-".repeat(dashes) + CAMPAIGN_FILE);
-            names.find(is_free).unwrap_or_default()
-        }
-    };
-    let files = parcel.files(Path::new(&name))?;
+    let files = parcel.files(Path::new(&parcel.usual_file_name()))?;
     if files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() > MOST_UNPACKED_BYTES {
         return Err(entries::too_large());
     }

@@ -31,6 +31,8 @@ pub enum Choice {
     Retry,
     Watch,
     TakeOver,
+    /// To open the level in the editor.
+    Edit,
     Leave,
     /// Not to give up the game after all.
     Stay,
@@ -91,6 +93,7 @@ pub(super) fn ready(
 pub(super) struct Exits<'a> {
     pub(super) host: &'a Host,
     pub(super) can_watch: bool,
+    pub(super) can_edit: bool,
 }
 
 impl Exits<'_> {
@@ -100,6 +103,7 @@ impl Exits<'_> {
             (*self.host != Host::Career).then(|| (Choice::Retry, message!("retry"))),
             watch,
             Some((Choice::Leave, self.host.way_out())),
+            self.can_edit.then(|| (Choice::Edit, message!("edit-level"))),
         ]
         .into_iter()
         .flatten()

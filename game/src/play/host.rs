@@ -1,8 +1,14 @@
+use std::path::PathBuf;
+
 use tanchiki_shared::{
     Message,
-    internal::games::{GameKind, battlefield::Players},
+    internal::{
+        games::{GameKind, battlefield::Players},
+        level::Level,
+    },
     message,
 };
+use tanchiki_ui::{storage::LevelSource, window::Handover};
 
 /// Which program shows the play screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,13 +16,18 @@ pub enum Host {
     /// `place` tells the level from others among the player's records.
     Game {
         place: String,
+        /// The level's own, if it has one.
+        file: Option<PathBuf>,
     },
-    /// A level of a campaign has one round. `place` is as for a game.
+    /// A level of a campaign has one round. `place` and `file` are as for a game.
     Campaign {
         place: String,
+        file: Option<PathBuf>,
+        /// Counts from 1.
+        number: usize,
         has_next: bool,
-        /// Every other level has been won.
-        is_the_last_to_win: bool,
+        /// What to say of a victory, if every other level has been won.
+        ending: Option<Message>,
     },
     /// A career on the Ring, where a level is saved rather than retried.
     Career,
@@ -28,6 +39,21 @@ pub enum Host {
 }
 
 impl Host {
+    pub(crate) fn of_source(source: &LevelSource) -> Self {
+        Self::Game { place: source.key(), file: source.file().map(Into::into) }
+    }
+
+    /// For a level that has no file.
+    pub(crate) fn at(place: String) -> Self {
+        Self::Game { place, file: None }
+    }
+
+    /// How a player gets `level` into the editor, unless they are there already.
+    pub(super) fn handover(&self, level: &Level) -> Option<Handover> {
+        let (Self::Game { file, .. } | Self::Campaign { file, .. }) = self else { return None };
+        Some(Handover::Edit { level: level.clone().into(), file: file.clone() })
+    }
+
     pub(super) fn is_editor(&self) -> bool {
         matches!(self, Self::Editor | Self::CampaignEditor { .. })
     }

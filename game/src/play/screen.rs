@@ -65,8 +65,14 @@ impl PlayScreen {
     ) -> Result<Self, Message> {
         let fixed_seed = start.seed.or(level.seed);
         let options = MatchOptions::new(fixed_seed.unwrap_or_else(random_seed), settings);
+        let name = one_line(&level.name);
         let info = LevelInfo {
-            title: one_line(&level.name),
+            title: match host {
+                Host::Campaign { number, .. } => format!("{number}. {name}"),
+                _ => name,
+            },
+            author: one_line(&level.author),
+            editing: host.handover(level),
             description: level.description.clone(),
             goal: goal_of(level.design.kind()),
             host,
@@ -93,11 +99,12 @@ impl PlayScreen {
     pub(crate) fn training(ui: &Ui, settings: &Settings) -> Result<Self, Message> {
         let options = MatchOptions::new(0, settings);
         let info = LevelInfo {
-            title: tr!(ui, "training"),
-            description: String::new(),
-            goal: message!("training-text"),
-            host: Host::Game { place: "training".to_owned() },
             fixed_seed: Some(options.seed),
+            ..LevelInfo::new(
+                tr!(ui, "training"),
+                message!("training-text"),
+                Host::at("training".into()),
+            )
         };
         Ok(Self::Ring(
             Session::new(RingView::new(training()?, options)?.coached(), info, options).into(),
@@ -122,11 +129,8 @@ impl PlayScreen {
             .map(|message| ui.translate(message))
             .collect();
         let info = LevelInfo {
-            title: tr!(ui, "ring-level", level = level),
             description: text.join(" "),
-            goal: brief,
-            host: Host::Career,
-            fixed_seed: None,
+            ..LevelInfo::new(tr!(ui, "ring-level", level = level), brief, Host::Career)
         };
         let view = RingView::resuming(world, ring::Setup::numbered(level)?);
         Ok(Self::Ring(Session::new(view, info, MatchOptions::new(0, settings)).into()))
@@ -139,13 +143,8 @@ impl PlayScreen {
         fixed_seed: Option<u64>,
         settings: &Settings,
     ) -> Result<Self, Message> {
-        let info = |game| LevelInfo {
-            title,
-            description: String::new(),
-            goal: goal_of(game),
-            host: Host::Editor,
-            fixed_seed,
-        };
+        let info =
+            |game| LevelInfo { fixed_seed, ..LevelInfo::new(title, goal_of(game), Host::Editor) };
         let options = MatchOptions::new(fixed_seed.unwrap_or_else(random_seed), settings);
         Ok(match replay {
             Replay::Tanchiki(setup, recording) => {
@@ -194,6 +193,15 @@ impl PlayScreen {
     /// Asks the player whether to give up a long game. Returns whether that is now waited for.
     pub(crate) fn ask_before_leaving(&mut self) -> bool {
         with_session!(self, session => session.ask_before(Choice::Leave))
+    }
+
+    pub(crate) fn would_lose_much_by_leaving(&self) -> bool {
+        with_session!(self, session => session.would_lose_much_by(Choice::Leave))
+    }
+
+    /// Whether the player has won the level by themselves, from its start and by its rules.
+    pub fn has_been_won(&self) -> bool {
+        with_session!(self, session => session.has_been_won())
     }
 
     pub(crate) fn is_asking(&self) -> bool {

@@ -13,6 +13,8 @@ pub use super::replace::clear_drafts_beside;
 pub(crate) use super::replace::replace;
 use crate::folders::{Folders, UserFolders};
 
+pub(crate) const BROWSER_DOWNLOADS: Option<&str> = None;
+
 pub(crate) fn read(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;

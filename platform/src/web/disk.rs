@@ -16,6 +16,7 @@ use crate::{
 
 pub(super) const UPLOADS: &str = "/uploads";
 pub(super) const DOWNLOADS: &str = "/downloads";
+pub(crate) const BROWSER_DOWNLOADS: Option<&str> = Some(DOWNLOADS);
 
 thread_local! {
     static UPLOADED: RefCell<BTreeMap<PathBuf, Vec<u8>>> = RefCell::default();
@@ -108,5 +109,5 @@ pub(crate) fn own_folders() -> Folders {
 }
 
 pub(crate) fn user_folders() -> UserFolders {
-    UserFolders { downloads: Some(DOWNLOADS.into()), ..UserFolders::default() }
+    UserFolders::default()
 }

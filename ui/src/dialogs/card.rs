@@ -14,7 +14,7 @@ use tanchiki_shared::{
     Message,
     internal::{
         games::GameKind,
-        level::{Contents, Level},
+        level::Level,
         text::{Language, one_line},
     },
     message,
@@ -27,7 +27,7 @@ use crate::{
         theme::{INK, LEAF, palette},
         widgets::{describe, focus_by_default},
     },
-    storage::LevelSource,
+    storage::{LevelSource, Opened},
     tr, wake_of,
 };
 
@@ -211,7 +211,7 @@ impl Preview<ColorImage> {
         let pictured =
             |level: &Level| (level.design.kind(), Thumbnail::draw(&level.design, pixels));
         Ok(match source.read(language)? {
-            Contents::Level(level) => Self {
+            Opened::Level(level) => Self {
                 detail: level.ring().map_or_else(
                     || {
                         let size = level.design.extent();
@@ -224,16 +224,13 @@ impl Preview<ColorImage> {
                 name: level.name,
                 description: level.description,
             },
-            Contents::Campaign(campaign) => {
-                let first = campaign
-                    .levels
-                    .first()
-                    .and_then(|first| source.member(first).read_level(language).ok());
+            Opened::Campaign(campaign, members) => {
+                let first = members.first().and_then(|first| first.read_level(language).ok());
                 Self {
                     detail: message!("campaign-of", levels = campaign.levels.len()),
                     name: campaign.name,
                     is_playable: false,
-                    description: String::new(),
+                    description: campaign.description,
                     level: first.as_ref().map(pictured),
                 }
             }

@@ -2,8 +2,9 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui};
 use tanchiki_platform::{
+    IS_BROWSER,
     files::{entries, exists, file_name, full_path, has_extension, is_folder},
-    folders::UserFolders,
+    folders::{Folders, UserFolders},
 };
 use tanchiki_shared::Message;
 
@@ -89,10 +90,9 @@ impl FileForm {
 
     pub(super) fn show(&mut self, ctx: &Context) -> Answer<PathBuf> {
         let response = dialog(ctx, "file-form", &ctx.translate(&self.request.title), 560.0, |ui| {
-            ui.add(
-                egui::Label::new(RichText::new(self.request.folder.display().to_string()).weak())
-                    .truncate(),
-            );
+            let folder = self.request.folder.display().to_string();
+            let folder = if IS_BROWSER { tr!(ui, "stored-in-browser") } else { folder };
+            ui.add(egui::Label::new(RichText::new(folder).weak()).truncate());
             let mut submitted = self.listing(ui);
             submitted |= self.name_field(ui);
             if let Some(path) = &self.to_replace {
@@ -211,10 +211,10 @@ impl FileForm {
             .collect();
         self.entries
             .sort_by_cached_key(|entry| (entry.is_file, file_name(&entry.path).to_lowercase()));
-        self.entries.splice(
-            ..0,
-            folder.parent().map(|parent| Entry { is_file: false, path: parent.to_owned() }),
-        );
+        // What a browser stores outside My levels is listed nowhere.
+        let is_top = IS_BROWSER && folder == Folders::of_user().levels();
+        let parent = folder.parent().filter(|_| !is_top);
+        self.entries.splice(..0, parent.map(|it| Entry { is_file: false, path: it.to_owned() }));
         self.request.folder = folder;
         self.to_replace = None;
     }

@@ -1,5 +1,6 @@
 use egui::{Context, Grid, ScrollArea, Ui};
 use tanchiki_art::Sound;
+use tanchiki_platform::IS_BROWSER;
 use tanchiki_shared::internal::{games::GameKind, text::Language};
 
 use super::{answer::Answer, key_binder::KeyBinder};
@@ -12,6 +13,7 @@ use crate::{
     sound::{Placement, Speaker},
     storage::{Profile, SCALES, Settings, Theme, Volumes},
     tr,
+    window::Handover,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -73,7 +75,11 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
     Grid::new("choices").spacing([24.0, 8.0]).show(ui, |ui| choices(ui, settings));
     ui.add_space(8.0);
     ui.checkbox(&mut settings.shake_and_flashes, tr!(ui, "setting-effects"));
-    ui.checkbox(&mut settings.system_file_dialogs, tr!(ui, "setting-system-dialogs"));
+    if !IS_BROWSER {
+        ui.checkbox(&mut settings.system_file_dialogs, tr!(ui, "setting-system-dialogs"));
+    } else if ui.button(tr!(ui, "licences")).clicked() {
+        Handover::Licences.request(ui);
+    }
 }
 
 /// Each slider plays a sample of what it sets.

@@ -1,9 +1,10 @@
 use std::{mem, time::Duration};
 
-use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
+use egui::{Context, Event, Key, Plugin, RawInput};
 use tanchiki_platform::gamepad::{self, Button, PadEvent, Signal};
 
 use super::layout::{Layout, Trigger};
+use crate::input::key_event;
 
 /// A stick counts as pressed past the first tilt, and as let go below the second.
 const TILTS: (f32, f32) = (0.55, 0.35);
@@ -36,6 +37,8 @@ pub struct Gamepads {
 impl Gamepads {
     /// `usual` is the layout of a frame that names none.
     pub fn install(ctx: &Context, usual: Layout) {
+        // The other program in a page may have been here first.
+        ctx.with_plugin(|pads: &mut Self| pads.usual = usual.clone());
         ctx.add_plugin(Self {
             usual,
             wanted: None,
@@ -180,8 +183,4 @@ impl Plugin for Gamepads {
             }
         }
     }
-}
-
-fn key_event(key: Key, pressed: bool) -> Event {
-    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
 }

@@ -1,7 +1,10 @@
 //! Who speaks a line, and how it is known that they have finished.
 
 use egui::{Context, Event};
-use tanchiki_platform::voice::{Report, SystemVoice, Utterance};
+use tanchiki_platform::{
+    IS_BROWSER,
+    voice::{Report, SystemVoice, Utterance},
+};
 use tanchiki_shared::internal::text::Language;
 
 use super::queue::{Cue, Importance, Line, Queue};
@@ -129,7 +132,8 @@ impl Outlet {
             self.caption.clone_from(&line.text);
         }
         let Some(ctx) = self.ctx.clone() else { return };
-        if self.needs_reader() {
+        // A page cannot tell whether a reader is running.
+        if self.needs_reader() || IS_BROWSER {
             // A reader would say the word "colon".
             ScreenReader::announce(&ctx, line.sentence().trim().replace(": ", ", "));
         }

@@ -2,27 +2,39 @@
 
 use std::path::{Path, PathBuf};
 
+use tanchiki_exchange::{Parcel, Source, pack::CAMPAIGN_FILE};
 use tanchiki_levels::{CAMPAIGNS, LEVELS, Shipped};
-use tanchiki_platform::files::{
-    beside, entries, file_name, full_path, in_file, is_file, level_files, read_contents, read_level,
-};
+use tanchiki_platform::files::{entries, file_name, files_with, full_path, in_file, is_file};
 use tanchiki_shared::{
     Message,
     internal::{
         games::GameKind,
-        level::{Contents, Level, LevelPath},
+        level::{Campaign, Contents, Level},
         text::Language,
     },
     message,
 };
 
-/// The usual name of a campaign's file, by which it is found in a folder of its own.
-pub const CAMPAIGN_FILE: &str = "campaign.ron";
+/// Those of the files that the game plays.
+pub const PLAYABLE_EXTENSIONS: &[&str] = &["ron", "zip", "html", "htm"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LevelSource {
     Shipped(&'static Shipped),
-    File(PathBuf),
+    Own(Source),
+}
+
+/// What a source holds.
+pub enum Opened {
+    Level(Level),
+    /// With a source for each of its levels.
+    Campaign(Campaign, Vec<LevelSource>),
+}
+
+impl From<PathBuf> for LevelSource {
+    fn from(path: PathBuf) -> Self {
+        Self::Own(Source::named(&path))
+    }
 }
 
 impl LevelSource {
@@ -37,45 +49,48 @@ impl LevelSource {
     }
 
     /// What is shipped has its name and description in `language`.
-    pub fn read(&self, language: Language) -> Result<Contents, Message> {
-        let shipped = match self {
-            Self::Shipped(shipped) => shipped,
-            Self::File(path) => return read_contents(path),
-        };
-        let mut contents = Contents::from_bytes(shipped.text.as_bytes())?;
-        match (language, &mut contents) {
-            (Language::English, _) => {}
-            (Language::Russian, Contents::Campaign(campaign)) => {
-                campaign.name = shipped.russian_name.into();
-            }
-            (Language::Russian, Contents::Level(level)) => {
-                level.name = shipped.russian_name.into();
-                level.description = shipped.russian_description.into();
-            }
+    pub fn read(&self, language: Language) -> Result<Opened, Message> {
+        match self {
+            Self::Shipped(shipped) => read_shipped(shipped, language),
+            Self::Own(source) => source.open().map(|parcel| match parcel {
+                Parcel::Level(level) => Opened::Level(level),
+                Parcel::Campaign(campaign, members) => {
+                    Opened::Campaign(campaign, members.into_iter().map(Self::Own).collect())
+                }
+            }),
         }
-        Ok(contents)
     }
 
     pub fn read_level(&self, language: Language) -> Result<Level, Message> {
         match self.read(language)? {
-            Contents::Level(level) => Ok(level),
-            Contents::Campaign(_) => Err(in_file(self.path(), Contents::not_a_level())),
+            Opened::Level(level) => Ok(level),
+            Opened::Campaign(..) => Err(in_file(self.path(), Contents::not_a_level())),
         }
     }
 
-    /// A level of the campaign that is here.
-    pub fn member(&self, level: &LevelPath) -> Self {
-        let is_shipped = matches!(self, Self::Shipped(_));
-        let shipped = LEVELS.iter().find(|shipped| is_shipped && shipped.file == level.as_str());
-        shipped.map_or_else(|| Self::File(beside(self.path(), level)), Self::Shipped)
-    }
-
-    /// What stands for it in the player's records and progress.
-    pub fn key(&self) -> String {
+    /// Its own file, if it has one that lasts.
+    pub fn file(&self) -> Option<&Path> {
         match self {
-            Self::Shipped(shipped) => format!("shipped:{}", shipped.file),
-            Self::File(path) => format!("file:{}", full_path(path).display()),
+            Self::Shipped(_) => None,
+            Self::Own(source) => source.lasting_file(),
         }
+    }
+
+    /// What stands for it in the player's records and progress. What has no file goes by its bytes, since any two
+    /// pages or uploads may have the same name.
+    pub fn key(&self) -> String {
+        match (self, self.file()) {
+            (Self::Shipped(shipped), _) => format!("shipped:{}", shipped.file),
+            (_, Some(path)) => format!("{FILE_KEY}{}", full_path(path).display()),
+            (Self::Own(source), None) => {
+                let bytes = source.bytes().unwrap_or_default();
+                format!("sent:{:08x}", crc32fast::hash(&bytes))
+            }
+        }
+    }
+
+    pub(super) fn of_key(key: &str) -> Option<Self> {
+        key.strip_prefix(FILE_KEY).map(|path| Self::Own(Source::File(path.into())))
     }
 
     pub fn file_name(&self) -> String {
@@ -85,19 +100,40 @@ impl LevelSource {
     fn path(&self) -> &Path {
         match self {
             Self::Shipped(shipped) => Path::new(shipped.file),
-            Self::File(path) => path,
+            Self::Own(source) => source.path(),
         }
     }
 }
 
-/// Fails if the file at `path`, which has these `contents`, has a level that is not of `game`.
-pub fn refuse_other_games(path: &Path, contents: &Contents, game: GameKind) -> Result<(), Message> {
-    let other = |level: &Level| Some(level.design.kind()).filter(|&own| own != game);
-    let found = match contents {
-        Contents::Level(level) => other(level),
-        Contents::Campaign(campaign) => {
-            campaign.levels.iter().find_map(|level| other(&read_level(&beside(path, level)).ok()?))
+const FILE_KEY: &str = "file:";
+
+fn read_shipped(shipped: &Shipped, language: Language) -> Result<Opened, Message> {
+    let is_russian = language == Language::Russian;
+    Ok(match Contents::from_bytes(shipped.text.as_bytes())? {
+        Contents::Level(level) if is_russian => Opened::Level(Level {
+            name: shipped.russian_name.into(),
+            description: shipped.russian_description.into(),
+            ..level
+        }),
+        Contents::Level(level) => Opened::Level(level),
+        Contents::Campaign(mut campaign) => {
+            if is_russian {
+                campaign.name = shipped.russian_name.into();
+            }
+            let files = campaign.levels.iter().map(|level| level.as_str());
+            let members = files.filter_map(|file| LEVELS.iter().find(|level| level.file == file));
+            let members = members.map(LevelSource::Shipped).collect();
+            Opened::Campaign(campaign, members)
         }
+    })
+}
+
+/// Fails if the `parcel` from `path` has a level that is not of `game`.
+pub fn refuse_other_games(path: &Path, parcel: &Parcel, game: GameKind) -> Result<(), Message> {
+    let other = |level: &Level| Some(level.design.kind()).filter(|&own| own != game);
+    let found = match parcel {
+        Parcel::Level(level) => other(level),
+        Parcel::Campaign(_, members) => members.iter().find_map(|it| other(&it.level().ok()?)),
     };
     found.map_or(Ok(()), |own| {
         Err(in_file(path, message!("other-game", own = own.name(), asked = game.name())))
@@ -119,14 +155,13 @@ impl Shelf {
                     .into_iter()
                     .map(|inner| inner.join(CAMPAIGN_FILE))
                     .filter(|path| is_file(path));
-                campaigns.chain(level_files(folder)).map(LevelSource::File).collect()
+                campaigns.chain(files_with(folder, PLAYABLE_EXTENSIONS)).map(Into::into).collect()
             }
             Self::Shipped(game) => {
-                let source = LevelSource::shipped_campaign(game);
-                let Ok(Contents::Campaign(campaign)) = source.read(Language::English) else {
-                    return Vec::new();
-                };
-                campaign.levels.iter().map(|level| source.member(level)).collect()
+                match LevelSource::shipped_campaign(game).read(Language::English) {
+                    Ok(Opened::Campaign(_, members)) => members,
+                    _ => Vec::new(),
+                }
             }
         }
     }

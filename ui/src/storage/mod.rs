@@ -3,7 +3,9 @@
 mod career;
 mod keys;
 mod level_source;
+mod names;
 mod profile;
+mod progress;
 mod records;
 mod ring_keys;
 mod settings;
@@ -12,8 +14,10 @@ mod versioned;
 
 pub use career::{CareerFile, Found, Save};
 pub use keys::{Action, Bindings, key_label};
-pub use level_source::{CAMPAIGN_FILE, LevelSource, Shelf, refuse_other_games};
+pub use level_source::{LevelSource, Opened, PLAYABLE_EXTENSIONS, Shelf, refuse_other_games};
+pub use names::{keep_in_my_levels, suggested_stem};
 pub use profile::Profile;
+pub use progress::{EarlierWins, Fingerprint};
 pub use records::Record;
 pub use ring_keys::{RingAction, RingKeys};
 pub use settings::{

@@ -2,7 +2,8 @@ use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{Message, internal::level::LevelPath};
 
 use super::{
-    records::{Progress, Record, Records, offer},
+    progress::{ANYWHERE, EarlierWins, Fingerprint, Progress},
+    records::{Record, Records, offer},
     settings::Settings,
     stored::{Storable, Stored},
 };
@@ -87,6 +88,26 @@ impl Profile {
             });
             self.troubles.extend(saved.err());
         }
+    }
+
+    pub fn has_won_anywhere(&self, level: &Fingerprint) -> bool {
+        self.progress.get(ANYWHERE).is_some_and(|won| won.contains(&level.0))
+    }
+
+    pub fn note_wins_anywhere(&mut self, mut levels: Vec<Fingerprint>) {
+        levels.retain(|level| !self.has_won_anywhere(level));
+        if !levels.is_empty() {
+            let saved = self.progress.change(|progress| {
+                let won = progress.entry(ANYWHERE.to_owned()).or_default();
+                won.extend(levels.into_iter().map(|level| level.0));
+            });
+            self.troubles.extend(saved.err());
+        }
+    }
+
+    pub fn earlier_wins(&self) -> EarlierWins {
+        let is_carried_over = self.progress.contains_key(ANYWHERE);
+        if is_carried_over { EarlierWins::default() } else { EarlierWins(self.progress.clone()) }
     }
 
     /// What has gone wrong with the files since the last call, for the app to show.

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -45,16 +45,4 @@ pub(super) fn offer(records: &mut Records, name: &str, result: Record) -> bool {
         records.insert(name.to_owned(), result);
     }
     is_best
-}
-
-/// For each campaign, the paths of the levels that have been won in it.
-pub(super) type Progress = BTreeMap<String, BTreeSet<String>>;
-
-impl Storable for Progress {
-    fn take_changes(&mut self, old: &Self, new: &Self) {
-        for (campaign, won) in new.iter().filter(|&(campaign, won)| old.get(campaign) != Some(won))
-        {
-            self.entry(campaign.clone()).or_default().extend(won.iter().cloned());
-        }
-    }
 }

@@ -131,6 +131,9 @@ pub struct Settings {
     pub speech_rate: u32,
     pub bearings: Bearings,
     pub ring_keys: RingKeys,
+    /// The address of a hosted game page, which links lead to.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
 }
 
 impl Settings {
@@ -161,6 +164,7 @@ impl Default for Settings {
             speech_rate: 50,
             bearings: Bearings::default(),
             ring_keys: RingKeys::default(),
+            site: String::new(),
         }
     }
 }
@@ -173,13 +177,13 @@ impl Storable for Settings {
         macro_rules! take {
             ($($($field:ident).+),*) => {$(
                 if new.$($field).+ != old.$($field).+ {
-                    self.$($field).+ = new.$($field).+;
+                    self.$($field).+.clone_from(&new.$($field).+);
                 }
             )*};
         }
         take!(language, theme, scale, game_speed, shake_and_flashes, pace, system_file_dialogs);
         take!(flag_speed, players, frame_rate, limits.lives, limits.enemies, voice, speech_rate);
-        take!(bearings, volumes.overall, volumes.effects, volumes.engines, volumes.speech);
+        take!(site, bearings, volumes.overall, volumes.effects, volumes.engines, volumes.speech);
         self.keys.take_changes(&old.keys, &new.keys);
         self.ring_keys.take_changes(&old.ring_keys, &new.ring_keys);
     }

@@ -25,7 +25,8 @@ use crate::{
 pub(crate) enum CampaignCommand {
     Undo,
     Redo,
-    Rename(String),
+    /// Sets one of its texts.
+    Write(CampaignText, String),
     Choose(LevelPath),
     /// To this place in the list, from 0.
     Move(LevelPath, usize),
@@ -37,6 +38,25 @@ pub(crate) enum CampaignCommand {
     Add(PathBuf),
     PickLevel,
     Sort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CampaignText {
+    Name,
+    Author,
+    Description,
+    Ending,
+}
+
+impl CampaignText {
+    pub(super) fn of(self, campaign: &mut Campaign) -> &mut String {
+        match self {
+            Self::Name => &mut campaign.name,
+            Self::Author => &mut campaign.author,
+            Self::Description => &mut campaign.description,
+            Self::Ending => &mut campaign.ending,
+        }
+    }
 }
 
 impl CampaignTab {
@@ -76,7 +96,10 @@ impl CampaignTab {
             CampaignCommand::Redo => self.go_to(position + 1, outbox),
             CampaignCommand::Add(level) => self.add(&level, outbox),
             CampaignCommand::Sort => self.change(self.sorted(), outbox),
-            CampaignCommand::Rename(name) => self.change(Campaign { name, ..campaign }, outbox),
+            CampaignCommand::Write(text, typed) => {
+                *text.of(&mut campaign) = typed;
+                self.change(campaign, outbox)
+            }
             CampaignCommand::Remove(level) => {
                 campaign.levels.retain(|other| *other != level);
                 self.change(campaign, outbox)
@@ -112,7 +135,7 @@ impl CampaignTab {
         Ok(())
     }
 
-    /// A change that cannot be saved is not made. Changes of the name, one after another, are one step.
+    /// A change that cannot be saved is not made. Changes of its texts, one after another, are one step.
     fn change(&mut self, changed: Campaign, outbox: &mut Outbox) -> Result<(), Message> {
         if changed == *self.document.current() {
             return Ok(());
@@ -120,7 +143,7 @@ impl CampaignTab {
         self.write(changed.clone(), outbox)?;
         let history = &mut self.document.history;
         if changed.levels == history.current().levels {
-            history.revise(message!("campaign-name"), |campaign| *campaign = changed);
+            history.revise(message!("campaign-texts"), |campaign| *campaign = changed);
         } else {
             history.set(message!("campaign-levels"), changed);
         }

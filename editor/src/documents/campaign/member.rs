@@ -28,6 +28,11 @@ impl Member {
         self.reading.as_ref()?.level.as_ref().ok()
     }
 
+    /// Its level, if any bot has won that.
+    pub(crate) fn won_level(&self) -> Option<&Level> {
+        self.level().filter(|_| self.tallies.values().flatten().any(|tally| tally.wins > 0))
+    }
+
     pub(super) fn checksum(&self) -> Option<u32> {
         self.reading.as_ref()?.checksum
     }

@@ -1,13 +1,16 @@
 use egui::{Button, CentralPanel, Frame, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
 use tanchiki_platform::files::file_name;
-use tanchiki_shared::{Message, internal::level::MOST_NAME_CHARS};
+use tanchiki_shared::{
+    Message,
+    internal::level::{MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+};
 use tanchiki_ui::{
     language::Translate,
     look::{theme::palette, widgets::caption},
     tr,
 };
 
-use super::{CampaignCommand, CampaignTab, chart, rows};
+use super::{CampaignCommand, CampaignTab, chart, commands::CampaignText, rows};
 use crate::{
     icons,
     widgets::{MARGIN, status_panel},
@@ -27,10 +30,15 @@ pub(crate) fn show(
     let side = Panel::right("campaign").exact_size(width).resizable(false);
     let side = side.frame(Frame::side_top_panel(ui.style()).inner_margin(MARGIN));
     let sections = |ui: &mut Ui| {
-        [name(ui, tab), difficulty(ui, tab, height * 0.36), spares(ui, tab)]
-            .into_iter()
-            .flatten()
-            .next()
+        [
+            text_field(ui, tab, CampaignText::Name),
+            other_texts(ui, tab),
+            difficulty(ui, tab, height * 0.36),
+            spares(ui, tab),
+        ]
+        .into_iter()
+        .flatten()
+        .next()
     };
     let aside = side
         .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, sections).inner)
@@ -50,12 +58,29 @@ pub(crate) fn show(
     centre.show(ui, list).inner.or(aside)
 }
 
-fn name(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {
-    let (label, mut name) =
-        (caption(ui, &tr!(ui, "campaign-name")), tab.document.current().name.clone());
-    let field =
-        TextEdit::singleline(&mut name).char_limit(MOST_NAME_CHARS).desired_width(f32::INFINITY);
-    ui.add(field).labelled_by(label.id).changed().then_some(CampaignCommand::Rename(name))
+fn text_field(ui: &mut Ui, tab: &CampaignTab, text: CampaignText) -> Option<CampaignCommand> {
+    let mut campaign = tab.document.current().clone();
+    let typed = text.of(&mut campaign);
+    let (label, is_long) = match text {
+        CampaignText::Name => (tr!(ui, "campaign-name"), false),
+        CampaignText::Author => (tr!(ui, "campaign-author"), false),
+        CampaignText::Description => (tr!(ui, "campaign-description"), true),
+        CampaignText::Ending => (tr!(ui, "campaign-ending"), true),
+    };
+    let label = caption(ui, &label);
+    let field = if is_long {
+        TextEdit::multiline(typed).char_limit(MOST_DESCRIPTION_CHARS).desired_rows(2)
+    } else {
+        TextEdit::singleline(typed).char_limit(MOST_NAME_CHARS)
+    };
+    let is_changed = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id).changed();
+    is_changed.then(|| CampaignCommand::Write(text, typed.clone()))
+}
+
+fn other_texts(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {
+    let texts = [CampaignText::Author, CampaignText::Description, CampaignText::Ending];
+    let fields = |ui: &mut Ui| texts.map(|text| text_field(ui, tab, text));
+    ui.collapsing(tr!(ui, "campaign-texts"), fields).body_returned?.into_iter().flatten().next()
 }
 
 fn difficulty(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<CampaignCommand> {

@@ -3,6 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tanchiki_exchange::pack::CAMPAIGN_FILE;
 use tanchiki_platform::{
     files::{beside, file_name, full_path, level_files, place_for},
     job::Wake,
@@ -16,7 +17,6 @@ use tanchiki_shared::{
     },
     message,
 };
-use tanchiki_ui::storage::CAMPAIGN_FILE;
 
 use super::{
     grader::{CampaignGrader, Grade},

@@ -11,7 +11,7 @@ use tanchiki_ui::look::Camera;
 
 use super::{GeneratorRequest, Heat, LevelSettings, OpenLevel, Page, Scope};
 use crate::{
-    command::{CTRL, CTRL_SHIFT, Commands, DIGITS, PLAIN, SHIFT, ShellCommand, Slot},
+    command::{CTRL, CTRL_SHIFT, Commands, DIGITS, PLAIN, SHIFT, Share, ShellCommand, Slot},
     documents::{FilePurpose, Outbox, Request, Workspace},
 };
 
@@ -75,6 +75,8 @@ impl OpenLevel {
         commands
             .add(Slot::Save, ShellCommand::SaveAs, message!("save-as-command"))
             .key(CTRL_SHIFT, Key::S);
+        commands.add(Slot::Copy, ShellCommand::Share(Share::Code), message!("copy-code"));
+        commands.add(Slot::Copy, ShellCommand::Share(Share::Link), message!("copy-link"));
         commands
             .add(Slot::ExportLevel, ExportPng, message!("export-png-command"))
             .key(CTRL_SHIFT, Key::E);

@@ -6,6 +6,7 @@ mod new_level;
 mod open;
 mod palette;
 mod questions;
+mod sharing;
 
 pub(crate) use import::ImportForm;
 pub(crate) use keys::show_keys;

@@ -9,13 +9,14 @@ use tanchiki_ui::{
 
 use super::{
     ImportForm, NewForm, Palette, ask_about_conflict, ask_about_leftovers, ask_about_unsaved,
+    sharing::{ask_about_unproven, ask_for_site},
     show_keys,
 };
 use crate::{
-    command::ShellCommand,
+    command::{Share, ShellCommand},
     document::Leftovers,
     documents::{Tab, tile_map::ResizeForm},
-    shell::{EditorApp, picking::Picking},
+    shell::{EditorApp, files::Arrival, picking::Picking},
 };
 
 pub(crate) enum Dialog {
@@ -30,6 +31,10 @@ pub(crate) enum Dialog {
     Conflict,
     Settings(SettingsForm),
     Keys,
+    /// With the names of the levels that nobody has won.
+    Unproven(Share, Vec<String>),
+    /// With the address as it is typed so far.
+    Site(String),
 }
 
 impl Dialog {
@@ -74,7 +79,9 @@ impl EditorApp {
                 picker.show(ctx).map(|path| self.use_picked(ctx, *purpose, path))
             }
             Dialog::Browser(browser) => browser.show(ctx).map(|source| match source {
-                LevelSource::File(path) => self.files.to_open.push_back(path),
+                LevelSource::Own(source) => {
+                    self.files.to_open.push_back(Arrival::File(source.path().to_owned()))
+                }
                 LevelSource::Shipped(_) => self.add_untitled(source.read_level(ctx.language())),
             }),
             Dialog::Import(form) => form.show(ctx).map(|()| self.add_imported(form.level())),
@@ -100,6 +107,10 @@ impl EditorApp {
             }
             Dialog::Settings(form) => form.show(ctx, &mut self.profile, &self.speaker),
             Dialog::Keys => show_keys(ctx),
+            Dialog::Unproven(way, names) => {
+                ask_about_unproven(ctx, names).map(|()| self.share(ctx, *way))
+            }
+            Dialog::Site(site) => ask_for_site(ctx, site).map(|()| self.copy(ctx, Some(site))),
         }
     }
 }

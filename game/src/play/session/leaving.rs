@@ -26,7 +26,7 @@ impl<V: View> Session<V> {
     }
 
     /// A career is saved, and the editor keeps a play-test as its last run.
-    fn would_lose_much_by(&self, choice: Choice) -> bool {
+    pub(in crate::play) fn would_lose_much_by(&self, choice: Choice) -> bool {
         let (world, is_later_round) = (self.view.world(), self.view.round() > 1);
         let is_long = match (choice, world.outcome()) {
             (Choice::Leave | Choice::Retry, Outcome::Playing) => {

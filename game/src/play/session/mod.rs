@@ -26,12 +26,12 @@ use tanchiki_ui::{
     speech::SpokenMenu,
     storage::{Profile, Record, Settings},
     tr,
-    window::is_covered,
+    window::{Handover, is_covered},
 };
 
 use self::recorder::Recorder;
 use super::{
-    cards::Choice,
+    cards::{Choice, Exits},
     host::{Exit, Host, record_name},
     keyboard::{Keyboard, Request},
     pacer::{FrameTimer, Pacer},
@@ -48,11 +48,21 @@ const REWIND: Ticks = Ticks::from_seconds(3.0);
 /// What stays the same however often a level is played.
 pub(super) struct LevelInfo {
     pub(super) title: String,
+    pub(super) author: String,
     pub(super) description: String,
     pub(super) goal: Message,
     pub(super) host: Host,
     /// Makes every retry alike.
     pub(super) fixed_seed: Option<u64>,
+    /// What opens it in the editor, if that is offered.
+    pub(super) editing: Option<Handover>,
+}
+
+impl LevelInfo {
+    pub(super) fn new(title: String, goal: Message, host: Host) -> Self {
+        let (author, description) = Default::default();
+        Self { title, author, description, goal, host, fixed_seed: None, editing: None }
+    }
 }
 
 /// It is the same for every game.
@@ -71,6 +81,7 @@ pub struct Session<V: View> {
     recorder: Recorder<V::World>,
     /// The world came from the recording, so even at its start it is not to be swapped for another.
     is_taken_over: bool,
+    has_been_won: bool,
     /// While there is one, the recording is watched and nothing is played.
     timeline: Option<Timeline>,
     /// Steps of the game per step of real time. What is chosen here lasts until the level is left.
@@ -95,6 +106,7 @@ impl<V: View> Session<V> {
         Self {
             recorder,
             is_taken_over: false,
+            has_been_won: false,
             timeline: None,
             speed: 1,
             starting_speed: 1,
@@ -122,6 +134,10 @@ impl<V: View> Session<V> {
 
     pub(super) fn is_running(&self) -> bool {
         self.phase == Phase::Running
+    }
+
+    pub(super) fn has_been_won(&self) -> bool {
+        self.has_been_won
     }
 
     /// Shows a game that was played before, from its start.
@@ -172,7 +188,7 @@ impl<V: View> Session<V> {
         profile.set_settings(&settings);
         let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
         ui.request_repaint();
-        self.act_on(choice, wanted)
+        self.act_on(ui, choice, wanted)
     }
 
     fn play(
@@ -213,8 +229,12 @@ impl<V: View> Session<V> {
         asked.or(in_panel).or(on_card.inner)
     }
 
-    fn can_watch(&self) -> bool {
-        self.is_recorded() && self.view.world().time() > Ticks(0)
+    fn exits(&self) -> Exits<'_> {
+        Exits {
+            host: &self.info.host,
+            can_watch: self.is_recorded() && self.view.world().time() > Ticks(0),
+            can_edit: self.info.editing.is_some(),
+        }
     }
 
     fn is_unstarted(&self) -> bool {
@@ -277,6 +297,7 @@ impl<V: View> Session<V> {
 
     fn act_on(
         &mut self,
+        ui: &Ui,
         choice: Choice,
         wanted: MatchOptions,
     ) -> Result<ControlFlow<Exit>, Message> {
@@ -291,6 +312,10 @@ impl<V: View> Session<V> {
             Choice::Pause => V::Scheme::HALT,
             Choice::Options => {
                 self.sound_options = Some(SoundOptions::default());
+                self.phase
+            }
+            Choice::Edit => {
+                self.info.editing.iter().for_each(|editing| editing.clone().request(ui));
                 self.phase
             }
             Choice::PauseCard => Phase::Paused { shows_card: true },
@@ -347,6 +372,9 @@ impl<V: View> Session<V> {
             (_, outcome) => {
                 let fanfare = if outcome == Outcome::Won { Sound::Victory } else { Sound::Defeat };
                 speaker.play(fanfare, Placement::CENTRE);
+                // Only a game by the level's own rules has a result.
+                self.has_been_won |=
+                    outcome == Outcome::Won && self.result().is_some() && !self.is_taken_over;
                 let offer = self.record_name().zip(self.result());
                 let is_record =
                     offer.is_some_and(|(name, result)| profile.offer_record(&name, result));
@@ -399,7 +427,7 @@ impl<V: View> Session<V> {
     }
 
     fn record_name(&self) -> Option<String> {
-        let (Host::Game { place } | Host::Campaign { place, .. }) = &self.info.host else {
+        let (Host::Game { place, .. } | Host::Campaign { place, .. }) = &self.info.host else {
             return None;
         };
         Some(record_name(V::GAME, self.options.players, place))

@@ -11,7 +11,7 @@ use tanchiki_ui::{
 
 use super::{ControlScheme, LevelInfo, Session};
 use crate::play::{
-    cards::{self, Choice, Ending, Exits, Opening},
+    cards::{self, Choice, Ending, Opening},
     host::Host,
     keyboard::{hold_keyboard, key_help},
     phase::{Phase, SECONDS_BEFORE_RESULT},
@@ -48,7 +48,6 @@ impl<V: View> Session<V> {
         opening: Opening,
         is_in_menu: bool,
     ) -> Option<Choice> {
-        let exits = Exits { host: &self.info.host, can_watch: self.can_watch() };
         let keys = key_help::<V>(profile.settings(), self.options.players);
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
         if let Some(asked) = self.question {
@@ -63,11 +62,11 @@ impl<V: View> Session<V> {
             Phase::Paused { .. } if is_in_menu => None,
             Phase::Paused { shows_card: true } => {
                 dim();
-                return cards::paused(ui, rect, &exits, &keys);
+                return cards::paused(ui, rect, &self.exits(), &keys);
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
                 dim();
-                return cards::ended(ui, rect, &exits, &self.ending(is_record, profile));
+                return cards::ended(ui, rect, &self.exits(), &self.ending(is_record, profile));
             }
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
@@ -101,10 +100,14 @@ impl<V: View> Session<V> {
     }
 
     pub(super) fn introduction(&self, ui: &Ui) -> (String, String) {
-        let LevelInfo { title, description, goal, .. } = &self.info;
+        let LevelInfo { title, author, description, goal, .. } = &self.info;
+        let text = if description.is_empty() { ui.translate(goal) } else { description.clone() };
         match self.view.round() {
-            1 if description.is_empty() => (title.clone(), ui.translate(goal)),
-            1 => (title.clone(), description.clone()),
+            1 if author.is_empty() => (title.clone(), text),
+            1 => (
+                title.clone(),
+                format!("{}\n{text}", tr!(ui, "by-author", author = author.as_str())),
+            ),
             round => (tr!(ui, "round-number", round = round), tr!(ui, "round-text")),
         }
     }
@@ -112,12 +115,14 @@ impl<V: View> Session<V> {
     pub(super) fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
         let won = self.view.world().outcome() == Outcome::Won;
         let leave = (Choice::Leave, self.info.host.way_out());
-        let completes =
-            won && matches!(self.info.host, Host::Campaign { is_the_last_to_win: true, .. });
+        let ending = match &self.info.host {
+            Host::Campaign { ending, .. } if won => ending.clone(),
+            _ => None,
+        };
         let next_round = V::HAS_ROUNDS.then(|| (Choice::NextRound, message!("next-round")));
         let next = match self.info.host {
             _ if !won => Vec::new(),
-            _ if completes => vec![leave],
+            _ if ending.is_some() => vec![leave],
             Host::Campaign { has_next: true, .. } | Host::CampaignEditor { has_next: true } => {
                 vec![(Choice::NextLevel, message!("next-level"))]
             }
@@ -129,7 +134,7 @@ impl<V: View> Session<V> {
         };
         Ending {
             won,
-            verdict: completes.then(|| message!("campaign-completed")).or(self.view.verdict()),
+            verdict: ending.or(self.view.verdict()),
             next,
             is_record,
             record: self.record_name().and_then(|name| profile.record(&name)),

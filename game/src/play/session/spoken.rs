@@ -12,7 +12,7 @@ use tanchiki_ui::{
 
 use super::Session;
 use crate::play::{
-    cards::{self, Choice, Exits},
+    cards::{self, Choice},
     host::Host,
     phase::{Phase, SECONDS_BEFORE_RESULT},
     ring::SoundOptions,
@@ -70,7 +70,7 @@ impl<V: View> Session<V> {
     }
 
     fn card_to_speak(&self, ui: &Ui, profile: &Profile) -> Option<Card> {
-        let exits = Exits { host: &self.info.host, can_watch: self.can_watch() };
+        let exits = self.exits();
         if let Some(asked) = self.question {
             return Some((
                 tr!(ui, "give-up-title"),

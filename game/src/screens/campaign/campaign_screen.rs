@@ -29,18 +29,23 @@ impl CampaignScreen {
     pub(crate) fn new(
         ctx: &Context,
         place: &LevelSource,
-        campaign: Campaign,
+        contents: (Campaign, Vec<LevelSource>),
         seed: Option<u64>,
+        profile: &Profile,
     ) -> Result<Self, Message> {
-        if campaign.levels.is_empty() {
+        if contents.1.is_empty() {
             return Err(message!("empty-campaign"));
         }
-        let levels = CampaignLevels::new(place, campaign);
+        let levels = CampaignLevels::new(ctx, place.key(), contents, profile);
         Ok(Self { spoken: SpokenPage::of(ctx, &levels), levels, seed, playing: None })
     }
 
     pub(crate) fn is_spoken(&self) -> bool {
         self.spoken.is_some()
+    }
+
+    pub(crate) fn is_being_read(&self) -> bool {
+        self.levels.is_being_read()
     }
 
     pub(crate) fn playing(&self) -> Option<&PlayScreen> {
@@ -58,11 +63,12 @@ impl CampaignScreen {
         profile: &mut Profile,
         speaker: &Speaker,
     ) -> Result<ControlFlow<()>, Message> {
+        self.levels.follow(profile)?;
         let next = match &mut self.playing {
             Some((nth, screen)) => {
                 let flow = screen.show(ui, profile, speaker)?;
                 if screen.outcome() == Outcome::Won {
-                    profile.note_win(&self.levels.key, &self.levels.entries[*nth].path);
+                    self.levels.note_win(*nth, profile);
                 }
                 match flow {
                     ControlFlow::Continue(()) => return Ok(ControlFlow::Continue(())),
@@ -95,6 +101,8 @@ impl CampaignScreen {
 
     fn show_page(&mut self, ui: &mut Ui, profile: &Profile, speaker: &Speaker) -> Answer<usize> {
         match &mut self.spoken {
+            // It begins by saying how many levels are won.
+            Some(_) if self.levels.is_being_read() => Answer::Pending,
             Some(page) => page.show(ui, &self.levels, profile, &speaker.narrator),
             None => page::show(ui, &self.levels, profile),
         }
@@ -102,12 +110,15 @@ impl CampaignScreen {
 
     fn start(&self, ui: &Ui, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {
         let (entries, wins) = (&self.levels.entries, self.levels.wins(profile));
-        let mut level = entries[nth].card.source.read_level(ui.language())?;
-        level.name = format!("{}. {}", nth + 1, level.name);
+        let source = &entries[nth].card.source;
+        let level = source.read_level(ui.language())?;
+        let is_the_last_to_win = (0..entries.len()).filter(|&other| !wins[other]).eq([nth]);
         let host = Host::Campaign {
             place: entries[nth].record_place.clone(),
             has_next: self.levels.playable_after(ui, nth).is_some(),
-            is_the_last_to_win: (0..entries.len()).filter(|&other| !wins[other]).eq([nth]),
+            file: source.file().map(Into::into),
+            number: nth + 1,
+            ending: is_the_last_to_win.then(|| self.levels.ending()),
         };
         PlayScreen::start(
             &level,

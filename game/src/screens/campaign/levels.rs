@@ -1,44 +1,109 @@
 use egui::Context;
-use tanchiki_shared::internal::{
-    level::{Campaign, Level, LevelPath},
-    text::one_line,
+use tanchiki_platform::job::Job;
+use tanchiki_shared::{
+    Message,
+    internal::{
+        level::{Campaign, Level, LevelPath},
+        text::one_line,
+    },
+    message,
 };
 use tanchiki_ui::{
     dialogs::card::Card,
     language::Translate,
-    storage::{LevelSource, Profile},
+    storage::{Fingerprint, LevelSource, Profile},
+    wake_of,
 };
 
 /// A campaign's levels, and how far the player has got with them.
 pub(super) struct CampaignLevels {
-    pub(super) name: String,
+    pub(super) campaign: Campaign,
     /// What stands for the campaign in the player's progress.
     pub(super) key: String,
     pub(super) entries: Vec<CampaignLevel>,
+    /// The fingerprints of these levels, and of those that were won before any were kept.
+    reading: Job<(Vec<Option<Fingerprint>>, Vec<Fingerprint>)>,
 }
 
 pub(super) struct CampaignLevel {
-    pub(super) path: LevelPath,
+    /// None if its place says nothing of it, as in a pack: the next friend's may have the same name.
+    path: Option<LevelPath>,
+    fingerprint: Option<Fingerprint>,
     pub(super) card: Card,
     /// What stands for it among the records. Played alone, a level has other rounds and records.
     pub(super) record_place: String,
 }
 
 impl CampaignLevels {
-    pub(super) fn new(place: &LevelSource, campaign: Campaign) -> Self {
-        let entry = |path| {
-            let level = place.member(&path);
+    pub(super) fn new(
+        ctx: &Context,
+        key: String,
+        (campaign, members): (Campaign, Vec<LevelSource>),
+        profile: &Profile,
+    ) -> Self {
+        let entry = |(path, source): (&LevelPath, &LevelSource)| {
+            let has_place = matches!(source, LevelSource::Shipped(_)) || source.file().is_some();
             CampaignLevel {
-                path,
-                record_place: format!("campaign:{}", level.key()),
-                card: Card::new(level),
+                path: has_place.then(|| path.clone()),
+                fingerprint: None,
+                record_place: format!("campaign:{}", source.key()),
+                card: Card::new(source.clone()),
             }
         };
-        Self {
-            name: one_line(&campaign.name),
-            key: place.key(),
-            entries: campaign.levels.into_iter().map(entry).collect(),
+        let entries = campaign.levels.iter().zip(&members).map(entry).collect();
+        let earlier = profile.earlier_wins();
+        let reading = Job::local(&wake_of(ctx), move |_| {
+            (members.iter().map(Fingerprint::of_source).collect(), earlier.fingerprints())
+        });
+        Self { campaign, key, entries, reading }
+    }
+
+    pub(super) fn name(&self) -> String {
+        one_line(&self.campaign.name)
+    }
+
+    /// What the player reads before any level: who made it, and what it is about or how it has ended.
+    pub(super) fn preface(&self, is_won: bool) -> Vec<Message> {
+        let Campaign { author, description, ending, .. } = &self.campaign;
+        let text = if is_won && !ending.is_empty() { ending } else { description };
+        let texts = [
+            (author, message!("by-author", author = one_line(author))),
+            (text, message!("verbatim", text = text.as_str())),
+        ];
+        texts.into_iter().filter(|(text, _)| !text.trim().is_empty()).map(|(_, it)| it).collect()
+    }
+
+    /// For the victory that completes it.
+    pub(super) fn ending(&self) -> Message {
+        match self.campaign.ending.trim() {
+            "" => message!("campaign-completed"),
+            ending => message!("verbatim", text = ending),
         }
+    }
+
+    /// Until it is false, some wins may be missing.
+    pub(super) fn is_being_read(&self) -> bool {
+        self.reading.is_busy()
+    }
+
+    /// Call it each frame.
+    pub(super) fn follow(&mut self, profile: &mut Profile) -> Result<(), Message> {
+        let Some((own, mut won)) = self.reading.take_result().transpose()? else { return Ok(()) };
+        for (entry, fingerprint) in self.entries.iter_mut().zip(own) {
+            entry.fingerprint = fingerprint;
+        }
+        let wins = self.entries.iter().zip(self.wins(profile)).filter(|&(_, is_won)| is_won);
+        won.extend(wins.filter_map(|(entry, _)| entry.fingerprint.clone()));
+        profile.note_wins_anywhere(won);
+        Ok(())
+    }
+
+    pub(super) fn note_win(&self, nth: usize, profile: &mut Profile) {
+        let CampaignLevel { path, fingerprint, .. } = &self.entries[nth];
+        if let Some(path) = path {
+            profile.note_win(&self.key, path);
+        }
+        profile.note_wins_anywhere(fingerprint.iter().cloned().collect());
     }
 
     /// One broken level does not bar the way to the others.
@@ -51,6 +116,10 @@ impl CampaignLevels {
 
     /// For each level, whether it has been won.
     pub(super) fn wins(&self, profile: &Profile) -> Vec<bool> {
-        self.entries.iter().map(|entry| profile.has_won(&self.key, &entry.path)).collect()
+        let is_won = |entry: &CampaignLevel| {
+            entry.path.as_ref().is_some_and(|path| profile.has_won(&self.key, path))
+                || entry.fingerprint.as_ref().is_some_and(|level| profile.has_won_anywhere(level))
+        };
+        self.entries.iter().map(is_won).collect()
     }
 }

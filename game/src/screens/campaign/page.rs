@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> A
 }
 
 fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> {
-    let (name, won) = (&levels.name, wins.iter().filter(|&&is_won| is_won).count());
+    let (name, won) = (levels.name(), wins.iter().filter(|&&is_won| is_won).count());
     let next =
         (0..wins.len()).find(|&nth| !wins[nth] && levels.entries[nth].card.may_be_playable(ui));
     let title = |ui: &mut Ui| ui.add(Label::new(RichText::new(name).size(28.0)).truncate());
@@ -73,6 +73,12 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> 
     ui.horizontal(|ui| {
         pips(ui, wins);
         ui.label(tally);
+    });
+    let preface = ScrollArea::vertical().id_salt("preface");
+    preface.max_height(ui.available_height() / 4.0).show(ui, |ui| {
+        for text in levels.preface(won == wins.len()) {
+            ui.label(ui.translate(&text));
+        }
     });
     answer
 }

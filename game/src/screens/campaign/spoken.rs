@@ -49,8 +49,9 @@ impl SpokenPage {
     ) -> Answer<usize> {
         let wins = levels.wins(profile);
         let won = wins.iter().filter(|&&is_won| is_won).count();
+        let preface = levels.preface(won == wins.len());
         let tally = message!("levels-won", won = won, all = wins.len());
-        let text: Vec<_> = self.trouble.iter().cloned().chain([tally]).collect();
+        let text: Vec<_> = self.trouble.iter().cloned().chain(preface).chain([tally]).collect();
         let item = |(name, &is_won): (&String, &bool)| {
             let state = if is_won { message!("level-won") } else { message!("level-not-won") };
             message!("setting-is", name = name.as_str(), value = state)
@@ -60,7 +61,7 @@ impl SpokenPage {
         let menu = self.menu.get_or_insert_with(|| {
             SpokenMenu::at(wins.iter().position(|is_won| !is_won).unwrap_or(wins.len()))
         });
-        let title = message!("key-named", key = levels.name.as_str());
+        let title = message!("key-named", key = levels.name());
         show_captions(ui, narrator);
         match page::show(ui, menu, narrator, (&title, &text), &items) {
             Some(MenuEvent::Chosen(nth)) if nth < wins.len() => Answer::Given(nth),

@@ -1,4 +1,5 @@
 use egui::{CentralPanel, Frame, Key, Label, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
+use tanchiki_platform::IS_BROWSER;
 use tanchiki_shared::internal::games::{GameKind, tanchiki::Pace};
 use tanchiki_ui::{
     language::Translate,
@@ -59,6 +60,8 @@ pub(crate) enum MenuChoice {
     MyLevels,
     Open,
     Settings,
+    /// A page has it in place of Quit.
+    Editor,
     Quit,
 }
 
@@ -117,7 +120,11 @@ fn other_buttons(ui: &mut Ui) -> Option<MenuChoice> {
         (MenuChoice::MyLevels, tr!(ui, "my-levels")),
         (MenuChoice::Open, tr!(ui, "open-file")),
         (MenuChoice::Settings, tr!(ui, "settings")),
-        (MenuChoice::Quit, tr!(ui, "quit")),
+        if IS_BROWSER {
+            (MenuChoice::Editor, tr!(ui, "editor"))
+        } else {
+            (MenuChoice::Quit, tr!(ui, "quit"))
+        },
     ];
     buttons.into_iter().fold(None, |chosen, (choice, label)| {
         large_button(ui, label).clicked().then_some(choice).or(chosen)

@@ -4,14 +4,18 @@ use std::path::{Path, PathBuf};
 
 use egui::{Event, Ui};
 use tanchiki_platform::{
-    files::{file_name, inner_folders, is_folder, level_files},
+    IS_BROWSER,
+    files::{file_name, files_with, inner_folders, is_folder},
     folders::{Folders, UserFolders},
 };
 use tanchiki_shared::{Message, internal::text::one_line, message};
 use tanchiki_ui::{
-    dialogs::Answer,
+    dialogs::{Answer, FilePicker},
     speech::{MenuEvent, Narrator, SpokenMenu, page},
+    storage::{PLAYABLE_EXTENSIONS, Settings},
 };
+
+use crate::screens::pick_playable;
 
 struct Entry {
     label: Message,
@@ -26,6 +30,8 @@ pub(super) struct FileList {
     entries: Vec<Entry>,
     /// Why the file that was chosen cannot be played.
     trouble: Option<Message>,
+    /// A page sees no folder of the user's, and has to ask the browser for a file.
+    upload: Option<FilePicker>,
 }
 
 impl FileList {
@@ -47,6 +53,7 @@ impl FileList {
             folder: None,
             entries: Vec::new(),
             trouble: None,
+            upload: None,
         };
         list.enter(None);
         list
@@ -57,7 +64,16 @@ impl FileList {
         (self.menu, self.trouble) = (SpokenMenu::at(self.menu.place()), Some(trouble));
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, narrator: &Narrator) -> Answer<PathBuf> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        narrator: &Narrator,
+        settings: &Settings,
+    ) -> Answer<PathBuf> {
+        if let Some(answer) = self.upload.as_mut().map(|picker| picker.show(ui)) {
+            self.upload.take_if(|_| answer != Answer::Pending);
+            return if answer == Answer::Cancelled { Answer::Pending } else { answer };
+        }
         self.follow_typing(ui);
         let title = match (&self.trouble, &self.folder) {
             (Some(_), _) => message!("cannot-be-opened"),
@@ -66,13 +82,19 @@ impl FileList {
         };
         let help = self.folder.is_none().then(|| message!("open-arena-text"));
         let text: Vec<_> = self.trouble.iter().cloned().chain(help).collect();
+        let uploads = IS_BROWSER && self.folder.is_none();
         let items: Vec<_> = self
             .entries
             .iter()
             .map(|entry| entry.label.clone())
+            .chain(uploads.then(|| message!("upload-file")))
             .chain([message!("back")])
             .collect();
         let chosen = match page::show(ui, &mut self.menu, narrator, (&title, &text), &items) {
+            Some(MenuEvent::Chosen(nth)) if uploads && nth == self.entries.len() => {
+                self.upload = Some(pick_playable(ui, PathBuf::new(), settings));
+                return Answer::Pending;
+            }
             Some(MenuEvent::Chosen(nth)) => self.entries.get(nth).map(|entry| entry.path.clone()),
             Some(MenuEvent::Back) => None,
             _ => return Answer::Pending,
@@ -91,12 +113,15 @@ impl FileList {
         self.entries = match &folder {
             None => self.places.iter().cloned().map(entry).collect(),
             Some(folder) => {
-                let files = level_files(folder).into_iter().map(|path| {
+                let files = files_with(folder, PLAYABLE_EXTENSIONS).into_iter().map(|path| {
                     (message!("key-named", key = name_of(&path.with_extension(""))), path)
                 });
                 let inner =
                     inner_folders(folder).into_iter().map(|path| (folder_label(&path), path));
-                let outer = folder.parent().map(|path| (message!("folder-above"), path.to_owned()));
+                let outer = folder
+                    .parent()
+                    .filter(|_| !IS_BROWSER)
+                    .map(|path| (message!("folder-above"), path.to_owned()));
                 files.chain(inner).chain(outer).map(entry).collect()
             }
         };

@@ -1,3 +1,4 @@
+use tanchiki_platform::IS_BROWSER;
 use tanchiki_shared::{Message, message};
 use tanchiki_ui::speech::SpokenMenu;
 
@@ -34,6 +35,8 @@ pub(super) fn items(store: &CareerStore) -> Vec<(MenuItem, Message)> {
         (MenuItem::Leave, message!("other-games")),
         (MenuItem::Quit, message!("quit")),
     ];
+    // A page cannot close its own tab.
+    let rest = rest.into_iter().filter(|&(item, _)| !(IS_BROWSER && item == MenuItem::Quit));
     resume.into_iter().chain(rest).collect()
 }
 

@@ -17,6 +17,8 @@ use tanchiki_ui::{
     tr,
 };
 
+use crate::play::Host;
+
 const LEVELS_IN_A_STAGE: i32 = 10;
 const MOST_ATTEMPTS: u32 = 99;
 
@@ -24,7 +26,7 @@ const MOST_ATTEMPTS: u32 = 99;
 pub(super) struct Practice {
     menu: SpokenMenu,
     number: u32,
-    arenas: Vec<(String, Level)>,
+    arenas: Vec<(Host, Level)>,
 }
 
 impl Practice {
@@ -34,19 +36,19 @@ impl Practice {
             .flat_map(|shelf| shelf.sources(&folders.levels()));
         let arena = |source: LevelSource| {
             Some((
-                source.key(),
+                Host::of_source(&source),
                 source.read_level(ui.language()).ok().filter(|level| level.ring().is_some())?,
             ))
         };
         Self { menu: SpokenMenu::default(), number: 1, arenas: sources.filter_map(arena).collect() }
     }
 
-    /// Gives a level, and what stands for it among the records.
+    /// Gives a level, and how it is hosted.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         narrator: &Narrator,
-    ) -> Answer<Result<(String, Level), Message>> {
+    ) -> Answer<Result<(Host, Level), Message>> {
         let mut items = vec![
             message!("practice-level", level = self.number),
             message!("practice-stage", level = self.number),
@@ -63,7 +65,9 @@ impl Practice {
                 self.number = self.number.saturating_add_signed(change).clamp(least, most);
                 Answer::Pending
             }
-            Some(MenuEvent::Chosen(0..2)) => Answer::Given(numbered(ui, self.number)),
+            Some(MenuEvent::Chosen(0..2)) => Answer::Given(
+                numbered(ui, self.number).map(|(place, level)| (Host::at(place), level)),
+            ),
             Some(MenuEvent::Chosen(nth)) => {
                 self.arenas.get(nth - 2).cloned().map(Ok).map_or(Answer::Cancelled, Answer::Given)
             }

@@ -1,13 +1,12 @@
 use std::{mem, ops::ControlFlow};
 
 use egui::Ui;
-use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{
     Message, Outcome,
     internal::{
         game::Game,
         games::{GameKind, ring::World, tanchiki::Origin},
-        level::{Contents, Level},
+        level::Level,
     },
     message,
 };
@@ -17,7 +16,7 @@ use tanchiki_ui::{
     language::Translate,
     sound::Speaker,
     speech::{Importance, MenuEvent, SpokenMenu, page, show_captions},
-    storage::{LevelSource, Profile, RingAction, Settings},
+    storage::{LevelSource, Opened, Profile, RingAction, Settings},
 };
 
 use super::{
@@ -82,6 +81,10 @@ impl RingMenu {
         }
     }
 
+    pub(crate) fn is_being_read(&self) -> bool {
+        matches!(&self.room, Page::Campaign(screen) if screen.is_being_read())
+    }
+
     /// Saves a career's level that is under way.
     pub(crate) fn save(&mut self) {
         if let Page::Playing { screen, is_career: true } = &self.room
@@ -122,7 +125,7 @@ impl RingMenu {
             if matches!(self.room, Page::Experience(_)) {
                 Gamepads::use_layout(ui, Layout::Experience);
             }
-            let next = self.show_page(ui, &mut settings, &profile.folders, speaker)?;
+            let next = self.show_page(ui, &mut settings, profile, speaker)?;
             profile.set_settings(&settings);
             next
         };
@@ -150,7 +153,7 @@ impl RingMenu {
         &mut self,
         ui: &mut Ui,
         settings: &mut Settings,
-        folders: &Folders,
+        profile: &Profile,
         speaker: &Speaker,
     ) -> ControlFlow<(), Result<Option<Page>, Message>> {
         let (narrator, items) = (&speaker.narrator, home::items(&self.store));
@@ -174,9 +177,7 @@ impl RingMenu {
                         ui.send_viewport_cmd(egui::ViewportCommand::Close);
                         Ok(None)
                     }
-                    chosen => {
-                        chosen.map(|chosen| self.run(ui, chosen, settings, folders)).transpose()
-                    }
+                    chosen => chosen.map(|chosen| self.run(ui, chosen, profile)).transpose(),
                 }
             }
             Page::Question(menu) => {
@@ -199,15 +200,15 @@ impl RingMenu {
                 Answer::Pending => Ok(None),
                 Answer::Cancelled => Ok(Some(home_at(MenuItem::Practice))),
                 Answer::Given(level) => {
-                    level.and_then(|(place, level)| play(&level, place, settings)).map(Some)
+                    level.and_then(|(host, level)| play(&level, host, settings)).map(Some)
                 }
             },
-            Page::Files(list) => Ok(match list.show(ui, narrator) {
+            Page::Files(list) => Ok(match list.show(ui, narrator, settings) {
                 Answer::Pending => None,
                 Answer::Cancelled => Some(home_at(MenuItem::Open)),
-                Answer::Given(path) => open(ui, &LevelSource::File(path), settings)
-                    .map_err(|trouble| list.refuse(trouble))
-                    .ok(),
+                Answer::Given(path) => {
+                    open(ui, &path.into(), profile).map_err(|trouble| list.refuse(trouble)).ok()
+                }
             }),
             Page::Learn(list) => Ok(list.show(ui, speaker).then(|| home_at(MenuItem::Learn))),
             Page::Options(options) => {
@@ -228,13 +229,8 @@ impl RingMenu {
         })
     }
 
-    fn run(
-        &mut self,
-        ui: &Ui,
-        chosen: MenuItem,
-        settings: &Settings,
-        folders: &Folders,
-    ) -> Result<Page, Message> {
+    fn run(&mut self, ui: &Ui, chosen: MenuItem, profile: &Profile) -> Result<Page, Message> {
+        let (settings, folders) = (profile.settings(), &profile.folders);
         self.store.catch_up();
         Ok(match chosen {
             MenuItem::Continue => self.go_on(ui, settings)?,
@@ -247,7 +243,7 @@ impl RingMenu {
             }
             MenuItem::Practice => Page::Practice(Practice::new(ui, folders)),
             MenuItem::Campaign => {
-                open(ui, &LevelSource::shipped_campaign(GameKind::Ring), settings)?
+                open(ui, &LevelSource::shipped_campaign(GameKind::Ring), profile)?
             }
             MenuItem::Open => Page::Files(FileList::new(folders)),
             MenuItem::Learn => Page::Learn(SoundList::default()),
@@ -294,21 +290,24 @@ impl RingMenu {
     }
 }
 
-fn play(level: &Level, place: String, settings: &Settings) -> Result<Page, Message> {
+fn play(level: &Level, host: Host, settings: &Settings) -> Result<Page, Message> {
     let start = Start { origin: Origin::Designed, seed: None };
-    let screen = PlayScreen::start(level, start, Host::Game { place }, settings)?;
+    let screen = PlayScreen::start(level, start, host, settings)?;
     Ok(Page::Playing { screen, is_career: false })
 }
 
 /// Another game would leave the player in silence.
-fn open(ui: &Ui, place: &LevelSource, settings: &Settings) -> Result<Page, Message> {
+fn open(ui: &Ui, place: &LevelSource, profile: &Profile) -> Result<Page, Message> {
     let room = match place.read(ui.language())? {
-        Contents::Level(level) => {
-            level.ring().map(|_| play(&level, place.key(), settings)).transpose()?
+        Opened::Level(level) => level
+            .ring()
+            .map(|_| play(&level, Host::of_source(place), profile.settings()))
+            .transpose()?,
+        Opened::Campaign(campaign, members) => {
+            Some(CampaignScreen::new(ui, place, (campaign, members), None, profile)?)
+                .filter(CampaignScreen::is_spoken)
+                .map(Page::Campaign)
         }
-        Contents::Campaign(campaign) => Some(CampaignScreen::new(ui, place, campaign, None)?)
-            .filter(CampaignScreen::is_spoken)
-            .map(Page::Campaign),
     };
     room.ok_or_else(|| message!("not-by-ear"))
 }

@@ -1,8 +1,8 @@
-//! Opening either program's window.
+//! Opening either program's window on a desktop.
 
 use std::process::ExitCode;
 
-use egui::{IconData, ViewportBuilder, ViewportCommand};
+use egui::{IconData, ViewportBuilder};
 use tanchiki_art::rasterise;
 use tanchiki_platform::exit;
 
@@ -55,30 +55,6 @@ fn fit_small_screen(creation: &eframe::CreationContext<'_>) {
     // egui's own commands would multiply these by the interface's scale.
     _ = window.request_inner_size(size);
     window.set_outer_position(corner);
-}
-
-pub fn toggle_full_screen(ctx: &egui::Context) {
-    let is_full = ctx.input(|input| input.viewport().fullscreen).unwrap_or(false);
-    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
-}
-
-/// Whether `key` went down in this frame, not counting the keyboard's auto-repeat.
-pub fn struck(ctx: &egui::Context, key: egui::Key) -> bool {
-    ctx.input(|input| {
-        input.events.iter().any(|event| {
-            matches!(event, egui::Event::Key { key: pressed, pressed: true, repeat: false, .. } if *pressed == key)
-        })
-    })
-}
-
-/// Whether the user has come back from another window, which may have changed any file.
-pub fn is_refocused(ctx: &egui::Context) -> bool {
-    ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
-}
-
-/// Whether a dialog is open, which then has the keys.
-pub fn is_covered(ctx: &egui::Context) -> bool {
-    ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 fn icon(svg: &str) -> IconData {

@@ -1,0 +1,7 @@
+//! Buttons and a stick for fingers. As with gamepads, they become keys, so no game needs to know of them.
+
+mod controls;
+mod translator;
+
+pub use controls::{button, stick};
+pub use translator::Touch;
