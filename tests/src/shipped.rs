@@ -7,7 +7,7 @@ use tanchiki_shared::{
     internal::{
         game::Game,
         games::{GameKind, flag, towers},
-        level::{Contents, Level},
+        level::Level,
         playtest::{Ending, Skill, Trial},
         script::Script,
         text::Language,

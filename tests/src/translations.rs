@@ -13,7 +13,7 @@ use crate::sources::{folder, source_files};
 const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 12] = [
+const COMPOSED: [&str; 13] = [
     "bot-",
     "no-",
     "extra-",
@@ -26,6 +26,7 @@ const COMPOSED: [&str; 12] = [
     "target-",
     "bonus-",
     "ring-action-",
+    "ring-button-",
 ];
 
 fn text(package: &str, language: &str) -> String {

@@ -151,3 +151,11 @@ remove-levels = Remove…
 choose-to-remove = Choose what to remove from this browser.
 remove = Remove
 remove-question = Remove “{ $file }” from this browser for good?
+
+## Touch
+
+touch-back = Back
+touch-less = Less
+touch-more = More
+touch-up = Up
+touch-down = Down

@@ -151,3 +151,11 @@ remove-levels = Удалить…
 choose-to-remove = Выберите, что удалить из этого браузера.
 remove = Удалить
 remove-question = Удалить «{ $file }» из этого браузера навсегда?
+
+## Touch
+
+touch-back = Назад
+touch-less = Меньше
+touch-more = Больше
+touch-up = Вверх
+touch-down = Вниз

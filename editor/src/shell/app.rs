@@ -65,7 +65,7 @@ impl EditorApp {
         files: &[PathBuf],
         seed: u64,
     ) -> Self {
-        theme::follow(ctx, profile.settings());
+        theme::follow_shrinking(ctx, profile.settings());
         let mut workspace = Workspace::new(seed, tanchiki_ui::wake_of(ctx));
         let (files, leftovers) = Files::new(&profile.folders, files, &mut workspace.outbox);
         let mut app = Self {

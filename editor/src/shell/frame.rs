@@ -38,7 +38,7 @@ impl eframe::App for EditorApp {
         if is_refocused(ui) {
             self.profile.catch_up();
         }
-        theme::follow(ui, self.profile.settings());
+        theme::follow_shrinking(ui, self.profile.settings());
         self.take_dropped_files(ui);
         self.take_pasted_codes(ui);
         let (was_free, was_playing) = (self.is_free(), self.play_test.is_some());

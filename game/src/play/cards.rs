@@ -1,15 +1,17 @@
 //! The cards over the field: before the start, in a pause and at the end.
 
-use egui::{Align2, Area, Frame, Id, Label, Rect, RichText, Role, Ui};
+use egui::{Align2, Area, Id, Label, Rect, RichText, Role, Ui};
 use tanchiki_shared::{Message, message};
 use tanchiki_ui::{
     language::Translate,
     look::{
+        Screen,
         theme::palette,
-        widgets::{focus_by_default, key_cap, large_button, primary_button},
+        widgets::{fitted, focus_by_default, key_cap, large_button, primary_button, window_frame},
     },
     speech::sentences,
     storage::Record,
+    touch::Touch,
     tr,
 };
 
@@ -47,17 +49,15 @@ pub(super) fn card<R>(
     field: Rect,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
+    // On a small screen a card leaves the pads free, and on a roomy one it may reach over the panels.
+    let room = if Screen::is_small(ui) { field.size() } else { ui.content_rect().size() };
     let area = Area::new(Id::unique(("play-card", id)))
         .role(Role::Dialog)
         .accessible_name(title)
         .pivot(Align2::CENTER_CENTER)
         .fixed_pos(field.center());
-    let shown = area.show(ui, |ui| {
-        Frame::window(ui.style()).show(ui, |ui| {
-            ui.set_width(WIDTH);
-            contents(ui)
-        })
-    });
+    let shown =
+        area.show(ui, |ui| window_frame(ui).show(ui, |ui| fitted(ui, WIDTH, room, contents)));
     shown.inner.inner
 }
 
@@ -77,15 +77,23 @@ pub(super) fn ready(
 ) -> Option<Choice> {
     card(ui, "ready", title, field, |ui| {
         ui.add(Label::new(RichText::new(title).heading()).truncate());
-        egui::ScrollArea::vertical().max_height(field.height() / 4.0).show(ui, |ui| ui.label(text));
+        let share = if Touch::is_in_use(ui) { 0.5 } else { 0.25 };
+        egui::ScrollArea::vertical()
+            .max_height(field.height() * share)
+            .show(ui, |ui| ui.label(text));
         key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
         let Opening::Driving { enter_looks } = start else {
             return primary_button(ui, tr!(ui, "start")).clicked().then_some(Choice::Resume);
         };
         let start = |ui: &mut Ui| ui.colored_label(palette(ui).accent, tr!(ui, "press-to-start"));
-        let key = if enter_looks { "Enter" } else { "" };
+        let key = if enter_looks && !Touch::is_in_use(ui) { "Enter" } else { "" };
         let look = |ui: &mut Ui| ui.add(egui::Button::new(tr!(ui, "look")).shortcut_text(key));
-        egui::Sides::new().show(ui, start, look).1.clicked().then_some(Choice::Look)
+        let look = if Screen::is_small(ui) {
+            (start(ui), look(ui))
+        } else {
+            egui::Sides::new().show(ui, start, look)
+        };
+        look.1.clicked().then_some(Choice::Look)
     })
 }
 
@@ -204,6 +212,9 @@ pub(super) fn ready_in_words(
 
 /// It scrolls if it is higher than `room`.
 fn key_table(ui: &mut Ui, keys: &KeyHelp, room: f32) {
+    if Touch::is_in_use(ui) {
+        return;
+    }
     let row = |ui: &mut Ui, what: &Message, seats: &[Vec<Message>]| {
         ui.weak(ui.translate(what));
         for names in seats {
@@ -216,6 +227,7 @@ fn key_table(ui: &mut Ui, keys: &KeyHelp, room: f32) {
         }
         ui.end_row();
     };
+    let room = room.max(60.0);
     let named =
         |keys: &[&str]| [keys.iter().map(|&key| message!("key-named", key = key)).collect()];
     ui.add_space(6.0);
@@ -233,8 +245,10 @@ fn key_table(ui: &mut Ui, keys: &KeyHelp, room: f32) {
         row(ui, &message!("game-speed"), &named(&["1", "2", "4", "8"]));
         row(ui, &message!("pause"), &named(&["P"]));
     };
-    let area =
-        egui::ScrollArea::vertical().id_salt("keys").min_scrolled_height(room).max_height(room);
+    let area = egui::ScrollArea::new([Screen::is_small(ui), true])
+        .id_salt("keys")
+        .min_scrolled_height(room)
+        .max_height(room);
     area.show(ui, |ui| egui::Grid::new("keys").spacing([16.0, 2.0]).show(ui, table));
     ui.add_space(6.0);
 }

@@ -15,6 +15,8 @@ mod session;
 mod side_panel;
 mod tanchiki;
 mod timeline;
+mod top_bar;
+mod touch_pads;
 mod towers;
 mod trail;
 mod view;

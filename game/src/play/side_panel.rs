@@ -1,16 +1,20 @@
 //! The panel beside the field. Its top is the game's own, and the rest is the same for all.
 
 use egui::{Align, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
+use tanchiki_shared::{Message, message};
 use tanchiki_ui::{
-    look::widgets::caption,
+    language::Translate,
+    look::{Screen, widgets::caption},
     options::{choose_players, choose_speed},
     storage::Settings,
+    touch::Touch,
     tr,
 };
 
 use super::{
     cards::Choice,
-    view::{FrameInfo, View},
+    top_bar,
+    view::{FrameInfo, Tools, View},
 };
 
 const WIDTH: f32 = 248.0;
@@ -22,29 +26,61 @@ pub(super) struct SidePanel<'a> {
     pub(super) pause: Option<bool>,
     /// Whether the game is paused with no card over it.
     pub(super) is_halted: bool,
+    /// Whether there is a button for the card of a pause.
+    pub(super) offers_card: bool,
     pub(super) can_change_players: bool,
     /// The label of the button that leaves, if there is one.
-    pub(super) way_out: Option<String>,
+    pub(super) way_out: Option<Message>,
     pub(super) frames_per_second: Option<u32>,
 }
 
 impl SidePanel<'_> {
-    pub(super) fn show(
+    /// With the game's tools, if it has any.
+    pub(super) fn show<V: View>(
         &self,
         ui: &mut Ui,
+        (view, frame): (&mut V, FrameInfo),
         settings: &mut Settings,
         speed: &mut u32,
-        figures: impl FnOnce(&mut Ui),
+    ) -> Option<Choice> {
+        let choice = if Screen::is_small(ui) {
+            let switch = self.buttons().into_iter().find_map(|(choice, works, ..)| {
+                (works && matches!(choice, Choice::Pause | Choice::Resume)).then_some(choice)
+            });
+            top_bar::show(ui, &view.main_figures(), switch, |ui| {
+                self.heading(ui);
+                let choice = self.controls(ui, settings, speed);
+                ui.separator();
+                view.draw_panel(ui, frame);
+                if V::TOOLS == Tools::ToLookUp {
+                    view.draw_tools(ui, frame);
+                }
+                choice
+            })
+        } else {
+            self.show_beside(ui, |ui| {
+                self.heading(ui);
+                view.draw_panel(ui, frame);
+                ui.separator();
+                self.controls(ui, settings, speed)
+            })
+        };
+        show_tools(ui, view, frame);
+        choice
+    }
+
+    fn heading(&self, ui: &mut Ui) {
+        ui.add(Label::new(RichText::new(self.title).size(19.0)).truncate());
+        ui.separator();
+    }
+
+    fn show_beside(
+        &self,
+        ui: &mut Ui,
+        contents: impl FnOnce(&mut Ui) -> Option<Choice>,
     ) -> Option<Choice> {
         let frame = Frame::side_top_panel(ui.style()).inner_margin(14);
         let panel = Panel::right("play-panel").exact_size(WIDTH).resizable(false).frame(frame);
-        let contents = |ui: &mut Ui| {
-            ui.add(Label::new(RichText::new(self.title).size(19.0)).truncate());
-            ui.separator();
-            figures(ui);
-            ui.separator();
-            self.controls(ui, settings, speed)
-        };
         let shown = panel.show(ui, |ui| {
             let area = ScrollArea::vertical().max_height(ui.available_height() - 22.0);
             let choice = area.auto_shrink([false, true]).show(ui, contents).inner;
@@ -65,31 +101,36 @@ impl SidePanel<'_> {
             choose_players(ui, settings);
         }
         let width = ui.available_width();
-        let wide = |text: String, key: &str| {
-            Button::new(text).shortcut_text(key).min_size(vec2(width, 0.0))
-        };
-        let mut buttons = Vec::new();
-        if self.is_halted {
-            buttons.push((Choice::Resume, true, wide(tr!(ui, "resume"), "P")));
-            buttons.push((Choice::PauseCard, true, wide(tr!(ui, "more-choices"), "")));
-        } else if let Some(works) = self.pause {
-            buttons.push((Choice::Pause, works, wide(tr!(ui, "pause"), "P")));
-        }
-        buttons.extend(self.way_out.clone().map(|label| (Choice::Leave, true, wide(label, "Esc"))));
-        buttons.into_iter().fold(None, |chosen, (choice, works, button)| {
+        self.buttons().into_iter().fold(None, |chosen, (choice, works, label, key)| {
+            let button = Button::new(ui.translate(&label)).min_size(vec2(width, 0.0));
+            let button = button.shortcut_text(if Touch::is_in_use(ui) { "" } else { key });
             ui.add_enabled(works, button).clicked().then_some(choice).or(chosen)
         })
+    }
+
+    /// Each with whether it works, its label and its key.
+    fn buttons(&self) -> Vec<(Choice, bool, Message, &'static str)> {
+        let resume = self.is_halted.then(|| (Choice::Resume, true, message!("resume"), "P"));
+        let pause = self.pause.map(|works| (Choice::Pause, works, message!("pause"), "P"));
+        let card =
+            self.offers_card.then(|| (Choice::PauseCard, true, message!("more-choices"), ""));
+        let leave = self.way_out.clone().map(|label| (Choice::Leave, true, label, "Esc"));
+        [resume.or(pause), card, leave].into_iter().flatten().collect()
     }
 }
 
 /// The panel on the other side of the field, which a tank game does without.
-pub(super) fn show_tools<V: View>(ui: &mut Ui, view: &mut V, frame: FrameInfo) {
-    if V::HAS_TOOLS {
-        let border = Frame::side_top_panel(ui.style()).inner_margin(14);
-        let panel =
-            Panel::left("play-tools").exact_size(TOOLS_WIDTH).resizable(false).frame(border);
-        panel.show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| view.draw_tools(ui, frame))
-        });
-    }
+fn show_tools<V: View>(ui: &mut Ui, view: &mut V, frame: FrameInfo) {
+    let (panel, size, margin) = match (Screen::of(ui), V::TOOLS) {
+        (_, Tools::None) | (Screen::Upright | Screen::Sideways, Tools::ToLookUp) => return,
+        (Screen::Roomy, _) => (Panel::left("play-tools"), TOOLS_WIDTH, 14),
+        (Screen::Sideways, _) => (Panel::left("play-tools"), WIDTH, 6),
+        (Screen::Upright, _) => {
+            (Panel::bottom("play-tools-below"), 0.42 * ui.available_height(), 6)
+        }
+    };
+    let border = Frame::side_top_panel(ui.style()).inner_margin(margin);
+    panel.exact_size(size).resizable(false).frame(border).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| view.draw_tools(ui, frame))
+    });
 }

@@ -29,7 +29,7 @@ use super::{
     figures::clock,
     keyboard::{Request, hold_keyboard, request},
     pacer::Pacer,
-    side_panel::{SidePanel, show_tools},
+    side_panel::SidePanel,
     view::{FrameInfo, View},
 };
 
@@ -111,16 +111,14 @@ impl Timeline {
             title: playback.title,
             pause: None,
             is_halted: false,
+            offers_card: false,
             can_change_players: false,
-            way_out: Some(tr!(ui, "stop-watching")),
+            way_out: Some(message!("stop-watching")),
             frames_per_second: None,
         };
         cues.extend(
-            panel
-                .show(ui, settings, playback.speed, |ui| playback.view.draw_panel(ui, frame))
-                .map(Cue::Chosen),
+            panel.show(ui, (playback.view, frame), settings, playback.speed).map(Cue::Chosen),
         );
-        show_tools(ui, playback.view, frame);
         let border = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(14, 8));
         let bar = Panel::bottom("timeline").exact_size(HEIGHT).resizable(false).frame(border);
         cues.extend(bar.show(ui, |ui| self.controls(ui, &playback)).inner);

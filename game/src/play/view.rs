@@ -49,6 +49,15 @@ pub struct FrameInfo {
     pub takes_orders: bool,
 }
 
+/// What a game has on the other side of the field from its figures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tools {
+    None,
+    /// A small screen puts them away with the figures.
+    ToLookUp,
+    ToPlayWith,
+}
+
 /// What something does, and for each player the names of its keys.
 pub type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
 
@@ -60,8 +69,7 @@ pub trait View {
     const GAME: GameKind;
     const HAS_MENUS: bool = false;
     const HAS_ROUNDS: bool = false;
-    /// Whether it has a panel on the other side of the field too.
-    const HAS_TOOLS: bool = false;
+    const TOOLS: Tools = Tools::None;
 
     /// The game's key that one on the keyboard stands for while it is held, and whose it is.
     fn key_at(key: Key, settings: &Settings) -> Option<(usize, <Self::World as Game>::Key)>;
@@ -112,6 +120,12 @@ pub trait View {
     fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo);
 
     fn draw_panel(&mut self, ui: &mut Ui, frame: FrameInfo);
+
+    /// The few figures that a small screen keeps in view.
+    fn main_figures(&self) -> Vec<(Message, String)>;
+
+    /// Takes room for the controls that fingers need, if there are any.
+    fn draw_touch_pads(&mut self, _ui: &mut Ui, _settings: &Settings) {}
 
     /// The second panel of a game that has one.
     fn draw_tools(&mut self, _ui: &mut Ui, _frame: FrameInfo) {}

@@ -15,7 +15,7 @@ use crate::{
     language::Translate,
     look::{
         theme::palette,
-        widgets::{button_row, choice, dialog, large_button},
+        widgets::{button_row, choice, dialog, dialog_list_height, large_button},
     },
     storage::{LevelSource, Shelf},
     tr,
@@ -45,7 +45,7 @@ impl Browser {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Answer<LevelSource> {
-        let width = 4.0 * (card::SIZE.x + 8.0) + 12.0;
+        let width = 4.0 * (card::size(ctx).x + 8.0) + 12.0;
         let response = dialog(ctx, "browser", &tr!(ctx, "levels"), width, |ui| {
             let shipped =
                 GameKind::ALL.map(|game| (Shelf::Shipped(game), ui.translate(&game.label())));
@@ -54,7 +54,7 @@ impl Browser {
                 *self = Self::new(&self.folder, self.shelf);
             }
             ui.add_space(4.0);
-            let height = (ctx.content_rect().height() - 220.0).clamp(120.0, 2.3 * card::SIZE.y);
+            let height = dialog_list_height(ctx, 220.0, 2.3 * card::size(ctx).y);
             let area = ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)

@@ -23,7 +23,7 @@ use tanchiki_shared::{
 use crate::{
     language::Translate,
     look::{
-        Thumbnail,
+        Screen, Thumbnail,
         theme::{INK, LEAF, palette},
         widgets::{describe, focus_by_default},
     },
@@ -31,8 +31,14 @@ use crate::{
     tr, wake_of,
 };
 
-const PICTURE: Vec2 = vec2(176.0, 132.0);
-pub const SIZE: Vec2 = vec2(PICTURE.x + 16.0, PICTURE.y + 62.0);
+/// Two cards fit across a phone.
+fn picture_size(ctx: &Context) -> Vec2 {
+    if Screen::is_small(ctx) { vec2(136.0, 102.0) } else { vec2(176.0, 132.0) }
+}
+
+pub fn size(ctx: &Context) -> Vec2 {
+    picture_size(ctx) + vec2(16.0, 62.0)
+}
 
 pub struct Card {
     pub source: LevelSource,
@@ -69,7 +75,7 @@ pub fn grid(
     mut show: impl FnMut(&mut Ui, usize) -> bool,
 ) -> Option<usize> {
     let gap = ui.spacing().item_spacing.x;
-    let columns = (((ui.available_width() + gap) / (SIZE.x + gap)) as usize).max(1);
+    let columns = (((ui.available_width() + gap) / (size(ui).x + gap)) as usize).max(1);
     let mut chosen = None;
     for first in (0..count).step_by(columns) {
         ui.horizontal(|ui| {
@@ -106,7 +112,7 @@ impl Card {
             return Some(preview);
         }
         let (source, language, pixels) =
-            (self.source.clone(), ctx.language(), PICTURE.x * ctx.pixels_per_point());
+            (self.source.clone(), ctx.language(), picture_size(ctx).x * ctx.pixels_per_point());
         let read = move || Preview::read(&source, language, pixels);
         let mut reading = self.reading.borrow_mut();
         let preview = if matches!(self.source, LevelSource::Shipped(_)) {
@@ -125,7 +131,7 @@ impl Card {
 
     /// Returns whether it was chosen.
     pub fn show(&self, ui: &mut Ui, milestone: Option<&Milestone<'_>>) -> bool {
-        let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
+        let (rect, response) = ui.allocate_exact_size(size(ui), Sense::click());
         focus_by_default(&response);
         if response.gained_focus() {
             response.scroll_to_me(None);
@@ -164,7 +170,7 @@ impl Card {
         let visuals = ui.style().interact(&response);
         ui.painter().rect(rect, 8, visuals.weak_bg_fill, visuals.bg_stroke, StrokeKind::Inside);
 
-        let frame = Rect::from_min_size(rect.min + Vec2::splat(8.0), PICTURE);
+        let frame = Rect::from_min_size(rect.min + Vec2::splat(8.0), picture_size(ui));
         ui.painter().rect_filled(frame, 4, palette(ui).backdrop);
         if let Some((_, thumbnail)) = level {
             thumbnail.paint(ui, frame);

@@ -1,4 +1,4 @@
-use egui::{Context, Grid, ScrollArea, Ui};
+use egui::{Context, ScrollArea, Ui};
 use tanchiki_art::Sound;
 use tanchiki_platform::IS_BROWSER;
 use tanchiki_shared::internal::{games::GameKind, text::Language};
@@ -7,7 +7,10 @@ use super::{answer::Answer, key_binder::KeyBinder};
 use crate::{
     look::{
         slider,
-        widgets::{button_row, choice, dialog, focus_by_default, primary_button},
+        widgets::{
+            button_row, choice, dialog, dialog_list_height, focus_by_default, labelled_rows,
+            primary_button,
+        },
     },
     options::{choose_frame_rate, choose_speed},
     sound::{Placement, Speaker},
@@ -50,8 +53,8 @@ impl SettingsForm {
                 self.binder = KeyBinder::default();
             }
             ui.separator();
-            let height = (ctx.content_rect().height() - 240.0).clamp(120.0, 310.0);
-            let area = ScrollArea::vertical()
+            let height = dialog_list_height(ctx, 240.0, 310.0);
+            let area = ScrollArea::new([self.page == Page::Keys, true])
                 .id_salt(self.page as u8)
                 .max_height(height)
                 .min_scrolled_height(height);
@@ -72,7 +75,7 @@ impl SettingsForm {
 }
 
 fn general(ui: &mut Ui, settings: &mut Settings) {
-    Grid::new("choices").spacing([24.0, 8.0]).show(ui, |ui| choices(ui, settings));
+    labelled_rows(ui, "choices", [24.0, 8.0], |ui| choices(ui, settings));
     ui.add_space(8.0);
     ui.checkbox(&mut settings.shake_and_flashes, tr!(ui, "setting-effects"));
     if !IS_BROWSER {
@@ -85,8 +88,8 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
 /// Each slider plays a sample of what it sets.
 fn sound(ui: &mut Ui, volumes: &mut Volumes, speaker: &Speaker) {
     let mut sample = None;
-    ui.spacing_mut().slider_width = 260.0;
-    Grid::new("volumes").spacing([24.0, 12.0]).show(ui, |ui| {
+    ui.spacing_mut().slider_width = (ui.available_width() - 80.0).min(260.0);
+    labelled_rows(ui, "volumes", [24.0, 12.0], |ui| {
         for (name, volume, sound) in [
             (tr!(ui, "volume-overall"), &mut volumes.overall, Sound::Shot),
             (tr!(ui, "volume-effects"), &mut volumes.effects, Sound::Shot),

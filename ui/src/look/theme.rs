@@ -8,6 +8,7 @@ use egui::{
 };
 use tanchiki_shared::internal::games::{battlefield::TankKind, towers::TowerKind};
 
+use super::screen::SMALLEST_ROOMY;
 use crate::{
     language::set_language,
     storage::{Settings, Theme},
@@ -25,8 +26,8 @@ pub const GLASS: Color32 = rgb(0x091a15);
 pub const PHOSPHOR: Color32 = rgb(0x60eba0);
 pub const INK: Color32 = rgb(0x15171b);
 
-/// In points.
-const SMALLEST_INTERFACE: egui::Vec2 = vec2(840.0, 440.0);
+/// In points. The editor's pages go under its canvas there.
+const SMALLEST_UPRIGHT_EDITOR: egui::Vec2 = vec2(700.0, 800.0);
 
 const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
@@ -105,11 +106,21 @@ pub fn install(ctx: &Context, text_size: f32) {
 
 /// Makes the interface follow the settings. Call it each frame.
 pub fn follow(ctx: &Context, settings: &Settings) {
+    follow_within(ctx, settings, 1.0);
+}
+
+/// The same for the editor, which has no layout for a phone and shrinks instead.
+pub fn follow_shrinking(ctx: &Context, settings: &Settings) {
+    let window = ctx.content_rect().size() * ctx.zoom_factor();
+    follow_within(ctx, settings, (window / SMALLEST_UPRIGHT_EDITOR).min_elem().clamp(0.5, 1.0));
+}
+
+fn follow_within(ctx: &Context, settings: &Settings, least_zoom: f32) {
     set_language(ctx, settings.chosen_language());
     // A scale that left no room for the panels would leave none for the way back to a smaller one.
     let window = ctx.content_rect().size() * ctx.zoom_factor();
-    let largest = ((window / SMALLEST_INTERFACE).min_elem() * 20.0 + 0.01).floor() / 20.0;
-    ctx.set_zoom_factor((settings.scale as f32 / 100.0).min(largest.max(1.0)));
+    let largest = ((window / SMALLEST_ROOMY).min_elem() * 20.0 + 0.01).floor() / 20.0;
+    ctx.set_zoom_factor((settings.scale as f32 / 100.0).min(largest.max(least_zoom)));
     ctx.set_theme(match settings.theme {
         Theme::Dark => egui::Theme::Dark,
         Theme::Light => egui::Theme::Light,

@@ -1,11 +1,14 @@
 //! Small pieces of interface that both programs use.
 
 use egui::{
-    Align2, Area, Button, Context, Frame, Id, Margin, Modal, ModalResponse, ProgressBar, Rect,
-    Response, RichText, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Area, Button, Context, Frame, Grid, Id, Margin, Modal, ModalResponse, ProgressBar,
+    Rect, Response, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::theme::{AMBER, INK, palette};
+use super::{
+    Screen,
+    theme::{AMBER, INK, palette},
+};
 
 /// The button that a screen is there for.
 pub fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -27,7 +30,8 @@ pub fn large_button(ui: &mut Ui, text: impl Into<String>) -> Response {
 }
 
 fn add_large(ui: &mut Ui, button: Button<'_>) -> Response {
-    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(18.0, 8.0));
+    let own = if Screen::is_small(ui) { vec2(8.0, 10.0) } else { vec2(18.0, 8.0) };
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, own);
     let response = ui.add(button);
     ui.spacing_mut().button_padding = padding;
     if response.gained_focus() {
@@ -120,15 +124,48 @@ pub fn dialog<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> ModalResponse<R> {
     let area = Modal::default_area(Id::unique(id)).accessible_name(title);
-    Modal::new(Id::unique(id)).area(area).frame(Frame::window(&ctx.global_style())).show(
-        ctx,
-        |ui| {
-            ui.set_width(width.min(ctx.content_rect().width() - 60.0));
-            ui.heading(title);
-            ui.add_space(8.0);
-            contents(ui)
-        },
-    )
+    let contents = |ui: &mut Ui| {
+        ui.heading(title);
+        ui.add_space(8.0);
+        contents(ui)
+    };
+    Modal::new(Id::unique(id))
+        .area(area)
+        .frame(window_frame(ctx))
+        .show(ctx, |ui| fitted(ui, width, ctx.content_rect().size(), contents))
+}
+
+/// The border of a dialog or a card.
+pub fn window_frame(ctx: &Context) -> Frame {
+    let frame = Frame::window(&ctx.global_style());
+    if Screen::is_small(ctx) { frame.inner_margin(12) } else { frame }
+}
+
+/// The inside of a [`window_frame`] that has this much `room`. On a small screen it scrolls if it must.
+pub fn fitted<R>(ui: &mut Ui, width: f32, room: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let borders = if Screen::is_small(ui) { 36.0 } else { 60.0 };
+    ui.set_width(width.min(room.x - borders));
+    if !Screen::is_small(ui) {
+        return contents(ui);
+    }
+    let height = room.y - borders;
+    let area = ScrollArea::vertical().id_salt("fitted").auto_shrink([false, true]);
+    area.min_scrolled_height(height).max_height(height).show(ui, contents).inner
+}
+
+/// How high a dialog's list is, if the `rest` of the dialog takes so much on a roomy screen.
+pub fn dialog_list_height(ctx: &Context, rest: f32, most: f32) -> f32 {
+    let saved_on_borders = if Screen::of(ctx) == Screen::Sideways { 30.0 } else { 0.0 };
+    (ctx.content_rect().height() - rest + saved_on_borders).clamp(120.0, most)
+}
+
+/// Names beside their controls, or over them where a screen is narrow.
+pub fn labelled_rows(ui: &mut Ui, id: &str, spacing: [f32; 2], rows: impl FnOnce(&mut Ui)) {
+    if Screen::of(ui) == Screen::Upright {
+        rows(ui);
+    } else {
+        Grid::new(id).spacing(spacing).show(ui, rows);
+    }
 }
 
 /// A dialog's last row. Buttons are added from the right.

@@ -1,6 +1,6 @@
 //! Spoken menus of messages, and the page that one fills.
 
-use egui::{CentralPanel, Frame, Rect, Stroke, Ui};
+use egui::{CentralPanel, Frame, Key, Panel, Rect, Stroke, Ui};
 use tanchiki_shared::Message;
 
 use super::{
@@ -9,7 +9,12 @@ use super::{
 };
 use crate::{
     language::Translate,
-    look::theme::{LEAF, palette},
+    look::{
+        Screen,
+        theme::{LEAF, palette},
+    },
+    touch::{self, Touch},
+    tr,
 };
 
 const WIDTH: f32 = 620.0;
@@ -43,8 +48,12 @@ pub fn list(
 
 /// `contents` is told how high it may be.
 pub fn frame<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
+    if Touch::is_in_use(ui) {
+        menu_keys(ui);
+    }
+    let margin = if Screen::is_small(ui) { 8 } else { 20 };
     let panel =
-        CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop).inner_margin(20));
+        CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop).inner_margin(margin));
     let centred = |ui: &mut Ui| {
         let (whole, room) = (ui.max_rect(), ui.available_height());
         let column = whole.shrink2(egui::vec2(((whole.width() - WIDTH) / 2.0).max(0.0), 0.0));
@@ -52,6 +61,26 @@ pub fn frame<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
         ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| contents(ui, room)).inner
     };
     panel.show(ui, centred).inner
+}
+
+/// A tap on an item opens it. With these, a finger can also hear an item, and set it.
+fn menu_keys(ui: &mut Ui) {
+    let keys = [
+        (tr!(ui, "touch-back"), Key::Escape),
+        (tr!(ui, "touch-less"), Key::ArrowLeft),
+        (tr!(ui, "touch-up"), Key::ArrowUp),
+        (tr!(ui, "touch-down"), Key::ArrowDown),
+        (tr!(ui, "touch-more"), Key::ArrowRight),
+        (tr!(ui, "ok"), Key::Enter),
+    ];
+    let panel = Panel::bottom("menu-keys").exact_size(46.0).resizable(false);
+    panel.frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
+        let row =
+            ui.max_rect().shrink2(egui::vec2((ui.max_rect().width() - WIDTH).max(8.0) / 2.0, 2.0));
+        for ((label, key), rect) in keys.into_iter().zip(touch::cells(row, 6, 1)) {
+            touch::button(ui, rect, &label, key, key == Key::Enter);
+        }
+    });
 }
 
 /// A scope's rings, so that the page looks like the game that it leads to.

@@ -2,6 +2,7 @@
 
 use egui::{
     Align, CornerRadius, FontId, Key, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, text::LayoutJob,
+    vec2,
 };
 
 use super::translator::{Control, Touch};
@@ -9,6 +10,15 @@ use crate::look::{
     theme::{AMBER, INK, palette},
     widgets::describe,
 };
+
+/// `rect` cut into equal parts, in reading order.
+pub fn cells(rect: Rect, columns: u8, rows: u8) -> impl Iterator<Item = Rect> {
+    let size = rect.size() / vec2(columns.into(), rows.into());
+    let places = (0..rows).flat_map(move |row| (0..columns).map(move |column| (column, row)));
+    places.map(move |(column, row)| {
+        Rect::from_min_size(rect.min + size * vec2(column.into(), row.into()), size)
+    })
+}
 
 /// Holds `key` while a finger is on it. The one that `is_main` stands out.
 pub fn button(ui: &Ui, rect: Rect, label: &str, key: Key, is_main: bool) {
@@ -19,11 +29,11 @@ pub fn button(ui: &Ui, rect: Rect, label: &str, key: Key, is_main: bool) {
         (true, false) => (AMBER, INK),
         (false, false) => (colours.control, colours.text),
     };
-    let is_round = (rect.aspect_ratio() - 1.0).abs() < 0.01;
+    let is_round = rect.width() >= 64.0 && (rect.aspect_ratio() - 1.0).abs() < 0.01;
     let radius = if is_round { CornerRadius::from(rect.width() / 2.0) } else { 8.into() };
     ui.painter().rect_filled(rect.shrink(2.0), radius, fill);
-    let size = if is_round { 16.0 } else { 14.0 };
-    let job = LayoutJob::simple(label.into(), FontId::proportional(size), ink, rect.width() - 8.0);
+    let size = if is_round { 16.0 } else { 12.5 };
+    let job = LayoutJob::simple(label.into(), FontId::proportional(size), ink, rect.width() - 4.0);
     let text = ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job });
     ui.painter().galley(rect.center() - Vec2::Y * text.size().y / 2.0, text, ink);
 }

@@ -3,5 +3,5 @@
 mod controls;
 mod translator;
 
-pub use controls::{button, stick};
+pub use controls::{button, cells, stick};
 pub use translator::Touch;

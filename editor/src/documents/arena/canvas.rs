@@ -13,6 +13,7 @@ use tanchiki_ui::{
     input::InputFilter,
     language::Translate,
     look::{Board, SpriteBatch, theme::EMBER, widgets::banner},
+    touch::Touch,
 };
 
 use super::{
@@ -71,6 +72,14 @@ impl ArenaTab {
                 .or(response.interact_pointer_pos())
                 .map_or(InputSource::Away, InputSource::Pointer);
         }
+        if ui.multi_touch().is_some() {
+            self.is_pinching = true;
+            return;
+        }
+        self.is_pinching &= !ui.input(|input| input.pointer.any_pressed());
+        if self.is_pinching {
+            return;
+        }
         let board = canvas.board(ui, &self.level);
         let (pans, is_pressed) = ui.input(|input| {
             (input.key_down(Key::Space) || input.pointer.middle_down(), input.pointer.any_pressed())
@@ -83,7 +92,14 @@ impl ArenaTab {
         {
             response.request_focus();
             let erases = ui.input(|input| input.pointer.button_pressed(PointerButton::Secondary));
-            self.press(in_arena(&board, point), erases, &board, tools);
+            self.take_hold(in_arena(&board, point), &board);
+            if !Touch::is_in_use(ui) {
+                self.act(in_arena(&board, point), erases, tools);
+            }
+        }
+        // A finger may be the first of two, so it places nothing until it is lifted.
+        if let Some(point) = pressed_at.filter(|_| Touch::is_in_use(ui) && response.clicked()) {
+            self.act(in_arena(&board, point), false, tools);
         }
         let drags = response.dragged_by(PointerButton::Primary)
             || response.drag_stopped_by(PointerButton::Primary);
@@ -94,11 +110,15 @@ impl ArenaTab {
         }
     }
 
-    /// Takes hold of an object, or else places one.
-    fn press(&mut self, point: Point, erases: bool, board: &Board, tools: &ArenaToolSettings) {
+    /// Of the object at `point`, if there is one.
+    fn take_hold(&mut self, point: Point, board: &Board) {
         self.apply_preview();
         self.choose_near(point, Point::CELL * f64::from(ICON * 0.6 / board.cell));
         self.grip = self.chosen().map(|(_, object)| object.at - point);
+    }
+
+    /// Erases what is held, or places an object if nothing is.
+    fn act(&mut self, point: Point, erases: bool, tools: &ArenaToolSettings) {
         if erases {
             self.delete_chosen();
         } else if let Some(thing) = tools.thing_for(tools.tool).filter(|_| self.chosen.is_none()) {
@@ -131,7 +151,8 @@ impl ArenaTab {
             self.apply_preview();
         } else if enters {
             canvas.source = InputSource::Keyboard(Position::from(self.cursor).cell());
-            self.press(self.cursor, false, &canvas.board(ui, &self.level), tools);
+            self.take_hold(self.cursor, &canvas.board(ui, &self.level));
+            self.act(self.cursor, false, tools);
         }
     }
 

@@ -24,13 +24,23 @@ pub struct ArenaTab {
     pub(super) cursor: Point,
     /// The way from the pointer to the object that it holds.
     pub(super) grip: Option<Point>,
+    /// Two fingers have been down since the last press.
+    pub(super) is_pinching: bool,
 }
 
 impl ArenaTab {
     /// `setup` is the level's.
     pub(crate) fn new(level: OpenLevel, setup: Setup) -> Self {
         let revision = level.document.history.revision();
-        Self { level, setup, revision, chosen: None, cursor: Point::CENTRE, grip: None }
+        Self {
+            level,
+            setup,
+            revision,
+            chosen: None,
+            cursor: Point::CENTRE,
+            grip: None,
+            is_pinching: false,
+        }
     }
 
     /// Takes in what was done to the level by other means. Returns whether it is still an arena.

@@ -93,7 +93,12 @@ impl Canvas {
         is_in_front: bool,
     ) -> Response {
         self.rect = ui.max_rect();
-        if matches!(self.source, InputSource::Pointer(_)) {
+        if let Some(fingers) = ui.multi_touch() {
+            if is_in_front && self.rect.contains(fingers.start_pos) {
+                self.pan(ui, level, fingers.translation_delta);
+                level.camera.zoom(fingers.zoom_delta, fingers.center_pos, self.viewport(ui, level));
+            }
+        } else if matches!(self.source, InputSource::Pointer(_)) {
             let (factor, offset) =
                 ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
             if (factor - 1.0).abs() > f32::EPSILON {

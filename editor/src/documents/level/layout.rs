@@ -4,7 +4,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 use tanchiki_shared::{Problem, internal::games::GameKind};
 use tanchiki_ui::{
     language::Translate,
-    look::{theme::palette, widgets::choice},
+    look::{Screen, theme::palette, widgets::choice},
     tr,
 };
 
@@ -35,6 +35,10 @@ pub(crate) fn toolbox_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R)
 }
 
 pub(crate) fn pages_panel(ui: &Ui, game: GameKind, page: Page) -> Panel {
+    if Screen::of(ui) == Screen::Upright {
+        let height = 0.36 * ui.content_rect().height();
+        return fixed_panel(ui, Panel::bottom("pages-below"), height, Margin::ZERO);
+    }
     let has_waves = Page::all_of(game).any(|page| page == Page::Waves);
     let is_wide = page == Page::Waves || (has_waves && ui.content_rect().width() > NARROW_WINDOW);
     fixed_panel(

@@ -2,15 +2,23 @@
 
 use egui::{Rect, Ui, Vec2};
 use tanchiki_shared::internal::games::battlefield::{Battlefield, Tank};
-use tanchiki_ui::look::Board;
+use tanchiki_ui::look::{Board, Screen};
 
 use crate::play::{effects::Effects, view::FrameInfo};
 
-/// A field whose cells would be smaller than this, in points, scrolls instead of shrinking.
-const SMALLEST_CELL: f32 = 15.0;
-const SCROLLING_CELL: f32 = 36.0;
 const LARGEST_CELL: f32 = 72.0;
-const MARGIN: f32 = 14.0;
+
+/// In points.
+struct Sizes {
+    /// A field whose cells would be smaller scrolls instead of shrinking.
+    smallest_cell: f32,
+    scrolling_cell: f32,
+    margin: f32,
+}
+
+const ON_A_MONITOR: Sizes = Sizes { smallest_cell: 15.0, scrolling_cell: 36.0, margin: 14.0 };
+/// It is held closer to the eye.
+const ON_A_PHONE: Sizes = Sizes { smallest_cell: 11.0, scrolling_cell: 20.0, margin: 6.0 };
 
 /// The whole field if it can be read so. Otherwise each player has a part of `rect` that follows them.
 pub(super) fn shots(
@@ -20,23 +28,25 @@ pub(super) fn shots(
     effects: &Effects,
     frame: FrameInfo,
 ) -> Vec<(Rect, Board)> {
+    let Sizes { smallest_cell, scrolling_cell, margin } =
+        if Screen::is_small(ui) { ON_A_PHONE } else { ON_A_MONITOR };
     let (size, extent) = (field.map().size(), Board::extent(field.map().size()));
     let shake = if frame.shake_and_flashes { effects.shake() } else { Vec2::ZERO };
     let shot = |rect: Rect, cell: f32, tank: &Tank| {
-        let half_view = (rect.shrink(MARGIN).size() / cell / 2.0).min(extent / 2.0);
+        let half_view = (rect.shrink(margin).size() / cell / 2.0).min(extent / 2.0);
         let focus = place_of(tank, frame).clamp(half_view, extent - half_view);
         (rect, Board::new(size, cell, focus + shake, rect.center(), ui.pixels_per_point()))
     };
-    let (fitting, players) = (Board::cell_to_fit(size, rect.shrink(MARGIN)), field.players());
+    let (fitting, players) = (Board::cell_to_fit(size, rect.shrink(margin)), field.players());
     match players {
-        [first, second] if fitting < SMALLEST_CELL => {
+        [first, second] if fitting < smallest_cell => {
             // The first player's keys are on the right of the keyboard.
             let (left, right) = rect.split_left_right_at_fraction(0.5);
             [(right, first), (left, second)]
-                .map(|(half, tank)| shot(half.shrink(3.0), SCROLLING_CELL, tank))
+                .map(|(half, tank)| shot(half.shrink(3.0), scrolling_cell, tank))
                 .into()
         }
-        _ if fitting < SMALLEST_CELL => vec![shot(rect, SCROLLING_CELL, &players[0])],
+        _ if fitting < smallest_cell => vec![shot(rect, scrolling_cell, &players[0])],
         _ => vec![shot(rect, fitting.min(LARGEST_CELL), &players[0])],
     }
 }
@@ -78,7 +88,7 @@ mod tests {
                 for ((rect, board), tank) in shots.iter().zip(world.field().players()) {
                     assert_eq!(rect.contains_rect(board.rect()), side == 20);
                     assert!(rect.contains(board.origin + place_of(tank, STILL) * board.cell));
-                    assert!(board.cell >= SMALLEST_CELL);
+                    assert!(board.cell >= ON_A_MONITOR.smallest_cell);
                 }
             });
         }

@@ -61,3 +61,18 @@ pub(in crate::play) fn figures(
         (message!("hits-taken"), each(|tank| tank.hits_taken)),
     ]
 }
+
+/// For a small screen. `supply` is the game's own, with a value for each player.
+pub(in crate::play) fn main_figures(
+    field: &Battlefield,
+    (supply, values): (Message, Vec<String>),
+    enemies_left: u32,
+) -> Vec<(Message, String)> {
+    let lives: Vec<_> = field.players().iter().map(|tank| tank.lives.to_string()).collect();
+    vec![
+        (message!("lives"), lives.join(" + ")),
+        (supply, values.join(" + ")),
+        (message!("enemies-short"), enemies_left.to_string()),
+        (message!("time"), clock(field.time())),
+    ]
+}

@@ -19,8 +19,9 @@ use tanchiki_ui::{
 
 use super::{menus, panel};
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures},
     session::Driving,
+    touch_pads,
     view::{FrameInfo, MatchOptions, View},
 };
 
@@ -124,6 +125,16 @@ impl View for FlagView {
             _ if self.world.is_flag_taken() => message!("flag-taken"),
             _ => message!("out-of-lives"),
         })
+    }
+
+    fn main_figures(&self) -> Vec<(Message, String)> {
+        let shells = self.world.defenders().iter().map(|defender| defender.shells().to_string());
+        let shells = (message!("shells"), shells.collect());
+        main_figures(self.world.field(), shells, self.world.enemies_left())
+    }
+
+    fn draw_touch_pads(&mut self, ui: &mut Ui, settings: &Settings) {
+        touch_pads::show_for_tank::<Self>(ui, settings);
     }
 
     fn figures(&self) -> Vec<(Message, String)> {

@@ -6,6 +6,7 @@ use tanchiki_ui::{
     storage::{RingAction, RingKeys, key_label},
 };
 
+use super::buttons;
 use crate::play::keyboard::{Request, request};
 
 /// What to call the player's controls.
@@ -13,11 +14,13 @@ use crate::play::keyboard::{Request, request};
 pub(super) struct KeyNames {
     pub(super) keys: RingKeys,
     pub(super) is_on_gamepad: bool,
+    pub(super) is_on_screen: bool,
 }
 
 impl KeyNames {
     pub(super) fn of(&self, action: RingAction) -> Message {
         let button = ring_button_label(action).filter(|_| self.is_on_gamepad);
+        let button = button.or(self.is_on_screen.then(|| buttons::label(action)));
         button.unwrap_or_else(|| key_label(self.keys.key(action)))
     }
 }

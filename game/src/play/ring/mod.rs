@@ -1,5 +1,6 @@
 //! Tanks on the Ring: sounded and spoken, and shown on a radar scope.
 
+mod buttons;
 mod coach;
 mod keys;
 mod options;

@@ -1,6 +1,6 @@
 //! The gauges on either side of the scope.
 
-use egui::{Color32, ProgressBar, RichText, Sides, Ui};
+use egui::{Color32, FontId, ProgressBar, Rect, RichText, Sides, Ui, vec2};
 use tanchiki_shared::{
     Message,
     internal::games::ring::{Supply, World},
@@ -73,7 +73,8 @@ pub(super) fn controls(ui: &mut Ui, world: &World, names: &KeyNames) {
     let (player, plain) = (world.player(), palette(ui).text);
     ui.spacing_mut().item_spacing.y = 3.0;
     caption(ui, &tr!(ui, "peak-radar"));
-    sight::draw(ui, world);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), sight::HEIGHT));
+    sight::draw(ui, rect, world);
     figure(ui, &tr!(ui, "figure-range"), &player.range.0.to_string(), plain);
     figure(ui, &tr!(ui, "gear"), &ui.translate(&gear(player.gear)), plain);
     figure(ui, &tr!(ui, "heading"), &format!("{:.1}°", player.heading.0), plain);
@@ -87,4 +88,31 @@ pub(super) fn controls(ui: &mut Ui, world: &World, names: &KeyNames) {
             |ui| key_cap(ui, &ui.translate(&key_label(names.keys.key(action)))),
         );
     }
+}
+
+pub(super) fn main_figures(world: &World) -> Vec<(Message, String)> {
+    let supplies = [Supply::Shells, Supply::Fuel].map(|it| (name_of(it), left(world, it)));
+    let health = (message!("health"), world.player().health.ceil());
+    let enemies = (message!("enemies-short"), world.enemies().len() as f64);
+    let figures = [health].into_iter().chain(supplies).chain([enemies]);
+    figures.map(|(name, number)| (name, number.to_string())).collect()
+}
+
+/// On a small screen, the sight and the gun's figures take a strip of the field. Gives what is left.
+pub(super) fn gun_beside(ui: &Ui, field: Rect, world: &World) -> Rect {
+    let (rest, strip) = field.split_left_right_at_x(field.right() - sight::HEIGHT - 4.0);
+    let screen = Rect::from_min_size(strip.min + vec2(0.0, 6.0), egui::Vec2::splat(sight::HEIGHT));
+    sight::draw(ui, screen, world);
+    let player = world.player();
+    let text = format!(
+        "{}: {}\n{}: {}",
+        tr!(ui, "figure-range"),
+        player.range.0,
+        tr!(ui, "gear"),
+        ui.translate(&gear(player.gear))
+    );
+    let (font, colour) = (FontId::proportional(13.0), palette(ui).text);
+    let text = ui.painter().layout(text, font, colour, screen.width());
+    ui.painter().galley(screen.left_bottom() + vec2(0.0, 4.0), text, colour);
+    rest
 }

@@ -1,16 +1,15 @@
 //! The peak radar's own small screen: where the target will be, from where the shell would burst.
 
-use egui::{Align2, FontId, Sense, StrokeKind, Ui, vec2};
+use egui::{Align2, FontId, Rect, StrokeKind, Ui, vec2};
 use tanchiki_shared::internal::games::ring::World;
 use tanchiki_ui::{
     look::theme::{AMBER, EMBER, GLASS, PHOSPHOR},
     tr,
 };
 
-const HEIGHT: f32 = 104.0;
+pub(super) const HEIGHT: f32 = 104.0;
 
-pub(super) fn draw(ui: &mut Ui, world: &World) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+pub(super) fn draw(ui: &Ui, rect: Rect, world: &World) {
     let (painter, rules, lock) = (ui.painter_at(rect), world.rules(), world.lock());
     let is_direct = lock.is_some_and(|lock| lock.is_direct);
     let colour = if is_direct {

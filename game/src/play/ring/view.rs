@@ -14,13 +14,18 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::{
     gamepad::Gamepads,
-    look::theme::{AMBER, EMBER, FIRE},
+    look::{
+        Screen,
+        theme::{AMBER, EMBER, FIRE},
+    },
     sound::Speaker,
     speech::{Importance, Narrator},
     storage::{Bearings, Record, RingAction, Settings},
+    touch::Touch,
 };
 
 use super::{
+    buttons,
     coach::Coach,
     keys::{self, KeyNames},
     panel,
@@ -32,7 +37,7 @@ use super::{
 use crate::play::{
     figures::clock,
     session::ByEar,
-    view::{FrameInfo, MatchOptions, View},
+    view::{FrameInfo, MatchOptions, Tools, View},
 };
 
 const PAIN_SECONDS: f32 = 0.8;
@@ -48,6 +53,7 @@ pub struct RingView {
     flares: Vec<Flare>,
     /// From 1 as the player is hit down to 0.
     pain: f32,
+    shows_report_buttons: bool,
 }
 
 impl RingView {
@@ -65,6 +71,7 @@ impl RingView {
             soundscape: Soundscape::default(),
             flares: Vec::new(),
             pain: 0.0,
+            shows_report_buttons: false,
         }
     }
 
@@ -105,7 +112,7 @@ impl View for RingView {
     type Scheme = ByEar;
 
     const GAME: GameKind = GameKind::Ring;
-    const HAS_TOOLS: bool = true;
+    const TOOLS: Tools = Tools::ToLookUp;
 
     fn key_at(place: Key, settings: &Settings) -> Option<(usize, ring::Key)> {
         Some((0, keys::key_for(settings.ring_keys.meaning(place)?)?))
@@ -131,6 +138,7 @@ impl View for RingView {
     fn read_own_keys(&mut self, ui: &Ui, speaker: &Speaker, is_paused: bool) {
         let narrator = &speaker.narrator;
         self.names.is_on_gamepad = Gamepads::were_last_used(ui);
+        self.names.is_on_screen = Touch::is_in_use(ui);
         if is_paused {
             return narrator.tell(Importance::Answer, keys::describe(ui, &self.names));
         }
@@ -186,6 +194,8 @@ impl View for RingView {
     fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
         self.flares.retain_mut(|flare| flare.fade(frame.elapsed));
         self.pain = (self.pain - frame.elapsed / PAIN_SECONDS).max(0.0);
+        let rect =
+            if Screen::is_small(ui) { panel::gun_beside(ui, rect, &self.world) } else { rect };
         Scope::new(ui, rect, &self.world, frame).draw(&self.flares, self.pain);
     }
 
@@ -195,6 +205,14 @@ impl View for RingView {
 
     fn draw_panel(&mut self, ui: &mut Ui, _: FrameInfo) {
         ui.scope(|ui| panel::gauges(ui, &self.world));
+    }
+
+    fn main_figures(&self) -> Vec<(Message, String)> {
+        panel::main_figures(&self.world)
+    }
+
+    fn draw_touch_pads(&mut self, ui: &mut Ui, settings: &Settings) {
+        buttons::show(ui, &settings.ring_keys, &mut self.shows_report_buttons);
     }
 
     fn verdict(&self) -> Option<Message> {

@@ -18,6 +18,7 @@ use tanchiki_shared::{
         game::Game,
         playtest::{Playtestable, Recording},
     },
+    message,
 };
 use tanchiki_ui::{
     gamepad::{Gamepads, Layout},
@@ -25,7 +26,7 @@ use tanchiki_ui::{
     sound::{Placement, Speaker},
     speech::SpokenMenu,
     storage::{Profile, Record, Settings},
-    tr,
+    touch::Touch,
     window::{Handover, is_covered},
 };
 
@@ -37,7 +38,7 @@ use super::{
     pacer::{FrameTimer, Pacer},
     phase::Phase,
     ring::SoundOptions,
-    side_panel::{SidePanel, show_tools},
+    side_panel::SidePanel,
     timeline::{Playback, Timeline},
     view::{FrameInfo, MatchOptions, View},
 };
@@ -211,17 +212,23 @@ impl<V: View> Session<V> {
             Panel::top("play-menus")
                 .show(ui, |ui| MenuBar::new().ui(ui, |ui| self.view.draw_menus(ui, settings)));
         }
+        let is_halted = self.phase == Phase::Paused { shows_card: false };
         let panel = SidePanel {
             title: &self.info.title,
             pause: (!self.is_unstarted()).then_some(self.phase == Phase::Running),
-            is_halted: self.phase == Phase::Paused { shows_card: false },
+            is_halted,
+            // Fingers have no Esc, and every card but the first has the ways out already.
+            offers_card: is_halted
+                || (Touch::is_in_use(ui)
+                    && (self.is_running() || matches!(self.phase, Phase::Ready { .. }))),
             can_change_players: self.is_unstarted() && V::GAME.is_for_two(),
-            way_out: self.info.host.is_editor().then(|| tr!(ui, "stop-play-test")),
+            way_out: self.info.host.is_editor().then(|| message!("stop-play-test")),
             frames_per_second: Some(self.timer.frames_per_second()),
         };
-        let in_panel =
-            panel.show(ui, settings, &mut self.speed, |ui| self.view.draw_panel(ui, frame));
-        show_tools(ui, &mut self.view, frame);
+        let in_panel = panel.show(ui, (&mut self.view, frame), settings, &mut self.speed);
+        if Touch::is_in_use(ui) {
+            self.view.draw_touch_pads(ui, settings);
+        }
         let field = CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop));
         let on_card =
             field.show(ui, |ui| self.field(ui, frame, profile, &speaker.narrator, is_in_menu));

@@ -6,7 +6,7 @@ use egui::{Color32, Rect, Ui};
 use tanchiki_shared::{Outcome, internal::game::Game, message};
 use tanchiki_ui::{
     language::Translate, look::widgets::banner, reader::ScreenReader, speech::Narrator,
-    storage::Profile, tr,
+    storage::Profile, touch::Touch, tr,
 };
 
 use super::{ControlScheme, LevelInfo, Session};
@@ -85,7 +85,13 @@ impl<V: View> Session<V> {
                 None
             }
             Phase::Paused { shows_card: false } | Phase::Running => {
-                let paused = (self.phase != Phase::Running).then(|| tr!(ui, "paused-to-build"));
+                let paused = (self.phase != Phase::Running).then(|| {
+                    if Touch::is_in_use(ui) {
+                        tr!(ui, "paused-to-build-by-touch")
+                    } else {
+                        tr!(ui, "paused-to-build")
+                    }
+                });
                 if let Some(text) = self.view.news(ui).or(paused) {
                     banner(ui, rect.shrink(8.0), text);
                 }

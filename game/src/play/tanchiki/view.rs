@@ -19,8 +19,9 @@ use tanchiki_ui::{
 
 use super::panel;
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures},
     session::Driving,
+    touch_pads,
     view::{FrameInfo, MatchOptions, View},
 };
 
@@ -112,6 +113,16 @@ impl View for TanchikiView {
 
     fn draw_panel(&mut self, ui: &mut Ui, _: FrameInfo) {
         panel::draw(ui, &self.world);
+    }
+
+    fn main_figures(&self) -> Vec<(Message, String)> {
+        let fuel = self.world.players().iter().map(|it| format!("{:.0} %", 100.0 * it.fuel()));
+        let field = self.world.field();
+        main_figures(field, (message!("fuel"), fuel.collect()), field.enemies().count() as u32)
+    }
+
+    fn draw_touch_pads(&mut self, ui: &mut Ui, settings: &Settings) {
+        touch_pads::show_for_tank::<Self>(ui, settings);
     }
 
     fn figures(&self) -> Vec<(Message, String)> {

@@ -11,6 +11,8 @@ pub(super) enum Intent {
     LetGo,
     /// The pointer has moved onto this cell, or off the map.
     Point(Option<Cell>),
+    /// A finger hides what it is on, so it only points the first time.
+    Tap(Cell),
     MoveBy(Cell),
     NextTower,
     PreviousTower,
@@ -74,6 +76,10 @@ impl BuildCursor {
         }
     }
 
+    pub(super) fn awaits_second_tap(&self) -> bool {
+        self.held().is_some() && self.cursor == Cursor::Pointer
+    }
+
     pub(super) fn is_empty(&self, world: &World) -> bool {
         self.held().is_none() && self.chosen(world).is_none()
     }
@@ -89,6 +95,14 @@ impl BuildCursor {
             Intent::LetGo => self.grip = Grip::Empty,
             Intent::Point(Some(cell)) => (self.cell, self.cursor) = (cell, Cursor::Pointer),
             Intent::Point(None) => self.cursor = Cursor::Hidden,
+            Intent::Tap(cell) => {
+                let is_confirmed = self.awaits_second_tap() && self.cell == cell;
+                (self.cell, self.cursor) = (cell, Cursor::Pointer);
+                if is_confirmed || self.held().is_none() || world.economy().tower_at(cell).is_some()
+                {
+                    return self.press(false, world);
+                }
+            }
             Intent::MoveBy(way) => self.go_to(world.map().size().clamp(self.cell + way)),
             Intent::NextTower => self.choose_next(world.economy().towers().iter()),
             Intent::PreviousTower => self.choose_next(world.economy().towers().iter().rev()),

@@ -5,6 +5,7 @@ use tanchiki_shared::{Cell, internal::grid::Size};
 use tanchiki_ui::{
     input::InputFilter,
     look::{Board, Camera, Viewport},
+    touch::Touch,
 };
 
 use super::build_cursor::Intent;
@@ -71,6 +72,9 @@ impl FieldCamera {
 fn pointer_intents(ui: &Ui, response: &Response, board: &Board) -> Vec<Intent> {
     let point = response.hover_pos().or(response.interact_pointer_pos());
     let cell = point.map(|point| board.cell_at(point)).filter(|&cell| board.size.contains(cell));
+    if Touch::is_in_use(ui) {
+        return Vec::from_iter(response.clicked().then(|| cell.map_or(Intent::LetGo, Intent::Tap)));
+    }
     let (has_moved, keeps_holding) = ui.input(|input| {
         let is_move =
             |event: &Event| matches!(event, Event::PointerMoved(_) | Event::MouseWheel { .. });

@@ -68,7 +68,7 @@ fn preview(ui: &mut Ui, wave: &Wave, world: &World) {
     }
 }
 
-fn call_button(ui: &mut Ui, world: &World, takes_orders: bool) -> bool {
+pub(super) fn call_button(ui: &mut Ui, world: &World, takes_orders: bool) -> bool {
     let label = match world.early_bonus() {
         0 => tr!(ui, "call-wave"),
         bonus => tr!(ui, "call-wave-early", bonus = bonus),

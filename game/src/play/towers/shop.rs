@@ -9,7 +9,8 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::{
     language::Translate,
-    look::{Atlas, theme::palette, widgets::caption},
+    look::{Atlas, Screen, theme::palette, widgets::caption},
+    touch::Touch,
     tr,
 };
 
@@ -36,7 +37,9 @@ impl<'a> Shop<'a> {
     ) -> Option<Intent> {
         let mut shop = Self { world, takes_orders, intent: None };
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        caption(ui, &tr!(ui, "towers"));
+        if !Screen::is_small(ui) {
+            caption(ui, &tr!(ui, "towers"));
+        }
         let width = ((ui.available_width() - 2.0 * GAP) / 3.0).floor();
         let cards = |ui: &mut Ui| {
             TowerKind::ALL.map(|kind| {
@@ -44,14 +47,20 @@ impl<'a> Shop<'a> {
             })
         };
         let hovered = ui.horizontal(cards).inner.into_iter().flatten().next();
-        match (hovered.or(build_cursor.held()), build_cursor.chosen(world)) {
+        let is_by_touch = Touch::is_in_use(ui);
+        match (hovered.filter(|_| !is_by_touch).or(build_cursor.held()), build_cursor.chosen(world))
+        {
             (Some(kind), _) => {
                 shop.kind(ui, kind, build_cursor.held() == Some(kind));
                 hints(ui);
             }
             (None, Some(tower)) => shop.tower(ui, tower),
             (None, None) => {
-                ui.label(tr!(ui, "how-to-build"));
+                ui.label(if is_by_touch {
+                    tr!(ui, "how-to-build-by-touch")
+                } else {
+                    tr!(ui, "how-to-build")
+                });
                 hints(ui);
             }
         }

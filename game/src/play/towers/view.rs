@@ -15,9 +15,11 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::{
     language::Translate,
-    look::Board,
+    look::{Board, Screen},
     sound::Speaker,
     storage::{Record, Settings},
+    touch::Touch,
+    tr,
 };
 
 use super::{
@@ -34,7 +36,7 @@ use crate::play::{
     effects::Effects,
     figures::clock,
     session::Building,
-    view::{FrameInfo, KeyHelp, MatchOptions, View},
+    view::{FrameInfo, KeyHelp, MatchOptions, Tools, View},
 };
 
 const NEWS_TIME: Duration = Duration::from_millis(2500);
@@ -88,6 +90,14 @@ impl TowersView {
         }
     }
 
+    fn latest_news(&mut self, ui: &Ui) -> Option<String> {
+        let (now, (news, since)) = (ui.input(|input| input.time), self.news.as_mut()?);
+        let left = NEWS_TIME
+            .checked_sub(Duration::from_secs_f64((now - *since.get_or_insert(now)).max(0.0)))?;
+        ui.request_repaint_after(left);
+        Some(ui.translate(news))
+    }
+
     /// Keeps intents for the next frame, which has a speaker to carry them out with.
     fn intend(&mut self, ui: &Ui, intents: impl IntoIterator<Item = Intent>) {
         for intent in intents {
@@ -120,7 +130,7 @@ impl View for TowersView {
     type Scheme = Building;
 
     const GAME: GameKind = GameKind::Towers;
-    const HAS_TOOLS: bool = true;
+    const TOOLS: Tools = Tools::ToPlayWith;
 
     fn key_at(_: Key, _: &Settings) -> Option<(usize, Order)> {
         None
@@ -199,14 +209,14 @@ impl View for TowersView {
     }
 
     fn news(&mut self, ui: &Ui) -> Option<String> {
-        let (now, (news, since)) = (ui.input(|input| input.time), self.news.as_mut()?);
-        let left = NEWS_TIME
-            .checked_sub(Duration::from_secs_f64((now - *since.get_or_insert(now)).max(0.0)))?;
-        ui.request_repaint_after(left);
-        Some(ui.translate(news))
+        let hint = Touch::is_in_use(ui) && self.build_cursor.awaits_second_tap();
+        self.latest_news(ui).or(hint.then(|| tr!(ui, "tap-again")))
     }
 
     fn draw_tools(&mut self, ui: &mut Ui, frame: FrameInfo) {
+        if Screen::is_small(ui) && panel::call_button(ui, &self.world, frame.takes_orders) {
+            self.intend(ui, [Intent::CallWave]);
+        }
         let intent = Shop::draw(ui, &self.world, &self.build_cursor, frame.takes_orders);
         self.intend(ui, intent);
     }
@@ -214,6 +224,16 @@ impl View for TowersView {
     fn draw_panel(&mut self, ui: &mut Ui, frame: FrameInfo) {
         let intent = panel::draw(ui, &self.world, frame.takes_orders);
         self.intend(ui, intent);
+    }
+
+    fn main_figures(&self) -> Vec<(Message, String)> {
+        let world = &self.world;
+        vec![
+            (message!("points"), world.economy().points().to_string()),
+            (message!("lives"), world.lives().to_string()),
+            (message!("wave"), format!("{} / {}", world.waves_begun(), world.waves().len())),
+            (message!("next-wave-short"), world.countdown().map_or("–".to_owned(), clock)),
+        ]
     }
 
     fn verdict(&self) -> Option<Message> {

@@ -10,6 +10,7 @@ use tanchiki_ui::{
     },
     language::Translate,
     look::{
+        Screen,
         theme::palette,
         widgets::{focus_by_default, large_button, primary_button},
     },
@@ -35,14 +36,17 @@ pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> A
         area.show(ui, |ui| cards(ui, levels, &wins, profile)).inner.map_or(answer, Answer::Given)
     };
     let centred = |ui: &mut Ui| {
-        let (whole, pitch) = (ui.max_rect(), card::SIZE.x + GAP);
+        let (whole, pitch) = (ui.max_rect(), card::size(ui).x + GAP);
         let most = if wins.len() > 8 { 6.0 } else { 4.0 };
         let width = ((whole.width() - GUTTER) / pitch).floor().min(most) * pitch + GUTTER;
         let room = whole.shrink2(vec2((whole.width() - width) / 2.0, 0.0));
         ui.scope_builder(UiBuilder::new().max_rect(room), column).inner
     };
-    let panel = CentralPanel::default()
-        .frame(Frame::new().fill(palette(ui).backdrop).inner_margin(vec2(8.0, 20.0)));
+    let panel = CentralPanel::default().frame(
+        Frame::new()
+            .fill(palette(ui).backdrop)
+            .inner_margin(vec2(8.0, if Screen::is_small(ui) { 6.0 } else { 20.0 })),
+    );
     let answer = panel.show(ui, centred).inner;
     if !is_covered(ui) && struck(ui, Key::Escape) { Answer::Cancelled } else { answer }
 }
@@ -64,7 +68,13 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> 
             None => Answer::Pending,
         }
     };
-    let (_, answer) = Sides::new().shrink_left().height(38.0).show(ui, title, buttons);
+    let row = Sides::new().shrink_left().height(38.0);
+    let answer = if Screen::of(ui) == Screen::Upright {
+        title(ui);
+        row.show(ui, |_| {}, buttons).1
+    } else {
+        row.show(ui, title, buttons).1
+    };
     let tally = if won < wins.len() {
         RichText::new(tr!(ui, "levels-won", won = won, all = wins.len())).weak()
     } else {
@@ -85,7 +95,7 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> 
 
 /// One for each level.
 fn pips(ui: &mut Ui, wins: &[bool]) {
-    let (_, bar) = ui.allocate_space(vec2(card::SIZE.x, 8.0));
+    let (_, bar) = ui.allocate_space(vec2(card::size(ui).x, 8.0));
     let pitch = bar.width() / wins.len() as f32;
     for (nth, &is_won) in wins.iter().enumerate() {
         let pip = Rect::from_min_size(

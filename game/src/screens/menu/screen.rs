@@ -4,6 +4,7 @@ use tanchiki_shared::internal::games::{GameKind, tanchiki::Pace};
 use tanchiki_ui::{
     language::Translate,
     look::{
+        Screen,
         theme::palette,
         widgets::{focus_by_default, large_button, primary_button},
     },
@@ -40,14 +41,19 @@ impl MenuLayout {
             |columns: usize| ((room.x - GAP) / columns as f32 - GAP).min(WIDEST_CARD).floor();
         let is_full =
             width_of(GameKind::ALL.len()) >= NARROWEST_CARD && room.y >= FULL_HEIGHT + GAP;
-        let columns = if is_full { GameKind::ALL.len() } else { 2 };
+        let columns = match is_full {
+            true => GameKind::ALL.len(),
+            false if width_of(2) >= NARROWEST_CARD => 2,
+            false => 1,
+        };
         Self { columns, card_width: width_of(columns), is_full }
     }
 
     fn size(self) -> Vec2 {
+        let plain_height = PLAIN_HEIGHT * 2.0 / self.columns as f32;
         vec2(
             (self.card_width + GAP) * self.columns as f32 - GAP,
-            if self.is_full { FULL_HEIGHT } else { PLAIN_HEIGHT },
+            if self.is_full { FULL_HEIGHT } else { plain_height },
         )
     }
 }
@@ -94,6 +100,8 @@ fn column(ui: &mut Ui, profile: &mut Profile, layout: MenuLayout) -> Option<Menu
     if layout.is_full {
         title(ui, 640.0);
         ui.add_space(GAP);
+    } else if Screen::of(ui) == Screen::Upright {
+        title(ui, layout.size().x.min(640.0));
     }
     let mut choice = None;
     for games in GameKind::ALL.chunks(layout.columns) {
@@ -110,7 +118,11 @@ fn column(ui: &mut Ui, profile: &mut Profile, layout: MenuLayout) -> Option<Menu
         ui.spacing_mut().button_padding = vec2(12.0, 8.0);
         choose_players(ui, &mut settings);
     };
-    let (more, ()) = Sides::new().show(ui, other_buttons, players);
+    let (more, ()) = if Screen::is_small(ui) {
+        (ui.horizontal_wrapped(other_buttons).inner, ui.scope(players).inner)
+    } else {
+        Sides::new().show(ui, other_buttons, players)
+    };
     profile.set_settings(&settings);
     choice.or(more)
 }
@@ -137,7 +149,9 @@ fn card(ui: &mut Ui, game: GameKind, profile: &Profile, layout: MenuLayout) -> O
         ui.add(Label::new(RichText::new(ui.translate(&game.label())).heading()).truncate());
         // The cards' buttons line up, however long their texts are.
         ui.scope(|ui| {
-            ui.set_min_height(TEXT_AREA / ui.available_width());
+            if layout.columns > 1 {
+                ui.set_min_height(TEXT_AREA / ui.available_width());
+            }
             ui.weak(ui.translate(&goal_of(game)));
         });
         buttons(ui, game, profile, layout)

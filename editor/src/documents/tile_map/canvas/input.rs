@@ -20,6 +20,12 @@ pub(crate) enum Drag {
 impl TileMapTab {
     pub(crate) fn handle(&mut self, ctx: &Context, event: &Event, workspace: &mut Workspace) {
         match *event {
+            // The first of two fingers is no stroke after all.
+            _ if ctx.multi_touch().is_some() => {
+                self.drag = None;
+                self.session.cancel();
+                workspace.level.canvas.source = InputSource::Away;
+            }
             Event::Paste(ref text) if !ctx.text_edit_focused() => self.paste(text, workspace),
             Event::PointerMoved(point) => self.move_pointer(ctx, point, workspace),
             Event::PointerButton { pos, button, pressed, modifiers } => {
