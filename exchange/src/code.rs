@@ -1,6 +1,9 @@
 //! A level as one line of text: `tanchiki:` and its file, compressed by zlib, in URL-safe Base64.
 
-use std::io::{ErrorKind, Read};
+use std::{
+    io::{ErrorKind, Read},
+    path::Path,
+};
 
 use base64::{
     Engine, alphabet,
@@ -10,6 +13,7 @@ use flate2::{
     Compression,
     read::{ZlibDecoder, ZlibEncoder},
 };
+use tanchiki_platform::files::exists;
 use tanchiki_shared::{
     Message,
     internal::level::{Level, MOST_BYTES},
@@ -52,6 +56,11 @@ pub fn link(site: &str, code: &str) -> Result<String, Message> {
 /// Whether `text` has a code or a link in it, be that whole or not.
 pub fn is_in(text: &str) -> bool {
     find(text).is_some()
+}
+
+/// The text of what was given for a file, if there is no such file and it has a code.
+pub(crate) fn in_place_of(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| is_in(text) && !exists(path))
 }
 
 /// The level of the first code in `text`. The stream marks its own end, so whatever follows is ignored.

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use tanchiki_platform::files::{exists, read_bytes};
+use tanchiki_platform::files::read_bytes;
 use tanchiki_shared::internal::{level::MOST_BYTES, text::decode};
 
 use crate::{code, page};
@@ -33,7 +33,7 @@ impl Format {
     /// The same for a file that is there, or a code in its place. Notepad adds `.txt` to whatever it saves, so a
     /// text file is a stage only if it has none of the brackets that the other formats begin with.
     pub fn of_existing(path: &Path) -> Option<Self> {
-        if path.to_str().is_some_and(code::is_in) && !exists(path) {
+        if code::in_place_of(path).is_some() {
             return Some(Self::Code);
         }
         let named = Self::of(path)?;

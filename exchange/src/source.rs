@@ -29,10 +29,7 @@ pub enum Source {
 impl Source {
     /// What stands where a program takes a file: a path, a code or a link.
     pub fn named(argument: &Path) -> Self {
-        match argument.to_str() {
-            Some(text) if Format::of_existing(argument) == Some(Format::Code) => Self::code(text),
-            _ => Self::File(argument.to_owned()),
-        }
+        code::in_place_of(argument).map_or_else(|| Self::File(argument.to_owned()), Self::code)
     }
 
     pub fn code(text: &str) -> Self {

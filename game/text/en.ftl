@@ -405,7 +405,8 @@ no-attempts-left = You have no attempts left.
 
 ## Tanks on the Ring: training
 
-training-text = Put on headphones. You will refuel, drive, fetch shells, find a tank and destroy it. It will not fire back. Enter says a lesson again.
+training-text = Put on headphones. You will refuel, drive, fetch shells, find a tank and destroy it. It will not fire back.
+enter-repeats-lesson = Enter says a lesson again.
 training-done = Training is complete. Real enemies move and fire, so keep listening.
 lesson-refuel = You are at the fuel station, in the safe zone. Anywhere else, fuel comes by tanker. To refuel, press { $refuel }.
 lesson-turn = You have no shells. The ticking is an ammunition pack. The key { $way } says the way to it. Hold { $left } or { $right } until it is straight ahead.

@@ -1,9 +1,16 @@
 //! Whatever a reader is given, it must not panic or hang, and what it accepts must save and come back.
 #![no_main]
 
-use std::{env, fs, path::PathBuf, process};
+use std::{
+    env, fs,
+    path::{Component, Path, PathBuf},
+    process,
+};
 
-use tanchiki_exchange::tmx::{Choices, TiledMap};
+use tanchiki_exchange::{
+    Parcel, Source, code, pack,
+    tmx::{Choices, TiledMap},
+};
 use tanchiki_shared::internal::{
     game::Game,
     games::{GameKind, flag, ring, tanchiki, towers},
@@ -12,10 +19,10 @@ use tanchiki_shared::internal::{
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if env::var("READER").is_ok_and(|reader| reader == "tmx") {
-        read_tmx(bytes);
-    } else {
-        read_ron(bytes);
+    match env::var("READER").as_deref() {
+        Ok("tmx") => read_tmx(bytes),
+        Ok("code" | "pack" | "page") => read_shared(bytes),
+        _ => read_ron(bytes),
     }
 });
 
@@ -23,6 +30,31 @@ fn read_ron(bytes: &[u8]) {
     match Contents::from_bytes(bytes) {
         Ok(Contents::Level(level)) => try_out(&level),
         Ok(Contents::Campaign(campaign)) => assert_eq!(campaign.to_ron().err(), None),
+        Err(cause) => assert_ne!(cause.to_string(), cause.id()),
+    }
+}
+
+fn read_shared(bytes: &[u8]) {
+    match (Source::Held { name: "sent.zip".into(), bytes: bytes.into() }).open() {
+        Ok(Parcel::Level(level)) => {
+            assert_eq!(
+                code::encode(&level).and_then(|code| code::decode(&code)),
+                Ok(level.clone())
+            );
+            try_out(&level);
+        }
+        Ok(parcel @ Parcel::Campaign(..)) => {
+            let path = Path::new("folder").join(parcel.usual_file_name());
+            let Ok(files) = parcel.files(&path) else { return };
+            let is_plain = |part| matches!(part, Component::Normal(_));
+            assert!(
+                files
+                    .iter()
+                    .all(|(file, _)| file.starts_with("folder") && file.components().all(is_plain))
+            );
+            let again = pack::write(&parcel).and_then(|zip| pack::read(&zip, &path)?.files(&path));
+            assert_eq!(again, Ok(files));
+        }
         Err(cause) => assert_ne!(cause.to_string(), cause.id()),
     }
 }

@@ -5,7 +5,10 @@ use std::{fs, path::PathBuf};
 use egui::Key;
 use tanchiki::{Launch, play::record_name};
 use tanchiki_editor::document::{FileMark, Leftovers};
-use tanchiki_exchange::tmx::{Choices, TiledMap, export};
+use tanchiki_exchange::{
+    Parcel, Source,
+    tmx::{Choices, TiledMap, export},
+};
 use tanchiki_platform::files::{read_contents, read_level};
 use tanchiki_shared::{
     Outcome,
@@ -23,7 +26,8 @@ use tanchiki_shared::{
     },
 };
 use tanchiki_ui::storage::{
-    Action, Bearings, CareerFile, Limits, Record, RingAction, Save, Settings, Theme, Voice, Volumes,
+    Action, Bearings, CareerFile, Fingerprint, Limits, Record, RingAction, Save, Settings, Theme,
+    Voice, Volumes,
 };
 
 use crate::{editor::opens_editor, game::opens_game, user::Home};
@@ -146,6 +150,41 @@ fn a_campaign_of_format_1_opens_whole() {
     assert!(
         campaign.levels.iter().map(LevelPath::as_str).eq(["level-1.ron", "second act/бой 2.ron"])
     );
+}
+
+#[test]
+fn a_campaign_of_format_2_opens_whole_from_its_file_a_pack_and_a_page() {
+    for file in ["campaign-2.ron", "pack-1.zip", "page-1.html"] {
+        let Ok(Parcel::Campaign(campaign, levels)) = Source::File(sample(file)).open() else {
+            panic!()
+        };
+        assert_eq!(
+            [campaign.name, campaign.author, campaign.description, campaign.ending],
+            [
+                "Путь </script> & \"friends\"",
+                "Tanchiki's makers",
+                "Two lines,\nthe second with a \\.",
+                "Конец"
+            ]
+        );
+        if file != "campaign-2.ron" {
+            let names = levels.iter().map(|level| level.level().unwrap().name);
+            assert!(names.eq(["First contact", "Orchard lane"]));
+        }
+    }
+}
+
+#[test]
+fn a_code_of_format_1_opens_whole() {
+    assert_eq!(Source::File(sample("code-1.txt")).level(), read_level(&sample("level-1.ron")));
+}
+
+/// Progress is stored by them.
+#[test]
+fn the_fingerprints_of_stored_levels_never_change() {
+    let files = ["level-1.ron", "level-1-flag.ron", "level-1-towers.ron", "level-1-ring.ron"];
+    let prints = files.map(|file| Fingerprint::of(&read_level(&sample(file)).unwrap()).unwrap());
+    assert_eq!(prints.map(|it| it.to_string()), ["7722c9af", "26f5397a", "9be0419f", "a14a5747"]);
 }
 
 #[test]

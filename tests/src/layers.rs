@@ -1,13 +1,13 @@
-//! The two rules of the layout: imports run one way, and only `platform` touches the machine.
+//! The rules of the layout: imports run one way, only `platform` touches the machine, and workers know every task.
 
 use std::{fs, path::Path};
 
 use crate::sources::{folder, source_files};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 9] =
-    ["shared", "levels", "platform", "art", "exchange", "cli", "ui", "game", "editor"];
-/// Neither of these will run in a browser as it is.
+const LAYERS: [&str; 10] =
+    ["shared", "levels", "platform", "art", "exchange", "cli", "ui", "game", "editor", "web"];
+/// The first has a browser's side for each of these, and the second is not in a page.
 const NATIVE: [&str; 2] = ["platform", "cli"];
 /// What a browser does not have.
 const MACHINE: [&str; 12] = [
@@ -63,6 +63,19 @@ fn only_the_platform_uses_threads_clocks_and_files() {
                     path.display()
                 );
             }
+        }
+    }
+}
+
+/// A desktop would never notice, since a thread needs no handler.
+#[test]
+fn a_web_worker_has_a_handler_for_every_task() {
+    for layer in LAYERS.into_iter().filter(|layer| !NATIVE.contains(layer)) {
+        let code: Vec<_> = source_files(layer).iter().flat_map(|path| code_of(path)).collect();
+        for task in code.iter().filter_map(|line| line.strip_prefix("impl Task for ")) {
+            let handler = format!("{}>()", task.trim_end_matches(" {"));
+            let is_it = |line: &String| line.contains("Handler::of::<") && line.contains(&handler);
+            assert!(code.iter().any(is_it), "{task}");
         }
     }
 }

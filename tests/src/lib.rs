@@ -6,6 +6,7 @@ mod api_editing;
 mod bots;
 mod editor;
 mod events;
+mod fingers;
 mod frozen;
 mod game;
 mod golden;

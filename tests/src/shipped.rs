@@ -73,3 +73,33 @@ fn every_shipped_level_is_named_and_described_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn every_level_and_campaign_survives_a_page_a_pack_and_a_code_unchanged() {
+    use tanchiki_exchange::{Parcel, Source, code, pack, page::Page};
+
+    let player = || Page::new(include_str!("../../web/page/page.html").to_owned()).unwrap();
+    for shipped in CAMPAIGNS.iter().chain(LEVELS) {
+        let path = crate::sources::folder("levels").join(shipped.file);
+        let parcel = Source::File(path.clone()).open().unwrap();
+        let page = player().playing(&parcel).unwrap().as_bytes().to_vec();
+        // As a mail program or a Windows editor may leave it.
+        let mailed = format!("\u{feff}{}", String::from_utf8_lossy(&page).replace('\n', "\r\n"));
+        let mut forms = vec![pack::write(&parcel).unwrap(), page, mailed.into_bytes()];
+        if let Parcel::Level(level) = &parcel {
+            forms.push(code::encode(level).unwrap().into_bytes());
+        }
+        for bytes in forms {
+            let back = Source::Held { name: "sent".into(), bytes: bytes.into() }.open().unwrap();
+            let files = back.files(&path).unwrap();
+            assert_eq!(
+                files.len(),
+                parcel.playable_levels().unwrap().len()
+                    + usize::from(shipped.file.starts_with("campaign-"))
+            );
+            for (file, bytes) in files {
+                assert!(*bytes == std::fs::read(&file).unwrap(), "{}", file.display());
+            }
+        }
+    }
+}

@@ -32,7 +32,7 @@ impl LiveRegion {
         // A card that announces itself begins with its title.
         let is_news = |title: &str| {
             !self.dialogs.iter().any(|open| open == title)
-                && !moved.as_ref().is_some_and(|said| said.starts_with(title))
+                && !self.focus.as_ref().is_some_and(|(_, said)| said.starts_with(title))
         };
         let opened = dialogs.iter().filter(|(title, _)| !title.is_empty() && is_news(title));
         let mut texts: Vec<_> = opened.map(|(title, node)| tree.read_out(title, node)).collect();

@@ -182,4 +182,15 @@ mod tests {
             );
         }
     }
+
+    #[test]
+    fn a_page_has_other_keys_for_those_that_a_browser_keeps() {
+        let kept = [Key::W, Key::T, Key::N, Key::Tab].into_iter().chain(DIGITS.into_iter().take(9));
+        let others = kept.map(|key| in_browser(KeyboardShortcut::new(CTRL, key)).unwrap());
+        let others: Vec<_> =
+            others.filter(|it| it.modifiers == Modifiers::ALT).map(|it| it.logical_key).collect();
+        assert_eq!(std::collections::BTreeSet::from_iter(others).len(), 13);
+        let save = KeyboardShortcut::new(CTRL, Key::S);
+        assert_eq!(in_browser(save), Some(save));
+    }
 }

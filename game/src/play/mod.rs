@@ -8,6 +8,7 @@ mod flag;
 mod host;
 mod keyboard;
 mod pacer;
+mod pause_button;
 mod phase;
 mod ring;
 mod screen;

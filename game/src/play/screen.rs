@@ -19,7 +19,9 @@ use tanchiki_shared::{
 use tanchiki_ui::{
     language::Translate,
     sound::Speaker,
+    speech::sentences,
     storage::{Profile, Settings},
+    touch::Touch,
     tr,
 };
 
@@ -99,6 +101,11 @@ impl PlayScreen {
     pub(crate) fn training(ui: &Ui, settings: &Settings) -> Result<Self, Message> {
         let options = MatchOptions::new(0, settings);
         let info = LevelInfo {
+            description: if Touch::is_in_use(ui) {
+                String::new()
+            } else {
+                sentences([tr!(ui, "training-text"), tr!(ui, "enter-repeats-lesson")])
+            },
             fixed_seed: Some(options.seed),
             ..LevelInfo::new(
                 tr!(ui, "training"),

@@ -1,8 +1,8 @@
 //! Watching a game that was played, and winding it to and fro.
 
 use egui::{
-    Align, Button, CentralPanel, Frame, Key, Layout, Margin, Modifiers, Panel, Rect, Role, Sense,
-    Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
+    Align, CentralPanel, Frame, Key, Layout, Margin, Modifiers, Panel, Rect, Role, Sense, Ui,
+    WidgetInfo, pos2, vec2,
 };
 use tanchiki_shared::{
     Message, Outcome, Ticks,
@@ -29,6 +29,7 @@ use super::{
     figures::clock,
     keyboard::{Request, hold_keyboard, request},
     pacer::Pacer,
+    pause_button::pause_button,
     side_panel::SidePanel,
     view::{FrameInfo, View},
 };
@@ -187,30 +188,14 @@ impl Timeline {
                 format!("{} / {}", clock(playback.now()), clock(playback.recording.length()));
             ui.add_sized(vec2(96.0, 24.0), egui::Label::new(time));
             let rest = |ui: &mut Ui| {
-                let toggles = self.play_button(ui);
+                let button = pause_button(ui, self.is_playing, vec2(36.0, 32.0));
+                let toggles = button.on_hover_text(tr!(ui, "timeline-keys")).clicked();
                 toggles.then_some(Cue::PlayOrPause).or(track(ui, playback).map(Cue::WindTo))
             };
             let cue = ui.with_layout(Layout::left_to_right(Align::Center), rest).inner;
             takes_over.then_some(Cue::Chosen(Choice::TakeOver)).or(cue)
         };
         ui.with_layout(Layout::right_to_left(Align::Center), row).inner
-    }
-
-    fn play_button(&self, ui: &mut Ui) -> bool {
-        let name = if self.is_playing { tr!(ui, "pause") } else { tr!(ui, "resume") };
-        let button = ui.add(Button::new("").min_size(vec2(36.0, 32.0)));
-        let (centre, colour) = (button.rect.center(), palette(ui).text);
-        if self.is_playing {
-            for side in [-3.5, 3.5] {
-                let bar = Rect::from_center_size(centre + vec2(side, 0.0), vec2(4.0, 14.0));
-                ui.painter().rect_filled(bar, 1, colour);
-            }
-        } else {
-            let corners = [vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)];
-            let corners = corners.map(|corner| centre + corner).to_vec();
-            ui.painter().add(Shape::convex_polygon(corners, colour, Stroke::NONE));
-        }
-        button.on_hover_text(tr!(ui, "timeline-keys")).accessible_name(name).clicked()
     }
 }
 

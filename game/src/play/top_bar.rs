@@ -5,11 +5,12 @@ use egui::{
     ScrollArea, Ui, vec2,
 };
 use tanchiki_shared::Message;
-use tanchiki_ui::{language::Translate, tr};
+use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
-use super::cards::Choice;
+use super::{cards::Choice, pause_button::pause_button};
 
 const HEIGHT: f32 = 44.0;
+const BUTTON: egui::Vec2 = vec2(40.0, 38.0);
 const PANEL_WIDTH: f32 = 260.0;
 
 /// `switch` pauses or resumes, if either can be done.
@@ -21,14 +22,15 @@ pub(super) fn show(
 ) -> Option<Choice> {
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
-        let square = |sign: &'static str| Button::new(sign).min_size(vec2(40.0, 38.0));
-        let more = ui.add(square("☰")).accessible_name(tr!(ui, "figures-and-options"));
-        let (sign, name) = match switch {
-            Some(Choice::Resume) => ("⏵", tr!(ui, "resume")),
-            _ => ("⏸", tr!(ui, "pause")),
-        };
-        let is_switched =
-            ui.add_enabled(switch.is_some(), square(sign)).accessible_name(name).clicked();
+        let more = ui
+            .add(Button::new("").min_size(BUTTON))
+            .accessible_name(tr!(ui, "figures-and-options"));
+        for row in [-6.0, 0.0, 6.0] {
+            let line = more.rect.shrink(11.0);
+            ui.painter().hline(line.x_range(), line.center().y + row, (2.0, palette(ui).text));
+        }
+        let button = |ui: &mut Ui| pause_button(ui, switch != Some(Choice::Resume), BUTTON);
+        let is_switched = ui.add_enabled_ui(switch.is_some(), button).inner.clicked();
         ui.with_layout(Layout::top_down(Align::Min), |ui| show_figures(ui, figures));
         (more, is_switched)
     };

@@ -151,3 +151,19 @@ impl Observer for Reporter<'_> {
         self.1.has_cancelled()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_parts_of_a_trial_have_each_of_its_games_once() {
+        for (games, count) in (0..12).flat_map(|games| (1..6).map(move |count| (games, count))) {
+            let trial = Trial { first_seed: u64::MAX - 3, games, ..Trial::USUAL };
+            let seeds =
+                |it: Trial| (0..it.games).map(move |nth| it.first_seed.wrapping_add(nth.into()));
+            assert!(trial.split(count).flat_map(seeds).eq(seeds(trial)));
+            assert!((1..=count as usize).contains(&trial.split(count).count()));
+        }
+    }
+}

@@ -7,6 +7,8 @@ mod designing;
 mod files;
 mod flag;
 mod recovery;
+mod sharing;
+mod touch;
 mod towers;
 mod typing;
 

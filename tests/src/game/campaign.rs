@@ -14,7 +14,7 @@ fn tours(home: &Home, levels: &[&str]) -> User<GameApp> {
 }
 
 impl User<GameApp> {
-    fn drives_to_the_finish(&mut self) -> &mut Self {
+    pub(super) fn drives_to_the_finish(&mut self) -> &mut Self {
         self.holds(Key::ArrowUp, 1.5).waits(2.0)
     }
 }

@@ -9,8 +9,10 @@ mod ring_sound;
 mod ring_speech;
 mod screen_reader;
 mod screens;
+mod sharing;
 mod sound;
 mod together;
+mod touch;
 pub(crate) mod towers;
 
 use tanchiki::{

@@ -161,7 +161,7 @@ fn in_a_pause_a_key_says_what_it_does_and_does_nothing() {
     ] {
         assert!(*user.taps(key).ring() == paused && home.heard() == words, "{}", home.heard());
     }
-    assert!(user.taps(Key::Escape).sees("Resume, 1 of 4"));
+    assert!(user.taps(Key::Escape).sees("Resume, 1 of 5"));
     let world = user.taps(Key::Enter).waits(1.0).ring();
     assert!(world.player().gear == Gear::Stop && (world.time() - paused.time()).seconds() < 1.5);
 }

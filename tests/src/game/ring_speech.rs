@@ -62,7 +62,7 @@ fn the_way_to_the_nearest_enemy_is_switched_on_in_a_pause_and_then_spoken() {
         user.taps(Key::Escape).taps(Key::ArrowDown).taps(Key::Enter).taps(Key::End);
         user.taps(Key::ArrowUp).taps(Key::ArrowUp).taps(Key::ArrowRight);
         assert_eq!(home.profile().settings().bearings, bearings);
-        assert!(user.taps(Key::Escape).sees("Sound and speech, 2 of 4"));
+        assert!(user.taps(Key::Escape).sees("Sound and speech, 2 of 5"));
         assert_eq!(
             user.taps(Key::Escape).waits(7.0).sees("Nearest"),
             bearings == Bearings::Steadily
@@ -123,7 +123,7 @@ fn a_key_that_is_still_held_does_not_cut_off_the_result() {
     }
     user.taps(Key::ArrowLeft);
     assert!(home.heard().starts_with("Victory! Every enemy"), "{}", home.heard());
-    assert!(user.taps(Key::ArrowDown).sees("Victory! Retry, 2 of 2"));
+    assert!(user.taps(Key::ArrowDown).sees("Victory! Retry, 2 of 3"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub(crate) fn view_of(screen: Option<&PlayScreen>) -> &TowersView {
     session.view()
 }
 
-fn opens(home: &Home, rules: &str) -> User<GameApp> {
+pub(super) fn opens(home: &Home, rules: &str) -> User<GameApp> {
     let rows = ["E+++++++++F", "...&.......", "...........", "..........."];
     opens_game(home, Launch::File { path: home.towers_level(&rows, WAVES, rules), seed: None })
 }
@@ -40,12 +40,12 @@ impl User<GameApp> {
         view_of(self.app().playing()).world()
     }
 
-    fn towers(&self) -> Vec<(TowerKind, Cell, u32, Targeting)> {
+    pub(super) fn towers(&self) -> Vec<(TowerKind, Cell, u32, Targeting)> {
         let towers = self.field().economy().towers().iter();
         towers.map(|tower| (tower.kind, tower.cell, tower.level, tower.targeting)).collect()
     }
 
-    fn middle_of(&self, column: i32, row: i32) -> Pos2 {
+    pub(super) fn middle_of(&self, column: i32, row: i32) -> Pos2 {
         view_of(self.app().playing()).board().unwrap().cell_rect(Cell::new(column, row)).center()
     }
 

@@ -30,7 +30,11 @@ pub fn large_button(ui: &mut Ui, text: impl Into<String>) -> Response {
 }
 
 fn add_large(ui: &mut Ui, button: Button<'_>) -> Response {
-    let own = if Screen::is_small(ui) { vec2(8.0, 10.0) } else { vec2(18.0, 8.0) };
+    let own = if Screen::is_small(ui) {
+        vec2(if ui.layout().horizontal_justify() { 4.0 } else { 12.0 }, 10.0)
+    } else {
+        vec2(18.0, 8.0)
+    };
     let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, own);
     let response = ui.add(button);
     ui.spacing_mut().button_padding = padding;

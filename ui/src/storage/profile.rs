@@ -91,7 +91,7 @@ impl Profile {
     }
 
     pub fn has_won_anywhere(&self, level: &Fingerprint) -> bool {
-        self.progress.get(ANYWHERE).is_some_and(|won| won.contains(&level.0))
+        self.progress.get(ANYWHERE).is_some_and(|won| won.contains(&level.to_string()))
     }
 
     pub fn note_wins_anywhere(&mut self, mut levels: Vec<Fingerprint>) {
@@ -99,7 +99,7 @@ impl Profile {
         if !levels.is_empty() {
             let saved = self.progress.change(|progress| {
                 let won = progress.entry(ANYWHERE.to_owned()).or_default();
-                won.extend(levels.into_iter().map(|level| level.0));
+                won.extend(levels.iter().map(ToString::to_string));
             });
             self.troubles.extend(saved.err());
         }

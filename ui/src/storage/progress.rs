@@ -3,9 +3,15 @@
 //! A win is kept twice. By the level's place, it lasts while a designer edits the level. By its fingerprint, it
 //! follows the level into any other folder, pack or page.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
-use tanchiki_shared::internal::{level::Level, text::Language};
+use tanchiki_shared::internal::{
+    level::{Level, LevelPath},
+    text::Language,
+};
 
 use super::{LevelSource, Opened, stored::Storable};
 
@@ -26,7 +32,7 @@ impl Storable for Progress {
 
 /// A checksum of a level's name and of all that is played. It is stored, so a level's must never change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fingerprint(pub(super) String);
+pub struct Fingerprint(String);
 
 impl Fingerprint {
     pub fn of(level: &Level) -> Option<Self> {
@@ -37,10 +43,21 @@ impl Fingerprint {
         Some(Self(format!("{:08x}", crc32fast::hash(fields.as_bytes()))))
     }
 
+    /// This one, and the one that tells it from its twins in a campaign that has the same level more than once.
+    pub fn alone_and_at(&self, path: &LevelPath) -> [Self; 2] {
+        [self.clone(), Self(format!("{}:{}", self.0, path.as_str()))]
+    }
+
     /// The included levels have names in two languages, and a place that never changes.
     pub fn of_source(source: &LevelSource) -> Option<Self> {
         let LevelSource::Own(source) = source else { return None };
         Self::of(&source.level().ok()?)
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 
@@ -57,7 +74,8 @@ impl EarlierWins {
             let Some(Ok(Opened::Campaign(campaign, members))) = opened else { continue };
             let levels = campaign.levels.iter().zip(&members);
             let levels = levels.filter(|(path, _)| won.contains(path.as_str()));
-            fingerprints.extend(levels.filter_map(|(_, source)| Fingerprint::of_source(source)));
+            let both = |(path, source)| Some(Fingerprint::of_source(source)?.alone_and_at(path));
+            fingerprints.extend(levels.filter_map(both).flatten());
         }
         fingerprints
     }

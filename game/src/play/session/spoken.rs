@@ -5,8 +5,9 @@ use tanchiki_shared::{Message, message};
 use tanchiki_ui::{
     language::Translate,
     sound::Speaker,
-    speech::{Importance, MenuEvent, Narrator, SpokenMenu},
+    speech::{Importance, MenuEvent, Narrator, SpokenMenu, sentences},
     storage::{Profile, Settings},
+    touch::Touch,
     tr,
 };
 
@@ -85,7 +86,8 @@ impl<V: View> Session<V> {
                     (Choice::Resume, message!("start")),
                     (Choice::Leave, self.info.host.way_out()),
                 ];
-                Some((title, format!("{text} {}", tr!(ui, "pause-describes-keys")), choices))
+                let keys = (!Touch::is_in_use(ui)).then(|| tr!(ui, "pause-describes-keys"));
+                Some((title, sentences([text].into_iter().chain(keys)), choices))
             }
             Phase::Paused { shows_card: true } if self.sound_options.is_none() => {
                 let own = [

@@ -76,8 +76,14 @@ impl BuildCursor {
         }
     }
 
-    pub(super) fn awaits_second_tap(&self) -> bool {
-        self.held().is_some() && self.cursor == Cursor::Pointer
+    /// Whether a finger has pointed at a place where what is held can be built.
+    pub(super) fn would_build_by_a_tap(&self, world: &World) -> bool {
+        self.cursor == Cursor::Pointer
+            && self.held().is_some_and(|kind| self.can_build(kind, world))
+    }
+
+    fn can_build(&self, kind: TowerKind, world: &World) -> bool {
+        world.economy().check_building(kind, self.cell, world.map(), world.rules()).is_ok()
     }
 
     pub(super) fn is_empty(&self, world: &World) -> bool {
@@ -96,7 +102,7 @@ impl BuildCursor {
             Intent::Point(Some(cell)) => (self.cell, self.cursor) = (cell, Cursor::Pointer),
             Intent::Point(None) => self.cursor = Cursor::Hidden,
             Intent::Tap(cell) => {
-                let is_confirmed = self.awaits_second_tap() && self.cell == cell;
+                let is_confirmed = (self.cell, self.cursor) == (cell, Cursor::Pointer);
                 (self.cell, self.cursor) = (cell, Cursor::Pointer);
                 if is_confirmed || self.held().is_none() || world.economy().tower_at(cell).is_some()
                 {
@@ -159,9 +165,7 @@ impl BuildCursor {
     fn press(&mut self, keeps_holding: bool, world: &World) -> Option<Order> {
         self.show_cursor();
         let kind = self.held().filter(|_| world.economy().tower_at(self.cell).is_none());
-        let check =
-            |kind| world.economy().check_building(kind, self.cell, world.map(), world.rules());
-        if kind.is_none_or(|kind| !keeps_holding && check(kind).is_ok()) {
+        if kind.is_none_or(|kind| !keeps_holding && self.can_build(kind, world)) {
             self.grip = Grip::Chosen(self.cell);
         }
         kind.map(|kind| Order::Build(kind, self.cell))

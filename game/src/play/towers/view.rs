@@ -209,7 +209,7 @@ impl View for TowersView {
     }
 
     fn news(&mut self, ui: &Ui) -> Option<String> {
-        let hint = Touch::is_in_use(ui) && self.build_cursor.awaits_second_tap();
+        let hint = Touch::is_in_use(ui) && self.build_cursor.would_build_by_a_tap(&self.world);
         self.latest_news(ui).or(hint.then(|| tr!(ui, "tap-again")))
     }
 

@@ -26,9 +26,11 @@ pub(super) struct CampaignLevels {
 }
 
 pub(super) struct CampaignLevel {
-    /// None if its place says nothing of it, as in a pack: the next friend's may have the same name.
-    path: Option<LevelPath>,
-    fingerprint: Option<Fingerprint>,
+    path: LevelPath,
+    /// In a pack its place says nothing of it, since the next friend's pack may have the same names.
+    has_place: bool,
+    /// A win is noted under them all, and looked for under the first.
+    fingerprints: Vec<Fingerprint>,
     pub(super) card: Card,
     /// What stands for it among the records. Played alone, a level has other rounds and records.
     pub(super) record_place: String,
@@ -44,8 +46,9 @@ impl CampaignLevels {
         let entry = |(path, source): (&LevelPath, &LevelSource)| {
             let has_place = matches!(source, LevelSource::Shipped(_)) || source.file().is_some();
             CampaignLevel {
-                path: has_place.then(|| path.clone()),
-                fingerprint: None,
+                path: path.clone(),
+                has_place,
+                fingerprints: Vec::new(),
                 record_place: format!("campaign:{}", source.key()),
                 card: Card::new(source.clone()),
             }
@@ -89,21 +92,25 @@ impl CampaignLevels {
     /// Call it each frame.
     pub(super) fn follow(&mut self, profile: &mut Profile) -> Result<(), Message> {
         let Some((own, mut won)) = self.reading.take_result().transpose()? else { return Ok(()) };
-        for (entry, fingerprint) in self.entries.iter_mut().zip(own) {
-            entry.fingerprint = fingerprint;
+        for (entry, fingerprint) in self.entries.iter_mut().zip(&own) {
+            entry.fingerprints =
+                fingerprint.iter().flat_map(|it| it.alone_and_at(&entry.path)).collect();
+            if own.iter().filter(|&other| other == fingerprint).count() > 1 {
+                entry.fingerprints.reverse();
+            }
         }
         let wins = self.entries.iter().zip(self.wins(profile)).filter(|&(_, is_won)| is_won);
-        won.extend(wins.filter_map(|(entry, _)| entry.fingerprint.clone()));
+        won.extend(wins.flat_map(|(entry, _)| entry.fingerprints.clone()));
         profile.note_wins_anywhere(won);
         Ok(())
     }
 
     pub(super) fn note_win(&self, nth: usize, profile: &mut Profile) {
-        let CampaignLevel { path, fingerprint, .. } = &self.entries[nth];
-        if let Some(path) = path {
+        let CampaignLevel { path, has_place, fingerprints, .. } = &self.entries[nth];
+        if *has_place {
             profile.note_win(&self.key, path);
         }
-        profile.note_wins_anywhere(fingerprint.iter().cloned().collect());
+        profile.note_wins_anywhere(fingerprints.clone());
     }
 
     /// One broken level does not bar the way to the others.
@@ -117,8 +124,8 @@ impl CampaignLevels {
     /// For each level, whether it has been won.
     pub(super) fn wins(&self, profile: &Profile) -> Vec<bool> {
         let is_won = |entry: &CampaignLevel| {
-            entry.path.as_ref().is_some_and(|path| profile.has_won(&self.key, path))
-                || entry.fingerprint.as_ref().is_some_and(|level| profile.has_won_anywhere(level))
+            (entry.has_place && profile.has_won(&self.key, &entry.path))
+                || entry.fingerprints.first().is_some_and(|level| profile.has_won_anywhere(level))
         };
         self.entries.iter().map(is_won).collect()
     }
