@@ -96,15 +96,23 @@ pub(crate) fn of(metadata: &Metadata) -> io::Result<String> {
         }
         notices.push('\n');
         for file in files {
-            let text = String::from_utf8_lossy(&fs::read(file)?).replace('\r', "");
-            let lines: Vec<_> = text.trim().lines().map(str::trim).collect();
-            users.entry(lines.join("\n")).or_default().push(name);
+            users
+                .entry(reflowed(&String::from_utf8_lossy(&fs::read(file)?)))
+                .or_default()
+                .push(name);
         }
     }
     for (text, names) in users {
         _ = write!(notices, "\n==== {}\n\n{}\n", names.join(", "), text.replace("<!--", "<! --"));
     }
     Ok(notices)
+}
+
+/// One line to a paragraph, so that the same licence is the same text however it was wrapped.
+fn reflowed(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n")
 }
 
 fn output_of(command: &mut Command) -> io::Result<String> {

@@ -1,14 +1,8 @@
 //! Building the pages.
 
-use std::{
-    env, fs,
-    io::{self, Read},
-    path::Path,
-    process::Command,
-};
+use std::{env, fs, io, num::NonZero, path::Path, process::Command};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use flate2::{Compression, read::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::notices::{self, Metadata};
@@ -64,7 +58,10 @@ fn page_of(wasm: &Path) -> io::Result<String> {
     let generated = bindgen.no_modules(true).and_then(Bindgen::generate_output);
     let mut output = generated.map_err(|error| io::Error::other(format!("{error:#}")))?;
     let (program, mut packed) = (output.wasm_mut().emit_wasm(), Vec::new());
-    GzEncoder::new(&program[..], Compression::best()).read_to_end(&mut packed)?;
+    // One round is nearly all that Zopfli gains, which is a twentieth of the page.
+    let options =
+        zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..zopfli::Options::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, &program[..], &mut packed)?;
     let glue: Vec<_> = output.js().lines().map(str::trim_start).collect();
     let page = fill(&fill(TEMPLATE, "loader", LOADER)?, "glue", &glue.join("\n"))?;
     fill(&page, "program", &BASE64_STANDARD.encode(packed))
