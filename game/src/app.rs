@@ -14,6 +14,7 @@ use tanchiki_shared::{
         },
         level::Level,
         map::USUAL_SIZE,
+        text::excerpt,
     },
     message,
 };
@@ -86,6 +87,8 @@ pub struct GameApp {
     given_up: Option<FilePicker>,
     notices: Notices,
     afterwards: Option<Afterwards>,
+    /// What was last opened from a page, a link or a code, with its name. No list has it, so the menu does.
+    sent: Option<(String, LevelSource)>,
     generating: Job<Result<Generated, Message>>,
 }
 
@@ -101,6 +104,7 @@ impl GameApp {
             given_up: None,
             notices: Notices::default(),
             afterwards: None,
+            sent: None,
             generating: Job::default(),
         };
         app.take_window(ctx);
@@ -205,7 +209,11 @@ impl GameApp {
     }
 
     fn open(&mut self, ctx: &Context, source: &LevelSource, seed: Option<u64>) {
-        self.go_to(source.read(ctx.language()).and_then(|contents| {
+        let opened = source.read(ctx.language());
+        if let (Ok(opened), LevelSource::Own(_), None) = (&opened, source, source.file()) {
+            self.sent = Some((excerpt(opened.name()), source.clone()));
+        }
+        self.go_to(opened.and_then(|contents| {
             match contents {
                 Opened::Level(level) => self.start(
                     &level,
@@ -257,6 +265,11 @@ impl GameApp {
             MenuChoice::Campaign(game) => {
                 self.open(ctx, &LevelSource::shipped_campaign(game), None);
             }
+            MenuChoice::Sent => {
+                if let Some((_, source)) = self.sent.clone() {
+                    self.open(ctx, &source, None);
+                }
+            }
             MenuChoice::MyLevels => {
                 self.dialog = Some(Dialog::Browser(Browser::new(&own_levels, Shelf::Own)));
             }
@@ -282,7 +295,8 @@ impl GameApp {
         let flow = match &mut self.screen {
             Screen::Menu(guide) => {
                 guide.follow(ui, &speaker.narrator);
-                return menu::show(ui, profile).inspect(|_| *guide = Guide::Done);
+                let sent = self.sent.as_ref().map(|(name, _)| name.as_str());
+                return menu::show(ui, profile, sent).inspect(|_| *guide = Guide::Done);
             }
             Screen::Level(screen) => {
                 let guide = Guide::after(matches!(screen, PlayScreen::Ring(_)));

@@ -480,3 +480,4 @@ ring-button-tellenemies = Enemies
 ring-button-tellstation = Station
 ring-button-tellpack = Find pack
 ring-button-repeat = Repeat
+back-to-sent = Back to “{ $name }”

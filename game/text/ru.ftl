@@ -503,3 +503,4 @@ ring-button-tellenemies = Враги
 ring-button-tellstation = К станции
 ring-button-tellpack = К запасу
 ring-button-repeat = Повтор
+back-to-sent = Вернуться: «{ $name }»

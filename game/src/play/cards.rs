@@ -19,6 +19,7 @@ use super::{figures::record_label, host::Host, view::KeyHelp};
 
 /// Wide enough for four buttons in Russian.
 const WIDTH: f32 = 460.0;
+const READY: &str = "ready";
 const HEIGHT_WITHOUT_KEYS: f32 = 230.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,8 +50,9 @@ pub(super) fn card<R>(
     field: Rect,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    // On a small screen a card leaves the pads free, and on a roomy one it may reach over the panels.
-    let room = if Screen::is_small(ui) { field.size() } else { ui.content_rect().size() };
+    // A thumb on a pad ends the first card, so that one must leave the pads free.
+    let room =
+        if id == READY && Screen::is_small(ui) { field.size() } else { ui.content_rect().size() };
     let area = Area::new(Id::unique(("play-card", id)))
         .role(Role::Dialog)
         .accessible_name(title)
@@ -75,7 +77,7 @@ pub(super) fn ready(
     keys: &KeyHelp,
     start: Opening,
 ) -> Option<Choice> {
-    card(ui, "ready", title, field, |ui| {
+    card(ui, READY, title, field, |ui| {
         ui.add(Label::new(RichText::new(title).heading()).truncate());
         let share = if Touch::is_in_use(ui) { 0.5 } else { 0.25 };
         egui::ScrollArea::vertical()

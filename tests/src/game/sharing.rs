@@ -39,6 +39,7 @@ fn a_pasted_code_is_played_with_its_author_and_a_cut_one_says_so() {
     assert!(user.does([Event::Paste(code[..50].into())]).sees("the code is cut short"));
     assert!(user.taps(Key::Enter).does([Event::Paste(format!("Look: {code}!"))]).sees("By Ия."));
     assert!(user.drives_to_the_finish().sees("Victory!"));
+    assert!(user.clicks("Menu").clicks("Back to “Trial”").sees("By Ия."));
 }
 
 #[test]

@@ -31,6 +31,15 @@ pub enum Opened {
     Campaign(Campaign, Vec<LevelSource>),
 }
 
+impl Opened {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Level(level) => &level.name,
+            Self::Campaign(campaign, _) => &campaign.name,
+        }
+    }
+}
+
 impl From<PathBuf> for LevelSource {
     fn from(path: PathBuf) -> Self {
         Self::Own(Source::named(&path))

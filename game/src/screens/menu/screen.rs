@@ -1,4 +1,4 @@
-use egui::{CentralPanel, Frame, Key, Label, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
+use egui::{CentralPanel, Frame, Key, Label, Panel, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
 use tanchiki_platform::IS_BROWSER;
 use tanchiki_shared::internal::games::{GameKind, tanchiki::Pace};
 use tanchiki_ui::{
@@ -63,6 +63,8 @@ pub(crate) enum MenuChoice {
     /// Tanchiki alone has paces.
     Play(GameKind, Option<Pace>),
     Campaign(GameKind),
+    /// What a friend has sent.
+    Sent,
     MyLevels,
     Open,
     Settings,
@@ -76,8 +78,14 @@ pub(crate) fn generated_place(pace: Option<Pace>) -> String {
     pace.map_or_else(|| "generated".to_owned(), |pace| format!("generated:{}", pace.name()))
 }
 
-pub(crate) fn show(ui: &mut Ui, profile: &mut Profile) -> Option<MenuChoice> {
+/// `sent` names a level or a campaign that the player has come from.
+pub(crate) fn show(ui: &mut Ui, profile: &mut Profile, sent: Option<&str>) -> Option<MenuChoice> {
     let mut choice = None;
+    let back = sent.and_then(|name| {
+        let bar = Panel::top("sent").frame(Frame::side_top_panel(ui.style()).inner_margin(6));
+        let button = |ui: &mut Ui| large_button(ui, tr!(ui, "back-to-sent", name = name)).clicked();
+        bar.show(ui, |ui| ui.vertical_centered(button).inner).inner.then_some(MenuChoice::Sent)
+    });
     CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
         let layout = MenuLayout::within(ui.available_size());
         let spare = ((ui.available_size() - layout.size()) / 2.0).max(Vec2::splat(6.0));
@@ -91,6 +99,7 @@ pub(crate) fn show(ui: &mut Ui, profile: &mut Profile) -> Option<MenuChoice> {
     });
     // Someone who cannot see the menu needs only this one key.
     choice
+        .or(back)
         .or((!is_covered(ui) && struck(ui, Key::R))
             .then_some(MenuChoice::Play(GameKind::Ring, None)))
 }
