@@ -82,7 +82,11 @@ impl Outlet {
                 }
                 Report::Failed(serial) if serial == self.serial && self.is_system_speaking() => {
                     self.has_system_failed = true;
-                    self.take_cue(Some(Cue::Begin), queue);
+                    match queue.current() {
+                        // A page's live region has had the sentence already.
+                        Some(line) if IS_BROWSER => self.ends_by = self.now + self.seconds_for(line.sentence()),
+                        _ => self.take_cue(Some(Cue::Begin), queue),
+                    }
                 }
                 _ => {}
             }
