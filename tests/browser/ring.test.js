@@ -133,6 +133,7 @@ test("Training is followed from the live region alone, and the enemy is heard on
     await player.faces("e");
     await until("the tank is destroyed", async () => {
       await visitor.strikes("Space");
+      await sleep(4000);
       return (await visitor.heard()).some((line) => line.startsWith("Victory"));
     }, 240_000);
   }));

@@ -49,7 +49,7 @@ impl Output {
             match command {
                 ViewportCommand::Title(title) => document.set_title(title),
                 ViewportCommand::Fullscreen(_) if document.fullscreen() => {
-                    document.exit_fullscreen()
+                    document.exit_fullscreen();
                 }
                 ViewportCommand::Fullscreen(_) => _ = root.request_fullscreen(),
                 _ => {}

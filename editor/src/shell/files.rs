@@ -116,7 +116,7 @@ impl EditorApp {
         let (exports, outbox) = (&mut self.files.exports, &mut self.workspace.outbox);
         match (purpose, level) {
             (FilePurpose::Open | FilePurpose::Import, _) => {
-                self.files.to_open.push_back(Arrival::File(path))
+                self.files.to_open.push_back(Arrival::File(path));
             }
             (FilePurpose::NewCampaign, _) => self.create_campaign(ctx, &path),
             (FilePurpose::AddToCampaign, _) => self.run(ctx, CampaignCommand::Add(path)),

@@ -74,7 +74,8 @@ fn a_bad_pack_is_refused_with_its_cause() {
     let whole = zip_of(&[("campaign.ron", &tour), ("1.ron", &one)]);
     let (largest, names) = (" ".repeat(MOST_BYTES), (0..5001).map(|nth| format!("{nth}.ron")));
     let names: Vec<_> = names.collect();
-    let many = |count, text| zip_of(&Vec::from_iter(names[..count].iter().map(|it| (&**it, text))));
+    let many =
+        |count, text| zip_of(&names[..count].iter().map(|it| (&**it, text)).collect::<Vec<_>>());
     for (zip, cause) in [
         (whole[..whole.len() / 2].to_vec(), "cut short"),
         (zip_of(&[("campaign.ron", &tour)]), "lacks the campaign's level “1.ron”"),

@@ -45,7 +45,7 @@ fn pick(input: &HtmlInputElement, extensions: &[&str], reply: impl FnOnce(Reply)
         let (reply, chosen) = (reply.clone(), input.clone());
         listen(input, event, move |_: Event| {
             let Some(reply) = reply.take() else { return };
-            upload(chosen.files(), |paths| {
+            upload(chosen.files().as_ref(), |paths| {
                 reply(paths.into_iter().next().map_or(Reply::Cancelled, Reply::Chosen));
             });
         });

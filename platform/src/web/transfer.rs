@@ -49,7 +49,7 @@ pub(super) fn url_of(contents: &JsValue, kind: &str) -> Result<String, JsValue> 
 
 /// Puts files that have come together in a folder of their own, where a campaign finds its levels and a map its
 /// tileset. Gives those to open.
-pub(super) fn upload(files: Option<FileList>, on_end: impl FnOnce(Vec<PathBuf>) + 'static) {
+pub(super) fn upload(files: Option<&FileList>, on_end: impl FnOnce(Vec<PathBuf>) + 'static) {
     thread_local!(static UPLOADS_SO_FAR: Cell<u32> = const { Cell::new(0) });
     let number = UPLOADS_SO_FAR.replace(UPLOADS_SO_FAR.get() + 1);
     let folder = Path::new(UPLOADS).join(number.to_string());
@@ -92,6 +92,8 @@ pub fn watch_drops(on_drop: impl Fn(Vec<PathBuf>) + 'static) {
     listen(&window(), "drop", move |event: DragEvent| {
         event.prevent_default();
         let on_drop = Rc::clone(&on_drop);
-        upload(event.data_transfer().and_then(|it| it.files()), move |paths| on_drop(paths));
+        upload(event.data_transfer().and_then(|it| it.files()).as_ref(), move |paths| {
+            on_drop(paths)
+        });
     });
 }

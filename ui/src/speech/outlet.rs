@@ -84,7 +84,9 @@ impl Outlet {
                     self.has_system_failed = true;
                     match queue.current() {
                         // A page's live region has had the sentence already.
-                        Some(line) if IS_BROWSER => self.ends_by = self.now + self.seconds_for(line.sentence()),
+                        Some(line) if IS_BROWSER => {
+                            self.ends_by = self.now + self.seconds_for(line.sentence())
+                        }
                         _ => self.take_cue(Some(Cue::Begin), queue),
                     }
                 }

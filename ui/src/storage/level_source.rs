@@ -9,7 +9,7 @@ use tanchiki_shared::{
     Message,
     internal::{
         games::GameKind,
-        level::{Campaign, Contents, Level},
+        level::{Campaign, Contents, Level, LevelPath},
         text::Language,
     },
     message,
@@ -129,7 +129,7 @@ fn read_shipped(shipped: &Shipped, language: Language) -> Result<Opened, Message
             if is_russian {
                 campaign.name = shipped.russian_name.into();
             }
-            let files = campaign.levels.iter().map(|level| level.as_str());
+            let files = campaign.levels.iter().map(LevelPath::as_str);
             let members = files.filter_map(|file| LEVELS.iter().find(|level| level.file == file));
             let members = members.map(LevelSource::Shipped).collect();
             Opened::Campaign(campaign, members)

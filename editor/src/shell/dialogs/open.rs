@@ -80,7 +80,7 @@ impl EditorApp {
             }
             Dialog::Browser(browser) => browser.show(ctx).map(|source| match source {
                 LevelSource::Own(source) => {
-                    self.files.to_open.push_back(Arrival::File(source.path().to_owned()))
+                    self.files.to_open.push_back(Arrival::File(source.path().to_owned()));
                 }
                 LevelSource::Shipped(_) => self.add_untitled(source.read_level(ctx.language())),
             }),
