@@ -57,7 +57,7 @@ impl Arguments {
         let parcel = self.read(&source, format)?;
         self.remark_on_unused_options(format, &parcel);
         match (target, &parcel) {
-            (Format::Pack | Format::Page, _) if !may_share(&parcel, source.path()) => {
+            (Format::Pack | Format::Page, _) if !may_share(&parcel, source.path())? => {
                 return Ok(Status::Unmet);
             }
             (Format::Pack, _) => write_bytes(output, &pack::write(&parcel)?)?,
@@ -65,6 +65,7 @@ impl Arguments {
                 let player = self.player.as_deref().map_or_else(Page::installed, Page::open)?;
                 write_bytes(output, player.playing(&parcel)?.as_bytes())?;
             }
+            (Format::Ron, _) if format == Some(Format::Pack) => self.unpack(&parcel)?,
             (Format::Ron, Parcel::Campaign(..)) => self.unpack(&parcel)?,
             (_, Parcel::Campaign(..)) => {
                 return Err(in_file(source.path(), Contents::not_a_level()));

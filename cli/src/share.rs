@@ -1,7 +1,7 @@
 use std::{
     path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tanchiki_exchange::{Parcel, Source, code};
@@ -19,6 +19,7 @@ use crate::output::{Status, print, remark};
 
 /// For all the levels together, so that sharing a huge one is still quick.
 const PROVING_TIME: Duration = Duration::from_secs(5);
+const LEAST_PROVING_TIME: Duration = Duration::from_millis(100);
 
 /// Print a level as a code or a link, to paste into a chat
 #[derive(clap::Args)]
@@ -38,7 +39,7 @@ impl Arguments {
         };
         let code = code::encode(&level)?;
         let line = self.site.as_ref().map(|site| code::link(site, &code)).transpose()?;
-        if !may_share(&Parcel::Level(level), source.path()) {
+        if !may_share(&Parcel::Level(level), source.path())? {
             return Ok(Status::Unmet);
         }
         print(line.unwrap_or(code)).map(|()| Status::Fine)
@@ -46,14 +47,19 @@ impl Arguments {
 }
 
 /// Says why not. Nobody is there to ask about a level that no bot wins, so that is only warned of.
-pub(super) fn may_share(parcel: &Parcel, path: &Path) -> bool {
-    let levels = parcel.playable_levels().map_err(|cause| remark(in_file(path, cause)));
-    let deadline = Deadline::after(PROVING_TIME);
-    for level in levels.iter().flatten().filter(|level| !is_won(level, deadline)) {
-        let warning = message!("not-won-by-a-bot", name = level.name.as_str());
-        remark(format_args!("{}: warning: {warning}", path.display()));
+pub(super) fn may_share(parcel: &Parcel, path: &Path) -> Result<bool, Message> {
+    let Ok(levels) = parcel.playable_levels()?.map_err(|cause| remark(in_file(path, cause))) else {
+        return Ok(false);
+    };
+    let started = Instant::now();
+    for (nth, level) in levels.iter().enumerate() {
+        let share = PROVING_TIME.saturating_sub(started.elapsed()) / (levels.len() - nth) as u32;
+        if !is_won(level, Deadline::after(share.max(LEAST_PROVING_TIME))) {
+            let warning = message!("not-won-by-a-bot", name = level.name.as_str());
+            remark(format_args!("{}: warning: {warning}", path.display()));
+        }
     }
-    levels.is_ok()
+    Ok(true)
 }
 
 fn is_won(level: &Level, deadline: Deadline) -> bool {

@@ -2,6 +2,7 @@
 
 use std::{
     io::{ErrorKind, Read},
+    iter,
     path::Path,
 };
 
@@ -88,15 +89,20 @@ fn find(text: &str) -> Option<&str> {
     words.filter(|(_, word)| is_scheme(word)).find_map(|(start, _)| {
         let after = &text[start + SCHEME.len()..];
         let rest = [":", "%3A", "%3a"].into_iter().find_map(|colon| after.strip_prefix(colon))?;
-        letters(rest).zip(OPENING.bytes()).all(|(found, wanted)| found == wanted).then_some(rest)
+        let start = rest.trim_start_matches(|it: char| it.is_whitespace() || it == '>');
+        // One that is cut off before that is still a code.
+        (start.starts_with(OPENING) || OPENING.starts_with(start.trim_end())).then_some(rest)
     })
 }
 
 /// Without the line breaks and quotation marks that a chat program adds, or a browser's escapes of them.
 fn letters(text: &str) -> impl Iterator<Item = u8> {
-    let unescaped = text.split('%').enumerate();
-    let parts = unescaped.flat_map(|(nth, part)| part.bytes().skip(if nth == 0 { 0 } else { 2 }));
-    parts.filter(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte))
+    let mut bytes = text.bytes();
+    let unescaped = iter::from_fn(move || match bytes.next()? {
+        b'%' => bytes.nth(1).map(|_| b' '),
+        byte => Some(byte),
+    });
+    unescaped.filter(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte))
 }
 
 #[cfg(test)]
@@ -134,8 +140,10 @@ mod tests {
             code.replace("tanchiki:", "Tanchiki: "),
             code.replace(':', "%3A"),
             format!("{code} {code}"),
+            format!("<bob> My new version: {code}"),
+            format!("PK made <{code}>"),
         ] {
-            assert_eq!(decode(&text).as_ref(), Ok(&level), "{text}");
+            assert_eq!(crate::Source::code(&text).level().as_ref(), Ok(&level), "{text}");
         }
     }
 
@@ -155,6 +163,13 @@ mod tests {
         let refusal = |letters: String| decode(&format!("tanchiki:{letters}")).unwrap_err();
         assert_eq!(refusal(BASE64.encode(bomb)).id(), "file-too-large");
         assert_eq!(refusal("eN".repeat(MOST_CHARS)).id(), "code-too-long");
+    }
+
+    #[test]
+    fn talk_of_the_game_is_no_code() {
+        for text in ["Tanchiki: try it", "Tanchiki: привет", &"tanchiki:x ".repeat(400_000)] {
+            assert!(!is_in(text));
+        }
     }
 
     #[test]

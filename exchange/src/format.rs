@@ -52,10 +52,11 @@ impl Format {
     pub(crate) fn of_bytes(bytes: &[u8]) -> Option<Self> {
         const OPENING_BYTES: usize = 1024;
         let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(OPENING_BYTES)]);
-        if opening.starts_with("PK") {
+        let is_markup = opening.trim_start_matches('\u{feff}').trim_start().starts_with('<');
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
             Some(Self::Pack)
-        } else if opening.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
-            opening.contains(page::MARK).then_some(Self::Page)
+        } else if is_markup && opening.contains(page::MARK) {
+            Some(Self::Page)
         } else {
             let is_code = |text: &str| !text.contains("version:") && code::is_in(text);
             decode(bytes).is_ok_and(|text| is_code(&text)).then_some(Self::Code)

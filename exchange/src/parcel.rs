@@ -41,18 +41,21 @@ impl Parcel {
         names.find(is_free).unwrap_or_default()
     }
 
-    /// Its levels, unless a friend could not play one of them.
-    pub fn playable_levels(&self) -> Result<Vec<Level>, Message> {
+    /// Its levels. The outer error is a file that cannot be read, and the inner says why a friend could not play.
+    pub fn playable_levels(&self) -> Result<Result<Vec<Level>, Message>, Message> {
         let checked = |level: Level| match level.problems().into_iter().find(Problem::is_error) {
             Some(error) => Err(message!("shares-no-errors", cause = error.message)),
             None => Ok(level),
         };
         match self {
-            Self::Level(level) => Ok(vec![checked(level.clone())?]),
-            Self::Campaign(_, sources) if sources.is_empty() => Err(message!("nothing-to-share")),
+            Self::Level(level) => Ok(checked(level.clone()).map(|level| vec![level])),
+            Self::Campaign(_, sources) if sources.is_empty() => {
+                Ok(Err(message!("nothing-to-share")))
+            }
             Self::Campaign(_, sources) => (sources.iter())
                 .map(|source| {
-                    checked(source.level_file()?.1).map_err(|cause| in_file(source.path(), cause))
+                    Ok(checked(source.level_file()?.1)
+                        .map_err(|cause| in_file(source.path(), cause)))
                 })
                 .collect(),
         }

@@ -7,7 +7,7 @@ use tanchiki_platform::files::{beside, in_file, is_lasting, read_bytes};
 use tanchiki_shared::{
     Message,
     internal::{
-        level::{Contents, Level},
+        level::{Contents, Level, MOST_BYTES},
         text::{decode, excerpt},
     },
     message,
@@ -17,42 +17,51 @@ use crate::{Format, Parcel, code, pack, page};
 
 /// Where a level or a campaign is read from, in any form that it is shared in.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    File(PathBuf),
-    /// Something that has no file of its own. Messages call it `name`.
-    Held {
-        name: PathBuf,
-        bytes: Arc<[u8]>,
-    },
+pub struct Source {
+    /// For something that has no file of its own, only what messages call it.
+    path: PathBuf,
+    held: Option<Arc<[u8]>>,
+    /// If it is known beforehand.
+    format: Option<Format>,
 }
 
 impl Source {
-    /// What stands where a program takes a file: a path, a code or a link.
-    pub fn named(argument: &Path) -> Self {
-        code::in_place_of(argument).map_or_else(|| Self::File(argument.to_owned()), Self::code)
+    pub fn file(path: PathBuf) -> Self {
+        Self { path, held: None, format: None }
+    }
+
+    pub fn held(name: PathBuf, bytes: impl Into<Arc<[u8]>>) -> Self {
+        Self { held: Some(bytes.into()), ..Self::file(name) }
     }
 
     pub fn code(text: &str) -> Self {
-        Self::Held { name: excerpt(text.trim()).into(), bytes: text.as_bytes().into() }
+        let source = Self::held(excerpt(text.trim()).into(), text.as_bytes());
+        Self { format: Some(Format::Code), ..source }
+    }
+
+    /// What stands where a program takes a file: a path, a code or a link.
+    pub fn named(argument: &Path) -> Self {
+        code::in_place_of(argument).map_or_else(|| Self::file(argument.to_owned()), Self::code)
+    }
+
+    /// A campaign's level is a plain file. Packs within packs would get round a pack's limits.
+    pub(crate) fn in_campaign(self) -> Self {
+        Self { format: Some(Format::Ron), ..self }
     }
 
     pub fn path(&self) -> &Path {
-        match self {
-            Self::File(path) | Self::Held { name: path, .. } => path,
-        }
+        &self.path
     }
 
     pub fn lasting_file(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) if is_lasting(path) => Some(path),
-            Self::File(_) | Self::Held { .. } => None,
-        }
+        Some(self.path()).filter(|path| self.held.is_none() && is_lasting(path))
     }
 
     /// It goes by what the bytes are, since files are renamed on their way.
     pub fn open(&self) -> Result<Parcel, Message> {
         let (path, bytes) = (self.path(), self.bytes()?);
-        let parcel = match Format::of_bytes(&bytes).or_else(|| Format::of(path)) {
+        let format = self.format.or_else(|| Format::of_bytes(&bytes)).or_else(|| Format::of(path));
+        let parcel = match format {
             Some(Format::Pack) => pack::read(&bytes, path),
             Some(Format::Page) => page::read(&bytes, path),
             Some(Format::Code) => {
@@ -61,8 +70,8 @@ impl Source {
             _ => Contents::from_bytes(&bytes).map(|contents| match contents {
                 Contents::Level(level) => Parcel::Level(level),
                 Contents::Campaign(campaign) => {
-                    let files = campaign.levels.iter().map(|level| Self::File(beside(path, level)));
-                    let files = files.collect();
+                    let file = |level| Self::file(beside(path, level)).in_campaign();
+                    let files = campaign.levels.iter().map(file).collect();
                     Parcel::Campaign(campaign, files)
                 }
             }),
@@ -84,14 +93,15 @@ impl Source {
         Ok((bytes, level))
     }
 
-    /// Only the start, if there is more than any reader takes.
+    /// Only the start, if there is more than its reader takes.
     pub fn bytes(&self) -> Result<Arc<[u8]>, Message> {
-        match self {
-            Self::Held { bytes, .. } => Ok(Arc::clone(bytes)),
-            Self::File(path) if path.to_string_lossy().contains("://") => {
-                Err(in_file(path, message!("link-without-code")))
+        let most = if self.format.is_some() { MOST_BYTES } else { page::MOST_BYTES };
+        match &self.held {
+            Some(bytes) => Ok(Arc::clone(bytes)),
+            None if self.path.to_string_lossy().contains("://") => {
+                Err(in_file(&self.path, message!("link-without-code")))
             }
-            Self::File(path) => read_bytes(path, page::MOST_BYTES).map(Arc::from),
+            None => read_bytes(&self.path, most).map(Arc::from),
         }
     }
 }

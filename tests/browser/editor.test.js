@@ -135,7 +135,7 @@ test("with the storage full, Save still downloads, says why, and the level stays
     await designer.sees("Field •");
   }));
 
-test("Open uploads a pack, whose campaign is graded and comes back whole", { skip: IS_FIREFOX }, () =>
+test("Open uploads a pack, whose campaign is graded, downloaded and added to", { skip: IS_FIREFOX }, () =>
   Home.with(async (home) => {
     const designer = await home.opens(built("editor.html"));
     const [chooser] = await Promise.all([designer.page.waitForFileChooser(), designer.strikes("Control+o")]);
@@ -145,7 +145,11 @@ test("Open uploads a pack, whose campaign is graded and comes back whole", { ski
     await designer.isPictured("campaign");
     await designer.strikes("Control+s");
     const pack = await home.downloaded("путь-script-friends.zip");
-    assert.deepEqual(fs.readFileSync(pack), fs.readFileSync(`${ROOT}/tests/frozen/pack-1.zip`));
+    assert.equal(tanchikiLevel("check", pack).match(/: playable/g)?.length, 2);
+
+    const [again] = await Promise.all([designer.page.waitForFileChooser(), designer.presses("From a file…")]);
+    await again.accept(["One", "Two"].map((name) => home.write(`${name}.ron`, lane(name))));
+    for (const name of ["One", "Two"]) await designer.sees(name, "ListItem");
   }));
 
 test("each kind of slow work is done in a worker, and a browser's own keys have stand-ins", () =>

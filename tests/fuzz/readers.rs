@@ -35,7 +35,7 @@ fn read_ron(bytes: &[u8]) {
 }
 
 fn read_shared(bytes: &[u8]) {
-    match (Source::Held { name: "sent.zip".into(), bytes: bytes.into() }).open() {
+    match Source::held("sent.zip".into(), bytes).open() {
         Ok(Parcel::Level(level)) => {
             assert_eq!(
                 code::encode(&level).and_then(|code| code::decode(&code)),

@@ -155,7 +155,7 @@ fn a_campaign_of_format_1_opens_whole() {
 #[test]
 fn a_campaign_of_format_2_opens_whole_from_its_file_a_pack_and_a_page() {
     for file in ["campaign-2.ron", "pack-1.zip", "page-1.html"] {
-        let Ok(Parcel::Campaign(campaign, levels)) = Source::File(sample(file)).open() else {
+        let Ok(Parcel::Campaign(campaign, levels)) = Source::file(sample(file)).open() else {
             panic!()
         };
         assert_eq!(
@@ -176,7 +176,7 @@ fn a_campaign_of_format_2_opens_whole_from_its_file_a_pack_and_a_page() {
 
 #[test]
 fn a_code_of_format_1_opens_whole() {
-    assert_eq!(Source::File(sample("code-1.txt")).level(), read_level(&sample("level-1.ron")));
+    assert_eq!(Source::file(sample("code-1.txt")).level(), read_level(&sample("level-1.ron")));
 }
 
 /// Progress is stored by them.

@@ -81,7 +81,7 @@ fn every_level_and_campaign_survives_a_page_a_pack_and_a_code_unchanged() {
     let player = || Page::new(include_str!("../../web/page/page.html").to_owned()).unwrap();
     for shipped in CAMPAIGNS.iter().chain(LEVELS) {
         let path = crate::sources::folder("levels").join(shipped.file);
-        let parcel = Source::File(path.clone()).open().unwrap();
+        let parcel = Source::file(path.clone()).open().unwrap();
         let page = player().playing(&parcel).unwrap().as_bytes().to_vec();
         // As a mail program or a Windows editor may leave it.
         let mailed = format!("\u{feff}{}", String::from_utf8_lossy(&page).replace('\n', "\r\n"));
@@ -90,11 +90,11 @@ fn every_level_and_campaign_survives_a_page_a_pack_and_a_code_unchanged() {
             forms.push(code::encode(level).unwrap().into_bytes());
         }
         for bytes in forms {
-            let back = Source::Held { name: "sent".into(), bytes: bytes.into() }.open().unwrap();
+            let back = Source::held("sent".into(), bytes).open().unwrap();
             let files = back.files(&path).unwrap();
             assert_eq!(
                 files.len(),
-                parcel.playable_levels().unwrap().len()
+                parcel.playable_levels().flatten().unwrap().len()
                     + usize::from(shipped.file.starts_with("campaign-"))
             );
             for (file, bytes) in files {

@@ -37,10 +37,13 @@ pub(crate) struct Input {
 impl Input {
     pub(crate) fn listen(ctx: &Context) -> Self {
         let input = Self { mailbox: Rc::default(), is_pressed: false };
-        input.post_on(ctx, "hashchange", || page::linked_code().map(Event::Paste));
+        // A code can stand for a file.
+        input.post_on(ctx, "hashchange", |mail| {
+            mail.dropped.extend(page::linked_code().map(Into::into));
+        });
         // eframe goes by which element has the focus, and that stays the same when another window takes the keys.
-        input.post_on(ctx, "blur", || Some(Event::WindowFocused(false)));
-        input.post_on(ctx, "focus", || Some(Event::WindowFocused(true)));
+        input.post_on(ctx, "blur", |mail| mail.events.push(Event::WindowFocused(false)));
+        input.post_on(ctx, "focus", |mail| mail.events.push(Event::WindowFocused(true)));
         input.listen_for_drops(ctx);
         input.keep_from_browser();
         keep_fingers_apart();
@@ -50,11 +53,11 @@ impl Input {
     }
 
     /// For an event of the window itself, and not of an element in it.
-    fn post_on(&self, ctx: &Context, name: &str, event: impl Fn() -> Option<Event> + 'static) {
+    fn post_on(&self, ctx: &Context, name: &str, post: fn(&mut Mailbox)) {
         let (mailbox, ctx) = (Rc::clone(&self.mailbox), ctx.clone());
         listen(&window(), name, move |heard: web_sys::Event| {
             if heard.target() == heard.current_target() {
-                mailbox.borrow_mut().events.extend(event());
+                post(&mut mailbox.borrow_mut());
                 ctx.request_repaint();
             }
         });

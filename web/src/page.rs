@@ -32,8 +32,8 @@ pub(crate) fn sent() -> Option<Source> {
     linked_code().map(|code| Source::code(&code)).or_else(|| {
         let slot = Some(text_of(Slot::Pack)).filter(|text| !text.trim().is_empty())?;
         // Bytes that are no pack are refused as a damaged one.
-        let bytes = pack_in(&slot).unwrap_or_default().into();
-        Some(Source::Held { name: "page.zip".into(), bytes })
+        let bytes = pack_in(&slot).unwrap_or_default();
+        Some(Source::held("page.zip".into(), bytes))
     })
 }
 

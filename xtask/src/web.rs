@@ -67,6 +67,7 @@ fn page_of(wasm: &Path) -> io::Result<String> {
     fill(&page, "program", &BASE64_STANDARD.encode(packed))
 }
 
+/// `tanchiki-exchange` can do this too, but then every chore would wait for the games to compile.
 fn fill(page: &str, slot: &str, text: &str) -> io::Result<String> {
     let opening = format!(r#"id="tanchiki-{slot}">"#);
     let ends_script = ["</script", "<!--"].iter().any(|it| text.to_ascii_lowercase().contains(it));

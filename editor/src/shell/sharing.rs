@@ -37,7 +37,7 @@ impl Default for Sharing {
 impl EditorApp {
     /// Refuses what has errors, and asks about what nobody has won.
     pub(super) fn offer_to_share(&mut self, ctx: &Context, way: Share) {
-        let levels = self.parcel().playable_levels().and_then(|levels| {
+        let levels = self.parcel().playable_levels().flatten().and_then(|levels| {
             // A designer who cannot make a page should learn it before any question.
             (way == Share::Page).then(self.sharing.player).transpose().map(|_| levels)
         });
@@ -107,8 +107,8 @@ impl EditorApp {
         let source = |path: &PathBuf| {
             let changed = self.tabs.level_at(path).filter(|level| level.is_changed());
             match changed.and_then(|level| level.current().to_ron().ok()) {
-                Some(text) => Source::Held { name: path.clone(), bytes: text.into_bytes().into() },
-                None => Source::File(path.clone()),
+                Some(text) => Source::held(path.clone(), text.into_bytes()),
+                None => Source::file(path.clone()),
             }
         };
         let sources = tab.members().map(|member| source(&member.path)).collect();

@@ -40,6 +40,8 @@ fn a_campaign_goes_through_a_page_and_a_pack_with_its_levels_as_they_were() {
     for call in [
         "convert tour.ron t.html --player index.html",
         "convert t.html t.zip",
+        "convert a.ron one.zip",
+        "convert one.zip other/a.ron",
         "convert t.zip new/deep/campaign.ron",
         "check t.html t.zip new/deep/campaign.ron",
     ] {
@@ -107,6 +109,7 @@ fn what_is_cut_short_or_not_ours_is_refused_with_its_cause() {
     folder.run("convert a.ron a.html --player index.html");
     let (page, code) = (folder.read("a.html"), folder.run("share a.ron").out);
     fs::write(folder.0.path().join("cut.html"), &page[..page.len() - 100]).unwrap();
+    fs::write(folder.0.path().join("gap.ron"), TOUR.replace("b.ron", "c.ron")).unwrap();
     fs::write(folder.0.path().join("other.html"), "<html></html>").unwrap();
     fs::File::create(folder.0.path().join("huge.html")).unwrap().set_len(2 << 30).unwrap();
     for (call, cause) in [
@@ -117,6 +120,7 @@ fn what_is_cut_short_or_not_ours_is_refused_with_its_cause() {
         ("convert a.ron b.html --player other.html", "other.html: this page was not made"),
         (&format!("check {}", &code[..60]), "the code is cut short"),
         ("check https://example.org/a.ron", "never fetched"),
+        ("convert gap.ron gap.zip", "no such file"),
         ("share tour.ron", "a code holds one level"),
         ("convert tour.ron a.png", "is a campaign"),
     ] {

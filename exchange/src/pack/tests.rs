@@ -22,7 +22,8 @@ fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
 
 /// The names of a pack's levels.
 fn opened(zip: &[u8]) -> Result<Vec<String>, String> {
-    let levels = read(zip, Path::new("a.zip")).and_then(|parcel| parcel.playable_levels());
+    let levels =
+        read(zip, Path::new("a.zip")).and_then(|parcel| parcel.playable_levels().flatten());
     Ok(levels.map_err(|cause| cause.to_string())?.into_iter().map(|level| level.name).collect())
 }
 
@@ -39,6 +40,7 @@ fn the_clutter_that_zip_programs_add_makes_no_difference() {
             ("__MACOSX/._campaign.ron", "\0\u{5}"),
             ("._1.ron", "\0\u{5}"),
             ("notes.txt", "to do"),
+            ("backup 12:30.ron", ""),
             ("spare.ron", "Level("),
             (second, &two),
             (own, &tour),
@@ -69,6 +71,19 @@ fn a_level_that_has_the_usual_name_of_a_campaign_is_packed_and_read_back() {
 }
 
 #[test]
+fn a_level_is_found_whatever_its_extension_and_is_never_another_pack() {
+    let inner = zip_of(&[("a.ron", &level("inner"))]);
+    let outer = [
+        ("campaign.ron", campaign(&["a.txt", "b.ron"]).into_bytes()),
+        ("a.txt", level("one").into_bytes()),
+        ("b.ron", inner),
+    ];
+    let zip = zipped(&outer.map(|(name, bytes)| (name.into(), bytes.into()))).unwrap();
+    let Ok(Parcel::Campaign(_, levels)) = read(&zip, Path::new("a.zip")) else { panic!() };
+    assert!(levels[0].level().is_ok() && levels[1].level().is_err());
+}
+
+#[test]
 fn a_bad_pack_is_refused_with_its_cause() {
     let (tour, one) = (campaign(&["1.ron"]), level("one"));
     let whole = zip_of(&[("campaign.ron", &tour), ("1.ron", &one)]);
@@ -76,7 +91,15 @@ fn a_bad_pack_is_refused_with_its_cause() {
     let names: Vec<_> = names.collect();
     let many =
         |count, text| zip_of(&names[..count].iter().map(|it| (&**it, text)).collect::<Vec<_>>());
+    let spellings: Vec<_> =
+        (0..17).map(|nth| format!("{nth:05b}").replace('0', "a").replace('1', "A")).collect();
+    let twins = campaign(&spellings.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut bzipped = zip_of(&[("a.ron", &one)]);
+    let directory = bzipped.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    (bzipped[8], bzipped[directory + 10]) = (12, 12);
     for (zip, cause) in [
+        (zip_of(&[("campaign.ron", &twins), ("aaaaa", &largest)]), "64 MiB when unpacked"),
+        (bzipped, "unusual method"),
         (whole[..whole.len() / 2].to_vec(), "cut short"),
         (zip_of(&[("campaign.ron", &tour)]), "lacks the campaign's level “1.ron”"),
         (zip_of(&[("campaign.ron", "Campaign("), ("1.ron", &one)]), "campaign.ron: line 1"),

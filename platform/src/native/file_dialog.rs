@@ -35,7 +35,7 @@ pub fn ask(
     thread::spawn(move || {
         let _on_exit = OnExit::new(close_zenity);
         let reply = match pollster::block_on(choice) {
-            Some(file) => Reply::Chosen(file.path().to_owned()),
+            Some(file) => Reply::Chosen(vec![file.path().to_owned()]),
             None if opened.elapsed() < QUICKEST_CANCEL => Reply::NoDialog,
             None => Reply::Cancelled,
         };

@@ -28,7 +28,7 @@ pub fn ask(
     let (sender, receiver) = mpsc::channel();
     let reply = move |reply| _ = sender.send(reply).map(|()| wake());
     match (new_name, element("input")) {
-        (Some(name), _) if folder == DOWNLOADS => reply(Reply::Chosen(folder.join(name))),
+        (Some(name), _) if folder == DOWNLOADS => reply(Reply::Chosen(vec![folder.join(name)])),
         (None, Ok(input)) => pick(&input, extensions, reply),
         _ => reply(Reply::NoDialog),
     }
@@ -46,7 +46,7 @@ fn pick(input: &HtmlInputElement, extensions: &[&str], reply: impl FnOnce(Reply)
         listen(input, event, move |_: Event| {
             let Some(reply) = reply.take() else { return };
             upload(chosen.files().as_ref(), |paths| {
-                reply(paths.into_iter().next().map_or(Reply::Cancelled, Reply::Chosen));
+                reply(if paths.is_empty() { Reply::Cancelled } else { Reply::Chosen(paths) });
             });
         });
     }

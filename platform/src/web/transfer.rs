@@ -93,7 +93,7 @@ pub fn watch_drops(on_drop: impl Fn(Vec<PathBuf>) + 'static) {
         event.prevent_default();
         let on_drop = Rc::clone(&on_drop);
         upload(event.data_transfer().and_then(|it| it.files()).as_ref(), move |paths| {
-            on_drop(paths)
+            on_drop(paths);
         });
     });
 }

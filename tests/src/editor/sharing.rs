@@ -66,8 +66,8 @@ fn a_campaign_is_exported_with_its_texts_and_unsaved_changes_and_a_friend_unpack
         [("Export a page for any browser…", "t/tour.html"), ("Export a pack (.zip)…", "t/tour.zip")]
     {
         assert!(user.shares(way).taps(Key::Enter).sees("Exported tour."));
-        let parcel = Source::File(home.path(file)).open().unwrap();
-        assert_eq!(parcel.playable_levels().unwrap(), std::slice::from_ref(&painted));
+        let parcel = Source::file(home.path(file)).open().unwrap();
+        assert_eq!(parcel.playable_levels().flatten().unwrap(), std::slice::from_ref(&painted));
         assert!(matches!(parcel, Parcel::Campaign(campaign, _) if campaign.author == "Ия"));
     }
 

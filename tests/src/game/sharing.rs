@@ -26,7 +26,7 @@ fn tour(home: &Home, file: &str, fields: &str, levels: &[&str]) -> PathBuf {
 }
 
 fn packed(home: &Home, campaign: &Path) -> PathBuf {
-    let parcel = Source::File(campaign.to_owned()).open().unwrap();
+    let parcel = Source::file(campaign.to_owned()).open().unwrap();
     fs::write(home.path("sent.zip"), pack::write(&parcel).unwrap()).unwrap();
     home.path("sent.zip")
 }

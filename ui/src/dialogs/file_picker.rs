@@ -25,6 +25,8 @@ pub struct FilePicker {
     system: Option<Receiver<Reply>>,
     /// What was chosen in it.
     chosen: Option<PathBuf>,
+    /// What else was.
+    pub others: Vec<PathBuf>,
     shows_form: bool,
 }
 
@@ -33,6 +35,7 @@ impl FilePicker {
         Self {
             system: settings.system_file_dialogs.then(|| ask_system(ctx, &request)),
             chosen: None,
+            others: Vec::new(),
             shows_form: !settings.system_file_dialogs,
             form: FileForm::new(request),
         }
@@ -67,7 +70,10 @@ impl FilePicker {
     fn listen(&mut self) {
         match self.system.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => return,
-            Some(Ok(Reply::Chosen(path))) => self.chosen = Some(path),
+            Some(Ok(Reply::Chosen(paths))) => {
+                let mut paths = paths.into_iter();
+                (self.chosen, self.others) = (paths.next(), paths.collect());
+            }
             Some(Ok(Reply::Cancelled)) => {}
             Some(Ok(Reply::NoDialog) | Err(TryRecvError::Disconnected)) => {
                 self.shows_form = true;

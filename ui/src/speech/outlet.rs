@@ -85,7 +85,7 @@ impl Outlet {
                     match queue.current() {
                         // A page's live region has had the sentence already.
                         Some(line) if IS_BROWSER => {
-                            self.ends_by = self.now + self.seconds_for(line.sentence())
+                            self.ends_by = self.now + self.seconds_for(line.sentence());
                         }
                         _ => self.take_cue(Some(Cue::Begin), queue),
                     }

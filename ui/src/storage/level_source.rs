@@ -99,7 +99,7 @@ impl LevelSource {
     }
 
     pub(super) fn of_key(key: &str) -> Option<Self> {
-        key.strip_prefix(FILE_KEY).map(|path| Self::Own(Source::File(path.into())))
+        key.strip_prefix(FILE_KEY).map(|path| Self::Own(Source::file(path.into())))
     }
 
     pub fn file_name(&self) -> String {

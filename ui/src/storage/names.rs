@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use tanchiki_exchange::Parcel;
 use tanchiki_platform::{
-    files::{exists, holds, suffixes},
+    files::{exists, holds, remove, suffixes},
     folders::Folders,
 };
 use tanchiki_shared::Message;
@@ -22,8 +22,12 @@ pub fn keep_in_my_levels(parcel: &Parcel, folders: &Folders) -> Result<PathBuf, 
         let mut files = parcel.files(&path)?;
         files.retain(|(path, bytes)| !holds(path, bytes));
         if !files.iter().any(|(path, _)| exists(path)) {
-            files.iter().try_for_each(|(path, bytes)| Folders::write(path, bytes))?;
-            return Ok(path);
+            let written = files.iter().try_for_each(|(path, bytes)| Folders::write(path, bytes));
+            // Half a campaign is listed nowhere, and would take up a browser's storage for good.
+            for (path, _) in files.iter().filter(|_| written.is_err()) {
+                _ = remove(path);
+            }
+            return written.map(|()| path);
         }
     }
 }

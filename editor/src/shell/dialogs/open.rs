@@ -75,9 +75,11 @@ impl EditorApp {
                 let Tab::TileMap(tab) = self.tabs.shown_mut() else { return Answer::Cancelled };
                 form.show(ctx, tab.session.map()).map(|(size, anchor)| tab.resize(size, anchor))
             }
-            Dialog::Picker(Picking { picker, purpose, .. }) => {
-                picker.show(ctx).map(|path| self.use_picked(ctx, *purpose, path))
-            }
+            Dialog::Picker(Picking { picker, purpose, .. }) => picker.show(ctx).map(|first| {
+                for path in [first].into_iter().chain(picker.others.drain(..)) {
+                    self.use_picked(ctx, *purpose, path);
+                }
+            }),
             Dialog::Browser(browser) => browser.show(ctx).map(|source| match source {
                 LevelSource::Own(source) => {
                     self.files.to_open.push_back(Arrival::File(source.path().to_owned()));

@@ -1,7 +1,10 @@
 use std::{sync::Arc, time::Duration};
 
 use enum_map::EnumMap;
-use tanchiki_platform::job::{Job, Wake};
+use tanchiki_platform::{
+    IS_BROWSER,
+    job::{Job, Wake},
+};
 use tanchiki_shared::{
     Message,
     internal::{
@@ -154,7 +157,9 @@ impl PlaytestState {
                 self.keep(found, false);
             }
         }
+        // A worker cannot give way to the page as a thread does, and what it measures is being painted over.
         let is_wanted = is_metered
+            && !(IS_BROWSER && self.is_being_painted)
             && self.refusal.is_none()
             && self.result(Skill::Regular).is_none_or(|found| !self.is_current(&found.snapshot));
         if !is_wanted {
