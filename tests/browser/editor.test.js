@@ -53,8 +53,7 @@ test("a level is painted, measured, play-tested, recovered and exported, and its
     designer.page.on("dialog", (dialog) => void (questions.push(dialog.type()), dialog.accept()));
     await designer.page.reload();
     await designer.waitsForStart();
-    // A Firefox that is being driven asks nothing.
-    assert.deepEqual(questions, IS_FIREFOX ? [] : ["beforeunload"]);
+    assert.deepEqual(questions, ["beforeunload"]);
     await designer.hears(/^Recover unsaved work\?.*Field/);
     await designer.presses("Recover");
     await designer.sees(/A bot has won it/);
