@@ -1,4 +1,4 @@
-//! A level as one line of text: `tanchiki:` and its file, compressed by zlib, in URL-safe Base64.
+//! A level or recorded games as one line of text: `tanchiki:` and its file, compressed by zlib, in URL-safe Base64.
 
 use std::{
     io::{ErrorKind, Read},
@@ -17,7 +17,7 @@ use flate2::{
 use tanchiki_platform::files::exists;
 use tanchiki_shared::{
     Message,
-    internal::level::{Level, MOST_BYTES},
+    internal::{level::Level, runs::Runs},
     message,
 };
 
@@ -31,7 +31,16 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub fn encode(level: &Level) -> Result<String, Message> {
-    let text: String = level.to_ron()?.lines().map(str::trim_start).collect();
+    of_file(&level.to_ron()?)
+}
+
+pub fn encode_games(runs: &Runs) -> Result<String, Message> {
+    let code = of_file(&runs.to_ron()?)?;
+    if code.len() > MOST_CHARS { Err(message!("too-many-games-for-a-code")) } else { Ok(code) }
+}
+
+fn of_file(text: &str) -> Result<String, Message> {
+    let text: String = text.lines().map(str::trim_start).collect();
     let mut bytes = Vec::new();
     ZlibEncoder::new(text.as_bytes(), Compression::best())
         .read_to_end(&mut bytes)
@@ -64,8 +73,14 @@ pub(crate) fn in_place_of(path: &Path) -> Option<&str> {
     path.to_str().filter(|text| is_in(text) && !exists(path))
 }
 
-/// The level of the first code in `text`. The stream marks its own end, so whatever follows is ignored.
+/// The level of the first code in `text`.
 pub fn decode(text: &str) -> Result<Level, Message> {
+    Level::from_bytes(&file_in(text)?)
+}
+
+/// The first code's file, or a byte more than any file may have. The stream marks its own end, so whatever follows
+/// is ignored.
+pub(crate) fn file_in(text: &str) -> Result<Vec<u8>, Message> {
     let rest = find(text).ok_or_else(|| message!("no-code"))?;
     if rest.len() > MOST_CHARS {
         return Err(message!("code-too-long", most = MOST_CHARS));
@@ -75,8 +90,11 @@ pub fn decode(text: &str) -> Result<Level, Message> {
     letters.truncate(letters.len() - usize::from(letters.len() % 4 == 1));
     let compressed = BASE64.decode(letters).map_err(|_| message!("code-damaged"))?;
     let mut bytes = Vec::new();
-    match ZlibDecoder::new(&compressed[..]).take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes) {
-        Ok(_) => Level::from_bytes(&bytes),
+    match ZlibDecoder::new(&compressed[..])
+        .take(Runs::MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+    {
+        Ok(_) => Ok(bytes),
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(message!("code-cut-short")),
         Err(_) => Err(message!("code-damaged")),
     }
@@ -108,7 +126,7 @@ fn letters(text: &str) -> impl Iterator<Item = u8> {
 #[cfg(test)]
 mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
-    use tanchiki_shared::internal::{games::GameKind, map::USUAL_SIZE};
+    use tanchiki_shared::internal::{games::GameKind, level::MOST_BYTES, map::USUAL_SIZE};
 
     use super::*;
 

@@ -8,6 +8,7 @@ use tanchiki_shared::{
     Message,
     internal::{
         level::{Contents, Level, MOST_BYTES},
+        runs::Runs,
         text::{decode, excerpt},
     },
     message,
@@ -15,7 +16,7 @@ use tanchiki_shared::{
 
 use crate::{Format, Parcel, code, pack, page};
 
-/// Where a level or a campaign is read from, in any form that it is shared in.
+/// Where a level, a campaign or recorded games are read from, in any form that it is shared in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     /// For something that has no file of its own, only what messages call it.
@@ -84,6 +85,24 @@ impl Source {
             Parcel::Level(level) => Ok(level),
             Parcel::Campaign(..) => Err(in_file(self.path(), Contents::not_a_level())),
         }
+    }
+
+    /// Its file of recorded games, if that is what it has, be it as a code.
+    pub fn games_file(&self) -> Option<Vec<u8>> {
+        self.plain_bytes().ok().filter(|bytes| Runs::is_in(bytes))
+    }
+
+    pub fn games(&self) -> Result<Runs, Message> {
+        Runs::from_bytes(&self.plain_bytes()?).map_err(|cause| in_file(self.path(), cause))
+    }
+
+    fn plain_bytes(&self) -> Result<Vec<u8>, Message> {
+        let bytes = self.bytes()?;
+        if self.format.or_else(|| Format::of_bytes(&bytes)) != Some(Format::Code) {
+            return Ok(bytes.to_vec());
+        }
+        let file = decode(&bytes).and_then(|text| code::file_in(&text));
+        file.map_err(|cause| in_file(self.path(), cause))
     }
 
     /// A level's file as it is, comments and all, with the level that it holds.

@@ -63,3 +63,4 @@ page-damaged = the page is damaged or cut short; ask for it again
 page-too-large = a page has at most { $mebibytes } MiB
 page-has-no-levels = this page is the program alone, with no level in it
 no-player = to make a page, this program needs the game built for a browser. Install the Debian package, or run “cargo xtask web” in the source folder and copy target/web/index.html to { $place }
+too-many-games-for-a-code = these games are too many for a code, so save them as a file

@@ -21,6 +21,11 @@ impl Chance {
         self.0.random()
     }
 
+    /// The number that it would give next, which it keeps.
+    pub fn peek(&self) -> u32 {
+        self.0.clone().random()
+    }
+
     /// A number from 0 up to, but not including, `bound`; 0 if `bound` is.
     pub fn below(&mut self, bound: u32) -> u32 {
         // Scaled here because `rand` may change how it samples a range in any minor release.

@@ -97,6 +97,7 @@ mod map;
 mod playtest;
 mod problem;
 mod rules;
+mod runs;
 mod script;
 mod text;
 mod units;
@@ -117,7 +118,8 @@ pub mod internal {
     }
 
     expose!(
-        aim, chance, game, games, grid, level, map, playtest, problem, rules, script, text, units
+        aim, chance, game, games, grid, level, map, playtest, problem, rules, runs, script, text,
+        units
     );
 }
 

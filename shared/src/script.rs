@@ -5,6 +5,7 @@ use std::str::FromStr;
 use crate::{
     game::{Game, HeldKeys, Outcome},
     message,
+    playtest::{MatchOptions, Recordable, Recording},
     text::{Message, excerpt},
     units::Ticks,
 };
@@ -35,6 +36,22 @@ impl<G: Game> Script<G> {
             let now = game.time();
             game.step(input).iter().for_each(|event| note(now, event));
         }
+    }
+
+    /// Plays a game from its start, and keeps it.
+    pub fn record(&self, setup: &G::Setup, seed: u64) -> Result<Recording<G>, Message>
+    where
+        G: Recordable,
+    {
+        let mut world = G::start(setup, seed)?;
+        let mut recording = Recording::new(&world, MatchOptions::plain(seed));
+        for input in self.inputs() {
+            if world.outcome() != Outcome::Playing {
+                break;
+            }
+            recording.play([input, G::Input::default()], &mut world);
+        }
+        Ok(recording)
     }
 
     /// The input for each step of the game in turn.

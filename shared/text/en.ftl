@@ -421,3 +421,20 @@ path-leaves-folder = “{ $path }” leads outside the campaign's folder; a path
 bad-level-path = a level's path has from 1 to { $most } characters
 expected-level-or-campaign = expected “Level(” or “Campaign(”
 control-in-path = a path cannot have a line break or a tab; put / between folders, since a single backslash makes those
+
+## Recorded games
+
+is-recorded-games = these are recorded games, and a level is needed here
+not-recorded-games = these are not recorded games, which begin with “Runs(”
+number-of-games = a file must have from 1 to { $most } games
+games-too-long = the games together are longer than the limit of { $hours } hours
+game-too-long = it is longer than the limit of { $hours } hours
+in-level-of-games = level { $number }: { $cause }
+in-game = game { $number }: { $cause }
+bad-way = “{ $found }” is not a way on this level
+hit-outside-level = a hit lies outside the level
+bad-hold = “{ $found }” is not keys and a number of steps
+game-has-no-commands = this game has no command “{ $found }”
+no-such-round = there is no such round
+plays-out-otherwise = it does not play out as recorded, so it was altered or a rule has changed since
+too-long-to-check = it would take too long to play again

@@ -420,3 +420,20 @@ path-leaves-folder = «{ $path }» ведёт за пределы папки к�
 bad-level-path = длина пути к уровню — от 1 до { $most } знаков
 expected-level-or-campaign = ожидалось «Level(» или «Campaign(»
 control-in-path = в пути не может быть переноса строки или табуляции; разделяйте папки знаком /, потому что их даёт одиночная обратная косая черта
+
+## Recorded games
+
+is-recorded-games = это записи партий, а здесь нужен уровень
+not-recorded-games = это не записи партий: те начинаются с «Runs(»
+number-of-games = в файле должно быть от 1 до { $most } партий
+games-too-long = партии вместе длиннее предела в { $hours } ч
+game-too-long = она длиннее предела в { $hours } ч
+in-level-of-games = уровень { $number }: { $cause }
+in-game = партия { $number }: { $cause }
+bad-way = «{ $found }» — не путь по этому уровню
+hit-outside-level = попадание лежит вне уровня
+bad-hold = «{ $found }» — не клавиши с числом шагов
+game-has-no-commands = в этой игре нет команды «{ $found }»
+no-such-round = такого раунда не бывает
+plays-out-otherwise = она идёт не так, как записано: запись изменили или с тех пор исправили правило
+too-long-to-check = повторять её было бы слишком долго

@@ -16,7 +16,7 @@ use crate::{
     grid::Size,
     map::{Tile, USUAL_SIZE},
     message,
-    playtest::{Observer, Recording, Report, Trial},
+    playtest::{Observer, Recordable, Recording, Report, Trial},
     rules::RuleBook,
     text::Message,
 };
@@ -26,6 +26,33 @@ use crate::{
 pub enum Design {
     Tiles(TileDesign),
     Arena(ring::Setup),
+}
+
+/// The same expression for whichever game a design is of, with its setup and the type of its world.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_game {
+    ($design:expr, |$setup:ident, $world:ident| $expression:expr) => {{
+        use $crate::internal::games::{self, Design, TileDesign};
+        match $design {
+            Design::Tiles(TileDesign::Tanchiki($setup)) => {
+                type $world = games::tanchiki::World;
+                $expression
+            }
+            Design::Tiles(TileDesign::Flag($setup)) => {
+                type $world = games::flag::World;
+                $expression
+            }
+            Design::Tiles(TileDesign::Towers($setup)) => {
+                type $world = games::towers::World;
+                $expression
+            }
+            Design::Arena($setup) => {
+                type $world = games::ring::World;
+                $expression
+            }
+        }
+    }};
 }
 
 impl Design {
@@ -55,22 +82,12 @@ impl Design {
 
     /// Has a bot play the level many times, or says why it cannot be played.
     pub fn playtest(&self, trial: &Trial, observer: &dyn Observer) -> Result<Report, Message> {
-        match self {
-            Self::Tiles(Tanchiki(setup)) => trial.run::<tanchiki::World>(setup, observer),
-            Self::Tiles(Flag(setup)) => trial.run::<flag::World>(setup, observer),
-            Self::Tiles(Towers(setup)) => trial.run::<towers::World>(setup, observer),
-            Self::Arena(setup) => trial.run::<ring::World>(setup, observer),
-        }
+        with_game!(self, |setup, World| trial.run::<World>(setup, observer))
     }
 
     /// The same, for an observer that keeps the games itself.
     pub fn play(&self, trial: &Trial, observer: &dyn Observer) -> Result<(), Message> {
-        match self {
-            Self::Tiles(Tanchiki(setup)) => trial.play_all::<tanchiki::World>(setup, observer),
-            Self::Tiles(Flag(setup)) => trial.play_all::<flag::World>(setup, observer),
-            Self::Tiles(Towers(setup)) => trial.play_all::<towers::World>(setup, observer),
-            Self::Arena(setup) => trial.play_all::<ring::World>(setup, observer),
-        }
+        with_game!(self, |setup, World| trial.play_all::<World>(setup, observer))
     }
 
     /// Plays one game of a trial again, to be watched.
@@ -80,17 +97,8 @@ impl Design {
         seed: u64,
         observer: &dyn Observer,
     ) -> Result<Replay, Message> {
-        Ok(match self {
-            Self::Tiles(Tanchiki(setup)) => {
-                Replay::Tanchiki(setup.clone(), trial.record(setup, seed, observer)?)
-            }
-            Self::Arena(setup) => Replay::Ring(setup.clone(), trial.record(setup, seed, observer)?),
-            Self::Tiles(Flag(setup)) => {
-                Replay::Flag(setup.clone(), trial.record(setup, seed, observer)?)
-            }
-            Self::Tiles(Towers(setup)) => {
-                Replay::Towers(setup.clone(), trial.record(setup, seed, observer)?)
-            }
+        with_game!(self, |setup, World| {
+            Ok(World::replay(setup.clone(), trial.record(setup, seed, observer)?))
         })
     }
 

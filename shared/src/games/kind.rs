@@ -60,6 +60,11 @@ impl GameKind {
         self.tile_game().is_some_and(|game| game.most_of(Tile::Base).is_some())
     }
 
+    /// Whether the player's places make a way, rather than each standing by itself.
+    pub fn is_driven(self) -> bool {
+        self != Self::Towers
+    }
+
     /// A level with only what it must have. `size` is for a map, since all arenas are alike.
     pub fn blank(self, size: Size) -> Result<Design, Message> {
         match self.tile_game() {

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{
     games::{Design, TileDesign, flag, ring, tanchiki, towers},
     map::Map,
@@ -9,7 +11,7 @@ pub const MOST_NAME_CHARS: usize = 200;
 pub const MOST_DESCRIPTION_CHARS: usize = 4000;
 
 /// A level of any game. It parses from the text of a level file.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     /// At most 200 characters.
     pub name: String,

@@ -13,6 +13,7 @@ use crate::{chance::Chance, game::Outcome, grid::Cell, units::Ticks};
 pub enum Ending {
     Won,
     Lost,
+    /// A bot has run out of time, or a person has given up.
     TimedOut,
 }
 
@@ -34,8 +35,8 @@ pub struct GameResult {
 pub struct PlayedGame {
     pub result: GameResult,
     /// Each cell as the player drove into it.
-    pub(super) visits: Vec<Cell>,
-    pub(super) hits: Vec<Hit>,
+    pub(crate) visits: Vec<Cell>,
+    pub(crate) hits: Vec<Hit>,
 }
 
 /// A bot and its world.

@@ -2,6 +2,7 @@
 
 mod game_result;
 mod playtestable;
+mod recordable;
 mod recording;
 mod report;
 mod skill;
@@ -10,6 +11,7 @@ mod trial;
 pub(crate) use game_result::bot_for;
 pub use game_result::{Ending, GameResult, PlayedGame};
 pub use playtestable::{Bot, Hit, LONGEST_GAME, Playtestable, Position};
+pub use recordable::{HeldNames, MatchOptions, Recordable, Spelt};
 pub use recording::Recording;
 pub use report::{Report, Tally};
 pub use skill::Skill;

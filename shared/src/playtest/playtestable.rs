@@ -17,9 +17,6 @@ pub const LONGEST_GAME: Ticks = Ticks::from_seconds(43_200.0);
 pub trait Playtestable: Game<Setup: Clone + Sync> {
     type Bot: Bot<Self>;
 
-    /// Whether the player's places make a way, rather than each standing by itself.
-    const DRIVES: bool = true;
-
     /// How long a game that has just started may last before it counts as going nowhere.
     fn time_limit(&self) -> Ticks;
 

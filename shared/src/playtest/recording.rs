@@ -1,43 +1,65 @@
-use super::playtestable::{Hit, Playtestable, Position};
+use super::{
+    playtestable::{Hit, Position},
+    recordable::{MatchOptions, Recordable},
+};
 use crate::{game::Outcome, units::Ticks};
 
 /// A copy of the largest world takes megabytes, so a long game keeps its copies further apart.
-const MOST_SNAPSHOTS: u32 = 32;
+const MOST_SNAPSHOTS: usize = 32;
+const FIRST_SPACING: Ticks = Ticks::from_seconds(8.0);
+
+/// Values in order, each with its time.
+type Timed<T> = Vec<(Ticks, T)>;
 
 /// A game as its start, its inputs and its commands. It can be wound to any moment.
 #[derive(Clone)]
-pub struct Recording<G: Playtestable> {
+pub struct Recording<G: Recordable> {
+    options: MatchOptions,
     /// In order of time, each before the commands of its moment. The first is the start, and the others
     /// only make winding quick.
     snapshots: Vec<G>,
     spacing: Ticks,
-    /// In order, each with the time that it was given at.
-    commands: Vec<(Ticks, G::Command)>,
-    /// Both players' inputs in each step, and where the first one then was.
-    steps: Vec<([G::Input; 2], Option<Position>)>,
-    hits: Vec<(Ticks, Hit)>,
+    next_snapshot: Ticks,
+    commands: Timed<G::Command>,
+    /// Both players', from each step in which they changed.
+    inputs: Timed<[G::Input; 2]>,
+    /// Where the first player was, after each step in which that changed.
+    places: Timed<Position>,
+    hits: Timed<Hit>,
+    length: Ticks,
     outcome: Outcome,
+    luck: u32,
 }
 
-impl<G: Playtestable> Recording<G> {
-    /// `start` must not have had a step or a command yet.
-    pub fn new(start: &G) -> Self {
+impl<G: Recordable> Recording<G> {
+    /// `start` is the world that `options` have given, or a career's as it was resumed.
+    pub fn new(start: &G, options: MatchOptions) -> Self {
         Self {
+            options,
             snapshots: vec![start.clone()],
+            spacing: FIRST_SPACING,
+            next_snapshot: start.time() + FIRST_SPACING,
             commands: Vec::new(),
-            spacing: Ticks::from_seconds(2.0),
-            steps: Vec::new(),
+            inputs: Vec::new(),
+            places: Vec::from_iter(start.player_place().map(|place| (start.time(), place))),
             hits: Vec::new(),
+            length: start.time(),
             outcome: Outcome::Playing,
+            luck: start.luck(),
         }
+    }
+
+    pub fn options(&self) -> MatchOptions {
+        self.options
     }
 
     pub fn start(&self) -> &G {
         &self.snapshots[0]
     }
 
+    /// The time at its end.
     pub fn length(&self) -> Ticks {
-        Ticks(self.steps.len() as u32)
+        self.length
     }
 
     /// How the game stands at its end.
@@ -45,51 +67,99 @@ impl<G: Playtestable> Recording<G> {
         self.outcome
     }
 
-    /// Where the first player was after each step.
+    /// Where the first player has been.
     pub fn places(&self) -> impl Iterator<Item = Position> {
-        self.steps.iter().filter_map(|&(_, place)| place)
+        self.places.iter().map(|&(_, place)| place)
     }
 
     pub fn hits(&self) -> &[(Ticks, Hit)] {
         &self.hits
     }
 
+    pub(crate) fn luck(&self) -> u32 {
+        self.luck
+    }
+
+    pub(crate) fn commands(&self) -> &[(Ticks, G::Command)] {
+        &self.commands
+    }
+
+    /// One player's inputs, each with how long it was held.
+    pub(crate) fn holds(&self, seat: usize) -> impl Iterator<Item = (G::Input, Ticks)> {
+        let mut changes =
+            self.inputs.iter().map(move |(time, both)| (*time, both[seat])).peekable();
+        std::iter::from_fn(move || {
+            let (since, input) = changes.next()?;
+            while changes.next_if(|(_, next)| *next == input).is_some() {}
+            Some((input, changes.peek().map_or(self.length, |&(until, _)| until) - since))
+        })
+    }
+
+    /// Has `world` take a step, and adds it.
+    pub fn play(&mut self, inputs: [G::Input; 2], world: &mut G) {
+        self.add_hits(world.step_together(&inputs));
+        self.add_step(inputs, world);
+    }
+
     /// Adds the step that has brought `world` to where it is.
     pub fn add(&mut self, inputs: [G::Input; 2], events: &[G::Event], world: &G) {
-        let now = world.time();
-        self.steps.push((inputs, world.player_place()));
-        self.hits.extend(events.iter().filter_map(G::hit).map(|hit| (now, hit)));
-        self.outcome = world.outcome();
-        if now > self.spacing * MOST_SNAPSHOTS {
+        self.add_hits(events);
+        self.add_step(inputs, world);
+    }
+
+    fn add_hits(&mut self, events: &[G::Event]) {
+        for hit in events.iter().filter_map(G::hit) {
+            self.hits.push((self.length + Ticks(1), hit));
+        }
+    }
+
+    fn add_step(&mut self, inputs: [G::Input; 2], world: &G) {
+        note_change(&mut self.inputs, self.length, inputs);
+        (self.length, self.outcome, self.luck) = (world.time(), world.outcome(), world.luck());
+        if let Some(place) = world.player_place() {
+            note_change(&mut self.places, self.length, place);
+        }
+        if self.length >= self.next_snapshot {
+            self.add_snapshot(world);
+        }
+    }
+
+    #[cold]
+    fn add_snapshot(&mut self, world: &G) {
+        if self.snapshots.len() >= MOST_SNAPSHOTS {
+            self.snapshots = self.snapshots.drain(..).step_by(2).collect();
             self.spacing = self.spacing * 2;
-            self.snapshots.retain(|world| world.time().0.is_multiple_of(self.spacing.0));
         }
-        if now.0.is_multiple_of(self.spacing.0) {
-            self.snapshots.push(world.clone());
-        }
+        self.snapshots.push(world.clone());
+        self.next_snapshot = self.length + self.spacing;
     }
 
     /// Adds a command that was given after the last step.
     pub fn add_command(&mut self, command: G::Command) {
-        self.commands.push((self.length(), command));
+        self.commands.push((self.length, command));
     }
 
     /// Drops all that came after `time`, so that the game can go on from there another way.
     pub fn cut_to(&mut self, time: Ticks) {
-        if time < self.length() {
-            self.steps.truncate(time.0 as usize);
+        if time < self.length {
+            self.inputs.retain(|&(then, _)| then < time);
             self.commands.retain(|&(then, _)| then <= time);
+            self.places.retain(|&(then, _)| then <= time);
             self.hits.retain(|&(then, _)| then <= time);
-            self.snapshots.retain(|world| world.time() <= time);
-            self.outcome = Outcome::Playing;
+            self.snapshots.truncate(self.snapshot_before(time) + 1);
+            (self.length, self.outcome) = (time, Outcome::Playing);
+            self.next_snapshot = time + Ticks(1);
         }
     }
 
-    /// The world as it was after the commands of `time`, or at the end if that is earlier.
+    fn snapshot_before(&self, time: Ticks) -> usize {
+        self.snapshots.partition_point(|world| world.time() <= time).saturating_sub(1)
+    }
+
+    /// The world as it was after the commands of `time`, or at the nearer end if it has no such time.
     pub fn world_at(&self, time: Ticks) -> G {
-        let later = self.snapshots.partition_point(|world| world.time() <= time);
-        let mut world = self.snapshots[later.saturating_sub(1)].clone();
-        for now in (world.time().0..=time.min(self.length()).0).map(Ticks) {
+        let mut world = self.snapshots[self.snapshot_before(time)].clone();
+        for now in (world.time().0..=time.min(self.length).0).map(Ticks) {
             for command in self.commands_at(now) {
                 world.execute(command);
             }
@@ -102,7 +172,8 @@ impl<G: Playtestable> Recording<G> {
 
     /// Those of the step that was taken at `time`.
     pub fn inputs_at(&self, time: Ticks) -> Option<[G::Input; 2]> {
-        self.steps.get(time.0 as usize).map(|&(inputs, _)| inputs)
+        let earlier = self.inputs.partition_point(|&(since, _)| since <= time);
+        self.inputs[..earlier].last().filter(|_| time < self.length).map(|&(_, inputs)| inputs)
     }
 
     pub fn commands_at(&self, time: Ticks) -> impl Iterator<Item = G::Command> {
@@ -111,5 +182,11 @@ impl<G: Playtestable> Recording<G> {
             .iter()
             .take_while(move |&&(then, _)| then == time)
             .map(|&(_, command)| command)
+    }
+}
+
+fn note_change<T: PartialEq>(values: &mut Timed<T>, time: Ticks, value: T) {
+    if values.last().is_none_or(|(_, last)| *last != value) {
+        values.push((time, value));
     }
 }

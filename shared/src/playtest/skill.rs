@@ -11,7 +11,18 @@ use crate::{
 
 /// How well a bot plays.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Enum, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    Enum,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Skill {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     game_result::{BotGame, GameResult, PlayedGame},
     playtestable::{Playtestable, Position},
+    recordable::{MatchOptions, Recordable},
     recording::Recording,
     report::Report,
     skill::Skill,
@@ -98,18 +99,17 @@ impl Trial {
     }
 
     /// Plays the game with this seed again, to be watched. If cancelled, it stops short.
-    pub fn record<G: Playtestable>(
+    pub fn record<G: Recordable>(
         &self,
         setup: &G::Setup,
         seed: u64,
         observer: &dyn Observer,
     ) -> Result<Recording<G>, Message> {
         let mut game = self.start_game::<G>(setup, seed)?;
-        let mut recording = Recording::new(&game.world);
+        let mut recording =
+            Recording::new(&game.world, MatchOptions::plain(self.start.unwrap_or(seed)));
         while game.ending().is_none() && !observer.has_cancelled() {
-            let inputs = [game.next_input(), G::Input::default()];
-            let events = game.world.step_together(&inputs).to_vec();
-            recording.add(inputs, &events, &game.world);
+            recording.play([game.next_input(), G::Input::default()], &mut game.world);
         }
         Ok(recording)
     }

@@ -2,6 +2,7 @@ use std::str::FromStr;
 
 use crate::{
     grid::Direction,
+    playtest::HeldNames,
     text::{Message, unknown_word},
 };
 
@@ -14,18 +15,19 @@ pub enum Key {
     Boost,
 }
 
+const NAMED: [(&str, Key); 6] = [
+    ("up", Key::Drive(Direction::Up)),
+    ("down", Key::Drive(Direction::Down)),
+    ("left", Key::Drive(Direction::Left)),
+    ("right", Key::Drive(Direction::Right)),
+    ("fire", Key::Fire),
+    ("boost", Key::Boost),
+];
+
 impl FromStr for Key {
     type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Message> {
-        const NAMED: [(&str, Key); 6] = [
-            ("up", Key::Drive(Direction::Up)),
-            ("down", Key::Drive(Direction::Down)),
-            ("left", Key::Drive(Direction::Left)),
-            ("right", Key::Drive(Direction::Right)),
-            ("fire", Key::Fire),
-            ("boost", Key::Boost),
-        ];
         let key = NAMED.into_iter().find_map(|(known, key)| (known == name).then_some(key));
         key.ok_or_else(|| unknown_word(name, &NAMED.map(|(known, _)| known)))
     }
@@ -51,5 +53,16 @@ impl FromIterator<Key> for Controls {
             Key::Fire => Self { fire: true, ..controls },
             Key::Boost => Self { boost: true, ..controls },
         })
+    }
+}
+
+impl HeldNames for Controls {
+    fn key_names(&self) -> Vec<String> {
+        let is_held = |(_, key): &(&str, Key)| match *key {
+            Key::Drive(direction) => self.drive == Some(direction),
+            Key::Fire => self.fire,
+            Key::Boost => self.boost,
+        };
+        NAMED.into_iter().filter(is_held).map(|(name, _)| name.to_owned()).collect()
     }
 }

@@ -8,6 +8,7 @@ mod corridors;
 mod defender;
 mod generate;
 mod level;
+mod limits;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -18,5 +19,6 @@ pub(crate) use check::survey;
 pub use defender::Defender;
 pub(crate) use level::SPEC;
 pub use level::Setup;
+pub use limits::Limits;
 pub use rules::Rules;
 pub use world::World;

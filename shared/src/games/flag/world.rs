@@ -11,11 +11,13 @@ use super::{
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
-    games::battlefield::{
-        Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, starts,
+    games::{
+        Replay,
+        battlefield::{Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, starts},
     },
     grid::{Cell, Direction},
     map::Tile,
+    playtest::{MatchOptions, Recordable, Recording},
     text::Message,
     units::Ticks,
 };
@@ -96,6 +98,22 @@ impl Game for World {
             enemies_left: self.enemies_left(),
             shell_crate: self.shell_crate.map(|cell| [cell.column, cell.row]),
         }
+    }
+}
+
+impl Recordable for World {
+    fn start_on(setup: &Setup, options: MatchOptions) -> Result<Self, Message> {
+        let mut limited = setup.clone();
+        options.limits.impose_on(&mut limited.overrides)?;
+        Self::start_for(options.players, &limited, options.seed)
+    }
+
+    fn luck(&self) -> u32 {
+        self.chance.peek()
+    }
+
+    fn replay(setup: Setup, recording: Recording<Self>) -> Replay {
+        Replay::Flag(setup, recording)
     }
 }
 

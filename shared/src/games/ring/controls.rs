@@ -1,6 +1,9 @@
 use std::str::FromStr;
 
-use crate::text::{Message, unknown_word};
+use crate::{
+    playtest::HeldNames,
+    text::{Message, unknown_word},
+};
 
 /// One of the keys that act on the game. Only those that turn go on acting while they are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,5 +82,12 @@ impl FromIterator<Key> for Controls {
             let ousted = if is_turn { bit(Key::Left) | bit(Key::Right) } else { 0 };
             held & !ousted | bit(key)
         }))
+    }
+}
+
+impl HeldNames for Controls {
+    fn key_names(&self) -> Vec<String> {
+        let held = Key::ALL.into_iter().filter(|&(key, _)| self.holds(key));
+        held.map(|(_, name)| name.to_owned()).collect()
     }
 }

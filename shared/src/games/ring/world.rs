@@ -25,7 +25,11 @@ use super::{
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
-    games::survey::{MOST_ENEMIES, refuse_errors},
+    games::{
+        Replay,
+        survey::{MOST_ENEMIES, refuse_errors},
+    },
+    playtest::{Recordable, Recording},
     text::Message,
     units::Ticks,
 };
@@ -261,6 +265,16 @@ impl Game for World {
 
     fn report(&self) -> impl Serialize {
         report::of(self)
+    }
+}
+
+impl Recordable for World {
+    fn luck(&self) -> u32 {
+        self.chance.peek()
+    }
+
+    fn replay(setup: Setup, recording: Recording<Self>) -> Replay {
+        Replay::Ring(setup, recording)
     }
 }
 

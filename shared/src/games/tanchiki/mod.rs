@@ -10,7 +10,6 @@ mod fuel;
 mod generate;
 mod level;
 mod player;
-
 mod rounds;
 mod rules;
 #[cfg(test)]
@@ -21,6 +20,6 @@ pub(crate) use check::survey;
 pub(crate) use level::SPEC;
 pub use level::Setup;
 pub use player::Player;
-pub use rounds::{Origin, Rounds};
+pub use rounds::{LaterRound, Origin};
 pub use rules::{Pace, Rules, Tuning};
 pub use world::World;

@@ -9,16 +9,21 @@ use super::{
     enemy::{Enemy, Situation},
     level::Setup,
     player::Player,
+    rounds::LaterRound,
     rules::Rules,
 };
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
-    games::battlefield::{
-        Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, TankKind, starts,
+    games::{
+        Replay,
+        battlefield::{
+            Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, TankKind, starts,
+        },
     },
     grid::{Cell, Direction, Edges},
     map::Tile,
+    playtest::{MatchOptions, Recordable, Recording},
     text::Message,
     units::Ticks,
 };
@@ -85,6 +90,24 @@ impl Game for World {
     }
 }
 
+impl Recordable for World {
+    fn start_on(setup: &Setup, options: MatchOptions) -> Result<Self, Message> {
+        let MatchOptions { seed, players, round, .. } = options;
+        match round {
+            None => Self::start_round(setup, seed, players, None),
+            Some(round) => round.start(setup, seed, players),
+        }
+    }
+
+    fn luck(&self) -> u32 {
+        self.chance.peek()
+    }
+
+    fn replay(setup: Setup, recording: Recording<Self>) -> Replay {
+        Replay::Tanchiki(setup, recording)
+    }
+}
+
 impl TankGame for World {
     fn field(&self) -> &Battlefield {
         &self.field
@@ -122,15 +145,14 @@ impl World {
 }
 
 impl World {
-    /// Starts the first round, or the one after `won`.
     pub(super) fn start_round(
         setup: &Setup,
         seed: u64,
         seats: Players,
-        won: Option<&Self>,
+        later: Option<LaterRound>,
     ) -> Result<Self, Message> {
         let Playable { base, finish, exposure } = check::playable(setup)?;
-        let (rules, round) = (setup.tuning.rules(), won.map_or(1, |won| won.round + 1));
+        let (rules, round) = (setup.tuning.rules(), later.map_or(1, |round| round.number));
         let mut chance = Chance::new(seed);
         let starts = starts(&setup.map, base, seats);
         let cells: Vec<Cell> = starts.iter().map(|&(_, cell)| cell).collect();
@@ -141,8 +163,7 @@ impl World {
 
         let mut field = Battlefield::new(terrain);
         let players = starts.iter().enumerate().map(|(seat, &(kind, cell))| {
-            let carried =
-                won.and_then(|won| won.field.players().get(seat)).map_or(0, |tank| tank.lives);
+            let carried = later.map_or(0, |round| round.lives[seat]);
             let tank = Tank::new(kind, cell, Direction::Up, carried.max(rules.lives));
             Player::new(field.add(Tank { shield_after_hit: rules.shield_time, ..tank }), &rules)
         });

@@ -199,8 +199,6 @@ fn value(worth: u32, damage: Health, price: u32) -> i64 {
 impl Playtestable for World {
     type Bot = Builder;
 
-    const DRIVES: bool = false;
-
     /// No monster ever stops, so this is the time for every wave, and for the slowest walk.
     fn time_limit(&self) -> Ticks {
         let (rules, groups) = (self.rules(), || self.waves().iter().flat_map(|wave| &wave.0));

@@ -4,6 +4,7 @@ use super::kinds::{Targeting, TowerKind};
 use crate::{
     grid::Cell,
     message,
+    playtest::{HeldNames, Spelt},
     script::MOST_KEYS,
     text::{Message, excerpt, unknown_word},
 };
@@ -57,6 +58,24 @@ impl FromStr for Order {
     }
 }
 
+impl Spelt for Order {
+    fn spelling(&self) -> String {
+        let at = |verb: &str, Cell { column, row }| format!("{verb}@{column}x{row}");
+        match *self {
+            Self::Build(kind, cell) => at(kind.name(), cell),
+            Self::Upgrade(cell) => at("upgrade", cell),
+            Self::Sell(cell) => at("sell", cell),
+            Self::Target(rule, cell) => at(rule.name(), cell),
+            Self::Research(kind) => format!("research-{}", kind.name()),
+            Self::CallWave => "call".to_owned(),
+        }
+    }
+
+    fn from_spelling(text: &str) -> Result<Self, Message> {
+        text.parse()
+    }
+}
+
 /// What the player asks for during one step, up to eight orders. Like a key, an order that is held
 /// over several steps acts once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,5 +102,11 @@ impl FromIterator<Order> for Orders {
             }
         }
         orders
+    }
+}
+
+impl HeldNames for Orders {
+    fn key_names(&self) -> Vec<String> {
+        self.iter().map(|order| order.spelling()).collect()
     }
 }

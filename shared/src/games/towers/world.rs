@@ -20,7 +20,9 @@ use super::{
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
+    games::Replay,
     map::Map,
+    playtest::{Recordable, Recording},
     text::Message,
     units::Ticks,
 };
@@ -157,6 +159,16 @@ impl Game for World {
             escaped: self.escaped,
             towers: towers.collect(),
         }
+    }
+}
+
+impl Recordable for World {
+    fn luck(&self) -> u32 {
+        self.chance.peek()
+    }
+
+    fn replay(setup: Setup, recording: Recording<Self>) -> Replay {
+        Replay::Towers(setup, recording)
     }
 }
 

@@ -1,8 +1,9 @@
-//! Level and campaign files. The types here mirror the file, so that the model is free to change.
+//! The files of levels, campaigns and recorded games. The types here mirror the file, so that the model is free to change.
 
 mod arena;
 mod campaign;
 mod read;
+mod runs;
 mod slips;
 mod source;
 mod syntax;
@@ -12,6 +13,7 @@ mod text;
 mod tokens;
 mod version;
 mod waves;
+mod way;
 mod write;
 
 pub use syntax::syntax_error;

@@ -81,6 +81,9 @@ impl FromStr for Level {
         if version::is_campaign(text) {
             return Err(Contents::not_a_level());
         }
+        if version::is_runs(text) {
+            return Err(message!("is-recorded-games"));
+        }
         version::refuse_newer(text, "Level", version::LEVEL)?;
         let file: LevelFile<'_> =
             source::options().from_str(text).map_err(|error| syntax_error(text, error))?;

@@ -5,16 +5,15 @@ use crate::{
     text::{ErrorKind, Message},
 };
 
-/// The largest file.
+/// The largest level or campaign.
 pub const MOST_BYTES: usize = 4 << 20;
 
 pub fn check_length(bytes: &[u8]) -> Result<(), Message> {
-    if bytes.len() > MOST_BYTES {
-        return Err(
-            message!("file-too-large", mebibytes = MOST_BYTES >> 20).or_kind(ErrorKind::TooLarge)
-        );
-    }
-    Ok(())
+    if bytes.len() > MOST_BYTES { Err(too_large(MOST_BYTES)) } else { Ok(()) }
+}
+
+pub(super) fn too_large(most_bytes: usize) -> Message {
+    message!("file-too-large", mebibytes = most_bytes >> 20).or_kind(ErrorKind::TooLarge)
 }
 
 /// Line ends inside a name or a description must not depend on where the file was saved.

@@ -21,6 +21,8 @@ use crate::{
 pub(super) const LEVEL: u64 = 1;
 /// The newest format of a campaign. It adds the author, the description and the ending.
 pub(super) const CAMPAIGN: u64 = 2;
+/// The newest format of recorded games.
+pub(super) const RUNS: u64 = 1;
 
 /// RON lets a file leave out its kind. A campaign is then known by its list of levels.
 pub(super) fn is_campaign(text: &str) -> bool {
@@ -32,11 +34,18 @@ pub(super) fn is_campaign(text: &str) -> bool {
         Some(nameless) if nameless.starts_with('(') => {
             options().from_str::<Fields<'_>>(text).is_ok_and(|fields| fields.has("levels"))
         }
-        _ => {
-            let read = options().from_str_seed(text, Peek { kind: "Level", version: &mut None });
-            matches!(read.map_err(|error| error.code), Err(ron::Error::ExpectedDifferentStructName { found, .. }) if found == "Campaign")
-        }
+        _ => has_kind(text, "Campaign"),
     }
+}
+
+pub(super) fn is_runs(text: &str) -> bool {
+    has_kind(text, "Runs")
+}
+
+/// For any kind but a level.
+fn has_kind(text: &str, kind: &str) -> bool {
+    let read = options().from_str_seed(text, Peek { kind: "Level", version: &mut None });
+    matches!(read.map_err(|error| error.code), Err(ron::Error::ExpectedDifferentStructName { found, .. }) if found == kind)
 }
 
 /// It does not look at what follows the version, which a newer format may have changed.

@@ -2,11 +2,12 @@ use super::scene::{Scene, TARGETS, arcade, scene, scene_with, setup};
 use crate::{
     game::{Game, Outcome},
     games::{
-        battlefield::{Event, Players, TankGame},
-        tanchiki::{Origin, Rounds, Setup, World},
+        battlefield::{Event, TankGame},
+        tanchiki::{Origin, Setup, World},
     },
     grid::{Cell, Direction, Edges},
     map::Tile,
+    playtest::Recordable,
     rules::RuleBook,
     script::Script,
 };
@@ -69,9 +70,12 @@ fn green_with_no_other_bush_to_go_to_stays_and_does_not_flicker() {
     assert_eq!(game.play("wait:1").column(0), "&..B");
 }
 
+fn round_after(won: &World, setup: &Setup, origin: Origin) -> World {
+    World::start_on(setup, won.next_round(origin)).unwrap()
+}
+
 fn second_round(setup: &Setup, origin: Origin) -> World {
-    let rounds = Rounds::new(setup.clone(), origin);
-    rounds.after(&rounds.first(5, Players::One).unwrap()).unwrap()
+    round_after(&World::start(setup, 5).unwrap(), setup, origin)
 }
 
 #[test]
@@ -94,9 +98,9 @@ fn the_next_round_of_a_generated_level_has_a_new_finish() {
 
 #[test]
 fn each_round_adds_two_enemies_up_to_thirty_two() {
-    let rounds = Rounds::new(Setup::generate(20, 20, 3).unwrap(), Origin::Generated);
-    let worlds =
-        std::iter::successors(rounds.first(3, Players::One).ok(), |world| rounds.after(world).ok());
+    let setup = Setup::generate(20, 20, 3).unwrap();
+    let next = |world: &World| Some(round_after(world, &setup, Origin::Generated));
+    let worlds = std::iter::successors(World::start(&setup, 3).ok(), next);
     let enemies: Vec<_> = worlds.take(15).map(|world| world.field().enemies().count()).collect();
     assert_eq!(enemies, [8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 32, 32]);
 }
@@ -104,14 +108,14 @@ fn each_round_adds_two_enemies_up_to_thirty_two() {
 #[test]
 fn lives_carry_over_topped_up_and_the_edges_close_again() {
     let with_star = setup(&["####", "F###", ".###", "B###"], &[("star_lives", 1.0)]);
-    let rounds = Rounds::new(with_star.clone(), Origin::Designed);
+    let after = |won: &World| round_after(won, &with_star, Origin::Designed);
     let mut lucky = Scene::new(&with_star, 0);
-    assert_eq!(rounds.after(&lucky.play("up:4").world).unwrap().field().players()[0].lives, 4);
+    assert_eq!(after(&lucky.play("up:4").world).field().players()[0].lives, 4);
 
     let mut hurt =
         scene(&["...F", "....", "R...", "B..."]).enemies_facing(Direction::Down).with_open_edges();
     assert_eq!(hurt.play("wait:1").player().lives, 2);
-    let next = rounds.after(&hurt.world).unwrap();
+    let next = after(&hurt.world);
     assert_eq!(
         (next.field().players()[0].lives, next.round(), next.field().edges()),
         (3, 2, Edges::Closed)

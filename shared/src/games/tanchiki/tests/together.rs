@@ -6,16 +6,14 @@ use crate::{
     games::{
         battlefield::{Players, TankGame},
         scene::assert_nothing_overlaps,
-        tanchiki::{Origin, Rounds},
+        tanchiki::{Origin, World},
     },
+    playtest::{MatchOptions, Recordable},
 };
 
-fn rounds(rows: &[&str], rules: &[(&str, f64)]) -> Rounds {
-    Rounds::new(arcade(setup(rows, rules)), Origin::Designed)
-}
-
 fn pair(rows: &[&str], rules: &[(&str, f64)]) -> Scene {
-    Scene::of(rounds(rows, rules).first(0, Players::Two).unwrap())
+    let options = MatchOptions { players: Players::Two, ..MatchOptions::default() };
+    Scene::of(World::start_on(&arcade(setup(rows, rules)), options).unwrap())
 }
 
 #[test]
@@ -61,10 +59,11 @@ fn red_tanks_go_for_the_nearer_player_and_the_game_is_lost_when_both_are_out() {
 
 #[test]
 fn a_player_who_was_out_is_back_in_the_next_round() {
-    let rounds = rounds(&["F#RB", ".###", "....", "B..."], &[]);
-    let mut game = Scene::of(rounds.first(0, Players::Two).unwrap());
+    let rows = ["F#RB", ".###", "....", "B..."];
+    let mut game = pair(&rows, &[]);
     assert_eq!(game.play("wait:10,up:2").player().lives, 0);
     assert_eq!(game.play_both("", "up:2").world.outcome(), Outcome::Won);
-    let next = rounds.after(&game.world).unwrap();
+    let next = World::start_on(&arcade(setup(&rows, &[])), game.world.next_round(Origin::Designed))
+        .unwrap();
     assert_eq!(next.field().players().iter().map(|tank| tank.lives).collect::<Vec<_>>(), [3, 3]);
 }
