@@ -36,12 +36,21 @@ impl<'a> Origin<'a> {
     }
 }
 
+/// How many there are in the files that can be read.
+pub(super) fn count(files: &[PathBuf]) -> usize {
+    let in_one = |path: &PathBuf| match Source::named(path).open() {
+        Ok(Parcel::Campaign(_, members)) => members.len(),
+        other => usize::from(other.is_ok()),
+    };
+    files.iter().map(in_one).sum()
+}
+
 /// Does `work` on each level, and on each level of a campaign. Gives the highest status.
 pub(super) fn for_each(
     files: &[PathBuf],
-    work: impl Fn(Origin<'_>, &Level) -> Result<Status, Message>,
+    mut work: impl FnMut(Origin<'_>, &Level) -> Result<Status, Message>,
 ) -> Status {
-    let in_one = |source: &Source| match source.open()? {
+    let mut in_one = |source: &Source| match source.open()? {
         Parcel::Level(level) => work(Origin { path: source.path(), campaign: None }, &level),
         Parcel::Campaign(_, members) => {
             let path = source.path();

@@ -7,6 +7,8 @@ mod levels;
 mod output;
 mod playtest;
 mod progress;
+mod record;
+mod replay;
 mod run;
 mod share;
 
@@ -19,9 +21,9 @@ use tanchiki_shared::internal::text::Catalog;
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));
 
-/// Checks, generates, plays, converts, shares and play-tests levels.
+/// Checks, generates, plays, converts, shares and play-tests levels, and checks recorded games.
 ///
-/// Exit status: 0 fine; 1 a level has errors or an expectation was not met; 2 a file cannot be read
+/// Exit status: 0 fine; 1 a level has errors, an expectation was not met or a game is not verified; 2 a file cannot be read
 /// or written, or the call is wrong.
 #[derive(Parser)]
 #[command(name = "tanchiki-level", version)]
@@ -32,6 +34,7 @@ pub enum Arguments {
     Convert(convert::Arguments),
     Share(share::Arguments),
     Playtest(playtest::Arguments),
+    Replay(replay::Arguments),
 }
 
 impl Arguments {
@@ -42,7 +45,8 @@ impl Arguments {
             Self::Run(arguments) => arguments.execute(),
             Self::Convert(arguments) => arguments.execute(),
             Self::Share(arguments) => arguments.execute(),
-            Self::Playtest(arguments) => Ok(arguments.execute()),
+            Self::Playtest(arguments) => arguments.execute(),
+            Self::Replay(arguments) => Ok(arguments.execute()),
         })
         .into()
     }

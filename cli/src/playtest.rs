@@ -7,19 +7,26 @@ use tanchiki_shared::{
     internal::{
         level::Level,
         playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},
+        runs::{GameLog, Runs},
         text::typed_number,
     },
+    message,
 };
 
 use crate::{
     levels::{self, Origin, OriginFields},
     output::{Status, print, print_json, remark},
     progress::GameCounter,
+    record,
 };
+
+/// The bots and the levels share these games evenly.
+const MOST_RECORDED: u32 = 1000;
 
 /// Have bots play levels many times, to see how hard they are
 ///
 /// It uses every core, or as many as `RAYON_NUM_THREADS` says. The figures are the same either way.
+/// With --record it saves each bot's first games on each level, up to 1,000 in all.
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
@@ -43,23 +50,58 @@ pub struct Arguments {
     /// Print one JSON object a line, for each level and bot
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    record: record::Arguments,
 }
 
 impl Arguments {
-    pub(super) fn execute(&self) -> Status {
-        levels::for_each(&self.files, |origin, level| self.test(origin, level))
+    pub(super) fn execute(&self) -> Result<Status, Message> {
+        if !self.record.is_wanted(&self.files)? {
+            return Ok(levels::for_each(&self.files, |origin, level| self.test(origin, level)));
+        }
+        let trials = levels::count(&self.files) * self.bot.map_or(Skill::ALL.len(), |_| 1);
+        let games = self.games.min(MOST_RECORDED / trials.max(1) as u32).max(1);
+        let mut runs = Runs::default();
+        let status = levels::for_each(&self.files, |origin, level| {
+            let status = self.test(origin, level)?;
+            if status == Status::Fine {
+                let mut log = GameLog::new(level.clone(), 0);
+                self.trials(level)
+                    .try_for_each(|trial| log.add_trial(&Trial { games, ..trial }))?;
+                runs.levels.push(log);
+            }
+            Ok(status)
+        });
+        runs.fit_into_a_file();
+        let Some(recorded) = runs.games().map(|(_, run)| run.attempt).max() else {
+            return Ok(status);
+        };
+        self.record.write(&runs)?;
+        if recorded < self.games {
+            remark(message!("first-games-recorded", games = recorded));
+        }
+        Ok(status)
     }
 
-    fn test(&self, origin: Origin<'_>, level: &Level) -> Result<Status, Message> {
-        let path = origin.path;
+    fn trials(&self, level: &Level) -> impl Iterator<Item = Trial> {
         let seeds = self.seed.map_or(Trial::on_level_with(level.seed), |first_seed| Trial {
             first_seed,
             ..Trial::USUAL
         });
         let skills =
             Skill::ALL.into_iter().filter(|&skill| self.bot.is_none_or(|bot| bot == skill));
-        for (row, skill) in skills.enumerate() {
-            let trial = Trial { skill, games: self.games, time_limit: self.max_time, ..seeds };
+        skills.map(move |skill| Trial {
+            skill,
+            games: self.games,
+            time_limit: self.max_time,
+            ..seeds
+        })
+    }
+
+    fn test(&self, origin: Origin<'_>, level: &Level) -> Result<Status, Message> {
+        let path = origin.path;
+        for (row, trial) in self.trials(level).enumerate() {
+            let skill = trial.skill;
             let counter = GameCounter::new(
                 &format!("{}, {}", path.display(), skill.name()),
                 Some(self.games),

@@ -7,16 +7,18 @@ use tanchiki_platform::files::in_file;
 use tanchiki_shared::{
     Message, Outcome,
     internal::{
-        game::Game,
-        games::{
-            Design, TileDesign, flag::World as Flag, ring::World as Ring,
-            tanchiki::World as Tanchiki, towers::World as Towers,
-        },
+        level::Level,
+        playtest::Recordable,
+        runs::{GameLog, PlayedBy, Run, Runs},
         script::Script,
     },
+    with_game,
 };
 
-use crate::output::{Status, print, print_json, remark};
+use crate::{
+    output::{Status, print, print_json, remark},
+    record,
+};
 
 /// Play a level by a script of keys, without a window
 #[derive(clap::Args)]
@@ -40,6 +42,8 @@ pub struct Arguments {
     /// Print the end state as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    record: record::Arguments,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -71,15 +75,16 @@ impl Arguments {
     pub(super) fn execute(&self) -> Result<Status, Message> {
         let level = Source::named(&self.file).level()?;
         let seed = self.seed.or(level.seed).unwrap_or(0);
-        match &level.design {
-            Design::Tiles(TileDesign::Tanchiki(setup)) => self.play::<Tanchiki>(setup, seed),
-            Design::Tiles(TileDesign::Flag(setup)) => self.play::<Flag>(setup, seed),
-            Design::Arena(setup) => self.play::<Ring>(setup, seed),
-            Design::Tiles(TileDesign::Towers(setup)) => self.play::<Towers>(setup, seed),
-        }
+        with_game!(&level.design, |setup, World| self.play::<World>(&level, setup, seed))
     }
 
-    fn play<G: Game>(&self, setup: &G::Setup, seed: u64) -> Result<Status, Message> {
+    fn play<G: Recordable>(
+        &self,
+        level: &Level,
+        setup: &G::Setup,
+        seed: u64,
+    ) -> Result<Status, Message> {
+        let is_recorded = self.record.is_wanted(std::slice::from_ref(&self.file))?;
         let script: Script<G> = self.keys.parse()?;
         let mut game = match G::start(setup, seed) {
             Ok(game) => game,
@@ -93,6 +98,11 @@ impl Arguments {
                 remark(format_args!("a key at {:.2} s did nothing: {cause}", time.seconds()));
             }
         });
+        if is_recorded {
+            let games = vec![Run::of(&script.record(setup, seed)?, PlayedBy::Script, 1)];
+            let log = GameLog { level: level.clone(), series: 0, games };
+            self.record.write(&Runs { player: String::new(), levels: vec![log] })?;
+        }
         let (time, outcome) = (game.time().seconds(), game.outcome());
         if self.json {
             print_json(&Report { time, outcome, state: game.report() })?;

@@ -28,3 +28,5 @@ cannot-encode = the output cannot be encoded ({ $detail })
 unused-player = --player has no effect, since no page is made
 campaign-has-no-code = a code holds one level; convert a campaign to an .html page or a .zip pack
 not-won-by-a-bot = the expert bot has not won “{ $name }”, so play it through before you send it
+recording-over-its-level = this is the level that is played, so the games need another file
+first-games-recorded = only the first { $games } games of each bot on each level are recorded

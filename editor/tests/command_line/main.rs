@@ -4,6 +4,7 @@
 mod convert;
 mod games;
 mod playtest;
+mod replay;
 mod share;
 
 use std::fs;
