@@ -77,6 +77,14 @@ impl LevelSource {
         }
     }
 
+    /// Its file of recorded games, if it has those instead of a level.
+    pub fn games_file(&self) -> Option<Vec<u8>> {
+        match self {
+            Self::Shipped(_) => None,
+            Self::Own(source) => source.games_file(),
+        }
+    }
+
     /// Its own file, if it has one that lasts.
     pub fn file(&self) -> Option<&Path> {
         match self {
@@ -106,7 +114,7 @@ impl LevelSource {
         file_name(self.path())
     }
 
-    fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         match self {
             Self::Shipped(shipped) => Path::new(shipped.file),
             Self::Own(source) => source.path(),

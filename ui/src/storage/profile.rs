@@ -2,15 +2,17 @@ use tanchiki_platform::folders::Folders;
 use tanchiki_shared::{Message, internal::level::LevelPath};
 
 use super::{
+    kept_games::KeptGames,
     progress::{ANYWHERE, EarlierWins, Fingerprint, Progress},
     records::{Record, Records, offer},
     settings::Settings,
     stored::{Storable, Stored},
 };
 
-/// One user's settings, records and progress in campaigns.
+/// One user's settings, records, games and progress in campaigns.
 pub struct Profile {
     pub folders: Folders,
+    pub games: KeptGames,
     settings: Stored<Settings>,
     records: Stored<Records>,
     progress: Stored<Progress>,
@@ -25,6 +27,7 @@ impl Profile {
         let (progress, progress_trouble) = Stored::open(folders.data.join("progress.ron"));
         let troubles = [settings_trouble, records_trouble, progress_trouble];
         Self {
+            games: KeptGames::open(&folders),
             folders,
             settings,
             records,
@@ -112,6 +115,7 @@ impl Profile {
 
     /// What has gone wrong with the files since the last call, for the app to show.
     pub fn take_troubles(&mut self) -> Vec<Message> {
+        self.troubles.extend(self.games.take_troubles());
         self.told.extend_from_slice(&self.troubles);
         std::mem::take(&mut self.troubles)
     }

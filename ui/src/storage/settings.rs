@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::{battlefield::Players, flag, tanchiki::Pace},
+        games::{GameKind, battlefield::Players, flag::Limits, tanchiki::Pace},
+        playtest::MatchOptions,
         rules::Overrides,
         text::Language,
     },
@@ -89,22 +90,6 @@ impl Default for Volumes {
     }
 }
 
-/// The numbers of tanks in Flag Defence, where the player has set them over the level's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Limits {
-    pub lives: Option<u32>,
-    pub enemies: Option<u32>,
-}
-
-impl Limits {
-    pub fn impose_on(self, overrides: &mut Overrides<flag::Rules>) -> Result<(), Message> {
-        [("lives", self.lives), ("enemies", self.enemies)].into_iter().try_for_each(
-            |(rule, limit)| limit.map_or(Ok(()), |limit| overrides.set_named(rule, limit.into())),
-        )
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -137,6 +122,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// What a new game is played on.
+    pub fn match_options(&self, game: GameKind, seed: u64) -> MatchOptions {
+        MatchOptions { seed, players: self.players, limits: self.limits, round: None }.in_game(game)
+    }
+
     pub fn chosen_language(&self) -> Language {
         static OF_SYSTEM: LazyLock<Language> =
             LazyLock::new(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default()));
