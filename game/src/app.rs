@@ -35,8 +35,10 @@ use tanchiki_ui::{
 use crate::{
     Generating,
     play::{Host, PlayScreen, Start, pace_label},
+    recorded::GamesImport,
     screens::{
         campaign::CampaignScreen,
+        games::{self, GamesScreen},
         menu::{self, Guide, MenuChoice},
         pick_playable,
         ring::RingMenu,
@@ -63,6 +65,7 @@ enum Dialog {
     Settings(SettingsForm),
     Browser(Browser),
     Open(FilePicker),
+    Import(GamesImport),
 }
 
 enum Screen {
@@ -70,6 +73,7 @@ enum Screen {
     Level(PlayScreen),
     Campaign(Box<CampaignScreen>),
     Ring(Box<RingMenu>),
+    Games(Box<GamesScreen>),
 }
 
 /// What waits for the player to give up a game.
@@ -147,12 +151,13 @@ impl GameApp {
             Screen::Level(screen) => Some(screen),
             Screen::Campaign(campaign_screen) => campaign_screen.playing(),
             Screen::Ring(ring_menu) => ring_menu.playing(),
+            Screen::Games(games_screen) => games_screen.playing(),
         }
     }
 
     fn ask_before_leaving(&mut self) -> bool {
         let playing = match &mut self.screen {
-            Screen::Menu(_) => None,
+            Screen::Menu(_) | Screen::Games(_) => None,
             Screen::Level(screen) => Some(screen),
             Screen::Campaign(campaign_screen) => campaign_screen.playing_mut(),
             Screen::Ring(ring_menu) => ring_menu.playing_mut(),
@@ -162,7 +167,8 @@ impl GameApp {
 
     /// A file that cannot be read is no reason to give up a game.
     fn open_instead(&mut self, ctx: &Context, source: LevelSource) {
-        if source.read(ctx.language()).is_ok() && self.ask_before_leaving() {
+        let can_be_opened = source.read(ctx.language()).is_ok() || source.games_file().is_some();
+        if can_be_opened && self.ask_before_leaving() {
             self.afterwards = Some(Afterwards::Open(source));
         } else {
             self.open(ctx, &source, None);
@@ -199,16 +205,24 @@ impl GameApp {
         }));
     }
 
-    /// Whether a level that the player has asked for is still being made, or a campaign read.
+    /// Whether a level that the player has asked for is still being made, or a campaign or games read.
     pub fn is_working(&self) -> bool {
-        match &self.screen {
-            Screen::Menu(_) | Screen::Level(_) => self.generating.is_busy(),
-            Screen::Campaign(campaign_screen) => campaign_screen.is_being_read(),
-            Screen::Ring(ring_menu) => ring_menu.is_being_read(),
-        }
+        let is_reading_games = matches!(self.dialog, Some(Dialog::Import(_)));
+        is_reading_games
+            || self.playing().is_some_and(PlayScreen::is_working)
+            || match &self.screen {
+                Screen::Games(games_screen) => games_screen.is_working(),
+                Screen::Menu(_) | Screen::Level(_) => self.generating.is_busy(),
+                Screen::Campaign(campaign_screen) => campaign_screen.is_being_read(),
+                Screen::Ring(ring_menu) => ring_menu.is_being_read(),
+            }
     }
 
     fn open(&mut self, ctx: &Context, source: &LevelSource, seed: Option<u64>) {
+        if let Some(bytes) = source.games_file() {
+            let import = GamesImport::start(&wake_of(ctx), source.path(), bytes);
+            return self.dialog = Some(Dialog::Import(import));
+        }
         let opened = source.read(ctx.language());
         if let (Ok(opened), LevelSource::Own(_), None) = (&opened, source, source.file()) {
             self.sent = Some((excerpt(opened.name()), source.clone()));
@@ -229,7 +243,7 @@ impl GameApp {
     }
 
     fn start(&self, level: &Level, start: Start, host: Host) -> Result<Screen, Message> {
-        PlayScreen::start(level, start, host, self.profile.settings()).map(Screen::Level)
+        PlayScreen::start(level, start, host, &self.profile).map(Screen::Level)
     }
 
     /// What does not start leaves the screen as it was.
@@ -305,6 +319,9 @@ impl GameApp {
             Screen::Campaign(campaign_screen) => campaign_screen
                 .show(ui, profile, speaker)
                 .map(|flow| flow.map_break(|()| Guide::after(campaign_screen.is_spoken()))),
+            Screen::Games(games_screen) => games_screen
+                .show(ui, profile, speaker)
+                .map(|flow| flow.map_break(|()| Guide::after(false))),
             Screen::Ring(ring_menu) => {
                 Ok(ring_menu.show(ui, profile, speaker).map_break(|()| Guide::after(true)))
             }
@@ -326,6 +343,17 @@ impl GameApp {
             Some(Dialog::Settings(form)) => form.show(ctx, &mut self.profile, &self.speaker),
             Some(Dialog::Browser(browser)) => browser.show(ctx),
             Some(Dialog::Open(picker)) => picker.show(ctx).map(LevelSource::from),
+            Some(Dialog::Import(import)) => match games::wait_for(ctx, import) {
+                Answer::Pending => return,
+                Answer::Cancelled => return self.dialog = None,
+                Answer::Given(games) => {
+                    self.dialog = None;
+                    self.go_to(
+                        games.map(|games| Screen::Games(GamesScreen::new(ctx, games).into())),
+                    );
+                    return ctx.request_repaint();
+                }
+            },
         };
         if answer == Answer::Pending {
             return;
@@ -357,6 +385,8 @@ impl eframe::App for GameApp {
     /// Cmd+Q on macOS comes here without asking the window to close.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.save_career();
+        // A game is kept as its screen goes.
+        self.screen = Screen::Menu(Guide::Done);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

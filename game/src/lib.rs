@@ -7,6 +7,7 @@ mod app;
 mod editing;
 mod generating;
 pub mod play;
+pub mod recorded;
 mod screens;
 
 pub use app::{GameApp, Launch};
@@ -15,7 +16,11 @@ use tanchiki_platform::job::Handler;
 use tanchiki_shared::internal::text::Catalog;
 
 /// What a web worker may be asked to do for the game.
-pub const TASKS: &[Handler] = &[Handler::of::<Generating>()];
+pub const TASKS: &[Handler] = &[
+    Handler::of::<Generating>(),
+    Handler::of::<recorded::ReadingGames>(),
+    Handler::of::<recorded::Verifying>(),
+];
 
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));

@@ -21,7 +21,7 @@ use tanchiki_ui::{
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A level or a campaign to play: a .ron file, a pack, a page, a code or a link
+    /// A level or a campaign to play: a .ron file, a pack, a page, a code or a link. Or recorded games to watch
     file: Option<PathBuf>,
     /// With no file, play a generated level of this game: tanchiki, flag or towers; ring opens that game's spoken menu
     #[arg(long)]
@@ -54,6 +54,9 @@ fn main() -> ExitCode {
 /// A level that cannot be played is no error here: the window opens, says why and offers the menu.
 fn look_over(path: &Path, game: Option<GameKind>) -> Result<(), Message> {
     let source = Source::named(path);
+    if source.games_file().is_some() {
+        return source.games().map(drop);
+    }
     let (path, parcel) = (source.path(), source.open()?);
     if let Parcel::Level(level) = &parcel {
         for problem in level.problems().into_iter().filter(Problem::is_error) {

@@ -481,3 +481,44 @@ ring-button-tellstation = Station
 ring-button-tellpack = Find pack
 ring-button-repeat = Repeat
 back-to-sent = Back to “{ $name }”
+
+## Recorded games
+
+ok = OK
+cancel = Cancel
+watch-again = Watch again
+watching-by-ear = The game is played again. Escape goes back.
+race-my-best = Race my best
+leave-ghost = Play without the ghost
+ghost-has-won = Your best game was won by now
+ghosts-time = The ghost's time
+no-ghost = Your best game cannot be raced: { $cause }.
+save-my-games = Save my games
+save-my-games-title = Save my games
+no-games-yet = You have not played here yet, so there is nothing to save.
+games-to-save = { $games ->
+        [one] Your game
+       *[other] Your { $games } games
+    } on “{ $name }” can be sent to its designer, who will see how you played.
+games-left-out = One file cannot hold them all. The latest { $games } are left out.
+your-name = Your name, if you want it known
+games-privacy = Only the levels, your keys and this name are saved. The game sends nothing by itself.
+save-by-ear = Type your name if you like, and press Enter to save a file. To copy a code instead, press Tab twice and Enter. Escape goes back.
+save-a-file = Save a file
+copy-a-code = Copy a code
+games-saved = Your games are in “{ $file }”. Send that file to the designer.
+games-copied = A code of { $characters } characters is copied. Paste it into a message to the designer.
+checking-games = Checking the games
+recorded-games = Recorded games
+game-of = { $who }, game { $number }
+game-of-nobody = Game { $number }
+played-by-script = Script
+played-by-bot = { $bot } bot
+won-in = won in { $time }
+lost-at = lost at { $time }
+given-up-at = given up at { $time }
+standing-two-players = two players
+standing-helped = with cheats or limits
+standing-later-round = a later round
+not-verified = not verified
+not-verified-because = Not verified: { $cause }.

@@ -20,7 +20,7 @@ use super::{figures::record_label, host::Host, view::KeyHelp};
 /// Wide enough for four buttons in Russian.
 const WIDTH: f32 = 460.0;
 const READY: &str = "ready";
-const HEIGHT_WITHOUT_KEYS: f32 = 230.0;
+const HEIGHT_WITHOUT_KEYS: f32 = 270.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -34,6 +34,11 @@ pub enum Choice {
     Retry,
     Watch,
     TakeOver,
+    /// To start again beside the ghost of the best game.
+    Race,
+    /// To start again without it.
+    LeaveGhost,
+    SaveGames,
     /// To open the level in the editor.
     Edit,
     Leave,
@@ -75,7 +80,7 @@ pub(super) fn ready(
     field: Rect,
     (title, text): (&str, &str),
     keys: &KeyHelp,
-    start: Opening,
+    (start, race): (Opening, RaceOffer),
 ) -> Option<Choice> {
     card(ui, READY, title, field, |ui| {
         ui.add(Label::new(RichText::new(title).heading()).truncate());
@@ -85,7 +90,8 @@ pub(super) fn ready(
             .show(ui, |ui| ui.label(text));
         key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
         let Opening::Driving { enter_looks } = start else {
-            return primary_button(ui, tr!(ui, "start")).clicked().then_some(Choice::Resume);
+            let starts = primary_button(ui, tr!(ui, "start")).clicked();
+            return extra_buttons(ui, race.choice()).or(starts.then_some(Choice::Resume));
         };
         let start = |ui: &mut Ui| ui.colored_label(palette(ui).accent, tr!(ui, "press-to-start"));
         let key = if enter_looks && !Touch::is_in_use(ui) { "Enter" } else { "" };
@@ -95,24 +101,54 @@ pub(super) fn ready(
         } else {
             egui::Sides::new().show(ui, start, look)
         };
-        look.1.clicked().then_some(Choice::Look)
+        extra_buttons(ui, race.choice()).or(look.1.clicked().then_some(Choice::Look))
     })
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum RaceOffer {
+    None,
+    Start,
+    Stop,
+}
+
+impl RaceOffer {
+    pub(super) fn choice(self) -> Option<(Choice, Message)> {
+        match self {
+            Self::None => None,
+            Self::Start => Some((Choice::Race, message!("race-my-best"))),
+            Self::Stop => Some((Choice::LeaveGhost, message!("leave-ghost"))),
+        }
+    }
 }
 
 /// The ways out of a game, which every card but the first offers.
 pub(super) struct Exits<'a> {
     pub(super) host: &'a Host,
+    pub(super) race: RaceOffer,
     pub(super) can_watch: bool,
+    pub(super) can_save: bool,
     pub(super) can_edit: bool,
 }
 
 impl Exits<'_> {
     pub(super) fn choices(&self) -> impl Iterator<Item = (Choice, Message)> {
-        let watch = self.can_watch.then(|| (Choice::Watch, message!("rewind")));
         [
             (*self.host != Host::Career).then(|| (Choice::Retry, message!("retry"))),
-            watch,
+            (self.can_watch && self.host.is_editor()).then(|| (Choice::Watch, message!("rewind"))),
             Some((Choice::Leave, self.host.way_out())),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// Those that are wanted less often.
+    pub(super) fn extras(&self) -> impl Iterator<Item = (Choice, Message)> {
+        let can_watch = self.can_watch && self.host.is_players();
+        [
+            can_watch.then(|| (Choice::Watch, message!("watch-again"))),
+            self.race.choice(),
+            self.can_save.then(|| (Choice::SaveGames, message!("save-my-games"))),
             self.can_edit.then(|| (Choice::Edit, message!("edit-level"))),
         ]
         .into_iter()
@@ -125,6 +161,7 @@ pub(super) fn paused(ui: &Ui, field: Rect, exits: &Exits<'_>, keys: &KeyHelp) ->
         ui.heading(tr!(ui, "paused"));
         key_table(ui, keys, field.height() - HEIGHT_WITHOUT_KEYS);
         buttons(ui, [(Choice::Resume, message!("resume"))].into_iter().chain(exits.choices()))
+            .or(extra_buttons(ui, exits.extras()))
     })
 }
 
@@ -190,7 +227,7 @@ pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) ->
         for (name, value) in &ending.figures {
             egui::Sides::new().show(ui, |ui| ui.weak(ui.translate(name)), |ui| ui.label(value));
         }
-        buttons(ui, ending.choices(exits))
+        buttons(ui, ending.choices(exits)).or(extra_buttons(ui, exits.extras()))
     })
 }
 
@@ -271,4 +308,25 @@ fn buttons(ui: &mut Ui, choices: impl IntoIterator<Item = (Choice, Message)>) ->
         }
     });
     chosen
+}
+
+/// Smaller ones, under the others.
+fn extra_buttons(
+    ui: &mut Ui,
+    choices: impl IntoIterator<Item = (Choice, Message)>,
+) -> Option<Choice> {
+    let mut choices = choices.into_iter().peekable();
+    choices.peek()?;
+    ui.separator();
+    let row = |ui: &mut Ui| {
+        choices.fold(None, |chosen, (choice, label)| {
+            let text = RichText::new(ui.translate(&label)).size(14.0);
+            let button = ui.add(egui::Button::new(text).min_size(egui::vec2(0.0, 30.0)));
+            if button.gained_focus() {
+                button.scroll_to_me(None);
+            }
+            button.clicked().then_some(choice).or(chosen)
+        })
+    };
+    ui.horizontal_wrapped(row).inner
 }

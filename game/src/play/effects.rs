@@ -10,6 +10,9 @@ use tanchiki_ui::look::{
     theme::{AMBER, EMBER, INK, LEAF, SKY},
 };
 
+/// For what belongs to the player's best game, and not to this one.
+pub(super) const GHOST_TINT: Color32 = Color32::from_rgba_premultiplied(115, 125, 135, 110);
+
 const MOST_PARTICLES: usize = 3000;
 const MOST_MARKS: usize = 2000;
 const HURT_SECONDS: f32 = 0.6;

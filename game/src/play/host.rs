@@ -23,6 +23,10 @@ pub enum Host {
     Campaign {
         place: String,
         file: Option<PathBuf>,
+        /// The campaign's.
+        name: String,
+        /// All that the campaign has.
+        levels: Vec<LevelSource>,
         /// Counts from 1.
         number: usize,
         has_next: bool,
@@ -31,6 +35,8 @@ pub enum Host {
     },
     /// A career on the Ring, where a level is saved rather than retried.
     Career,
+    /// The game, showing recorded games that it was given.
+    Viewer,
     Editor,
     /// A play-test from a campaign's tab, which goes as it would in the campaign.
     CampaignEditor {
@@ -58,10 +64,16 @@ impl Host {
         matches!(self, Self::Editor | Self::CampaignEditor { .. })
     }
 
+    /// Whether it is somebody's own game that is played there, and not a test or a recording.
+    pub(super) fn is_players(&self) -> bool {
+        matches!(self, Self::Game { .. } | Self::Campaign { .. } | Self::Career)
+    }
+
     pub(super) fn way_out(&self) -> Message {
         match self {
             Self::Game { .. } => message!("menu"),
             Self::Campaign { .. } => message!("all-levels"),
+            Self::Viewer => message!("back"),
             Self::Career => message!("save-and-leave"),
             Self::Editor | Self::CampaignEditor { .. } => message!("back-to-editor"),
         }

@@ -24,7 +24,7 @@ impl Phase {
     pub(super) fn after<S: ControlScheme>(self, request: Request) -> Self {
         use Request::{Act, Away, Escape, Look, Pause};
         match (request, self) {
-            (Act | Look | Pause, Self::Ready { .. }) if S::OPENS_WITH_MENU => self,
+            (Act | Look | Pause, Self::Ready { .. }) if S::IS_SPOKEN => self,
             (Escape, Self::Ready { .. } | Self::Running | Self::Paused { shows_card: false }) => {
                 Self::Paused { shows_card: true }
             }

@@ -6,12 +6,10 @@ use tanchiki_shared::{
     Message, Outcome, Ticks,
     internal::{
         game::Game,
-        games::{
-            Design, GameKind, Replay, TileDesign, battlefield::TankGame, ring, tanchiki::Origin,
-        },
+        games::{Design, GameKind, Replay, TileDesign, ring, tanchiki::Origin},
         grid::Size,
         level::Level,
-        playtest::{Playtestable, Recording},
+        playtest::{MatchOptions, Playtestable, Recordable},
         text::one_line,
     },
     message,
@@ -20,7 +18,7 @@ use tanchiki_ui::{
     language::Translate,
     sound::Speaker,
     speech::sentences,
-    storage::{Profile, Settings},
+    storage::{Permanence, Profile, Settings},
     touch::Touch,
     tr,
 };
@@ -30,11 +28,11 @@ use super::{
     flag::FlagView,
     host::{Exit, Host},
     ring::{RingView, gear, training},
-    session::{LevelInfo, Session},
+    session::{Keeper, LevelInfo, Session},
     tanchiki::TanchikiView,
     towers::TowersView,
     trail::Trail,
-    view::{MatchOptions, Start, View},
+    view::{Start, View},
 };
 
 /// A level of any game being played. It has its own copy of the level.
@@ -63,10 +61,18 @@ impl PlayScreen {
         level: &Level,
         start: Start,
         host: Host,
-        settings: &Settings,
+        profile: &Profile,
     ) -> Result<Self, Message> {
         let fixed_seed = start.seed.or(level.seed);
-        let options = MatchOptions::new(fixed_seed.unwrap_or_else(random_seed), settings);
+        let seed = fixed_seed.unwrap_or_else(random_seed);
+        let options = profile.settings().match_options(level.design.kind(), seed);
+        let is_passing =
+            host.is_editor() || (start.origin == Origin::Generated && fixed_seed.is_none());
+        let keeper = Keeper {
+            games: profile.games.clone(),
+            level: level.clone().into(),
+            permanence: if is_passing { Permanence::Passing } else { Permanence::Lasting },
+        };
         let name = one_line(&level.name);
         let info = LevelInfo {
             title: match host {
@@ -75,6 +81,7 @@ impl PlayScreen {
             },
             author: one_line(&level.author),
             editing: host.handover(level),
+            keeper: Some(keeper),
             description: level.description.clone(),
             goal: goal_of(level.design.kind()),
             host,
@@ -98,8 +105,8 @@ impl PlayScreen {
     }
 
     /// The Ring's training level.
-    pub(crate) fn training(ui: &Ui, settings: &Settings) -> Result<Self, Message> {
-        let options = MatchOptions::new(0, settings);
+    pub(crate) fn training(ui: &Ui) -> Result<Self, Message> {
+        let options = MatchOptions::plain(0);
         let info = LevelInfo {
             description: if Touch::is_in_use(ui) {
                 String::new()
@@ -119,12 +126,7 @@ impl PlayScreen {
     }
 
     /// A level of a career on the Ring, new or under way. `news` is said before it.
-    pub(crate) fn career(
-        ui: &Ui,
-        world: ring::World,
-        news: &[Message],
-        settings: &Settings,
-    ) -> Result<Self, Message> {
+    pub(crate) fn career(ui: &Ui, world: ring::World, news: &[Message]) -> Result<Self, Message> {
         let (level, attempts) = (world.number(), world.equipment().attempts);
         let brief = message!("career-brief", enemies = world.enemies().len(), attempts = attempts);
         let resumed = (world.time() > Ticks(0))
@@ -140,49 +142,39 @@ impl PlayScreen {
             ..LevelInfo::new(tr!(ui, "ring-level", level = level), brief, Host::Career)
         };
         let view = RingView::resuming(world, ring::Setup::numbered(level)?);
-        Ok(Self::Ring(Session::new(view, info, MatchOptions::new(0, settings)).into()))
+        Ok(Self::Ring(Session::new(view, info, MatchOptions::plain(0)).into()))
     }
 
-    /// Shows a game on a timeline, for the editor. `fixed_seed` is for a retry after taking over.
+    /// Shows a game on a timeline. `fixed_seed` is for a retry after taking over, which only the editor offers.
     pub fn watch(
         replay: Replay,
-        title: String,
+        (title, host): (String, Host),
         fixed_seed: Option<u64>,
         settings: &Settings,
     ) -> Result<Self, Message> {
-        let info =
-            |game| LevelInfo { fixed_seed, ..LevelInfo::new(title, goal_of(game), Host::Editor) };
-        let options = MatchOptions::new(fixed_seed.unwrap_or_else(random_seed), settings);
+        let info = |game| LevelInfo { fixed_seed, ..LevelInfo::new(title, goal_of(game), host) };
         Ok(match replay {
             Replay::Tanchiki(setup, recording) => {
-                let options =
-                    MatchOptions { players: recording.start().field().seats(), ..options };
-                let view = TanchikiView::new(setup, Origin::Designed, options)?;
-                Self::Tanchiki(
-                    Session::new(view, info(GameKind::Tanchiki), options)
-                        .watching(recording)
-                        .into(),
-                )
+                let options = recording.options();
+                let origin = options.round.map_or(Origin::Designed, |round| round.origin);
+                let (view, info) =
+                    (TanchikiView::new(setup, origin, options)?, info(GameKind::Tanchiki));
+                Self::Tanchiki(Session::watching(view, info, recording, settings)?.into())
             }
             Replay::Flag(setup, recording) => {
-                let options =
-                    MatchOptions { players: recording.start().field().seats(), ..options };
-                let view = FlagView::new(setup, options)?;
-                Self::Flag(
-                    Session::new(view, info(GameKind::Flag), options).watching(recording).into(),
-                )
+                let (view, info) =
+                    (FlagView::new(setup, recording.options())?, info(GameKind::Flag));
+                Self::Flag(Session::watching(view, info, recording, settings)?.into())
             }
             Replay::Ring(setup, recording) => {
-                let view = RingView::new(setup, options)?;
-                Self::Ring(
-                    Session::new(view, info(GameKind::Ring), options).watching(recording).into(),
-                )
+                let (view, info) =
+                    (RingView::new(setup, recording.options())?, info(GameKind::Ring));
+                Self::Ring(Session::watching(view, info, recording, settings)?.into())
             }
             Replay::Towers(setup, recording) => {
-                let view = TowersView::new(setup, options)?;
-                Self::Towers(
-                    Session::new(view, info(GameKind::Towers), options).watching(recording).into(),
-                )
+                let (view, info) =
+                    (TowersView::new(setup, recording.options())?, info(GameKind::Towers));
+                Self::Towers(Session::watching(view, info, recording, settings)?.into())
             }
         })
     }
@@ -211,6 +203,11 @@ impl PlayScreen {
         with_session!(self, session => session.has_been_won())
     }
 
+    /// Whether the player's earlier games are being read.
+    pub fn is_working(&self) -> bool {
+        with_session!(self, session => session.is_working())
+    }
+
     pub(crate) fn is_asking(&self) -> bool {
         with_session!(self, session => session.is_asking())
     }
@@ -221,17 +218,12 @@ impl PlayScreen {
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
-        with_session!(self, session => session.view().world().outcome())
+        with_session!(self, session => session.world().outcome())
     }
 
     /// What the player last played of the level as it was designed, if anything.
     pub fn own_run(&self) -> Option<OwnRun> {
-        match self {
-            Self::Tanchiki(session) => OwnRun::of(session, Replay::Tanchiki),
-            Self::Flag(session) => OwnRun::of(session, Replay::Flag),
-            Self::Towers(session) => OwnRun::of(session, Replay::Towers),
-            Self::Ring(session) => OwnRun::of(session, Replay::Ring),
-        }
+        with_session!(self, session => OwnRun::of(session))
     }
 }
 
@@ -244,14 +236,11 @@ pub struct OwnRun {
 }
 
 impl OwnRun {
-    fn of<V: View>(
-        session: &Session<V>,
-        replay: fn(<V::World as Game>::Setup, Recording<V::World>) -> Replay,
-    ) -> Option<Self> {
+    fn of<V: View>(session: &Session<V>) -> Option<Self> {
         let (view, recording) = (session.view(), session.own_run()?);
         Some(Self {
-            replay: replay(view.setup().clone(), recording.clone()),
-            trail: Trail::of(recording),
+            trail: Trail::of(&recording, V::GAME),
+            replay: V::World::replay(view.setup().clone(), recording),
             size: view.world().extent(),
         })
     }

@@ -17,7 +17,7 @@ use tanchiki_ui::{
     language::Translate,
     look::{
         theme::{AMBER, EMBER, INK, palette},
-        widgets::{banner, primary_button},
+        widgets::{banner, large_button, primary_button},
     },
     sound::Speaker,
     storage::Settings,
@@ -27,9 +27,11 @@ use tanchiki_ui::{
 use super::{
     cards::Choice,
     figures::clock,
+    host::Host,
     keyboard::{Request, hold_keyboard, request},
     pacer::Pacer,
     pause_button::pause_button,
+    session::LevelInfo,
     side_panel::SidePanel,
     view::{FrameInfo, View},
 };
@@ -46,20 +48,30 @@ enum Cue {
     Chosen(Choice),
 }
 
-pub(super) struct Timeline {
+/// A recording on the screen. It has a view of its own, so the game that is being played stays as it is.
+pub(super) struct Timeline<V: View> {
+    pub(super) view: V,
+    pub(super) recording: Recording<V::World>,
+    speed: u32,
     is_playing: bool,
     pacer: Pacer,
 }
 
-/// What a timeline works on.
-pub(super) struct Playback<'a, V: View> {
-    pub(super) view: &'a mut V,
-    pub(super) recording: &'a Recording<V::World>,
-    pub(super) title: &'a str,
-    pub(super) speed: &'a mut u32,
-}
+impl<V: View> Timeline<V> {
+    pub(super) fn paused_at(
+        time: Ticks,
+        mut view: V,
+        recording: Recording<V::World>,
+        speed: u32,
+    ) -> Self {
+        view.restore(recording.world_at(time));
+        Self { view, recording, speed, is_playing: false, pacer: Pacer::default() }
+    }
 
-impl<V: View> Playback<'_, V> {
+    pub(super) fn playing(view: V, recording: Recording<V::World>, speed: u32) -> Self {
+        Self { is_playing: true, ..Self::paused_at(Ticks(0), view, recording, speed) }
+    }
+
     fn now(&self) -> Ticks {
         self.view.world().time()
     }
@@ -90,26 +102,21 @@ impl<V: View> Playback<'_, V> {
             }
         }
     }
-}
-
-impl Timeline {
-    pub(super) fn new(is_playing: bool) -> Self {
-        Self { is_playing, pacer: Pacer::default() }
-    }
 
     /// Plays and draws one frame.
-    pub(super) fn show<V: View>(
+    pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        mut playback: Playback<'_, V>,
+        info: &LevelInfo,
         settings: &mut Settings,
         speaker: &Speaker,
     ) -> Option<Choice> {
-        let mut cues = read_keys(ui, &mut playback);
-        let frame = self.advance(ui, &mut playback, settings, speaker);
+        self.view.follow_settings(settings);
+        let mut cues = read_keys(ui, self);
+        let frame = self.advance(ui, settings, speaker);
 
         let panel = SidePanel {
-            title: playback.title,
+            title: &info.title,
             pause: None,
             is_halted: false,
             offers_card: false,
@@ -118,38 +125,32 @@ impl Timeline {
             frames_per_second: None,
         };
         cues.extend(
-            panel.show(ui, (playback.view, frame), settings, playback.speed).map(Cue::Chosen),
+            panel.show(ui, (&mut self.view, frame), settings, &mut self.speed).map(Cue::Chosen),
         );
         let border = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(14, 8));
         let bar = Panel::bottom("timeline").exact_size(HEIGHT).resizable(false).frame(border);
-        cues.extend(bar.show(ui, |ui| self.controls(ui, &playback)).inner);
+        cues.extend(bar.show(ui, |ui| self.controls(ui, &info.host)).inner);
         CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
-            playback.view.draw_field(ui, ui.max_rect(), frame);
-            if playback.is_at_end() {
-                banner(ui, ui.max_rect(), ui.translate(&playback.ending()));
+            self.view.draw_field(ui, ui.max_rect(), frame, None);
+            if self.is_at_end() {
+                banner(ui, ui.max_rect(), ui.translate(&self.ending()));
             }
             hold_keyboard(ui, ui.max_rect());
         });
         if self.is_playing || !cues.is_empty() {
             ui.request_repaint();
         }
-        cues.into_iter().find_map(|cue| self.obey(cue, &mut playback))
+        cues.into_iter().find_map(|cue| self.obey(cue, &info.host))
     }
 
-    fn advance<V: View>(
-        &mut self,
-        ui: &Ui,
-        playback: &mut Playback<'_, V>,
-        settings: &Settings,
-        speaker: &Speaker,
-    ) -> FrameInfo {
+    fn advance(&mut self, ui: &Ui, settings: &Settings, speaker: &Speaker) -> FrameInfo {
         let seconds = self.pacer.frame(ui.input(|input| input.time));
         let runs = self.is_playing && !ui.input(|input| input.pointer.is_decidedly_dragging());
-        let game_seconds = if runs { seconds * f64::from(*playback.speed) } else { 0.0 };
-        for _ in 0..self.pacer.steps_due(game_seconds, playback.view.world().load()) {
-            playback.step(speaker);
+        let game_seconds = if runs { seconds * f64::from(self.speed) } else { 0.0 };
+        for _ in 0..self.pacer.steps_due(game_seconds, self.view.world().load()) {
+            self.step(speaker);
         }
-        self.is_playing &= !playback.is_at_end();
+        self.is_playing &= !self.is_at_end();
         FrameInfo {
             blend: if runs && self.is_playing { self.pacer.blend() } else { 1.0 },
             elapsed: game_seconds as f32,
@@ -159,91 +160,97 @@ impl Timeline {
         }
     }
 
-    fn obey<V: View>(&mut self, cue: Cue, playback: &mut Playback<'_, V>) -> Option<Choice> {
+    fn obey(&mut self, cue: Cue, host: &Host) -> Option<Choice> {
         match cue {
             Cue::PlayOrPause => {
-                if playback.is_at_end() {
-                    playback.wind_to(Ticks(0));
+                if self.is_at_end() {
+                    self.wind_to(Ticks(0));
                 }
                 (self.is_playing, self.pacer) = (!self.is_playing, Pacer::default());
             }
-            Cue::WindTo(time) => playback.wind_to(time),
+            Cue::WindTo(time) => self.wind_to(time),
             Cue::Chosen(Choice::TakeOver)
-                if playback.view.world().outcome() != Outcome::Playing => {}
+                if !host.is_editor() || self.view.world().outcome() != Outcome::Playing => {}
             Cue::Chosen(choice) => return Some(choice),
         }
         None
     }
 
-    fn controls<V: View>(&self, ui: &mut Ui, playback: &Playback<'_, V>) -> Option<Cue> {
+    fn take_over_button(&self, ui: &mut Ui) -> bool {
+        let button = |ui: &mut Ui| {
+            primary_button(ui, tr!(ui, "take-over"))
+                .on_hover_text(tr!(ui, "take-over-hint"))
+                .on_disabled_hover_text(tr!(ui, "take-over-too-late"))
+        };
+        ui.add_enabled_ui(self.view.world().outcome() == Outcome::Playing, button).inner.clicked()
+    }
+
+    fn controls(&self, ui: &mut Ui, host: &Host) -> Option<Cue> {
         let row = |ui: &mut Ui| {
-            let button = |ui: &mut Ui| {
-                primary_button(ui, tr!(ui, "take-over"))
-                    .on_hover_text(tr!(ui, "take-over-hint"))
-                    .on_disabled_hover_text(tr!(ui, "take-over-too-late"))
+            let chosen = if host.is_editor() {
+                self.take_over_button(ui).then_some(Choice::TakeOver)
+            } else {
+                large_button(ui, tr!(ui, "back")).clicked().then_some(Choice::Leave)
             };
-            let can_take_over = playback.view.world().outcome() == Outcome::Playing;
-            let takes_over = ui.add_enabled_ui(can_take_over, button).inner.clicked();
-            let time =
-                format!("{} / {}", clock(playback.now()), clock(playback.recording.length()));
+            let time = format!("{} / {}", clock(self.now()), clock(self.recording.length()));
             ui.add_sized(vec2(96.0, 24.0), egui::Label::new(time));
             let rest = |ui: &mut Ui| {
                 let button = pause_button(ui, self.is_playing, vec2(36.0, 32.0));
                 let toggles = button.on_hover_text(tr!(ui, "timeline-keys")).clicked();
-                toggles.then_some(Cue::PlayOrPause).or(track(ui, playback).map(Cue::WindTo))
+                toggles.then_some(Cue::PlayOrPause).or(track(ui, self).map(Cue::WindTo))
             };
             let cue = ui.with_layout(Layout::left_to_right(Align::Center), rest).inner;
-            takes_over.then_some(Cue::Chosen(Choice::TakeOver)).or(cue)
+            chosen.map(Cue::Chosen).or(cue)
         };
         ui.with_layout(Layout::right_to_left(Align::Center), row).inner
     }
 }
 
 /// The game from end to end, with a dot for each hit. Gives the moment that is pressed on.
-fn track<V: View>(ui: &mut Ui, playback: &Playback<'_, V>) -> Option<Ticks> {
+fn track<V: View>(ui: &mut Ui, timeline: &Timeline<V>) -> Option<Ticks> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::CLICK | Sense::DRAG);
-    let (name, seconds) = (tr!(ui, "timeline"), playback.now().seconds());
+    let (name, seconds) = (tr!(ui, "timeline"), timeline.now().seconds());
     response.widget_info(|| WidgetInfo {
         value: Some(seconds),
         ..WidgetInfo::labeled(Role::Slider, true, &name)
     });
     let (rail, length) =
-        (rect.shrink2(vec2(10.0, 13.0)), playback.recording.length().0.max(1) as f32);
+        (rect.shrink2(vec2(10.0, 13.0)), timeline.recording.length().0.max(1) as f32);
     let at =
         |time: Ticks| pos2(rail.left() + rail.width() * time.0 as f32 / length, rail.center().y);
 
     let painter = ui.painter();
     painter.rect_filled(rail, 3, palette(ui).control);
-    painter.rect_filled(rail.with_max_x(at(playback.now()).x), 3, AMBER);
-    for &(time, hit) in playback.recording.hits() {
+    painter.rect_filled(rail.with_max_x(at(timeline.now()).x), 3, AMBER);
+    for &(time, hit) in timeline.recording.hits() {
         painter.circle(at(time), if hit.is_fatal { 7.0 } else { 5.0 }, EMBER, (1.5, INK));
     }
-    let handle = Rect::from_center_size(at(playback.now()), vec2(5.0, 24.0));
+    let handle = Rect::from_center_size(at(timeline.now()), vec2(5.0, 24.0));
     painter.rect_filled(handle, 2, palette(ui).text);
 
     let share = (response.interact_pointer_pos()?.x - rail.left()) / rail.width();
     Some(Ticks((share.clamp(0.0, 1.0) * length).round() as u32))
 }
 
-fn read_keys<V: View>(ui: &Ui, playback: &mut Playback<'_, V>) -> Vec<Cue> {
+fn read_keys<V: View>(ui: &Ui, timeline: &mut Timeline<V>) -> Vec<Cue> {
     if tanchiki_ui::window::is_covered(ui) {
         return Vec::new();
     }
-    let mut time = playback.now();
+    let mut time = timeline.now();
     let mut cue_of = |key: Key, modifiers: Modifiers, is_repeat: bool| {
         let (_, stride) = STRIDES.into_iter().find(|(held, _)| modifiers.contains(*held))?;
         time = match (key, request(key)) {
             (Key::ArrowLeft, _) => time - stride,
             (Key::ArrowRight, _) => time + stride,
             (Key::Home, _) => Ticks(0),
-            (Key::End, _) => playback.recording.length(),
+            (Key::End, _) => timeline.recording.length(),
             _ if is_repeat => return None,
             (Key::Space, _) | (_, Some(Request::Pause)) => return Some(Cue::PlayOrPause),
             (Key::Enter, _) => return Some(Cue::Chosen(Choice::TakeOver)),
             (_, Some(Request::Escape)) => return Some(Cue::Chosen(Choice::Leave)),
             (_, Some(Request::Speed(speed))) => {
-                *playback.speed = speed;
+                timeline.speed = speed;
                 return None;
             }
             _ => return None,

@@ -1,5 +1,15 @@
-use egui::{Vec2, vec2};
-use tanchiki_shared::internal::playtest::{Hit, Playtestable, Recording};
+use egui::{Color32, Painter, Shape, Vec2, vec2};
+use tanchiki_shared::internal::{
+    games::GameKind,
+    playtest::{Hit, Recordable, Recording},
+    runs::RunResult,
+};
+use tanchiki_ui::look::{
+    Board,
+    theme::{EMBER, INK},
+};
+
+const COLOUR: Color32 = Color32::from_rgb(226, 150, 255);
 
 /// Where the player went and what befell them. Places are measured in cells.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,18 +22,54 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub(super) fn of<G: Playtestable>(recording: &Recording<G>) -> Self {
-        let hits = recording.hits().iter().map(|&(_, hit)| hit).collect();
+    pub(super) fn of<G: Recordable>(recording: &Recording<G>, game: GameKind) -> Self {
+        let places = recording.places().map(|place| vec2(place.x, place.y));
+        Self::through(places, recording.hits().iter().map(|&(_, hit)| hit).collect(), game)
+    }
+
+    /// As it is stored, from the middle of one cell to that of the next.
+    pub fn of_result(result: &RunResult, game: GameKind) -> Self {
+        let places = result.way.iter().copied().map(Board::middle_of);
+        Self::through(places, result.hits.iter().map(|&(_, hit)| hit).collect(), game)
+    }
+
+    fn through(places: impl Iterator<Item = Vec2>, hits: Vec<Hit>, game: GameKind) -> Self {
         let mut trail = Self { hits, ..Self::default() };
-        for place in recording.places() {
-            let place = vec2(place.x, place.y);
-            if G::DRIVES {
-                trail.extend_to(place);
-            } else if trail.stops.last() != Some(&place) {
-                trail.stops.push(place);
-            }
+        if game.is_driven() {
+            places.for_each(|place| trail.extend_to(place));
+        } else {
+            trail.stops.extend(places);
         }
         trail
+    }
+
+    pub fn paint(&self, painter: &Painter, board: &Board) {
+        self.paint_way(painter, board, COLOUR);
+        for &stop in &self.stops {
+            painter.circle_stroke(board.at(stop), board.cell * 0.3, (2.5, COLOUR));
+        }
+        for &Hit { place, is_fatal, .. } in &self.hits {
+            let (centre, radius) = (board.at(vec2(place.x, place.y)), (board.cell * 0.3).max(5.0));
+            if !is_fatal {
+                painter.circle(centre, radius * 0.7, EMBER, (1.5, INK));
+                continue;
+            }
+            painter.circle(centre, radius * 1.2, INK, (2.0, EMBER));
+            for arm in [vec2(0.55, 0.55), vec2(0.55, -0.55)] {
+                painter.line_segment(
+                    [centre - arm * radius, centre + arm * radius],
+                    (2.5, Color32::WHITE),
+                );
+            }
+        }
+    }
+
+    pub fn paint_way(&self, painter: &Painter, board: &Board, colour: Color32) {
+        let clipped = painter.with_clip_rect(board.rect());
+        for stretch in &self.stretches {
+            let points = stretch.iter().map(|&place| board.at(place)).collect();
+            clipped.add(Shape::line(points, ((board.cell * 0.09).clamp(1.5, 4.0), colour)));
+        }
     }
 
     pub fn extend_to(&mut self, place: Vec2) {

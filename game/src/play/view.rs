@@ -3,13 +3,13 @@ use tanchiki_shared::{
     Message,
     internal::{
         game::Game,
-        games::{GameKind, battlefield::Players, tanchiki::Origin},
-        playtest::Playtestable,
+        games::{GameKind, tanchiki::Origin},
+        playtest::{MatchOptions, Recordable},
     },
 };
 use tanchiki_ui::{
     sound::Speaker,
-    storage::{Limits, Record, Settings},
+    storage::{Record, Settings},
 };
 
 use super::session::ControlScheme;
@@ -20,20 +20,6 @@ pub struct Start {
     pub origin: Origin,
     /// Makes every start alike, and overrides the level's own seed.
     pub seed: Option<u64>,
-}
-
-/// What one game of a level is played on. They cannot change once it is under way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MatchOptions {
-    pub seed: u64,
-    pub players: Players,
-    pub limits: Limits,
-}
-
-impl MatchOptions {
-    pub(super) fn new(seed: u64, settings: &Settings) -> Self {
-        Self { seed, players: settings.players, limits: settings.limits }
-    }
 }
 
 /// What drawing needs to know about the frame.
@@ -62,13 +48,12 @@ pub enum Tools {
 pub type KeyHelp = Vec<(Message, Vec<Vec<Message>>)>;
 
 /// One game as the play screen sees it: its keys, its picture, its sound and its figures.
-pub trait View {
-    type World: Playtestable;
+pub trait View: Sized {
+    type World: Recordable;
     type Scheme: ControlScheme;
 
     const GAME: GameKind;
     const HAS_MENUS: bool = false;
-    const HAS_ROUNDS: bool = false;
     const TOOLS: Tools = Tools::None;
 
     /// The game's key that one on the keyboard stands for while it is held, and whose it is.
@@ -114,10 +99,14 @@ pub trait View {
         Vec::new()
     }
 
-    /// Goes to a moment of a first round.
+    /// Another game of the same level.
+    fn anew(&self, options: MatchOptions) -> Result<Self, Message>;
+
+    /// Goes to another moment of the same game.
     fn restore(&mut self, world: Self::World);
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo);
+    /// `ghost` is the player's best game at the same moment, while they race it.
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&Self::World>);
 
     fn draw_panel(&mut self, ui: &mut Ui, frame: FrameInfo);
 
@@ -153,11 +142,11 @@ pub trait View {
         1
     }
 
-    /// Goes on after a victory.
-    fn next_round(&mut self) -> Result<(), Message> {
-        Ok(())
+    /// What the round after a victory starts from, in a game that has rounds.
+    fn next_round(&self) -> Option<MatchOptions> {
+        None
     }
 
-    /// Plays again. Gives the terms that then hold, which for a later round are the old ones.
+    /// Plays again. Gives the options that then hold, which for a later round are the old ones.
     fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message>;
 }

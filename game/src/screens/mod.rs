@@ -1,6 +1,7 @@
 //! The screens around a game.
 
 pub(crate) mod campaign;
+pub(crate) mod games;
 pub(crate) mod menu;
 pub(crate) mod ring;
 

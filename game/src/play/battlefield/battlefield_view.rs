@@ -1,7 +1,7 @@
 use egui::{Rect, StrokeKind, Ui};
 use tanchiki_shared::{
     Direction, Outcome,
-    internal::games::battlefield::{Battlefield, Controls, Event, Key, Tank, TankGame},
+    internal::games::battlefield::{Controls, Event, Key, Tank, TankGame},
 };
 use tanchiki_ui::{look::theme::colour_of, sound::Speaker, storage::Action};
 
@@ -54,19 +54,19 @@ impl BattlefieldView {
         effects::exhaust(&mut self.effects, tank);
     }
 
-    pub(in crate::play) fn draw(
+    pub(in crate::play) fn draw<G: TankGame>(
         &mut self,
         ui: &Ui,
         rect: Rect,
-        field: &Battlefield,
+        (world, ghost): (&G, Option<&G>),
         props: Props,
         frame: FrameInfo,
     ) {
         self.effects.age(frame.elapsed);
-        let effects = &self.effects;
+        let (field, effects) = (world.field(), &self.effects);
         let shots = shots(ui, rect, field, effects, frame);
         for (&(rect, board), player) in shots.iter().zip(field.players()) {
-            Scene::new(ui, rect, board, field, props, effects, frame).draw();
+            Scene::new(ui, rect, board, field, props, effects, frame).draw(ghost);
             frame::draw(&ui.painter_at(rect), &board, field.edges(), props, effects, frame);
             if shots.len() > 1 {
                 ui.painter().rect_stroke(

@@ -3,9 +3,9 @@
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
-    Cell, Direction,
+    Cell, Direction, Outcome,
     internal::{
-        games::battlefield::{Battlefield, Tank},
+        games::battlefield::{Battlefield, Tank, TankGame},
         map::Tile,
         units::Speed,
     },
@@ -17,7 +17,7 @@ use tanchiki_ui::look::{
 
 use super::camera::place_of;
 use crate::play::{
-    effects::{Effects, heading},
+    effects::{Effects, GHOST_TINT, heading},
     view::FrameInfo,
 };
 
@@ -63,8 +63,11 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn draw(mut self) {
+    pub(super) fn draw(mut self, ghost: Option<&impl TankGame>) {
         self.terrain();
+        if let Some(ghost) = ghost {
+            self.ghost(ghost);
+        }
         self.tanks_and_shells();
         self.bushes_and_pickup();
         for tank in self.field.tanks() {
@@ -104,6 +107,15 @@ impl<'a> Scene<'a> {
         let ripple = self.board.cell_rect(self.props.goal).expand(layout * self.board.cell * 0.5);
         let stroke = (2.5, AMBER.gamma_multiply(1.0 - layout));
         self.painter.rect_stroke(ripple, self.board.cell * 0.2, stroke, StrokeKind::Outside);
+    }
+
+    fn ghost(&mut self, ghost: &impl TankGame) {
+        let blend = if ghost.outcome() == Outcome::Playing { self.frame.blend } else { 1.0 };
+        for tank in ghost.field().players().iter().filter(|tank| tank.is_alive()) {
+            for square in self.squares(place_of(tank, FrameInfo { blend, ..self.frame })) {
+                self.batch.add_turned(Sprite::Tank(tank.kind, 0), square, tank.facing, GHOST_TINT);
+            }
+        }
     }
 
     fn tanks_and_shells(&mut self) {

@@ -9,6 +9,7 @@ use tanchiki_shared::{
             battlefield::{Controls, Event, Key, TankGame},
             flag::{Cheats, Setup, World},
         },
+        playtest::{MatchOptions, Recordable},
     },
     message,
 };
@@ -22,7 +23,7 @@ use crate::play::{
     battlefield::{BattlefieldView, Props, figures, key_for, main_figures},
     session::Driving,
     touch_pads,
-    view::{FrameInfo, MatchOptions, View},
+    view::{FrameInfo, View},
 };
 
 pub struct FlagView {
@@ -36,7 +37,7 @@ pub struct FlagView {
 impl FlagView {
     pub(in crate::play) fn new(setup: Setup, options: MatchOptions) -> Result<Self, Message> {
         Ok(Self {
-            world: start(&setup, options)?,
+            world: World::start_on(&setup, options)?,
             setup,
             cheats: Cheats::default(),
             battlefield_view: BattlefieldView::default(),
@@ -46,12 +47,6 @@ impl FlagView {
     fn can_set_record(&self) -> bool {
         !self.world.has_cheated() && *self.world.rules() == self.setup.rules()
     }
-}
-
-fn start(setup: &Setup, options: MatchOptions) -> Result<World, Message> {
-    let mut limited = setup.clone();
-    options.limits.impose_on(&mut limited.overrides)?;
-    World::start_for(options.players, &limited, options.seed)
 }
 
 impl View for FlagView {
@@ -95,19 +90,23 @@ impl View for FlagView {
         vec![self.cheats]
     }
 
+    fn anew(&self, options: MatchOptions) -> Result<Self, Message> {
+        Self::new(self.setup.clone(), options)
+    }
+
     fn restore(&mut self, world: World) {
         (self.cheats, self.world, self.battlefield_view) =
             (world.cheats(), world, BattlefieldView::default());
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&World>) {
         let props = Props {
             goal: self.world.flag(),
             pickup: self.world.shell_crate().map(|cell| (Sprite::Crate, cell)),
             green_flickers: false,
             shell_speed: self.world.rules().shell_speed,
         };
-        self.battlefield_view.draw(ui, rect, self.world.field(), props, frame);
+        self.battlefield_view.draw(ui, rect, (&self.world, ghost), props, frame);
     }
 
     fn draw_panel(&mut self, ui: &mut Ui, _: FrameInfo) {
@@ -147,7 +146,7 @@ impl View for FlagView {
     }
 
     fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {
-        self.world = start(&self.setup, options)?;
+        self.world = World::start_on(&self.setup, options)?;
         self.battlefield_view = BattlefieldView::default();
         Ok(options)
     }

@@ -24,7 +24,7 @@ use tanchiki_ui::{
 };
 
 use super::soundscape::beam;
-use crate::play::view::FrameInfo;
+use crate::play::{effects::GHOST_TINT, view::FrameInfo};
 
 /// Around the glass, for the compass.
 const BEZEL: f32 = 24.0;
@@ -81,7 +81,7 @@ impl<'a> Scope<'a> {
     }
 
     /// `pain` is from 0 to 1.
-    pub(super) fn draw(&self, flares: &[Flare], pain: f32) {
+    pub(super) fn draw(&self, flares: &[Flare], pain: f32, ghost: Option<&World>) {
         self.painter.circle(
             self.centre,
             self.radius + BEZEL,
@@ -94,6 +94,7 @@ impl<'a> Scope<'a> {
         self.landmarks();
         self.gun();
         self.beam();
+        ghost.inspect(|ghost| self.ghost(ghost));
         self.contacts();
         self.shells(flares);
         self.painter.circle_stroke(
@@ -236,6 +237,14 @@ impl<'a> Scope<'a> {
     }
 
     /// What is only heard is a haze. What the radar marks is sharp, and glows as the beam passes.
+    fn ghost(&self, ghost: &World) {
+        let Some(place) = self.place_of(ghost.player().at) else { return };
+        let (mut icon, rect) =
+            (SpriteBatch::new(self.ui, ICON), Rect::from_center_size(place, Vec2::splat(ICON)));
+        icon.add_turned(Sprite::Tank(TankKind::Player, 0), rect, Direction::Up, GHOST_TINT);
+        icon.paint(&self.painter);
+    }
+
     fn contacts(&self) {
         let mut icons = SpriteBatch::new(self.ui, ICON);
         for Noise { source, way, .. } in self.world.noises() {

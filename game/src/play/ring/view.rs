@@ -9,6 +9,7 @@ use tanchiki_shared::{
             GameKind, ring,
             ring::{Controls, Event, Metres, Setup, World},
         },
+        playtest::MatchOptions,
     },
     message,
 };
@@ -37,7 +38,7 @@ use super::{
 use crate::play::{
     figures::clock,
     session::ByEar,
-    view::{FrameInfo, MatchOptions, Tools, View},
+    view::{FrameInfo, Tools, View},
 };
 
 const PAIN_SECONDS: f32 = 0.8;
@@ -187,16 +188,20 @@ impl View for RingView {
         events
     }
 
+    fn anew(&self, options: MatchOptions) -> Result<Self, Message> {
+        Self::new(self.setup.clone(), options)
+    }
+
     fn restore(&mut self, world: World) {
         (self.world, self.flares, self.pain) = (world, Vec::new(), 0.0);
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&World>) {
         self.flares.retain_mut(|flare| flare.fade(frame.elapsed));
         self.pain = (self.pain - frame.elapsed / PAIN_SECONDS).max(0.0);
         let rect =
             if Screen::is_small(ui) { panel::gun_beside(ui, rect, &self.world) } else { rect };
-        Scope::new(ui, rect, &self.world, frame).draw(&self.flares, self.pain);
+        Scope::new(ui, rect, &self.world, frame).draw(&self.flares, self.pain, ghost);
     }
 
     fn draw_tools(&mut self, ui: &mut Ui, _: FrameInfo) {

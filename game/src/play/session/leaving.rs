@@ -13,6 +13,7 @@ impl<V: View> Session<V> {
     pub(in crate::play) fn ask_before(&mut self, choice: Choice) -> bool {
         let asks = self.question.take() != Some(choice) && self.would_lose_much_by(choice);
         if asks {
+            self.timeline = None;
             self.question = Some(choice);
             if self.view.world().outcome() == Outcome::Playing {
                 self.phase = Phase::Paused { shows_card: true };
@@ -29,10 +30,11 @@ impl<V: View> Session<V> {
     pub(in crate::play) fn would_lose_much_by(&self, choice: Choice) -> bool {
         let (world, is_later_round) = (self.view.world(), self.view.round() > 1);
         let is_long = match (choice, world.outcome()) {
-            (Choice::Leave | Choice::Retry, Outcome::Playing) => {
-                is_later_round || world.time() >= LONG_GAME
-            }
-            (Choice::Leave, Outcome::Won) => is_later_round,
+            (
+                Choice::Leave | Choice::Retry | Choice::Race | Choice::LeaveGhost,
+                Outcome::Playing,
+            ) => is_later_round || world.time() >= LONG_GAME,
+            (Choice::Leave | Choice::Race, Outcome::Won) => is_later_round,
             _ => false,
         };
         is_long && matches!(self.info.host, Host::Game { .. } | Host::Campaign { .. })

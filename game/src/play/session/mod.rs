@@ -1,7 +1,9 @@
 //! A level being played, from its first card to its last.
 
+mod choices;
 mod leaving;
 mod overlay;
+mod race;
 mod recorder;
 mod scheme;
 mod spoken;
@@ -11,12 +13,11 @@ use std::{mem, ops::ControlFlow};
 use egui::{CentralPanel, Frame, MenuBar, Panel, Popup, Ui};
 pub(super) use scheme::{Building, ByEar, ControlScheme, Driving};
 use tanchiki_art::Sound;
-use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     Message, Outcome, Ticks,
     internal::{
         game::Game,
-        playtest::{Playtestable, Recording},
+        playtest::{MatchOptions, Playtestable, Recording},
     },
     message,
 };
@@ -24,27 +25,29 @@ use tanchiki_ui::{
     gamepad::{Gamepads, Layout},
     look::theme::palette,
     sound::{Placement, Speaker},
-    speech::SpokenMenu,
+    speech::{Importance, SpokenMenu},
     storage::{Profile, Record, Settings},
     touch::Touch,
     window::{Handover, is_covered},
 };
 
-use self::recorder::Recorder;
+pub(super) use self::recorder::Keeper;
+use self::{
+    race::{Ghost, Race},
+    recorder::Recorder,
+};
 use super::{
-    cards::{Choice, Exits},
+    cards::{Choice, Exits, RaceOffer},
     host::{Exit, Host, record_name},
     keyboard::{Keyboard, Request},
     pacer::{FrameTimer, Pacer},
     phase::Phase,
     ring::SoundOptions,
     side_panel::SidePanel,
-    timeline::{Playback, Timeline},
-    view::{FrameInfo, MatchOptions, View},
+    timeline::Timeline,
+    view::{FrameInfo, View},
 };
-
-/// How far before the end the timeline opens on a game that was just played.
-const REWIND: Ticks = Ticks::from_seconds(3.0);
+use crate::recorded::SaveForm;
 
 /// What stays the same however often a level is played.
 pub(super) struct LevelInfo {
@@ -57,12 +60,23 @@ pub(super) struct LevelInfo {
     pub(super) fixed_seed: Option<u64>,
     /// What opens it in the editor, if that is offered.
     pub(super) editing: Option<Handover>,
+    /// None if its games are not kept.
+    pub(super) keeper: Option<Keeper>,
 }
 
 impl LevelInfo {
     pub(super) fn new(title: String, goal: Message, host: Host) -> Self {
         let (author, description) = Default::default();
-        Self { title, author, description, goal, host, fixed_seed: None, editing: None }
+        Self {
+            title,
+            author,
+            description,
+            goal,
+            host,
+            fixed_seed: None,
+            editing: None,
+            keeper: None,
+        }
     }
 }
 
@@ -80,11 +94,13 @@ pub struct Session<V: View> {
     undrawn_seconds: f64,
     drawn_blend: f32,
     recorder: Recorder<V::World>,
+    race: Race<V::World>,
+    save_form: Option<SaveForm>,
     /// The world came from the recording, so even at its start it is not to be swapped for another.
     is_taken_over: bool,
     has_been_won: bool,
-    /// While there is one, the recording is watched and nothing is played.
-    timeline: Option<Timeline>,
+    /// While there is one, a recording is watched and nothing is played.
+    timeline: Option<Timeline<V>>,
     /// Steps of the game per step of real time. What is chosen here lasts until the level is left.
     speed: u32,
     /// As the settings last had it.
@@ -101,11 +117,11 @@ pub struct Session<V: View> {
 }
 
 impl<V: View> Session<V> {
-    pub(super) fn new(view: V, info: LevelInfo, options: MatchOptions) -> Self {
-        let mut recorder = Recorder::of(Recording::new(view.world()));
-        recorder.begin(view.world());
+    pub(super) fn new(view: V, mut info: LevelInfo, options: MatchOptions) -> Self {
         Self {
-            recorder,
+            recorder: Recorder::new(view.world(), options, info.keeper.take()),
+            race: Race::default(),
+            save_form: None,
             is_taken_over: false,
             has_been_won: false,
             timeline: None,
@@ -129,8 +145,23 @@ impl<V: View> Session<V> {
         }
     }
 
+    /// What is on the screen, be it played or watched.
     pub fn view(&self) -> &V {
-        &self.view
+        self.timeline.as_ref().map_or(&self.view, |timeline| &timeline.view)
+    }
+
+    /// The game that is being played, which stays as it is while it is watched again.
+    pub(crate) fn world(&self) -> &V::World {
+        self.view.world()
+    }
+
+    /// The player's best game at the same moment, while they race it.
+    pub fn ghost(&self) -> Option<&V::World> {
+        self.race.ghost.as_ref().map(|ghost| &ghost.world)
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        self.race.is_working() || self.save_form.as_ref().is_some_and(SaveForm::is_working)
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -141,15 +172,21 @@ impl<V: View> Session<V> {
         self.has_been_won
     }
 
-    /// Shows a game that was played before, from its start.
-    pub(super) fn watching(mut self, recording: Recording<V::World>) -> Self {
-        self.view.restore(recording.world_at(Ticks(0)));
-        Self { recorder: Recorder::of(recording), timeline: Some(Timeline::new(true)), ..self }
+    /// Shows a game that was played before, from its start. `view` has been started on its options.
+    pub(super) fn watching(
+        view: V,
+        info: LevelInfo,
+        recording: Recording<V::World>,
+        settings: &Settings,
+    ) -> Result<Self, Message> {
+        let (options, speed) = (recording.options(), V::starting_speed(settings));
+        let timeline = Some(Timeline::playing(view.anew(options)?, recording, speed));
+        Ok(Self { timeline, ..Self::new(view, info, options) })
     }
 
     /// What the player last played of the level as it was designed.
-    pub(super) fn own_run(&self) -> Option<&Recording<V::World>> {
-        self.recorder.has_played.then_some(&self.recorder.last)
+    pub(super) fn own_run(&self) -> Option<Recording<V::World>> {
+        self.recorder.own_run()
     }
 
     pub(super) fn show(
@@ -167,19 +204,19 @@ impl<V: View> Session<V> {
         speaker.turn_on(settings.volumes);
         self.view.follow_settings(&settings);
         V::Scheme::begin_frame(ui, &settings, speaker);
+        let followed = self.recorder.keeper().map(|keeper| self.race.follow(ui, keeper));
+        if let Some(ghost) = followed.transpose()?.flatten() {
+            self.start_race(ghost)?;
+        }
         let choice = match &mut self.timeline {
-            Some(timeline) => {
-                let playback = Playback {
-                    view: &mut self.view,
-                    recording: &self.recorder.last,
-                    title: &self.info.title,
-                    speed: &mut self.speed,
-                };
-                timeline.show(ui, playback, &mut settings, speaker)
-            }
+            Some(timeline) => timeline.show(ui, &self.info, &mut settings, speaker),
             None => self.play(ui, &mut settings, profile, speaker),
         };
-        let wanted = MatchOptions::new(self.options.seed, &settings);
+        let narrator = V::Scheme::IS_SPOKEN.then_some(&speaker.narrator);
+        if self.save_form.take_if(|form| form.show(ui, &settings, narrator).is_break()).is_some() {
+            ui.request_repaint();
+        }
+        let wanted = settings.match_options(V::GAME, self.options.seed);
         if self.is_unstarted() && wanted != self.options {
             self.retry(wanted)?;
         }
@@ -189,7 +226,7 @@ impl<V: View> Session<V> {
         profile.set_settings(&settings);
         let Some(choice) = choice else { return Ok(ControlFlow::Continue(())) };
         ui.request_repaint();
-        self.act_on(ui, choice, wanted)
+        self.act_on(ui, choice, wanted, speaker)
     }
 
     fn play(
@@ -237,9 +274,17 @@ impl<V: View> Session<V> {
     }
 
     fn exits(&self) -> Exits<'_> {
+        let race = match self.race.ghost {
+            // After a win, the ghost may no longer be the best.
+            Some(_) if self.view.world().outcome() != Outcome::Won => RaceOffer::Stop,
+            _ if self.race.is_possible(self.options.players) => RaceOffer::Start,
+            _ => RaceOffer::None,
+        };
         Exits {
             host: &self.info.host,
-            can_watch: self.is_recorded() && self.view.world().time() > Ticks(0),
+            race,
+            can_save: self.recorder.keeper().is_some(),
+            can_watch: self.view.world().time() > Ticks(0),
             can_edit: self.info.editing.is_some(),
         }
     }
@@ -288,7 +333,7 @@ impl<V: View> Session<V> {
 
     fn obey(&mut self, request: Request) -> Option<Choice> {
         let is_over = matches!(self.phase, Phase::Over { .. });
-        let is_first_menu = V::Scheme::OPENS_WITH_MENU && matches!(self.phase, Phase::Ready { .. });
+        let is_first_menu = V::Scheme::IS_SPOKEN && matches!(self.phase, Phase::Ready { .. });
         match request {
             // Back to the card that it was asked from.
             Request::Escape if self.is_asking() => self.question = None,
@@ -300,65 +345,6 @@ impl<V: View> Session<V> {
             _ => self.phase = self.phase.after::<V::Scheme>(request),
         }
         None
-    }
-
-    fn act_on(
-        &mut self,
-        ui: &Ui,
-        choice: Choice,
-        wanted: MatchOptions,
-    ) -> Result<ControlFlow<Exit>, Message> {
-        if self.ask_before(choice) {
-            return Ok(ControlFlow::Continue(()));
-        }
-        // No further step may come to record what was changed in a pause.
-        self.record_commands();
-        self.phase = match choice {
-            Choice::Leave => return Ok(ControlFlow::Break(Exit::Back)),
-            Choice::NextLevel => return Ok(ControlFlow::Break(Exit::NextLevel)),
-            Choice::Pause => V::Scheme::HALT,
-            Choice::Options => {
-                self.sound_options = Some(SoundOptions::default());
-                self.phase
-            }
-            Choice::Edit => {
-                self.info.editing.iter().for_each(|editing| editing.clone().request(ui));
-                self.phase
-            }
-            Choice::PauseCard => Phase::Paused { shows_card: true },
-            Choice::Stay if self.view.world().outcome() != Outcome::Playing => self.phase,
-            Choice::Resume | Choice::Stay => Phase::Running,
-            Choice::Look => Phase::Ready { shows_card: false },
-            Choice::Watch => {
-                self.queued.clear();
-                self.timeline = Some(Timeline::new(false));
-                let recording = &self.recorder.last;
-                self.view.restore(recording.world_at(recording.length() - REWIND));
-                V::Scheme::HALT
-            }
-            Choice::TakeOver => {
-                self.recorder.take_over();
-                self.speed = self.starting_speed;
-                (self.timeline, self.keyboard, self.is_taken_over) =
-                    (None, Keyboard::default(), true);
-                V::Scheme::TAKEN_OVER
-            }
-            Choice::NextRound => {
-                self.view.next_round()?;
-                Phase::Ready { shows_card: true }
-            }
-            Choice::Retry => {
-                let seed = self.info.fixed_seed.unwrap_or_else(random_seed);
-                self.retry(MatchOptions { seed, ..wanted })?;
-                self.is_taken_over = false;
-                if !V::Scheme::KEEPS_SPEED_ON_RETRY {
-                    self.speed = self.starting_speed;
-                }
-                self.queued.clear();
-                Phase::Ready { shows_card: true }
-            }
-        };
-        Ok(ControlFlow::Continue(()))
     }
 
     /// Takes the queued steps, if it is time for a frame.
@@ -379,6 +365,10 @@ impl<V: View> Session<V> {
             (_, outcome) => {
                 let fanfare = if outcome == Outcome::Won { Sound::Victory } else { Sound::Defeat };
                 speaker.play(fanfare, Placement::CENTRE);
+                self.recorder.keep();
+                if outcome == Outcome::Won {
+                    self.race.note_win();
+                }
                 // Only a game by the level's own rules has a result.
                 self.has_been_won |=
                     outcome == Outcome::Won && self.result().is_some() && !self.is_taken_over;
@@ -401,27 +391,20 @@ impl<V: View> Session<V> {
         self.record_commands();
         let is_playing = self.view.world().outcome() == Outcome::Playing;
         let events = self.view.step(&inputs, speaker);
-        if is_playing && self.is_recorded() {
-            self.recorder.add_step(inputs, &events, self.view.world());
+        if !is_playing {
+            return;
+        }
+        self.recorder.add_step(inputs, &events, self.view.world());
+        if self.race.ghost.as_mut().is_some_and(Ghost::step) && V::Scheme::IS_SPOKEN {
+            speaker.narrator.tell(Importance::Answer, [message!("ghost-has-won")]);
         }
     }
 
     fn record_commands(&mut self) {
         let commands = self.view.take_commands();
-        if self.is_recorded() {
+        if self.view.world().outcome() == Outcome::Playing {
             self.recorder.add_commands(commands, self.view.world());
         }
-    }
-
-    fn retry(&mut self, options: MatchOptions) -> Result<(), Message> {
-        self.options = self.view.retry(options)?;
-        self.recorder.begin(self.view.world());
-        Ok(())
-    }
-
-    /// Later rounds are not the designer's level, and only a designer has a timeline.
-    fn is_recorded(&self) -> bool {
-        self.info.host.is_editor() && self.view.round() == 1
     }
 
     fn result(&self) -> Option<Record> {

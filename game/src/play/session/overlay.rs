@@ -12,6 +12,7 @@ use tanchiki_ui::{
 use super::{ControlScheme, LevelInfo, Session};
 use crate::play::{
     cards::{self, Choice, Ending, Opening},
+    figures::clock,
     host::Host,
     keyboard::{hold_keyboard, key_help},
     phase::{Phase, SECONDS_BEFORE_RESULT},
@@ -28,7 +29,7 @@ impl<V: View> Session<V> {
         is_in_menu: bool,
     ) -> Option<Choice> {
         let rect = ui.max_rect();
-        self.view.draw_field(ui, rect, frame);
+        self.view.draw_field(ui, rect, frame, self.race.ghost.as_ref().map(|ghost| &ghost.world));
         let is_still = match self.phase {
             Phase::Paused { .. } => true,
             Phase::Over { seconds, .. } => seconds > 4.0 * SECONDS_BEFORE_RESULT,
@@ -36,6 +37,10 @@ impl<V: View> Session<V> {
         };
         if !is_still {
             ui.request_repaint_after(self.timer.wait(ui.input(|input| input.time)));
+        }
+        if self.save_form.is_some() {
+            self.menu = None;
+            return None;
         }
         V::Scheme::show_cards(self, ui, rect, profile, narrator, is_in_menu)
     }
@@ -70,7 +75,8 @@ impl<V: View> Session<V> {
             }
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
-                let choice = cards::ready(ui, rect, (&title, &text), &keys, opening);
+                let choice =
+                    cards::ready(ui, rect, (&title, &text), &keys, (opening, self.exits().race));
                 // Nothing on it takes the focus, since the keys are the game's.
                 if !was_ready_card_read {
                     ScreenReader::announce(
@@ -92,7 +98,10 @@ impl<V: View> Session<V> {
                         tr!(ui, "paused-to-build")
                     }
                 });
-                if let Some(text) = self.view.news(ui).or(paused) {
+                let now = self.view.world().time();
+                let ghost = self.race.ghost.as_ref().filter(|ghost| ghost.has_just_won(now));
+                let beaten = ghost.map(|_| tr!(ui, "ghost-has-won"));
+                if let Some(text) = self.view.news(ui).or(paused).or(beaten) {
                     banner(ui, rect.shrink(8.0), text);
                 }
                 None
@@ -125,7 +134,8 @@ impl<V: View> Session<V> {
             Host::Campaign { ending, .. } if won => ending.clone(),
             _ => None,
         };
-        let next_round = V::HAS_ROUNDS.then(|| (Choice::NextRound, message!("next-round")));
+        let next_round =
+            self.view.next_round().map(|_| (Choice::NextRound, message!("next-round")));
         let next = match self.info.host {
             _ if !won => Vec::new(),
             _ if ending.is_some() => vec![leave],
@@ -138,13 +148,16 @@ impl<V: View> Session<V> {
 
             _ => Vec::from_iter(next_round),
         };
+        let ghost = self.race.ghost.as_ref();
+        let ghosts_time =
+            ghost.map(|ghost| (message!("ghosts-time"), clock(ghost.recording.length())));
         Ending {
             won,
             verdict: ending.or(self.view.verdict()),
             next,
             is_record,
             record: self.record_name().and_then(|name| profile.record(&name)),
-            figures: self.view.figures(),
+            figures: self.view.figures().into_iter().chain(ghosts_time).collect(),
         }
     }
 }

@@ -25,8 +25,8 @@ pub trait ControlScheme {
     const TAKEN_OVER: Phase = Self::HALT;
     /// A game that begins with building or listening would be spoilt by a hurry.
     const KEEPS_SPEED_ON_RETRY: bool = false;
-    /// Whether the first card is a menu, which takes the keys and which Esc leaves.
-    const OPENS_WITH_MENU: bool = false;
+    /// Whether all is also said. The first card is then a menu, which takes the keys and which Esc leaves.
+    const IS_SPOKEN: bool = false;
 
     /// Where Enter leads from the first card, or from the field behind it.
     fn after_look(_shows_card: bool) -> Phase {
@@ -106,7 +106,7 @@ impl ControlScheme for Building {
 pub struct ByEar;
 
 impl ControlScheme for ByEar {
-    const OPENS_WITH_MENU: bool = true;
+    const IS_SPOKEN: bool = true;
 
     fn pad_layout(phase: Phase, settings: &Settings) -> Layout {
         if phase.is_open() { Layout::Ring(settings.ring_keys.clone()) } else { Layout::Menus }

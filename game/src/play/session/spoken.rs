@@ -82,10 +82,11 @@ impl<V: View> Session<V> {
         match self.phase {
             Phase::Ready { .. } => {
                 let (title, text) = self.introduction(ui);
-                let choices = vec![
+                let mut choices = vec![
                     (Choice::Resume, message!("start")),
                     (Choice::Leave, self.info.host.way_out()),
                 ];
+                choices.extend(exits.race.choice());
                 let keys = (!Touch::is_in_use(ui)).then(|| tr!(ui, "pause-describes-keys"));
                 Some((title, sentences([text].into_iter().chain(keys)), choices))
             }
@@ -94,7 +95,7 @@ impl<V: View> Session<V> {
                     (Choice::Resume, message!("resume")),
                     (Choice::Options, message!("sound-and-speech")),
                 ];
-                let choices = own.into_iter().chain(exits.choices());
+                let choices = own.into_iter().chain(exits.choices()).chain(exits.extras());
                 Some((tr!(ui, "paused"), String::new(), choices.collect()))
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
@@ -104,8 +105,11 @@ impl<V: View> Session<V> {
                     ending.next.push((Choice::Leave, self.info.host.way_out()));
                 }
                 let choices = match self.info.host {
-                    Host::Career => vec![(Choice::Leave, message!("go-on"))],
-                    _ => ending.choices(&exits),
+                    Host::Career => [(Choice::Leave, message!("go-on"))]
+                        .into_iter()
+                        .chain(exits.extras())
+                        .collect(),
+                    _ => ending.choices(&exits).into_iter().chain(exits.extras()).collect(),
                 };
                 Some((ending.title(ui), ending.in_words(ui), choices))
             }

@@ -1,14 +1,15 @@
 use egui::{Rect, Ui};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
-    Message, Outcome, Ticks,
+    Message, Outcome,
     internal::{
         game::Game,
         games::{
             GameKind,
             battlefield::{Controls, Event, Key, TankGame},
-            tanchiki::{Origin, Rounds, Setup, World},
+            tanchiki::{Origin, Setup, World},
         },
+        playtest::{MatchOptions, Recordable},
     },
     message,
 };
@@ -22,11 +23,12 @@ use crate::play::{
     battlefield::{BattlefieldView, Props, figures, key_for, main_figures},
     session::Driving,
     touch_pads,
-    view::{FrameInfo, MatchOptions, View},
+    view::{FrameInfo, View},
 };
 
 pub struct TanchikiView {
-    rounds: Rounds,
+    setup: Setup,
+    origin: Origin,
     options: MatchOptions,
     /// This round as it began.
     opening: World,
@@ -40,20 +42,15 @@ impl TanchikiView {
         origin: Origin,
         options: MatchOptions,
     ) -> Result<Self, Message> {
-        let rounds = Rounds::new(setup, origin);
-        let world = rounds.first(options.seed, options.players)?;
+        let world = World::start_on(&setup, options)?;
         Ok(Self {
-            rounds,
+            setup,
+            origin,
             options,
             opening: world.clone(),
             world,
             battlefield_view: BattlefieldView::default(),
         })
-    }
-
-    fn begin(&mut self, world: World) {
-        (self.opening, self.world) = (world.clone(), world);
-        self.battlefield_view = BattlefieldView::default();
     }
 
     fn rounds_won(&self) -> u32 {
@@ -66,7 +63,6 @@ impl View for TanchikiView {
     type Scheme = Driving;
 
     const GAME: GameKind = GameKind::Tanchiki;
-    const HAS_ROUNDS: bool = true;
 
     fn key_at(place: egui::Key, settings: &Settings) -> Option<(usize, Key)> {
         settings.keys.meaning(place).map(|(seat, action)| (seat, key_for(action)))
@@ -77,7 +73,7 @@ impl View for TanchikiView {
     }
 
     fn setup(&self) -> &Setup {
-        self.rounds.setup()
+        &self.setup
     }
 
     fn world(&self) -> &World {
@@ -94,21 +90,22 @@ impl View for TanchikiView {
         events
     }
 
+    fn anew(&self, options: MatchOptions) -> Result<Self, Message> {
+        Self::new(self.setup.clone(), self.origin, options)
+    }
+
     fn restore(&mut self, world: World) {
-        if world.time() == Ticks(0) {
-            self.opening = world.clone();
-        }
         (self.world, self.battlefield_view) = (world, BattlefieldView::default());
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&World>) {
         let props = Props {
             goal: self.world.finish(),
             pickup: self.world.star().map(|cell| (Sprite::Star, cell)),
             green_flickers: self.world.green_flickers(),
             shell_speed: self.world.rules().shell_speed,
         };
-        self.battlefield_view.draw(ui, rect, self.world.field(), props, frame);
+        self.battlefield_view.draw(ui, rect, (&self.world, ghost), props, frame);
     }
 
     fn draw_panel(&mut self, ui: &mut Ui, _: FrameInfo) {
@@ -143,18 +140,13 @@ impl View for TanchikiView {
         self.world.round()
     }
 
-    fn next_round(&mut self) -> Result<(), Message> {
-        self.begin(self.rounds.after(&self.world)?);
-        Ok(())
+    fn next_round(&self) -> Option<MatchOptions> {
+        Some(self.world.next_round(self.origin))
     }
 
     fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {
-        if self.world.outcome() == Outcome::Won {
-            self.begin(self.opening.clone());
-        } else {
-            self.begin(self.rounds.first(options.seed, options.players)?);
-            self.options = options;
-        }
+        *self =
+            self.anew(if self.world.outcome() == Outcome::Won { self.options } else { options })?;
         Ok(self.options)
     }
 }

@@ -4,11 +4,14 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
-use tanchiki_shared::internal::{
-    game::Game,
-    games::{
-        GameKind,
-        towers::{Monster, Rules, Tower, TowerKind, World},
+use tanchiki_shared::{
+    Direction,
+    internal::{
+        game::Game,
+        games::{
+            GameKind,
+            towers::{Monster, Rules, Tower, TowerKind, World},
+        },
     },
 };
 use tanchiki_ui::look::{
@@ -17,7 +20,7 @@ use tanchiki_ui::look::{
 };
 
 use crate::play::{
-    effects::{Effects, heading},
+    effects::{Effects, GHOST_TINT, heading},
     view::FrameInfo,
 };
 
@@ -48,10 +51,16 @@ impl<'a> Scene<'a> {
         Self { painter, batch, board, world, effects, frame }
     }
 
-    pub(super) fn draw(mut self) {
+    pub(super) fn draw(mut self, ghost: Option<&World>) {
         let (world, visible) = (self.world, self.painter.clip_rect());
         add_terrain(&mut self.batch, &self.board, visible, GameKind::Towers, world.map());
         self.effects.add_marks(&mut self.batch, &self.board);
+        for tower in ghost.iter().flat_map(|ghost| ghost.economy().towers()) {
+            let square = self.board.cell_rect(tower.cell);
+            for sprite in [Sprite::Tower(tower.kind), Sprite::Gun(tower.kind)] {
+                self.batch.add_turned(sprite, square, Direction::Up, GHOST_TINT);
+            }
+        }
         for tower in world.economy().towers() {
             self.tower(tower);
         }
@@ -196,7 +205,8 @@ mod tests {
         let rect = Rect::from_min_size(Pos2::ZERO, Vec2::splat(200.0));
         let board = Board::fitted(world.map().size(), rect, 1.0);
         let mut output = Context::default().run_ui(RawInput::default(), |ui| {
-            Scene::new(ui, rect, board, &world, &Effects::default(), FrameInfo::default()).draw();
+            Scene::new(ui, rect, board, &world, &Effects::default(), FrameInfo::default())
+                .draw(None);
         });
         output.textures_delta.clear();
         let quads =

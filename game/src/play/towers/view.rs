@@ -10,6 +10,7 @@ use tanchiki_shared::{
             towers::{Event, Order, Orders, Setup, Walks, World},
         },
         map::Tile,
+        playtest::MatchOptions,
     },
     message,
 };
@@ -36,7 +37,7 @@ use crate::play::{
     effects::Effects,
     figures::clock,
     session::Building,
-    view::{FrameInfo, KeyHelp, MatchOptions, Tools, View},
+    view::{FrameInfo, KeyHelp, Tools, View},
 };
 
 const NEWS_TIME: Duration = Duration::from_millis(2500);
@@ -180,6 +181,10 @@ impl View for TowersView {
         mem::take(&mut self.orders)
     }
 
+    fn anew(&self, options: MatchOptions) -> Result<Self, Message> {
+        Self::new(self.setup.clone(), options)
+    }
+
     fn restore(&mut self, world: World) {
         if world.time() != self.world.time() {
             (self.effects, self.news) = (Effects::default(), None);
@@ -187,7 +192,7 @@ impl View for TowersView {
         (self.world, self.intents, self.orders) = (world, Vec::new(), Vec::new());
     }
 
-    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo) {
+    fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&World>) {
         self.effects.age(frame.elapsed);
         let focus = if self.board.is_some() {
             self.build_cursor.keyboard_cursor()
@@ -201,7 +206,7 @@ impl View for TowersView {
             self.build_cursor.browse(intents, &self.world);
         }
         self.board = Some(board);
-        Scene::new(ui, rect, board, &self.world, &self.effects, frame).draw();
+        Scene::new(ui, rect, board, &self.world, &self.effects, frame).draw(ghost);
         let markings = Markings { ui, painter: ui.painter_at(rect), board, world: &self.world };
         markings.entries(self.effects.clock);
         markings
@@ -263,7 +268,7 @@ impl View for TowersView {
     }
 
     fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {
-        *self = Self::new(self.setup.clone(), options)?;
+        *self = self.anew(options)?;
         Ok(options)
     }
 }

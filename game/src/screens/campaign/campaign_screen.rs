@@ -13,8 +13,15 @@ use tanchiki_ui::{
     storage::{LevelSource, Profile},
 };
 
-use super::{levels::CampaignLevels, page, spoken::SpokenPage};
-use crate::play::{Exit, Host, PlayScreen, Start};
+use super::{
+    levels::CampaignLevels,
+    page::{self, PageChoice},
+    spoken::SpokenPage,
+};
+use crate::{
+    play::{Exit, Host, PlayScreen, Start},
+    recorded::SaveForm,
+};
 
 /// A campaign on the screen: the page of its levels, or one of them being played.
 pub(crate) struct CampaignScreen {
@@ -22,6 +29,7 @@ pub(crate) struct CampaignScreen {
     spoken: Option<SpokenPage>,
     seed: Option<u64>,
     playing: Option<(usize, PlayScreen)>,
+    save_form: Option<SaveForm>,
 }
 
 impl CampaignScreen {
@@ -37,7 +45,13 @@ impl CampaignScreen {
             return Err(message!("empty-campaign"));
         }
         let levels = CampaignLevels::new(ctx, place.key(), contents, profile);
-        Ok(Self { spoken: SpokenPage::of(ctx, &levels), levels, seed, playing: None })
+        Ok(Self {
+            spoken: SpokenPage::of(ctx, &levels),
+            levels,
+            seed,
+            playing: None,
+            save_form: None,
+        })
     }
 
     pub(crate) fn is_spoken(&self) -> bool {
@@ -45,7 +59,7 @@ impl CampaignScreen {
     }
 
     pub(crate) fn is_being_read(&self) -> bool {
-        self.levels.is_being_read()
+        self.levels.is_being_read() || self.save_form.as_ref().is_some_and(SaveForm::is_working)
     }
 
     pub(crate) fn playing(&self) -> Option<&PlayScreen> {
@@ -79,7 +93,13 @@ impl CampaignScreen {
             None => match self.show_page(ui, profile, speaker) {
                 Answer::Pending => return Ok(ControlFlow::Continue(())),
                 Answer::Cancelled => return Ok(ControlFlow::Break(())),
-                Answer::Given(nth) => Some(nth),
+                Answer::Given(PageChoice::Play(nth)) => Some(nth),
+                Answer::Given(PageChoice::SaveGames) => {
+                    let (name, levels) = (self.levels.name(), self.levels.sources());
+                    self.save_form =
+                        Some(SaveForm::of_campaign(ui, &name, &levels, &profile.games));
+                    None
+                }
             },
         };
         ui.request_repaint();
@@ -99,7 +119,24 @@ impl CampaignScreen {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn show_page(&mut self, ui: &mut Ui, profile: &Profile, speaker: &Speaker) -> Answer<usize> {
+    fn show_page(
+        &mut self,
+        ui: &mut Ui,
+        profile: &Profile,
+        speaker: &Speaker,
+    ) -> Answer<PageChoice> {
+        let narrator = self.is_spoken().then_some(&speaker.narrator);
+        if let Some(form) = &mut self.save_form {
+            // A spoken page would talk over the form.
+            if narrator.is_none() {
+                page::show(ui, &self.levels, profile);
+            }
+            if form.show(ui, profile.settings(), narrator).is_break() {
+                self.save_form = None;
+                ui.request_repaint();
+            }
+            return Answer::Pending;
+        }
         match &mut self.spoken {
             // It begins by saying how many levels are won.
             Some(_) if self.levels.is_being_read() => Answer::Pending,
@@ -117,6 +154,8 @@ impl CampaignScreen {
             place: entries[nth].record_place.clone(),
             has_next: self.levels.playable_after(ui, nth).is_some(),
             file: source.file().map(Into::into),
+            name: self.levels.name(),
+            levels: self.levels.sources(),
             number: nth + 1,
             ending: is_the_last_to_win.then(|| self.levels.ending()),
         };
@@ -124,7 +163,7 @@ impl CampaignScreen {
             &level,
             Start { origin: Origin::Designed, seed: self.seed },
             host,
-            profile.settings(),
+            profile,
         )
     }
 }

@@ -61,6 +61,10 @@ impl CampaignLevels {
         Self { campaign, key, entries, reading }
     }
 
+    pub(super) fn sources(&self) -> Vec<LevelSource> {
+        self.entries.iter().map(|entry| entry.card.source.clone()).collect()
+    }
+
     pub(super) fn name(&self) -> String {
         one_line(&self.campaign.name)
     }

@@ -26,14 +26,21 @@ const GAP: f32 = 8.0;
 /// For the scroll bar.
 const GUTTER: f32 = 14.0;
 
-/// Gives the level to play.
-pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> Answer<usize> {
+#[derive(Clone, Copy)]
+pub(super) enum PageChoice {
+    /// The level at this place.
+    Play(usize),
+    SaveGames,
+}
+
+pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> Answer<PageChoice> {
     let wins = levels.wins(profile);
     let column = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         let answer = header(ui, levels, &wins);
         let area = ScrollArea::vertical().id_salt(&levels.key).auto_shrink(false);
-        area.show(ui, |ui| cards(ui, levels, &wins, profile)).inner.map_or(answer, Answer::Given)
+        let chosen = area.show(ui, |ui| cards(ui, levels, &wins, profile)).inner;
+        chosen.map(PageChoice::Play).map_or(answer, Answer::Given)
     };
     let centred = |ui: &mut Ui| {
         let (whole, pitch) = (ui.max_rect(), card::size(ui).x + GAP);
@@ -51,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> A
     if !is_covered(ui) && struck(ui, Key::Escape) { Answer::Cancelled } else { answer }
 }
 
-fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> {
+fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<PageChoice> {
     let (name, won) = (levels.name(), wins.iter().filter(|&&is_won| is_won).count());
     let next =
         (0..wins.len()).find(|&nth| !wins[nth] && levels.entries[nth].card.may_be_playable(ui));
@@ -63,13 +70,14 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> 
         let go_on = next.map(|_| primary_button(ui, label));
         focus_by_default(go_on.as_ref().unwrap_or(&back));
         match next.filter(|_| go_on.is_some_and(|button| button.clicked())) {
-            Some(nth) => Answer::Given(nth),
+            Some(nth) => Answer::Given(PageChoice::Play(nth)),
             None if back.clicked() => Answer::Cancelled,
             None => Answer::Pending,
         }
     };
     let row = Sides::new().shrink_left().height(38.0);
-    let answer = if Screen::of(ui) == Screen::Upright {
+    let is_upright = Screen::of(ui) == Screen::Upright;
+    let answer = if is_upright {
         title(ui);
         row.show(ui, |_| {}, buttons).1
     } else {
@@ -80,17 +88,28 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<usize> 
     } else {
         RichText::new(tr!(ui, "campaign-won")).color(palette(ui).good)
     };
-    ui.horizontal(|ui| {
+    let progress = |ui: &mut Ui| {
         pips(ui, wins);
         ui.label(tally);
-    });
+    };
+    let save = |ui: &mut Ui| ui.button(tr!(ui, "save-my-games")).clicked();
+    let saves = if is_upright {
+        ui.horizontal(progress);
+        save(ui)
+    } else {
+        let at_the_edge = |ui: &mut Ui| {
+            ui.add_space(GUTTER);
+            save(ui)
+        };
+        Sides::new().show(ui, progress, at_the_edge).1
+    };
     let preface = ScrollArea::vertical().id_salt("preface");
     preface.max_height(ui.available_height() / 4.0).show(ui, |ui| {
         for text in levels.preface(won == wins.len()) {
             ui.label(ui.translate(&text));
         }
     });
-    answer
+    if saves { Answer::Given(PageChoice::SaveGames) } else { answer }
 }
 
 /// One for each level.

@@ -9,7 +9,7 @@ use tanchiki_ui::{
     storage::Profile,
 };
 
-use super::levels::CampaignLevels;
+use super::{levels::CampaignLevels, page::PageChoice};
 
 pub(super) struct SpokenPage {
     /// There is none until the page is shown, so that it opens on the next level to win.
@@ -39,14 +39,13 @@ impl SpokenPage {
         (self.menu, self.trouble) = (None, trouble);
     }
 
-    /// Gives the level to play.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         levels: &CampaignLevels,
         profile: &Profile,
         narrator: &Narrator,
-    ) -> Answer<usize> {
+    ) -> Answer<PageChoice> {
         let wins = levels.wins(profile);
         let won = wins.iter().filter(|&&is_won| is_won).count();
         let preface = levels.preface(won == wins.len());
@@ -56,15 +55,25 @@ impl SpokenPage {
             let state = if is_won { message!("level-won") } else { message!("level-not-won") };
             message!("setting-is", name = name.as_str(), value = state)
         };
-        let items: Vec<_> =
-            self.names.iter().zip(&wins).map(item).chain([message!("back")]).collect();
+        let items: Vec<_> = self
+            .names
+            .iter()
+            .zip(&wins)
+            .map(item)
+            .chain([message!("save-my-games"), message!("back")])
+            .collect();
         let menu = self.menu.get_or_insert_with(|| {
-            SpokenMenu::at(wins.iter().position(|is_won| !is_won).unwrap_or(wins.len()))
+            SpokenMenu::at(wins.iter().position(|is_won| !is_won).unwrap_or(wins.len() + 1))
         });
         let title = message!("key-named", key = levels.name());
         show_captions(ui, narrator);
         match page::show(ui, menu, narrator, (&title, &text), &items) {
-            Some(MenuEvent::Chosen(nth)) if nth < wins.len() => Answer::Given(nth),
+            Some(MenuEvent::Chosen(nth)) if nth < wins.len() => {
+                Answer::Given(PageChoice::Play(nth))
+            }
+            Some(MenuEvent::Chosen(nth)) if nth == wins.len() => {
+                Answer::Given(PageChoice::SaveGames)
+            }
             Some(MenuEvent::Chosen(_) | MenuEvent::Back) => Answer::Cancelled,
             _ => Answer::Pending,
         }

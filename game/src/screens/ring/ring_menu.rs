@@ -29,7 +29,7 @@ use super::{
     rebind::KeyList,
 };
 use crate::{
-    play::{Host, PlayScreen, SoundOptions, Start, View},
+    play::{Host, PlayScreen, SoundOptions, Start},
     screens::campaign::CampaignScreen,
 };
 
@@ -110,11 +110,7 @@ impl RingMenu {
                 speaker.narrator.tell(Importance::Warning, self.store.news.drain(..));
             }
             let is_won = outcome == Some(Outcome::Won);
-            flow.and_then(|flow| {
-                flow.is_break()
-                    .then(|| self.after_level(ui, is_won, profile.settings()))
-                    .transpose()
-            })
+            flow.and_then(|flow| flow.is_break().then(|| self.after_level(ui, is_won)).transpose())
         } else if let Page::Campaign(campaign_screen) = &mut self.room {
             let home = || Page::Home(home::menu_at(&home::items(&self.store), MenuItem::Campaign));
             campaign_screen.show(ui, profile, speaker).map(|flow| flow.is_break().then(home))
@@ -189,7 +185,7 @@ impl RingMenu {
                     (&message!("new-career"), &[message!("new-career-question")]),
                     &answers,
                 ) {
-                    Some(MenuEvent::Chosen(1)) => self.start_career(ui, settings).map(Some),
+                    Some(MenuEvent::Chosen(1)) => self.start_career(ui).map(Some),
                     Some(MenuEvent::Chosen(_) | MenuEvent::Back) => {
                         Ok(Some(home_at(MenuItem::Continue)))
                     }
@@ -200,7 +196,7 @@ impl RingMenu {
                 Answer::Pending => Ok(None),
                 Answer::Cancelled => Ok(Some(home_at(MenuItem::Practice))),
                 Answer::Given(level) => {
-                    level.and_then(|(host, level)| play(&level, host, settings)).map(Some)
+                    level.and_then(|(host, level)| play(&level, host, profile)).map(Some)
                 }
             },
             Page::Files(list) => Ok(match list.show(ui, narrator, settings) {
@@ -223,23 +219,23 @@ impl RingMenu {
                 let (equipment, cancel) =
                     (&mut self.store.career().equipment, settings.ring_keys.key(RingAction::Fire));
                 let is_done = panel.show(ui, narrator, equipment, &self.news, cancel);
-                is_done.then(|| self.play_career(ui, settings)).transpose()
+                is_done.then(|| self.play_career(ui)).transpose()
             }
             Page::Playing { .. } | Page::Campaign(_) => Ok(None),
         })
     }
 
     fn run(&mut self, ui: &Ui, chosen: MenuItem, profile: &Profile) -> Result<Page, Message> {
-        let (settings, folders) = (profile.settings(), &profile.folders);
+        let folders = &profile.folders;
         self.store.catch_up();
         Ok(match chosen {
-            MenuItem::Continue => self.go_on(ui, settings)?,
+            MenuItem::Continue => self.go_on(ui)?,
             MenuItem::NewCareer if self.store.offer().is_some() => {
                 Page::Question(SpokenMenu::default())
             }
-            MenuItem::NewCareer => self.start_career(ui, settings)?,
+            MenuItem::NewCareer => self.start_career(ui)?,
             MenuItem::Training => {
-                Page::Playing { screen: PlayScreen::training(ui, settings)?, is_career: false }
+                Page::Playing { screen: PlayScreen::training(ui)?, is_career: false }
             }
             MenuItem::Practice => Page::Practice(Practice::new(ui, folders)),
             MenuItem::Campaign => {
@@ -253,23 +249,18 @@ impl RingMenu {
         })
     }
 
-    fn start_career(&mut self, ui: &Ui, settings: &Settings) -> Result<Page, Message> {
+    fn start_career(&mut self, ui: &Ui) -> Result<Page, Message> {
         self.store.start_anew();
-        self.play_career(ui, settings)
+        self.play_career(ui)
     }
 
-    fn play_career(&mut self, ui: &Ui, settings: &Settings) -> Result<Page, Message> {
+    fn play_career(&mut self, ui: &Ui) -> Result<Page, Message> {
         let world = self.store.level()?;
-        let screen = PlayScreen::career(ui, world, &mem::take(&mut self.store.news), settings)?;
+        let screen = PlayScreen::career(ui, world, &mem::take(&mut self.store.news))?;
         Ok(Page::Playing { screen, is_career: true })
     }
 
-    fn after_level(
-        &mut self,
-        ui: &Ui,
-        is_career_won: bool,
-        settings: &Settings,
-    ) -> Result<Page, Message> {
+    fn after_level(&mut self, ui: &Ui, is_career_won: bool) -> Result<Page, Message> {
         self.save();
         let is_trained = self.playing().is_some_and(|screen| screen.outcome() == Outcome::Won);
         if is_trained && self.store.offer().is_none() {
@@ -277,32 +268,31 @@ impl RingMenu {
         } else if !is_career_won || self.store.career().is_complete() {
             Ok(Page::Home(SpokenMenu::default()))
         } else {
-            self.go_on(ui, settings)
+            self.go_on(ui)
         }
     }
 
-    fn go_on(&mut self, ui: &Ui, settings: &Settings) -> Result<Page, Message> {
+    fn go_on(&mut self, ui: &Ui) -> Result<Page, Message> {
         if self.store.can_improve() {
             Ok(Page::Experience(ExperiencePanel::default()))
         } else {
-            self.play_career(ui, settings)
+            self.play_career(ui)
         }
     }
 }
 
-fn play(level: &Level, host: Host, settings: &Settings) -> Result<Page, Message> {
+fn play(level: &Level, host: Host, profile: &Profile) -> Result<Page, Message> {
     let start = Start { origin: Origin::Designed, seed: None };
-    let screen = PlayScreen::start(level, start, host, settings)?;
+    let screen = PlayScreen::start(level, start, host, profile)?;
     Ok(Page::Playing { screen, is_career: false })
 }
 
 /// Another game would leave the player in silence.
 fn open(ui: &Ui, place: &LevelSource, profile: &Profile) -> Result<Page, Message> {
     let room = match place.read(ui.language())? {
-        Opened::Level(level) => level
-            .ring()
-            .map(|_| play(&level, Host::of_source(place), profile.settings()))
-            .transpose()?,
+        Opened::Level(level) => {
+            level.ring().map(|_| play(&level, Host::of_source(place), profile)).transpose()?
+        }
         Opened::Campaign(campaign, members) => {
             Some(CampaignScreen::new(ui, place, (campaign, members), None, profile)?)
                 .filter(CampaignScreen::is_spoken)
@@ -314,7 +304,7 @@ fn open(ui: &Ui, place: &LevelSource, profile: &Profile) -> Result<Page, Message
 
 fn world_of(screen: &PlayScreen) -> Option<&World> {
     match screen {
-        PlayScreen::Ring(session) => Some(session.view().world()),
+        PlayScreen::Ring(session) => Some(session.world()),
         _ => None,
     }
 }
