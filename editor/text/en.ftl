@@ -472,3 +472,55 @@ campaign-texts = Author, description and ending
 campaign-author = Author
 campaign-description = Shown before play
 campaign-ending = Shown when every level is won
+
+## Recorded games
+
+open-games-command = Open recorded games…
+open-games-title = Open recorded games
+close-games = Close all recorded games
+checking-games = Checking recorded games: { $ended } of { $all }
+two-sentences = { $first } { $second }
+games-added = { $games ->
+        [0] No game is new.
+        [one] 1 game is added.
+       *[other] { $games } games are added.
+    }
+games-known = Here already: { $games }.
+games-unverified = Not verified: { $games }.
+games-on-other-levels = { $levels ->
+        [one] Some are on another level, and show when it is open.
+       *[other] Some are on { $levels } other levels, and show when those are open.
+    }
+people = People
+scripts = Scripts
+recorded = Recorded games
+recorded-on-version = On earlier version { $number }
+open-version = Open that version
+rates-and-intervals = Win rates and their 95 % intervals.
+proven-by-recording = Won in a recorded game
+no-problems-and-won = No problems. A recorded game has won it, so the level can be won.
+games-given-up = Given up { $games }
+unverified-games = These cannot be watched, and show the way and the outcome that are stored. Of the first: { $cause }.
+later-rounds-differ = Each later round has other walls than the level.
+no-first-win = { $players ->
+        [one] The one player has not won.
+       *[other] None of { $players } players has won.
+    }
+only-first-win = The one player first won at attempt { $attempt }.
+first-wins = { $winners } of { $players } players won, typically first at attempt { $attempt }.
+given-up = { $games ->
+        [one] One game was given up, at { $time }.
+       *[other] { $games } games were given up, typically at { $time }.
+    }
+given-up-at-flags = { $games ->
+        [one] One game was given up, at { $time }, by the white flag.
+       *[other] { $games } games were given up, typically at { $time }, by the white flags.
+    }
+most-like = They play most like the { $bot } bot.
+too-few-to-compare = It takes { $games } games to say which bot they are like.
+run-bots-to-compare = When all three bots have played, this will say which they are like.
+campaign-chart-with-people = Win rates, and where players left
+players-who-left = Left here
+players-who-finished = Players who have won the last level: { $finished } of { $players }.
+people-won = People won { $wins } of { $games }
+players-left-here = { $players } left here

@@ -38,6 +38,9 @@ pub(crate) enum ShellCommand {
     SaveAs,
     Import,
     Share(Share),
+    OpenGames,
+    /// All recorded games, and those that are still being checked.
+    CloseGames,
     Settings,
     CloseTab,
     Quit,

@@ -10,6 +10,7 @@ pub(crate) enum Slot {
     Import,
     Send,
     Copy,
+    Recorded,
     ExportMap,
     ExportLevel,
     Close,
@@ -109,7 +110,10 @@ const MENU_BAR: &[Part] = {
                 &[Menu(|| message!("heat-map"), &[&[Of(Slot::Heat)], &[Of(Slot::Aim)]])],
             ],
         ),
-        Menu(|| message!("menu-share"), &[&[Of(Slot::Send)], &[Of(Slot::Copy)]]),
+        Menu(
+            || message!("menu-share"),
+            &[&[Of(Slot::Send)], &[Of(Slot::Copy)], &[Of(Slot::Recorded)]],
+        ),
         Menu(|| message!("menu-help"), &[&[Of(Slot::Help)]]),
     ]
 };

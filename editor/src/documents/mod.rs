@@ -5,6 +5,7 @@ pub mod arena;
 pub mod campaign;
 pub mod level;
 mod outbox;
+pub mod recorded;
 mod tab;
 pub mod tile_map;
 mod trial_job;

@@ -1,4 +1,7 @@
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use tanchiki::play::Host;
 use tanchiki_platform::{files::file_name, job::Wake};
@@ -13,6 +16,7 @@ use tanchiki_ui::dialogs::Notices;
 #[derive(Clone, Copy)]
 pub(crate) enum FilePurpose {
     Open,
+    OpenGames,
     Import,
     Save,
     ExportTmx,
@@ -26,6 +30,8 @@ pub(crate) enum FilePurpose {
 /// What a document asks of the shell.
 pub(crate) enum Request {
     Open(PathBuf),
+    /// A level that recorded games were played on, with those games.
+    OpenVersion(Arc<Level>),
     Pick(FilePurpose),
     Resize(Size),
     Play(Result<Level, Message>, Host),

@@ -165,7 +165,9 @@ impl Tab {
         match self {
             Self::TileMap(tab) => tab.follow_jobs(workspace, is_shown),
             Self::Arena(tab) => tab.level.follow_jobs(workspace, is_shown),
-            Self::Campaign(tab) if is_shown => tab.follow_jobs(&mut workspace.outbox),
+            Self::Campaign(tab) if is_shown => {
+                tab.follow_jobs(&workspace.archive, &mut workspace.outbox)
+            }
             Self::Campaign(_) => {}
         }
     }

@@ -2,11 +2,14 @@ use tanchiki_platform::job::Wake;
 use tanchiki_shared::internal::games::GameKind;
 
 use super::Outbox;
-use crate::documents::{arena::ArenaToolSettings, level::LevelSettings, tile_map::TileMapSettings};
+use crate::documents::{
+    arena::ArenaToolSettings, level::LevelSettings, recorded::Archive, tile_map::TileMapSettings,
+};
 
 /// What stays as it is when another tab is shown.
 pub(crate) struct Workspace {
     pub(crate) outbox: Outbox,
+    pub(crate) archive: Archive,
     pub(crate) level: LevelSettings,
     pub(crate) tile_map: TileMapSettings,
     pub(crate) arena: ArenaToolSettings,
@@ -17,6 +20,7 @@ impl Workspace {
     pub(crate) fn new(seed: u64, wake: Wake) -> Self {
         Self {
             outbox: Outbox::new(wake),
+            archive: Archive::default(),
             level: LevelSettings::new(seed),
             tile_map: TileMapSettings::default(),
             arena: ArenaToolSettings::default(),

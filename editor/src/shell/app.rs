@@ -143,6 +143,8 @@ impl EditorApp {
     pub fn is_working(&self) -> bool {
         self.tab().is_working()
             || self.files.exports.is_busy()
+            || (!self.files.games.is_empty() && self.is_free() && self.play_test.is_none())
+            || self.play_test.as_ref().is_some_and(PlayScreen::is_working)
             || self.dialog.as_ref().is_some_and(Dialog::is_working)
     }
 

@@ -28,6 +28,7 @@ impl ShellCommand {
         commands.add(Slot::Import, Self::Import, message!("import-command")).key(CTRL, Key::I);
         commands.add(Slot::Send, Self::Share(Share::Page), message!("export-page-command"));
         commands.add(Slot::Send, Self::Share(Share::Pack), message!("export-pack-command"));
+        commands.add(Slot::Recorded, Self::OpenGames, message!("open-games-command"));
         commands.add(Slot::Close, Self::Settings, message!("settings-command"));
         commands.add(Slot::Close, Self::CloseTab, message!("close-tab")).key(CTRL, Key::W);
         if IS_BROWSER {
@@ -53,6 +54,10 @@ impl ShellCommand {
 impl EditorApp {
     pub(super) fn commands(&self) -> Commands {
         let mut commands = ShellCommand::list();
+        let has_games = !self.workspace.archive.is_empty() || !self.files.games.is_empty();
+        commands
+            .add(Slot::Recorded, ShellCommand::CloseGames, message!("close-games"))
+            .available_if(has_games);
         self.tab().offer(&mut commands, &self.workspace);
         commands
     }
@@ -94,6 +99,11 @@ impl EditorApp {
             ShellCommand::SaveAs => self.pick(ctx, FilePurpose::Save),
             ShellCommand::Import => self.pick(ctx, FilePurpose::Import),
             ShellCommand::Share(way) => self.offer_to_share(ctx, way),
+            ShellCommand::OpenGames => self.pick(ctx, FilePurpose::OpenGames),
+            ShellCommand::CloseGames => {
+                self.files.games.clear();
+                self.workspace.archive.clear();
+            }
             ShellCommand::Games => Handover::OtherProgram.request(ctx),
             ShellCommand::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::default())),
             ShellCommand::CloseTab => self.closing = Some(Closing::Tab),
@@ -114,6 +124,7 @@ impl EditorApp {
     fn grant(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Open(path) => self.files.to_open.push_back(Arrival::File(path)),
+            Request::OpenVersion(version) => self.open_version(version),
             Request::Pick(purpose) => self.pick(ctx, purpose),
             Request::Resize(size) => self.dialog = Some(Dialog::Resize(ResizeForm::new(size))),
             Request::Play(level, host) => self.start_play_test(level, host),

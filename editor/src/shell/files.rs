@@ -6,6 +6,7 @@ use std::{
 };
 
 use egui::Context;
+use tanchiki::recorded::GamesImport;
 use tanchiki_exchange::{Format, Parcel, Source, battle_city, tmx::TiledMap};
 use tanchiki_platform::{
     files::{file_name, full_path, is_lasting, read_contents, write_level},
@@ -50,6 +51,8 @@ pub(super) struct Files {
     pub(super) exports: Exports,
     /// Files wait here while a dialog is open.
     pub(super) to_open: VecDeque<Arrival>,
+    /// Recorded games that are being read and checked.
+    pub(super) games: VecDeque<GamesImport>,
     /// Pickers whose system dialog may still be answered.
     pub(super) given_up: Vec<Picking>,
 }
@@ -80,6 +83,7 @@ impl Files {
             watcher: Watcher::new(Wake::clone(&outbox.wake)),
             exports: Exports::default(),
             to_open: to_open.iter().cloned().map(Arrival::File).collect(),
+            games: VecDeque::new(),
             given_up: Vec::new(),
         };
         (files, leftovers)
@@ -98,7 +102,13 @@ impl EditorApp {
         let Some(picking) = self.files.given_up.extract_if(.., is_answered).next() else { return };
         let index = self.tabs.iter().position(|tab| tab.id() == picking.tab);
         match (picking.purpose, index) {
-            (FilePurpose::Open | FilePurpose::Import | FilePurpose::NewCampaign, _) => {}
+            (
+                FilePurpose::Open
+                | FilePurpose::OpenGames
+                | FilePurpose::Import
+                | FilePurpose::NewCampaign,
+                _,
+            ) => {}
             (_, Some(index)) => self.tabs.show(index),
             (_, None) => {
                 return self
@@ -115,7 +125,7 @@ impl EditorApp {
         let level = self.tab().level().map(|level| level.current().clone());
         let (exports, outbox) = (&mut self.files.exports, &mut self.workspace.outbox);
         match (purpose, level) {
-            (FilePurpose::Open | FilePurpose::Import, _) => {
+            (FilePurpose::Open | FilePurpose::OpenGames | FilePurpose::Import, _) => {
                 self.files.to_open.push_back(Arrival::File(path));
             }
             (FilePurpose::NewCampaign, _) => self.create_campaign(ctx, &path),
@@ -132,8 +142,17 @@ impl EditorApp {
     /// What cannot be opened leaves every tab as it was.
     pub(super) fn open(&mut self, arrival: Arrival) {
         match arrival {
-            Arrival::File(path) => self.open_file(&path),
-            Arrival::Code(text) => self.open_copy(&Source::code(&text)),
+            Arrival::File(path) => {
+                if !self.open_games(&Source::named(&path)) {
+                    self.open_file(&path);
+                }
+            }
+            Arrival::Code(text) => {
+                let source = Source::code(&text);
+                if !self.open_games(&source) {
+                    self.open_copy(&source);
+                }
+            }
             Arrival::Level(level) => self.add_untitled(Ok(*level)),
         }
     }

@@ -30,6 +30,7 @@ impl eframe::App for EditorApp {
 
     /// Cmd+Q on macOS comes here without asking the window to close.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.stop_play_test();
         self.flush_recovery();
         self.files.exports.wait();
     }
@@ -139,6 +140,9 @@ impl EditorApp {
         {
             self.open(arrival);
         }
+        if self.is_free() && !self.tab().level().is_some_and(OpenLevel::is_being_painted) {
+            self.follow_imports();
+        }
         if self.is_free() && self.has_conflict() {
             self.dialog = Some(Dialog::Conflict);
         }
@@ -189,7 +193,7 @@ impl EditorApp {
         {
             self.watch(ctx, &title, replay);
         }
-        if self.tab().level().is_some() && self.are_bots_busy() {
+        if (self.tab().level().is_some() && self.are_bots_busy()) || !self.files.games.is_empty() {
             ctx.request_repaint_after(PROGRESS_PERIOD);
         }
     }

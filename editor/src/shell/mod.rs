@@ -10,6 +10,7 @@ mod menu_bar;
 mod picking;
 mod play_test;
 mod recent;
+mod recorded;
 mod sharing;
 mod tab_bar;
 mod tabs;

@@ -33,6 +33,7 @@ impl Picking {
             .map_or_else(|| suggested_stem(tab.name()), |stem| stem.to_string_lossy().into_owned());
         let (title, extensions): (Message, &[&str]) = match purpose {
             FilePurpose::Open => (message!("open-title"), &["ron", "zip", "html", "htm", "tmx"]),
+            FilePurpose::OpenGames => (message!("open-games-title"), &["ron", "txt"]),
             // A stage may have no extension, so every file is shown.
             FilePurpose::Import => (message!("import-command"), &[]),
             FilePurpose::NewCampaign => (message!("new-campaign-title"), &["ron"]),
@@ -46,7 +47,10 @@ impl Picking {
         let mut folder = usual_folder(tab, &profile.folders);
         let new_file = || Purpose::Save { name: format!("{stem}.{}", extensions[0]) };
         let mode = match purpose {
-            FilePurpose::Open | FilePurpose::Import | FilePurpose::AddToCampaign => Purpose::Open,
+            FilePurpose::Open
+            | FilePurpose::OpenGames
+            | FilePurpose::Import
+            | FilePurpose::AddToCampaign => Purpose::Open,
             FilePurpose::NewCampaign => Purpose::Save { name: CampaignTab::free_name(&folder) },
             FilePurpose::Save => new_file(),
             FilePurpose::ExportTmx

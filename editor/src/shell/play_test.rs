@@ -23,7 +23,7 @@ impl EditorApp {
         let started = level.and_then(|level| {
             self.sharing.tested = Some(level.design.clone());
             let start = Start { origin: Origin::Designed, seed: None };
-            PlayScreen::start(&level, start, host, self.profile.settings())
+            PlayScreen::start(&level, start, host, &self.profile)
         });
         self.play_test = self.report(message!("cannot-play"), started);
     }
@@ -44,6 +44,7 @@ impl EditorApp {
         let run = self.play_test.take().and_then(|screen| screen.own_run());
         if let Some((run, level)) = run.zip(self.tabs.shown_mut().level_mut()) {
             level.last_run = Some(run);
+            level.games.forget_trace();
         }
     }
 
@@ -57,8 +58,9 @@ impl EditorApp {
         self.sharing.tested = None;
         let (title, seed) =
             (ctx.translate(title), self.tab().level().and_then(|level| level.current().seed));
-        let screen = replay
-            .and_then(|replay| PlayScreen::watch(replay, title, seed, self.profile.settings()));
+        let screen = replay.and_then(|replay| {
+            PlayScreen::watch(replay, (title, Host::Editor), seed, self.profile.settings())
+        });
         self.play_test = self.report(message!("cannot-play"), screen);
     }
 }

@@ -116,6 +116,8 @@ impl EditorApp {
     }
 
     fn is_known_to_be_won(&self, level: &Level) -> bool {
-        self.sharing.won.contains(&level.design) || self.tabs.iter().any(|it| it.has_won(level))
+        self.sharing.won.contains(&level.design)
+            || self.workspace.archive.proof(level).is_some()
+            || self.tabs.iter().any(|it| it.has_won(level))
     }
 }

@@ -163,7 +163,7 @@ impl ArenaTab {
         let plan = Plan { ui, painter: &painter, board, setup };
         plan.ground(canvas.shows_grid);
         canvas.heat_map(&painter, &board, heat);
-        canvas.trail(&painter, &board, &self.level);
+        canvas.trail(&painter, &board, &self.level, settings.page);
         plan.objects(self.chosen);
         for object in self
             .level

@@ -1,8 +1,10 @@
-//! The bots' win rates, level by level.
+//! The bots' win rates level by level, with people's and where they left.
 
 use egui::{Color32, RichText, Ui};
-use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine, uniform_grid_spacer};
-use tanchiki_shared::internal::playtest::Skill;
+use egui_plot::{
+    AxisHints, Bar, BarChart, Line, MarkerShape, Plot, PlotUi, Points, VLine, uniform_grid_spacer,
+};
+use tanchiki_shared::internal::playtest::{Skill, Tally};
 use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use super::{CampaignTab, member::Member};
@@ -19,9 +21,14 @@ pub(super) fn colour_of(ui: &Ui, skill: Skill) -> Color32 {
 
 /// Gives the level that was clicked.
 pub(super) fn show<'a>(ui: &mut Ui, tab: &'a CampaignTab, height: f32) -> Option<&'a Member> {
-    ui.horizontal(|ui| {
+    let (leavers, [of_people, of_leavers]) = (&tab.leavers, [palette(ui).text, palette(ui).bad]);
+    ui.horizontal_wrapped(|ui| {
         for skill in Skill::ALL {
             ui.label(RichText::new(ui.translate(&skill.label())).color(colour_of(ui, skill)));
+        }
+        if leavers.players > 0 {
+            ui.colored_label(of_people, tr!(ui, "people"));
+            ui.colored_label(of_leavers, tr!(ui, "players-who-left"));
         }
     });
     let count = tab.members().count();
@@ -55,18 +62,35 @@ pub(super) fn show<'a>(ui: &mut Ui, tab: &'a CampaignTab, height: f32) -> Option
                 .width(8.0)
                 .allow_hover(false),
         );
+        let bars =
+            (1..).zip(&leavers.left_at).filter(|&(_, &left)| left > 0).map(|(number, &left)| {
+                let share = 100.0 * f64::from(left) / f64::from(leavers.players);
+                Bar::new(f64::from(number), share)
+                    .width(0.5)
+                    .fill(of_leavers.gamma_multiply(0.55))
+                    .stroke((1.0, of_leavers))
+            });
+        plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
         for ((skill, colour), marker) in Skill::ALL.into_iter().zip(colours).zip(MARKERS) {
-            let point = |(nth, member): (usize, &Member)| {
-                Some([nth as f64 + 1.0, 100.0 * member.tally(skill)?.win_rate()])
-            };
-            let points: Vec<[f64; 2]> = tab.members().enumerate().filter_map(point).collect();
-            plot.line(Line::new("", points.clone()).color(colour).width(2.0).allow_hover(false));
-            plot.points(
-                Points::new("", points).color(colour).shape(marker).radius(4.0).allow_hover(false),
-            );
+            win_rates(plot, tab.members().map(|member| member.tally(skill)), colour, marker);
         }
+        win_rates(plot, leavers.tallies.iter().copied(), of_people, MarkerShape::Square);
         plot.pointer_coordinate()
     });
     let is_clicked = shown.response.accessible_name(tr!(ui, "campaign-chart")).clicked();
     tab.members().nth((shown.inner.filter(|_| is_clicked)?.x - 0.5) as usize)
+}
+
+fn win_rates(
+    plot: &mut PlotUi<'_>,
+    tallies: impl Iterator<Item = Option<Tally>>,
+    colour: Color32,
+    marker: MarkerShape,
+) {
+    let point = |(number, tally): (u32, Option<Tally>)| {
+        Some([f64::from(number), 100.0 * tally?.win_rate()])
+    };
+    let points: Vec<[f64; 2]> = (1..).zip(tallies).filter_map(point).collect();
+    plot.line(Line::new("", points.clone()).color(colour).width(2.0).allow_hover(false));
+    plot.points(Points::new("", points).color(colour).shape(marker).radius(4.0).allow_hover(false));
 }

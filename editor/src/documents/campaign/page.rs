@@ -12,6 +12,7 @@ use tanchiki_ui::{
 
 use super::{CampaignCommand, CampaignTab, chart, commands::CampaignText, rows};
 use crate::{
+    documents::recorded::Leavers,
     icons,
     widgets::{MARGIN, status_panel},
 };
@@ -85,8 +86,20 @@ fn other_texts(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {
 
 fn difficulty(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<CampaignCommand> {
     ui.add_space(8.0);
-    caption(ui, &tr!(ui, "campaign-chart"));
+    let Leavers { players, ref left_at, .. } = tab.leavers;
+    caption(
+        ui,
+        &if players > 0 {
+            tr!(ui, "campaign-chart-with-people")
+        } else {
+            tr!(ui, "campaign-chart")
+        },
+    );
     let chosen = chart::show(ui, tab, height);
+    if players > 0 {
+        let left: u32 = left_at.iter().sum();
+        ui.label(tr!(ui, "players-who-finished", players = players, finished = players - left));
+    }
     let sorts = ui.horizontal(|ui| {
         let can_sort = tab.is_graded() && tab.members().count() > 1;
         let sort = ui.add_enabled(can_sort, Button::new(tr!(ui, "sort-campaign")));

@@ -11,7 +11,7 @@ use tanchiki_ui::{
 };
 
 use super::{CampaignCommand, CampaignTab, chart::colour_of, member::Member, reader::Reading};
-use crate::icons;
+use crate::{documents::recorded::Leavers, icons};
 
 const PICTURE: Vec2 = vec2(84.0, 56.0);
 const HEIGHT: f32 = PICTURE.y + 10.0;
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {
     ui.weak(if chosen.is_none() { tr!(ui, "campaign-is-empty") } else { tr!(ui, "campaign-hint") });
     ui.spacing_mut().item_spacing.y = 4.0;
     tab.members().enumerate().fold(None, |command, (nth, member)| {
-        let row = Row { member, nth, is_chosen: Some(nth) == chosen };
+        let row = Row { member, nth, is_chosen: Some(nth) == chosen, leavers: &tab.leavers };
         // The keyboard's focus goes with a level as that moves.
         ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(&member.path)), |ui| {
             row.show(ui)
@@ -40,6 +40,7 @@ struct Row<'a> {
     member: &'a Member,
     nth: usize,
     is_chosen: bool,
+    leavers: &'a Leavers,
 }
 
 impl Row<'_> {
@@ -162,10 +163,23 @@ impl Row<'_> {
             .weak(),
         };
         ui.vertical(|ui| {
-            ui.add_space(10.0);
+            let people = self.people(ui);
+            ui.add_space(if people.is_some() { 1.0 } else { 10.0 });
             ui.add(Label::new(self.member.name()).truncate());
             ui.add(Label::new(note.small()).truncate());
+            if let Some(people) = people {
+                ui.add(Label::new(RichText::new(people).small()).truncate());
+            }
         });
+    }
+
+    fn people(&self, ui: &Ui) -> Option<String> {
+        let Leavers { left_at, tallies, .. } = self.leavers;
+        let tally = tallies.get(self.nth).copied().flatten();
+        let won = tally.map(|it| tr!(ui, "people-won", wins = it.wins, games = it.games));
+        let left = left_at.get(self.nth).filter(|&&left| left > 0);
+        let left = left.map(|&players| tr!(ui, "players-left-here", players = players));
+        won.into_iter().chain(left).reduce(|won, left| format!("{won} · {left}"))
     }
 }
 

@@ -11,7 +11,7 @@ use tanchiki_platform::{
 use tanchiki_shared::{
     Message,
     internal::{
-        level::{Campaign, LevelPath},
+        level::{Campaign, Level, LevelPath},
         playtest::Skill,
         text::one_line,
     },
@@ -25,7 +25,10 @@ use super::{
 };
 use crate::{
     document::{Document, Recovery, overwrite},
-    documents::Outbox,
+    documents::{
+        Outbox,
+        recorded::{Archive, Leavers},
+    },
 };
 
 /// An open campaign. Each change is saved as it is made.
@@ -42,6 +45,9 @@ pub struct CampaignTab {
     /// Whether the files are to be looked at again once the reader is free.
     is_outdated: bool,
     grader: CampaignGrader,
+    pub(super) leavers: Leavers,
+    /// The archive's revision and the levels' checksums that those are of.
+    counted: (u64, Vec<Option<u32>>),
 }
 
 impl CampaignTab {
@@ -56,6 +62,8 @@ impl CampaignTab {
             reader: Reader::default(),
             is_outdated: true,
             grader: CampaignGrader::default(),
+            leavers: Leavers::default(),
+            counted: (0, Vec::new()),
         };
         tab.list_members();
         tab
@@ -86,6 +94,11 @@ impl CampaignTab {
     /// In the campaign's order.
     pub(crate) fn members(&self) -> impl Iterator<Item = &Member> {
         self.document.current().levels.iter().filter_map(|level| self.members.get(level))
+    }
+
+    /// In the campaign's order, with none for one that cannot be read.
+    pub(crate) fn levels(&self) -> impl Iterator<Item = Option<&Level>> {
+        self.members().map(Member::level)
     }
 
     /// The folder's levels that are not in the campaign, with their names.
@@ -139,9 +152,14 @@ impl CampaignTab {
         !self.is_being_graded() && self.members().all(|member| member.reading.is_some())
     }
 
-    pub(crate) fn follow_jobs(&mut self, outbox: &mut Outbox) {
+    pub(crate) fn follow_jobs(&mut self, archive: &Archive, outbox: &mut Outbox) {
         let followed = self.follow_reader(&outbox.wake).and(self.follow_grader(&outbox.wake));
         outbox.mention(followed);
+        let now = (archive.revision(), self.members().map(Member::checksum).collect());
+        if now != self.counted {
+            (self.leavers, self.counted) =
+                (archive.leavers(&self.levels().collect::<Vec<_>>()), now);
+        }
     }
 
     fn follow_reader(&mut self, wake: &Wake) -> Result<(), Message> {

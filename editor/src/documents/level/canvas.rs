@@ -1,16 +1,17 @@
 use egui::{
     Color32, Context, EventFilter, Id, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2,
 };
-use tanchiki_shared::{Cell, Message, message};
+use tanchiki_shared::{Cell, Message, internal::runs::Standing, message};
 use tanchiki_ui::{
     look::{
         Board, Viewport,
+        theme::INK,
         widgets::{describe, focus_by_default},
     },
     tr,
 };
 
-use super::{CellTexture, HeatMap, LevelSettings, OpenLevel, Page, trail};
+use super::{CellTexture, HeatMap, LevelSettings, OpenLevel, Page};
 
 /// What last moved the cursor, if it is on the canvas at all.
 #[derive(Clone, Copy, PartialEq)]
@@ -141,21 +142,39 @@ impl Canvas {
         true
     }
 
-    /// The designer's last run.
-    pub(crate) fn trail(&self, painter: &Painter, board: &Board, level: &OpenLevel) {
+    /// One game's way, and where the recorded games that `page` shows were given up.
+    pub(crate) fn trail(&self, painter: &Painter, board: &Board, level: &OpenLevel, page: Page) {
         if let Some(shown) = level.trail().filter(|_| self.shows_trail) {
-            trail::paint(painter, board, shown);
+            shown.paint(painter, board);
+        }
+        let chosen = level.games.chosen().filter(|(_, group)| {
+            page == Page::Playtest && group.level.design.extent() == board.size
+        });
+        for cell in
+            chosen.iter().flat_map(|(_, group)| group.given_up()).filter_map(|(_, cell)| cell)
+        {
+            white_flag(painter, board.cell_rect(cell).center(), (0.4 * board.cell).max(7.0));
         }
     }
+}
+
+fn white_flag(painter: &Painter, centre: Pos2, radius: f32) {
+    let at = |x: f32, y: f32| centre + radius * Vec2::new(x, y);
+    painter.circle(centre, radius, INK, (1.5, Color32::WHITE));
+    painter.line_segment([at(-0.35, -0.6), at(-0.35, 0.6)], (1.5, Color32::WHITE));
+    painter.rect_filled(Rect::from_min_max(at(-0.35, -0.55), at(0.5, 0.05)), 0, Color32::WHITE);
 }
 
 impl OpenLevel {
     /// The heat map that the Play-test page has chosen, while that is open, and whether it is stale.
     pub(crate) fn heat_map<'a>(&'a self, settings: &LevelSettings) -> Option<(&'a HeatMap, bool)> {
-        let page = &settings.playtest_page;
-        let result =
-            self.playtest_state.result(page.skill).filter(|_| settings.page == Page::Playtest)?;
-        Some((result.heat_map(page.heat)?, self.playtest_state.is_stale(result)))
+        let page = (settings.page == Page::Playtest).then_some(&settings.playtest_page)?;
+        if let Some((version, group)) = self.games.chosen() {
+            let is_stale = version.is_some() || group.kind.standing == Standing::LaterRound;
+            return Some((group.findings().heat_map(page.heat)?, is_stale));
+        }
+        let result = self.playtest_state.result(page.skill)?;
+        Some((result.findings.heat_map(page.heat)?, self.playtest_state.is_stale(result)))
     }
 
     /// What the canvas is to say of a file that cannot be read any more.

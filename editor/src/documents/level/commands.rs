@@ -1,7 +1,9 @@
 //! What can be done to any level.
 
+use std::sync::Arc;
+
 use egui::{Context, Key};
-use tanchiki::play::Host;
+use tanchiki::{play::Host, recorded::title_of};
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
     internal::{games::GameKind, playtest::Skill},
@@ -61,6 +63,11 @@ pub(crate) enum BotCommand {
     /// That bot's game with this seed.
     Watch(Skill, u64),
     WatchLastRun,
+    /// The game at this place in the chosen group of recorded ones.
+    WatchRecorded(usize),
+    WatchRecordedProof,
+    /// Opens the level that the chosen group was played on.
+    OpenVersion,
 }
 
 impl OpenLevel {
@@ -238,6 +245,30 @@ impl OpenLevel {
                 let number = state.result(skill).map_or(1, |result| result.number_of(seed));
                 let title = message!("bot-game", bot = skill.label(), number = number.to_string());
                 state.start_replay(skill, seed, title, &outbox.wake);
+            }
+            BotCommand::WatchRecorded(nth) => {
+                let chosen = self.games.chosen().map(|(_, group)| group);
+                if let Some((group, game)) = chosen.and_then(|it| Some((it, it.games.get(nth)?))) {
+                    let (level, title) =
+                        (Arc::clone(&group.level), title_of(&game.run, &game.player));
+                    state.start_replay_of(game.run.clone(), level, title, &outbox.wake);
+                }
+            }
+            BotCommand::WatchRecordedProof => {
+                if let Some(game) = self.games.proof() {
+                    let (level, title) =
+                        (self.shown_level().into(), title_of(&game.run, &game.player));
+                    self.playtest_state.start_replay_of(
+                        game.run.clone(),
+                        level,
+                        title,
+                        &outbox.wake,
+                    );
+                }
+            }
+            BotCommand::OpenVersion => {
+                let version = self.games.chosen().map(|(_, group)| Arc::clone(&group.level));
+                outbox.requests.extend(version.map(Request::OpenVersion));
             }
             BotCommand::WatchLastRun => {
                 let replay = self.last_run.as_ref().map(|run| Ok(run.replay.clone()));

@@ -112,7 +112,8 @@ impl OpenLevel {
                 asked.map(|command| LevelCommand::Preview(command).into()).or(command)
             }
             Page::Playtest => {
-                let command = settings.playtest_page.show(ui, &self.playtest_state, height);
+                let command =
+                    settings.playtest_page.show(ui, &self.playtest_state, &mut self.games, height);
                 command.map(|command| LevelCommand::Bots(command).into())
             }
             Page::Waves => own_part(ui, self, settings, height),
@@ -125,10 +126,9 @@ impl OpenLevel {
 
     /// Gives a problem that was clicked.
     pub(crate) fn show_problems(&self, ui: &mut Ui) -> Option<Problem> {
-        let (panel, is_won) = (
-            fixed_panel(ui, Panel::bottom("problems"), 58.0, Margin::same(4)),
-            self.playtest_state.proof().is_some(),
-        );
-        panel.show(ui, |ui| problems::show(ui, self.survey(), is_won)).inner
+        let by_bot = self.playtest_state.proof().map(|_| tr!(ui, "no-problems"));
+        let proof = by_bot.or_else(|| self.games.proof().map(|_| tr!(ui, "no-problems-and-won")));
+        let panel = fixed_panel(ui, Panel::bottom("problems"), 58.0, Margin::same(4));
+        panel.show(ui, |ui| problems::show(ui, self.survey(), proof)).inner
     }
 }

@@ -22,7 +22,7 @@ pub(crate) fn show(ui: &mut Ui, playtest_state: &PlaytestState) -> bool {
         playtest_state.result(Skill::Regular).filter(|_| playtest_state.refusal().is_none());
     let is_stale = result.is_none_or(|result| playtest_state.is_stale(result));
     let so_far = playtest_state.meter_progress().filter(|tally| tally.games >= FEWEST_GAMES);
-    let tally = so_far.or(result.map(|result| result.report.tally()));
+    let tally = so_far.or(result.map(|result| result.report().tally()));
 
     let figure = match (tally, playtest_state.refusal()) {
         (Some(tally), _) => format!("{} %", tally.percent()),

@@ -18,10 +18,9 @@ pub(super) mod randomise_page;
 mod rules_page;
 mod settings;
 pub(super) mod status;
-pub(super) mod trail;
 mod validator;
 
-pub use bots::{Heat, HeatMap, PlaytestResult, PlaytestState};
+pub use bots::{Findings, Heat, HeatMap, PlaytestResult, PlaytestState};
 pub(crate) use canvas::{Canvas, InputSource};
 pub(crate) use cell_texture::{CellTexture, Texel};
 pub(crate) use commands::{BotCommand, LevelCommand, PreviewCommand};

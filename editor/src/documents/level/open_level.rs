@@ -14,7 +14,10 @@ use tanchiki_ui::look::Camera;
 use super::{PlaytestState, Preview, validator::Validator};
 use crate::{
     document::{Document, Recovery},
-    documents::{Outbox, Workspace},
+    documents::{
+        Outbox, Workspace,
+        recorded::{Archive, LevelGames},
+    },
 };
 
 /// A level that is open, whether it is a tile map or an arena.
@@ -22,6 +25,7 @@ pub struct OpenLevel {
     pub document: Document<Level>,
     pub preview: Preview,
     pub playtest_state: PlaytestState,
+    pub games: LevelGames,
     pub(crate) camera: Camera,
     pub(crate) last_run: Option<OwnRun>,
     validator: Validator,
@@ -40,6 +44,7 @@ impl OpenLevel {
             playtest_state: PlaytestState::new(document.current().clone()),
             document,
             preview: Preview::default(),
+            games: LevelGames::default(),
             camera: Camera::default(),
             last_run: None,
             stroke: None,
@@ -85,9 +90,12 @@ impl OpenLevel {
         self.validator.survey()
     }
 
+    /// That of the recorded game that was last pointed at, or else of the designer's last run.
     pub fn trail(&self) -> Option<&Trail> {
-        let run = self.last_run.as_ref()?;
-        (run.size == self.current().design.extent()).then_some(&run.trail)
+        let recorded = self.games.trail().map(|(trail, level)| (trail, level.design.extent()));
+        let (trail, size) =
+            recorded.or(self.last_run.as_ref().map(|run| (&run.trail, run.size)))?;
+        (size == self.current().design.extent()).then_some(trail)
     }
 
     pub(crate) fn title(&self) -> Message {
@@ -136,6 +144,12 @@ impl OpenLevel {
         outbox.mention(followed);
     }
 
+    pub(crate) fn follow_archive(&mut self, archive: &Archive) {
+        let mut games = std::mem::take(&mut self.games);
+        games.follow(archive, self.revision(), || self.shown_level());
+        self.games = games;
+    }
+
     pub(crate) fn follow_jobs(&mut self, workspace: &Workspace, is_shown: bool) {
         let wake = &workspace.outbox.wake;
         self.preview.follow_level(&mut self.document.history);
@@ -146,6 +160,7 @@ impl OpenLevel {
             self.followed = self.revision();
             self.playtest_state.set_level(self.shown_level());
         }
+        self.follow_archive(&workspace.archive);
         self.playtest_state.follow(workspace.level.shows_meter && is_shown, wake);
     }
 }

@@ -4,16 +4,16 @@ use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use crate::icons;
 
-/// Gives a problem that was clicked. `is_won` says that a bot has won the level as it is.
-pub(crate) fn show(ui: &mut Ui, survey: &Survey, is_won: bool) -> Option<Problem> {
+/// Gives a problem that was clicked. `proof` says who has won the level as it is.
+pub(crate) fn show(ui: &mut Ui, survey: &Survey, proof: Option<String>) -> Option<Problem> {
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         if survey.problems.is_empty() {
             ui.horizontal(|ui| {
                 ui.add_space(ui.spacing().button_padding.x);
-                let (colour, verdict) = if is_won {
-                    (palette(ui).good, tr!(ui, "no-problems"))
+                let (colour, verdict) = if let Some(proof) = proof {
+                    (palette(ui).good, proof)
                 } else {
                     (palette(ui).weak_text, tr!(ui, "no-problems-but-unproven"))
                 };

@@ -3,12 +3,16 @@ use tanchiki_shared::internal::{
     grid::Size,
     map::{Map, Tile},
 };
-use tanchiki_ui::{dialogs::Answer, look::theme::palette, tr};
+use tanchiki_ui::{
+    dialogs::{Answer, form, or_cancel},
+    look::theme::palette,
+    tr,
+};
 
 use crate::{
     documents::tile_map::tools::{Anchor, resized},
     icons::square_button,
-    widgets::{form, or_cancel, size_fields},
+    widgets::size_fields,
 };
 
 pub(crate) struct ResizeForm {

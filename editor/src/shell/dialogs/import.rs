@@ -8,7 +8,7 @@ use tanchiki_shared::{
     internal::{games::TileGame, level::Level, map::Tile},
 };
 use tanchiki_ui::{
-    dialogs::Answer,
+    dialogs::{Answer, form, or_cancel},
     language::Translate,
     look::{
         Atlas, Thumbnail,
@@ -16,8 +16,6 @@ use tanchiki_ui::{
     },
     tr,
 };
-
-use crate::widgets::{form, or_cancel};
 
 const PICTURE: f32 = 260.0;
 

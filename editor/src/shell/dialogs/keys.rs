@@ -1,7 +1,9 @@
 use egui::{Context, Grid, ScrollArea};
-use tanchiki_ui::{dialogs::Answer, look::widgets::key_cap, tr};
-
-use crate::widgets::form;
+use tanchiki_ui::{
+    dialogs::{Answer, form},
+    look::widgets::key_cap,
+    tr,
+};
 
 /// What the mouse and the keyboard do that no menu shows.
 pub(crate) fn show_keys(ctx: &Context) -> Answer<()> {

@@ -8,9 +8,14 @@ use tanchiki_shared::{
     Message,
     internal::{games::GameKind, grid::Size, level::Level, map::USUAL_SIZE},
 };
-use tanchiki_ui::{dialogs::Answer, language::Translate, look::widgets::choice, tr};
+use tanchiki_ui::{
+    dialogs::{Answer, form, or_cancel},
+    language::Translate,
+    look::widgets::choice,
+    tr,
+};
 
-use crate::widgets::{form, or_cancel, size_fields};
+use crate::widgets::size_fields;
 
 pub(crate) struct NewForm {
     game: GameKind,

@@ -3,9 +3,12 @@
 use egui::Context;
 use tanchiki_platform::files::file_name;
 use tanchiki_shared::{Message, internal::text::excerpt};
-use tanchiki_ui::{dialogs::Answer, tr};
+use tanchiki_ui::{
+    dialogs::{Answer, form},
+    tr,
+};
 
-use crate::{document::Snapshot, widgets::form};
+use crate::document::Snapshot;
 
 /// Gives whether to save.
 pub(crate) fn ask_about_unsaved(ctx: &Context, name: Message) -> Answer<bool> {

@@ -2,9 +2,11 @@
 
 use egui::{Context, ScrollArea, TextEdit};
 use tanchiki_shared::internal::text::excerpt;
-use tanchiki_ui::{dialogs::Answer, look::widgets::focus_by_default, tr};
-
-use crate::widgets::{form, or_cancel};
+use tanchiki_ui::{
+    dialogs::{Answer, form, or_cancel},
+    look::widgets::focus_by_default,
+    tr,
+};
 
 pub(super) fn ask_about_unproven(ctx: &Context, names: &[String]) -> Answer<()> {
     let buttons = or_cancel(ctx, tr!(ctx, "share-anyway"));

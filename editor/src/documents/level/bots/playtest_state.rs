@@ -10,7 +10,8 @@ use tanchiki_shared::{
     internal::{
         games::Replay,
         level::Level,
-        playtest::{Ending, PlayedGame, Skill, Tally, Trial},
+        playtest::{Ending, PlayedGame, Report, Skill, Tally, Trial},
+        runs::Run,
     },
 };
 
@@ -26,7 +27,7 @@ const METER_TIME: Duration = Duration::from_secs(20);
 type Found = Result<PlaytestResult, Message>;
 
 /// Each bot in turn plays one snapshot.
-struct Run {
+struct BotRun {
     measurement: Measurement,
     is_cancelled: bool,
 }
@@ -45,7 +46,7 @@ pub struct PlaytestState {
     is_meter_spoilt: bool,
     /// The designer has stopped the bots, and has not changed the level since.
     is_halted: bool,
-    run: Option<Run>,
+    run: Option<BotRun>,
     replay: Job<(Message, Result<Replay, Message>)>,
 }
 
@@ -76,8 +77,8 @@ impl PlaytestState {
     /// The bot and the seed of a game that was won on the level as it is.
     pub fn proof(&self) -> Option<(Skill, u64)> {
         let mut current = self.results.values().flatten().filter(|result| !self.is_stale(result));
-        current.rfind(|result| result.report.tally().wins > 0).and_then(|result| {
-            Some((result.trial.skill, result.report.examples(Ending::Won).first()?.seed))
+        current.rfind(|result| result.report().tally().wins > 0).and_then(|result| {
+            Some((result.trial.skill, result.report().examples(Ending::Won).first()?.seed))
         })
     }
 
@@ -112,7 +113,7 @@ impl PlaytestState {
 
     /// Has each bot play this many games.
     pub(crate) fn start_run(&mut self, games: u32, wake: &Wake) {
-        self.run = Some(Run::start(Arc::clone(&self.snapshot), games, Skill::Novice, wake));
+        self.run = Some(BotRun::start(Arc::clone(&self.snapshot), games, Skill::Novice, wake));
     }
 
     /// Stops all the bots, until the next edit or [`Self::resume`]. A run's ended games count, if they
@@ -141,6 +142,27 @@ impl PlaytestState {
                 (title, snapshot.design.replay(&trial, seed, &observer))
             });
         }
+    }
+
+    /// The same for a recorded game.
+    pub(crate) fn start_replay_of(
+        &mut self,
+        run: Run,
+        level: Arc<Level>,
+        title: Message,
+        wake: &Wake,
+    ) {
+        self.replay = Job::local(wake, move |cancel| {
+            (title, run.replay(&level.design, &BotObserver(cancel, |_: &PlayedGame| {})))
+        });
+    }
+
+    /// Each bot's report, if all have played the level as it is.
+    pub(crate) fn current_reports(&self) -> Option<[&Report; 3]> {
+        let [novice, regular, expert] = Skill::ALL.map(|skill| {
+            self.result(skill).filter(|it| !self.is_stale(it)).map(PlaytestResult::report)
+        });
+        Some([novice?, regular?, expert?])
     }
 
     pub(crate) fn take_replay(&mut self) -> Option<(Message, Result<Replay, Message>)> {
@@ -195,14 +217,14 @@ impl PlaytestState {
         let Some(found) = self.run.as_mut().and_then(|run| run.measurement.take_result()) else {
             return;
         };
-        let Some(Run { measurement, is_cancelled }) = self.run.take() else { return };
+        let Some(BotRun { measurement, is_cancelled }) = self.run.take() else { return };
         let (Measurement { snapshot, trial, .. }, goes_on) =
             (measurement, !is_cancelled && found.is_ok());
         if found.is_ok() || self.is_current(&snapshot) {
             self.keep(found, !is_cancelled);
         }
         let next = Skill::ALL.get(trial.skill as usize + 1).filter(|_| goes_on);
-        self.run = next.map(|&skill| Run::start(snapshot, trial.games, skill, wake));
+        self.run = next.map(|&skill| BotRun::start(snapshot, trial.games, skill, wake));
     }
 
     /// Never trades a current result for a stale one, nor unasked for one of fewer games.
@@ -211,9 +233,9 @@ impl PlaytestState {
             Ok(result) => result,
             Err(cause) => return self.refusal = Some(cause),
         };
-        let (skill, games) = (result.trial.skill, result.report.tally().games);
+        let (skill, games) = (result.trial.skill, result.report().tally().games);
         let is_better = |old: &PlaytestResult| {
-            let has_more = games > old.report.tally().games;
+            let has_more = games > old.report().tally().games;
             !self.is_current(&old.snapshot)
                 || (self.is_current(&result.snapshot) && (was_asked_for || has_more))
         };
@@ -232,7 +254,7 @@ impl PlaytestState {
     }
 }
 
-impl Run {
+impl BotRun {
     fn start(snapshot: Arc<LevelSnapshot>, games: u32, skill: Skill, wake: &Wake) -> Self {
         let measurement = Measurement::start(snapshot, (skill, games), None, wake);
         Self { measurement, is_cancelled: false }

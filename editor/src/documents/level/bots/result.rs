@@ -10,7 +10,7 @@ use tanchiki_shared::{
     },
 };
 
-use super::{Heat, HeatMap};
+use super::Findings;
 use crate::documents::TrialJob;
 
 /// All that the bots' results depend on, as the level had it at one time.
@@ -57,27 +57,20 @@ impl Measurement {
 pub struct PlaytestResult {
     pub(super) snapshot: Arc<LevelSnapshot>,
     pub trial: Trial,
-    pub report: Report,
-    driving: HeatMap,
-    hits: HeatMap,
+    pub findings: Findings,
 }
 
 impl PlaytestResult {
     fn new(snapshot: Arc<LevelSnapshot>, trial: Trial, report: Report) -> Self {
-        let (driving, hits) = (HeatMap::of(&report.visits), HeatMap::of(&report.hit_places));
-        Self { snapshot, trial, report, driving, hits }
+        Self { snapshot, trial, findings: Findings::of(report) }
     }
 
     pub fn game(&self) -> GameKind {
         self.snapshot.design.kind()
     }
 
-    pub fn heat_map(&self, heat: Heat) -> Option<&HeatMap> {
-        match heat {
-            Heat::Off => None,
-            Heat::Driving | Heat::Building => Some(&self.driving),
-            Heat::Hits | Heat::Leaks => Some(&self.hits),
-        }
+    pub fn report(&self) -> &Report {
+        &self.findings.report
     }
 
     /// Counts from 1.

@@ -1,7 +1,9 @@
-//! The Play-test page: what the bots have found, and their games to watch.
+//! The Play-test page: what the bots and the recorded games have shown, and any of them to watch.
 
 mod chart;
 mod games;
 mod page;
+mod recorded;
+mod rows;
 
 pub(crate) use page::PlaytestPage;

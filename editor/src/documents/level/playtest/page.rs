@@ -1,5 +1,6 @@
-use egui::{Align2, Button, FontId, ProgressBar, Rect, RichText, Sides, Ui, pos2, vec2};
+use egui::{Align2, FontId, ProgressBar, Rect, RichText, Sides, Ui, vec2};
 use tanchiki_shared::internal::{
+    games::GameKind,
     map::Tile,
     playtest::{MOST_GAMES, Skill, Trial},
 };
@@ -13,11 +14,16 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::{chart, games::GameList};
+use super::{
+    chart,
+    games::GameList,
+    recorded::{self, RecordedList},
+    rows,
+};
 use crate::{
-    documents::level::{
-        BotCommand, Heat, PlaytestResult, PlaytestState, Texel,
-        meter::{account, gauge},
+    documents::{
+        level::{BotCommand, Findings, Heat, PlaytestResult, PlaytestState, Texel},
+        recorded::LevelGames,
     },
     icons,
 };
@@ -30,12 +36,19 @@ pub(crate) struct PlaytestPage {
     /// Whose chart, heat map and games are shown.
     pub(crate) skill: Skill,
     list: GameList,
+    recorded_list: RecordedList,
 }
 
 impl Default for PlaytestPage {
     fn default() -> Self {
         let Trial { games, skill, .. } = Trial::USUAL;
-        Self { games, heat: Heat::Hits, skill, list: GameList::default() }
+        Self {
+            games,
+            heat: Heat::Hits,
+            skill,
+            list: GameList::default(),
+            recorded_list: RecordedList::default(),
+        }
     }
 }
 
@@ -45,39 +58,43 @@ impl PlaytestPage {
         &mut self,
         ui: &mut Ui,
         playtest_state: &PlaytestState,
+        games: &mut LevelGames,
         height: f32,
     ) -> Option<BotCommand> {
         let bottom = ui.cursor().top() + height;
-        let mut command = self.controls(ui, playtest_state);
-        ui.scope(|ui| {
-            if let Some(cause) = playtest_state.refusal() {
-                ui.colored_label(palette(ui).bad, ui.translate(cause));
-            }
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for skill in Skill::ALL {
-                if bot_row(ui, playtest_state, skill, self.skill == skill) {
-                    self.skill = skill;
-                }
-            }
-        });
-        command = command.or(verdict(ui, playtest_state));
+        let command = self.controls(ui, playtest_state);
+        if let Some(cause) = playtest_state.refusal() {
+            ui.colored_label(palette(ui).bad, ui.translate(cause));
+        }
+        ui.scope(|ui| rows::show(ui, playtest_state, games, &mut self.skill));
+        let command = command.or(verdict(ui, playtest_state, games));
+        if let Some((version, group)) = games.chosen() {
+            let opens = recorded::summary(ui, group, version.is_some(), playtest_state);
+            let room = self.findings(ui, group.level.design.kind(), group.findings(), bottom);
+            return command.or(opens).or(self.recorded_list.show(ui, games, room));
+        }
         let Some(result) = playtest_state.result(self.skill) else {
             ui.weak(tr!(ui, "bot-has-not-played"));
             return command;
         };
-        let heats = Heat::all_of(result.game()).map(|heat| (heat, ui.translate(&heat.label())));
+        let room = self.findings(ui, result.game(), &result.findings, bottom);
+        command.or(self.list.show(ui, result, room).map(|seed| BotCommand::Watch(self.skill, seed)))
+    }
+
+    /// Gives the height that is left for a list of games.
+    fn findings(&mut self, ui: &mut Ui, game: GameKind, findings: &Findings, bottom: f32) -> f32 {
+        let heats = Heat::all_of(game).map(|heat| (heat, ui.translate(&heat.label())));
         Sides::new().show(
             ui,
             |ui| caption(ui, &tr!(ui, "heat-map")),
             |ui| choice(ui, &tr!(ui, "heat-map"), &mut self.heat, heats),
         );
-        heat_legend(ui, result, self.heat);
+        heat_legend(ui, findings, self.heat);
         caption(ui, &tr!(ui, "game-lengths"));
         let room = (bottom - ui.cursor().top() - 84.0).max(150.0);
         let chart_height = (room * 0.45).min(130.0);
-        chart::show(ui, &result.report, chart_height);
-        let seed = self.list.show(ui, result, room - chart_height);
-        command.or(seed.map(|seed| BotCommand::Watch(self.skill, seed)))
+        chart::show(ui, &findings.report, chart_height);
+        room - chart_height
     }
 
     fn controls(&mut self, ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
@@ -100,8 +117,8 @@ impl PlaytestPage {
     }
 }
 
-fn heat_legend(ui: &mut Ui, result: &PlaytestResult, heat: Heat) {
-    let Some(map) = result.heat_map(heat) else { return };
+fn heat_legend(ui: &mut Ui, findings: &Findings, heat: Heat) {
+    let Some(map) = findings.heat_map(heat) else { return };
     let text = match heat {
         Heat::Hits => tr!(ui, "most-hits", count = map.most),
         Heat::Leaks => tr!(ui, "most-leaks", count = map.most),
@@ -132,41 +149,16 @@ fn progress(ui: &Ui, playtest_state: &PlaytestState) -> ProgressBar {
     }
 }
 
-/// Returns whether it was clicked.
-fn bot_row(ui: &mut Ui, playtest_state: &PlaytestState, skill: Skill, is_chosen: bool) -> bool {
-    let result = playtest_state.result(skill);
-    let tally = result.map(|result| result.report.tally());
-    let is_stale = result.is_none_or(|result| playtest_state.is_stale(result));
-    let name = ui.translate(&skill.label());
-    let button = Button::selectable(is_chosen, (&name, egui::Atom::grow()));
-    let row = ui.add(button.min_size(vec2(ui.available_width(), 26.0)));
-
-    let (left, right, middle) = (row.rect.left(), row.rect.right(), row.rect.center().y);
-    let bar =
-        Rect::from_min_max(pos2(left + 88.0, middle - 4.0), pos2(right - 112.0, middle + 4.0));
-    gauge(ui, bar, tally, is_stale);
-    let Some(tally) = tally else { return row.clicked() };
-    let ((least, most), weak) = (tally.interval_in_percent(), palette(ui).weak_text);
-    let rate = format!("{} %", tally.percent());
-    for (inset, text, size, colour) in [
-        (62.0, &rate, 14.0, if is_stale { weak } else { palette(ui).text }),
-        (8.0, &format!("{least}–{most}"), 12.0, weak),
-    ] {
-        let font = FontId::proportional(size);
-        ui.painter().text(pos2(right - inset, middle), Align2::RIGHT_CENTER, text, font, colour);
-    }
-    let account = account(ui, tally);
-    row.accessible_name(format!("{name} {rate}: {account}")).on_hover_text(account).clicked()
-}
-
 /// Whether the level as it stands is known to be winnable, and the game that proves it.
-fn verdict(ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
+fn verdict(ui: &mut Ui, playtest_state: &PlaytestState, games: &LevelGames) -> Option<BotCommand> {
     let results = Skill::ALL.into_iter().filter_map(|skill| playtest_state.result(skill));
     let (stale, current): (Vec<&PlaytestResult>, Vec<_>) =
         results.partition(|result| playtest_state.is_stale(result));
-    let proof = playtest_state.proof();
+    let by_bot = playtest_state.proof().map(|(skill, seed)| BotCommand::Watch(skill, seed));
+    let proof = by_bot.or(games.proof().map(|_| BotCommand::WatchRecordedProof));
     let (icon, colour, text) = match proof {
-        Some(_) => (icons::FINE, palette(ui).good, tr!(ui, "proven")),
+        Some(BotCommand::Watch(..)) => (icons::FINE, palette(ui).good, tr!(ui, "proven")),
+        Some(_) => (icons::FINE, palette(ui).good, tr!(ui, "proven-by-recording")),
         None if current.is_empty() => (icons::WARNING, palette(ui).weak_text, tr!(ui, "untried")),
         None => (icons::WARNING, palette(ui).accent, tr!(ui, "unproven")),
     };
@@ -176,7 +168,11 @@ fn verdict(ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
     };
     let watch = |ui: &mut Ui| proof.filter(|_| ui.button(tr!(ui, "watch-proof")).clicked());
     let watched = Sides::new().show(ui, row, watch).1;
-    let note = if stale.is_empty() { tr!(ui, "bots-not-people") } else { tr!(ui, "grey-is-stale") };
+    let note = match (stale.is_empty(), games.groups().next()) {
+        (false, _) => tr!(ui, "grey-is-stale"),
+        (true, None) => tr!(ui, "bots-not-people"),
+        (true, Some(_)) => tr!(ui, "rates-and-intervals"),
+    };
     ui.add(egui::Label::new(RichText::new(note).small().weak()).truncate());
-    watched.map(|(skill, seed)| BotCommand::Watch(skill, seed))
+    watched
 }

@@ -15,7 +15,7 @@ use tanchiki_ui::look::{
     theme::{AMBER, EMBER, INK, LEAF, SKY},
 };
 
-use crate::documents::{level::trail, tile_map::tools::Area};
+use crate::documents::tile_map::tools::Area;
 
 /// In points. A smaller cell has no room for a figure.
 const SMALLEST_LABELLED_CELL: f32 = 20.0;
@@ -73,7 +73,7 @@ impl Overlays<'_> {
         for &cell in &route.cells {
             way.extend_to(Board::middle_of(cell));
         }
-        trail::lines(self.painter, &self.board, &way, colour.gamma_multiply(0.8));
+        way.paint_way(self.painter, &self.board, colour.gamma_multiply(0.8));
         for &wall in route.cells.iter().filter(|&&cell| map.get(cell) == Some(Tile::Concrete)) {
             self.painter.circle(
                 self.board.cell_rect(wall).center(),

@@ -135,7 +135,7 @@ impl TileMapTab {
         {
             overlays.route(route, map);
         }
-        shared.canvas.trail(&painter, &board, level);
+        shared.canvas.trail(&painter, &board, level, shared.page);
         overlays.landmarks(map, survey);
         if shared.page == Page::Waves {
             if let Some(hit_map) = hit_map {

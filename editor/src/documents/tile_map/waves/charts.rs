@@ -35,7 +35,7 @@ pub(super) fn show(
 ) -> Option<usize> {
     let (rules, waves, colours) = (setup.rules(), &setup.waves, palette(ui));
     let result = playtest_state.result(skill);
-    let leaks = result.into_iter().flat_map(|PlaytestResult { report, .. }| {
+    let leaks = result.map(PlaytestResult::report).into_iter().flat_map(|report| {
         // With no win, nothing is known of the waves after the last that leaked.
         let known = if report.tally().wins > 0 { waves.len() } else { report.hits_by_wave.len() };
         (0..known.min(waves.len())).map(|nth| report.hits_per_game_by(nth))

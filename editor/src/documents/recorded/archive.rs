@@ -1,0 +1,208 @@
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+    sync::Arc,
+};
+
+use tanchiki::recorded::CheckedRuns;
+use tanchiki_shared::{
+    Outcome,
+    internal::{
+        level::Level,
+        playtest::Tally,
+        runs::{PlayedBy, Standing},
+    },
+};
+
+use super::group::{Group, GroupKind, RecordedGame};
+
+/// Every recorded game that has been opened, whatever level it is of.
+#[derive(Default)]
+pub(crate) struct Archive {
+    /// In the order in which they came.
+    pub(super) versions: Vec<Version>,
+    /// For each person, their series on each level. Those that come in one file are one person's.
+    people: Vec<BTreeSet<u32>>,
+    revision: u64,
+}
+
+/// One design that was played.
+pub(super) struct Version {
+    pub(super) level: Arc<Level>,
+    pub(super) groups: Vec<Rc<Group>>,
+}
+
+/// What a file has brought.
+#[derive(Default)]
+pub(crate) struct Added {
+    pub(crate) new: usize,
+    pub(crate) known: usize,
+    pub(crate) unverified: usize,
+    pub(crate) levels: Vec<Arc<Level>>,
+}
+
+/// How people have fared in a campaign.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Leavers {
+    pub(crate) players: u32,
+    /// For each level, how many got no further. Whoever has won the last has not left.
+    pub(crate) left_at: Vec<u32>,
+    /// For each level, the games that stand beside the bots'.
+    pub(crate) tallies: Vec<Option<Tally>>,
+}
+
+impl Archive {
+    /// Grows with each change.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.versions.is_empty()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        *self = Self { revision: self.revision + 1, ..Self::default() };
+    }
+
+    pub(crate) fn add(&mut self, CheckedRuns { runs, verdicts }: CheckedRuns) -> Added {
+        let (mut added, mut verdicts) = (Added::default(), verdicts.into_iter());
+        self.note_person(runs.levels.iter().map(|log| log.series).collect());
+        for log in runs.levels {
+            let games = log.games.into_iter().zip(&mut verdicts).map(|(run, verdict)| {
+                RecordedGame { run, series: log.series, player: runs.player.clone(), verdict }
+            });
+            let version = self.version_of(log.level);
+            version.add(games, &mut added);
+            added.levels.push(Arc::clone(&version.level));
+        }
+        self.revision += 1;
+        added
+    }
+
+    fn note_person(&mut self, mut series: BTreeSet<u32>) {
+        let same: Vec<_> =
+            self.people.extract_if(.., |known| !known.is_disjoint(&series)).collect();
+        series.extend(same.into_iter().flatten());
+        self.people.push(series);
+    }
+
+    fn version_of(&mut self, level: Level) -> &mut Version {
+        let known = self.versions.iter().position(|known| known.level.design == level.design);
+        let nth = known.unwrap_or_else(|| {
+            self.versions.push(Version { level: level.into(), groups: Vec::new() });
+            self.versions.len() - 1
+        });
+        &mut self.versions[nth]
+    }
+
+    /// `levels` are a campaign's, with none for one that cannot be read.
+    pub(crate) fn leavers(&self, levels: &[Option<&Level>]) -> Leavers {
+        let mut leavers = Leavers {
+            players: 0,
+            left_at: vec![0; levels.len()],
+            tallies: levels.iter().map(|level| self.tally_of_people((*level)?)).collect(),
+        };
+        // For each series, the place of its level and whether that was won.
+        let mut reached = BTreeMap::<u32, (usize, bool)>::new();
+        for version in &self.versions {
+            let last = |fits: fn(&Level, &Level) -> bool| {
+                levels.iter().rposition(|level| level.is_some_and(|it| fits(&version.level, it)))
+            };
+            let Some(nth) =
+                last(|played, own| played.design == own.design).or_else(|| last(is_namesake))
+            else {
+                continue;
+            };
+            let counts = |group: &&Rc<Group>| {
+                let GroupKind { is_unverified, standing, by } = group.kind;
+                !is_unverified && by == PlayedBy::Person && standing != Standing::LaterRound
+            };
+            for game in version.groups.iter().filter(counts).flat_map(|group| &group.games) {
+                reached.entry(game.series).or_insert((nth, false)).1 |=
+                    game.run.result.outcome == Outcome::Won;
+            }
+        }
+        for person in &self.people {
+            let Some(&(nth, is_won)) = person.iter().filter_map(|series| reached.get(series)).max()
+            else {
+                continue;
+            };
+            leavers.players += 1;
+            leavers.left_at[nth] += u32::from(!is_won || nth + 1 < levels.len());
+        }
+        leavers
+    }
+
+    fn groups_on(&self, level: &Level) -> impl Iterator<Item = &Rc<Group>> {
+        let versions = self.versions.iter().filter(|version| version.level.design == level.design);
+        versions.flat_map(|version| &version.groups)
+    }
+
+    fn tally_of_people(&self, level: &Level) -> Option<Tally> {
+        self.groups_on(level)
+            .find(|group| group.kind == GroupKind::PEOPLE)
+            .map(|group| group.tally())
+    }
+
+    /// A verified game that has won this very level by its own rules, from a start that its players get.
+    pub(crate) fn proof(&self, level: &Level) -> Option<Rc<RecordedGame>> {
+        let is_plain = |group: &&Rc<Group>| {
+            !group.kind.is_unverified && group.kind.standing == Standing::Plain
+        };
+        let mut wins =
+            self.groups_on(level).filter(is_plain).flat_map(|group| group.ending_in(Outcome::Won));
+        wins.find(|game| level.seed.is_none_or(|seed| seed == game.run.options.seed)).cloned()
+    }
+}
+
+/// Whether `played` looks like another version of `own`.
+pub(super) fn is_namesake(played: &Level, own: &Level) -> bool {
+    played.name == own.name && played.design.kind() == own.design.kind()
+}
+
+impl Version {
+    fn add(&mut self, new_games: impl Iterator<Item = RecordedGame>, added: &mut Added) {
+        let place = |game: &RecordedGame| {
+            (game.run.by, game.series, game.run.attempt, game.run.options.seed)
+        };
+        let mut attempts = BTreeMap::<_, Vec<Rc<RecordedGame>>>::new();
+        for game in self.groups.iter().flat_map(|group| &group.games) {
+            attempts.entry(place(game)).or_default().push(Rc::clone(game));
+        }
+        for game in new_games {
+            let twins = attempts.entry(place(&game)).or_default();
+            if twins.iter().any(|twin| twin.run == game.run || is_start_of(&game, twin)) {
+                added.known += 1;
+                continue;
+            }
+            twins.retain(|twin| !is_start_of(twin, &game));
+            (added.new, added.unverified) =
+                (added.new + 1, added.unverified + usize::from(game.verdict.is_err()));
+            twins.push(game.into());
+        }
+        let mut groups = BTreeMap::<GroupKind, Vec<_>>::new();
+        for game in attempts.into_values().flatten() {
+            groups.entry(GroupKind::of(&game, &self.level)).or_default().push(game);
+        }
+        let group = |(kind, games)| Rc::new(Group::new(Arc::clone(&self.level), kind, games));
+        self.groups = groups.into_iter().map(group).collect();
+    }
+}
+
+/// A player may save their games in a pause, and again when that game has ended.
+fn is_start_of(early: &RecordedGame, late: &RecordedGame) -> bool {
+    let [first, second] = [early, late].map(|game| &game.run.result);
+    early.run.by == PlayedBy::Person
+        && early.verdict.is_ok()
+        && late.verdict.is_ok()
+        && first.outcome == Outcome::Playing
+        && first.length < second.length
+}
+
+impl Added {
+    /// Whether any of it was played on some version of `level`.
+    pub(crate) fn concerns(&self, level: &Level) -> bool {
+        self.levels.iter().any(|played| played.design == level.design || is_namesake(played, level))
+    }
+}
