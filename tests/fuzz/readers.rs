@@ -15,6 +15,8 @@ use tanchiki_shared::internal::{
     game::Game,
     games::{GameKind, flag, ring, tanchiki, towers},
     level::{Contents, Level},
+    playtest::Report,
+    runs::{Allowance, Runs},
     script::Script,
 };
 
@@ -22,6 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match env::var("READER").as_deref() {
         Ok("tmx") => read_tmx(bytes),
         Ok("code" | "pack" | "page") => read_shared(bytes),
+        Ok("runs") => read_runs(bytes),
         _ => read_ron(bytes),
     }
 });
@@ -54,6 +57,22 @@ fn read_shared(bytes: &[u8]) {
             );
             let again = pack::write(&parcel).and_then(|zip| pack::read(&zip, &path)?.files(&path));
             assert_eq!(again, Ok(files));
+        }
+        Err(cause) => assert_ne!(cause.to_string(), cause.id()),
+    }
+}
+
+fn read_runs(bytes: &[u8]) {
+    /// A longer game may rightly take longer than the fuzzer waits.
+    const LONGEST: u32 = 2000;
+    match Runs::from_bytes(bytes) {
+        Ok(runs) => {
+            assert_eq!(runs.to_ron().err(), None);
+            for (level, run) in runs.games().filter(|(_, run)| run.result.length.0 <= LONGEST) {
+                Report::new(level.design.extent()).add(&run.played_game());
+                let verdict = run.verify(&level.design, Allowance::for_each_of(&runs), &());
+                assert!(verdict.err().is_none_or(|cause| cause.to_string() != cause.id()));
+            }
         }
         Err(cause) => assert_ne!(cause.to_string(), cause.id()),
     }

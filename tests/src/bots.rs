@@ -17,7 +17,8 @@ use tanchiki_shared::{
         grid::Size,
         map::{Map, Tile, USUAL_SIZE},
         playtest::{
-            Ending, GameResult, Observer, Playtestable, Recording, Report, Skill, Tally, Trial,
+            Ending, GameResult, MatchOptions, Observer, Recordable, Recording, Report, Skill,
+            Tally, Trial,
         },
         units::Percent,
     },
@@ -92,7 +93,7 @@ fn a_report_is_the_same_on_one_thread_as_on_two() {
     }
 }
 
-fn assert_replays<G: Playtestable>(
+fn assert_replays<G: Recordable>(
     recording: &Recording<G>,
     game_result: &GameResult,
     is_blocked: fn(&G, G::Input) -> bool,
@@ -146,7 +147,7 @@ fn orders_that_are_given_between_steps_are_replayed_from_the_start_alone() {
     use tanchiki_shared::internal::{games::towers, map::Tile};
     let setup = towers::Setup::generate(20, 20, 1).unwrap();
     let mut world = towers::World::start(&setup, 1).unwrap();
-    let mut recording = Recording::new(&world);
+    let mut recording = Recording::new(&world, MatchOptions::plain(1));
     let sites = setup.map.find(Tile::Ground).take(2);
     let orders = sites.map(|cell| towers::Order::Build(towers::TowerKind::Fire, cell));
     for order in orders.chain([towers::Order::CallWave]) {
@@ -165,7 +166,7 @@ fn orders_that_are_given_between_steps_are_replayed_from_the_start_alone() {
 fn a_recording_winds_to_any_moment_also_past_a_cheat_and_after_going_another_way() {
     let setup = flag::Setup::generate(40, 40, 1).unwrap();
     let mut world = flag::World::start(&setup, 1).unwrap();
-    let mut recording = Recording::new(&world);
+    let mut recording = Recording::new(&world, MatchOptions::plain(1));
     let mut play_on = |world: &mut flag::World, keys: &str, cheats: Cheats| {
         world.execute(cheats);
         recording.cut_to(world.time());

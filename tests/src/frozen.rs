@@ -16,18 +16,20 @@ use tanchiki_shared::{
         games::{
             Design, GameKind,
             battlefield::Players,
+            flag::Limits,
             ring::{BotCareer, Driver, Make, Point, Thing, World},
             tanchiki::Pace,
         },
         level::{Contents, LevelPath},
         playtest::Skill,
+        runs::Allowance,
         script::Script,
         text::Language,
     },
 };
 use tanchiki_ui::storage::{
-    Action, Bearings, CareerFile, Fingerprint, Limits, Record, RingAction, Save, Settings, Theme,
-    Voice, Volumes,
+    Action, Bearings, CareerFile, Fingerprint, Record, RingAction, Save, Settings, Theme, Voice,
+    Volumes,
 };
 
 use crate::{editor::opens_editor, game::opens_game, user::Home};
@@ -310,4 +312,22 @@ fn settings_of_format_2_open_whole() {
         *home.profile().settings(),
         Settings { flag_speed: 2, bearings: Bearings::Steadily, ..earlier.settings().clone() }
     );
+}
+
+/// They are bots' and scripts'. A corrected rule may one day keep some from being verified, but never from opening.
+#[test]
+fn recorded_games_of_format_1_open_whole() {
+    for (name, games) in [("runs-1.ron", 9), ("runs-1-bots.ron", 12)] {
+        let runs = Source::file(sample(name)).games().unwrap();
+        let verdicts = runs.levels.iter().flat_map(|log| log.verify(Allowance::WHOLE, &()));
+        assert_eq!(verdicts.collect::<Vec<_>>(), vec![Ok(()); games]);
+    }
+    let runs = Source::file(sample("runs-1.ron")).games().unwrap();
+    let [round, helped] = [0, 1].map(|level| runs.levels[level].games[1].options);
+    assert_eq!((&*runs.player, runs.levels[0].series, round.seed), ("Сценарий", 11, u64::MAX - 1));
+    assert_eq!(
+        (helped.players, helped.limits),
+        (Players::Two, Limits { lives: Some(4), enemies: Some(9) })
+    );
+    assert_eq!(round.round.map(|round| (round.number, round.lives)), Some((3, [5, 0])));
 }

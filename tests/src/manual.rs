@@ -7,6 +7,7 @@ use tanchiki_shared::internal::{
     level::Level,
     map::Tile,
     rules::RuleSet,
+    runs::{Allowance, Runs},
 };
 
 const LEVEL_FORMAT: &str = include_str!("../../docs/level-format.md");
@@ -47,4 +48,11 @@ fn the_manuals_examples_are_levels_with_no_problems() {
         let example = page.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
         assert_eq!(example.unwrap().parse::<Level>().unwrap().problems(), []);
     }
+}
+
+#[test]
+fn the_manuals_recorded_game_is_verified() {
+    let example = include_str!("../../docs/recorded-games.md").split("```").nth(1).unwrap();
+    let runs = Runs::from_bytes(example.trim_start_matches("ron").as_bytes()).unwrap();
+    assert_eq!(runs.levels[0].verify(Allowance::WHOLE, &()), [Ok(())]);
 }

@@ -10,11 +10,12 @@ use tanchiki_shared::internal::{
 
 use crate::levels::generated;
 
-fn usual_level(game: &str) -> Design {
+pub(crate) fn usual_level(game: &str) -> Design {
     let mut setup = generated(20);
     match game {
         "flag" => return GameKind::Flag.generate(USUAL_SIZE, 1).unwrap(),
         "towers" => return GameKind::Towers.generate(USUAL_SIZE, 1).unwrap(),
+        "ring" => return GameKind::Ring.generate(USUAL_SIZE, 1).unwrap(),
         "arcade" => setup.tuning.pace = Pace::Arcade,
         _ => {}
     }

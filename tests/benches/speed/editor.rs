@@ -99,7 +99,7 @@ fn meter_after_a_stroke(bencher: Bencher<'_, '_>) {
         }
     });
     assert_eq!(
-        editor.level().playtest_state.result(Skill::Regular).unwrap().report.tally().games,
+        editor.level().playtest_state.result(Skill::Regular).unwrap().report().tally().games,
         200
     );
 }

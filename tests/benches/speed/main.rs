@@ -4,6 +4,7 @@
 mod bots;
 mod editor;
 mod levels;
+mod recorded;
 mod worlds;
 
 use divan::AllocProfiler;

@@ -88,7 +88,7 @@ fn an_arena_is_randomised_measured_played_and_watched() {
             .playtest_state
             .result(Skill::Regular)
             .unwrap()
-            .report
+            .report()
             .tally()
             .wins
             > 150

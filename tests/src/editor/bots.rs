@@ -32,7 +32,7 @@ impl User<EditorApp> {
     }
 
     fn games_of(&self, skill: Skill) -> Option<u32> {
-        Some(self.open_level().playtest_state.result(skill)?.report.tally().games)
+        Some(self.open_level().playtest_state.result(skill)?.report().tally().games)
     }
 }
 
@@ -77,6 +77,7 @@ fn a_run_gives_each_bots_rate_a_proof_and_heat_maps_and_an_edit_makes_them_stale
         .playtest_state
         .result(Skill::Expert)
         .unwrap()
+        .findings
         .heat_map(Heat::Driving)
         .unwrap();
     assert_eq!(
@@ -176,7 +177,7 @@ fn randomise_aims_at_a_win_rate_and_its_map_and_rules_are_one_step() {
 
     user.clicks("Apply").waits_for_bots();
     let rate =
-        user.open_level().playtest_state.result(Skill::Regular).unwrap().report.tally().percent();
+        user.open_level().playtest_state.result(Skill::Regular).unwrap().report().tally().percent();
     assert!(rate.abs_diff(70) <= 10 && user.rows() != rows, "{rate}");
     assert_eq!(*user.presses(CTRL, Key::Z).level(), before);
 }

@@ -125,7 +125,7 @@ fn play_starts_at_any_wave_with_chosen_points_and_leaves_the_level_alone() {
 fn the_bots_leaks_are_charted_by_wave_and_the_hit_map_follows_the_road() {
     let mut user = edits_waves(&Home::new());
     let report =
-        &user.waits_for_bots().open_level().playtest_state.result(Skill::Regular).unwrap().report;
+        &user.waits_for_bots().open_level().playtest_state.result(Skill::Regular).unwrap().report();
     assert_eq!(report.hits_by_wave, [0, 1000]);
     assert!(user.clicks("Wave 2").sees("Leaks, wave 2: 5.00"));
 

@@ -89,7 +89,7 @@ fn the_ring_is_driven_asked_and_described() {
         user.pushes(&[Start, West]).ring().radars_work()
             && home.heard() == "West button: Radars on or off"
     );
-    assert!(user.pushes(&[Select]).sees("Resume, 1 of 5"));
+    assert!(user.pushes(&[Select]).sees("Resume, 1 of 7"));
 }
 
 #[test]

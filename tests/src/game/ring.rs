@@ -161,7 +161,7 @@ fn in_a_pause_a_key_says_what_it_does_and_does_nothing() {
     ] {
         assert!(*user.taps(key).ring() == paused && home.heard() == words, "{}", home.heard());
     }
-    assert!(user.taps(Key::Escape).sees("Resume, 1 of 5"));
+    assert!(user.taps(Key::Escape).sees("Resume, 1 of 7"));
     let world = user.taps(Key::Enter).waits(1.0).ring();
     assert!(world.player().gear == Gear::Stop && (world.time() - paused.time()).seconds() < 1.5);
 }
@@ -319,13 +319,13 @@ fn trouble_with_the_settings_is_spoken_and_leaves_the_menu_its_keys() {
     assert!(user.taps(Key::ArrowDown).sees("New career, 2 of 10"));
 }
 
-fn starts_career(home: &Home) -> User<GameApp> {
+pub(super) fn starts_career(home: &Home) -> User<GameApp> {
     let mut user = enters(home);
     user.taps(Key::ArrowDown).taps(Key::Enter).taps(Key::Enter);
     user
 }
 
-fn saved_seconds(home: &Home) -> f64 {
+pub(super) fn saved_seconds(home: &Home) -> f64 {
     file(home).open().save.unwrap().level.unwrap().time().seconds()
 }
 

@@ -29,7 +29,7 @@ fn a_lesson_goes_on_after_an_answer_and_is_said_again_after_a_menu() {
         assert_eq!(user.taps(Key::ArrowLeft).focus(), second);
     }
     assert!((0..20).any(|_| user.taps(Key::ArrowLeft).focus() == "To refuel, press T."));
-    assert_eq!(user.taps(Key::Escape).waits(20.0).focus(), "Resume, 1 of 4");
+    assert_eq!(user.taps(Key::Escape).waits(20.0).focus(), "Resume, 1 of 5");
     assert_eq!(user.taps(Key::Enter).waits(1.0).focus(), first);
 }
 
@@ -62,7 +62,7 @@ fn the_way_to_the_nearest_enemy_is_switched_on_in_a_pause_and_then_spoken() {
         user.taps(Key::Escape).taps(Key::ArrowDown).taps(Key::Enter).taps(Key::End);
         user.taps(Key::ArrowUp).taps(Key::ArrowUp).taps(Key::ArrowRight);
         assert_eq!(home.profile().settings().bearings, bearings);
-        assert!(user.taps(Key::Escape).sees("Sound and speech, 2 of 5"));
+        assert!(user.taps(Key::Escape).sees("Sound and speech, 2 of 7"));
         assert_eq!(
             user.taps(Key::Escape).waits(7.0).sees("Nearest"),
             bearings == Bearings::Steadily
@@ -103,7 +103,7 @@ fn a_campaigns_page_is_spoken_wherever_it_is_opened() {
     from_the_menu.taps(Key::Enter);
     let other = Home::new();
     for mut user in [from_the_menu, opens_game(&other, Launch::File { path, seed: None })] {
-        assert!(user.sees("Tour. 0 of 2 won. Yard: Not yet won, 1 of 3"));
+        assert!(user.sees("Tour. 0 of 2 won. Yard: Not yet won, 1 of 4"));
         assert!(user.taps(Key::ArrowDown).taps(Key::Enter).sees("no such file"));
         assert!(user.taps(Key::Enter).sees("1. Yard. "));
         assert!(user.taps(Key::Escape).sees("Tour. 0 of 2"));
@@ -123,7 +123,7 @@ fn a_key_that_is_still_held_does_not_cut_off_the_result() {
     }
     user.taps(Key::ArrowLeft);
     assert!(home.heard().starts_with("Victory! Every enemy"), "{}", home.heard());
-    assert!(user.taps(Key::ArrowDown).sees("Victory! Retry, 2 of 3"));
+    assert!(user.taps(Key::ArrowDown).sees("Victory! Retry, 2 of 6"));
 }
 
 #[test]
