@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use Step::{Click, Drag, Hold, Tap, Wait};
+use Step::{Click, Drag, Hold, Hover, Tap, Wait};
 
 use crate::desktop::{Desktop, run, start};
 
@@ -23,6 +23,7 @@ enum Step {
     /// For so many seconds.
     Hold(&'static str, f32),
     Click(Point),
+    Hover(Point),
     Drag(Point, Point),
     Wait(f32),
 }
@@ -35,7 +36,7 @@ struct Picture {
     steps: &'static [Step],
 }
 
-const PICTURES: [Picture; 12] = [
+const PICTURES: [Picture; 13] = [
     Picture {
         name: "editor",
         program: EDITOR,
@@ -65,6 +66,12 @@ const PICTURES: [Picture; 12] = [
         program: EDITOR,
         arguments: &["levels/sleeping-dogs.ron"],
         steps: &[Click((1190, 92)), Click((1010, 130)), Wait(8.0)],
+    },
+    Picture {
+        name: "recorded",
+        program: EDITOR,
+        arguments: &["tests/frozen/runs-1-bots.ron"],
+        steps: &[Wait(2.0), Tap("F6"), Wait(6.0), Hover((1100, 640))],
     },
     Picture {
         name: "waves",
@@ -182,6 +189,7 @@ impl Step {
             Tap(key) => format!("key {key} sleep 0.4"),
             Hold(key, seconds) => format!("keydown {key} sleep {seconds} keyup {key}"),
             Click(point) => format!("{} click 1 sleep 0.6", to(point)),
+            Hover(point) => to(point),
             Drag(from, end) => format!("{} mousedown 1 sleep 0.4 {} mouseup 1", to(from), to(end)),
             Wait(seconds) => format!("sleep {seconds}"),
         }
@@ -197,8 +205,10 @@ mod tests {
     #[test]
     fn every_picture_in_the_manual_can_be_retaken() {
         let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/pictures")).unwrap();
-        let there: BTreeSet<_> =
-            files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        let there: BTreeSet<_> = files
+            .map(|file| file.unwrap().file_name().into_string().unwrap())
+            .filter(|name| name != "browser")
+            .collect();
         assert_eq!(there, PICTURES.map(|picture| format!("{}.png", picture.name)).into());
     }
 }
