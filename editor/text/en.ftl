@@ -296,8 +296,14 @@ side-pages = Pages
 heat-off = Off
 heat-driving = Driving
 heat-hits = Hits
-most-hits = up to { $count } hits in a cell
-most-visits = up to { $count } visits to a cell
+most-hits = { $count ->
+        [one] up to 1 hit in a cell
+       *[other] up to { $count } hits in a cell
+    }
+most-visits = { $count ->
+        [one] up to 1 visit to a cell
+       *[other] up to { $count } visits to a cell
+    }
 game-lengths = Game lengths
 games-between = { $start }–{ $end }: { $games ->
         [one] 1 game
@@ -334,8 +340,14 @@ rules-misses = Hitting and missing
 rules-monsters = Monsters
 heat-building = Towers
 heat-leaks = Leaks
-most-leaks = up to { $count } leaks at one exit
-most-towers = up to { $count } towers built on a cell
+most-leaks = { $count ->
+        [one] up to 1 leak at one exit
+       *[other] up to { $count } leaks at one exit
+    }
+most-towers = { $count ->
+        [one] up to 1 tower built on a cell
+       *[other] up to { $count } towers built on a cell
+    }
 game-leaks = { $hits ->
         [one] 1 leak
        *[other] { $hits } leaks

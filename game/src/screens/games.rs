@@ -1,6 +1,6 @@
 //! Recorded games that the game was given: their list, and one of them being watched.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{mem, ops::ControlFlow, time::Duration};
 
 use egui::{
     Button, CentralPanel, Context, Frame, Key, Label, Panel, ProgressBar, RichText, ScrollArea,
@@ -60,6 +60,7 @@ pub(crate) struct GamesScreen {
     /// For each game, the place of its level and its own place there.
     places: Vec<(usize, usize)>,
     chosen: usize,
+    focused: usize,
     /// With the place of its level.
     thumbnail: Option<(usize, Thumbnail)>,
     replaying: Job<Result<Replay, Message>>,
@@ -72,8 +73,15 @@ impl GamesScreen {
         let logs = games.runs.levels.iter().enumerate();
         let places = logs.flat_map(|(nth, log)| (0..log.games.len()).map(move |game| (nth, game)));
         let (places, replaying) = (places.collect::<Vec<_>>(), Job::default());
-        let mut screen =
-            Self { games, places, chosen: 0, thumbnail: None, replaying, watching: None };
+        let mut screen = Self {
+            games,
+            places,
+            chosen: 0,
+            focused: 0,
+            thumbnail: None,
+            replaying,
+            watching: None,
+        };
         if screen.places.len() == 1 {
             screen.watch_chosen(ctx);
         }
@@ -162,11 +170,13 @@ impl GamesScreen {
                 if nth == self.chosen {
                     focus_by_default(&row);
                 }
-                if row.gained_focus() {
+                let is_newly_focused =
+                    row.has_focus() && mem::replace(&mut self.focused, nth) != nth;
+                if is_newly_focused {
                     ui.scroll_to_rect(row.rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
                 }
                 let is_pointed_at = row.hovered() && ui.input(|input| input.pointer.is_moving());
-                if row.clicked() || row.gained_focus() || is_pointed_at {
+                if row.clicked() || is_newly_focused || is_pointed_at {
                     self.chosen = nth;
                 }
                 if row.clicked() {

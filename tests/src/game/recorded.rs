@@ -175,10 +175,8 @@ fn the_game_lists_recorded_games_shows_them_and_marks_an_altered_one() {
         user.sees("Ия, game 1 · given up at 0:00 · not verified") && user.sees("it was altered")
     );
     assert!(user.taps(Key::Enter).app().playing().is_none());
-    assert_eq!(
-        user.taps(Key::ArrowDown).taps(Key::Enter).waits(2.0).world().outcome(),
-        Outcome::Won
-    );
+    assert!(!user.taps(Key::ArrowDown).sees("it was altered"));
+    assert_eq!(user.taps(Key::Enter).waits(2.0).world().outcome(), Outcome::Won);
     assert!(user.taps(Key::Escape).sees("Ия, game 2 · won in"));
     assert!(user.drops(home.write("cut.ron", &text[..300])).sees("cut.ron: line"));
     assert_eq!(kept(&home, &home.path("a.ron")).len(), 2);

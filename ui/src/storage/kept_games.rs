@@ -99,7 +99,7 @@ impl KeptGames {
         let (earlier, obstacle) = found.map_or_else(|it| (None, Some(it)), |log| (log, None));
         let mut log = GameLog {
             level: level.clone(),
-            ..earlier.unwrap_or_else(|| GameLog::new(level.clone(), random_seed() as u32))
+            ..earlier.unwrap_or_else(|| GameLog::new(level.clone(), new_series()))
         };
         let attempt = attempt.unwrap_or_else(|| log.next_attempt());
         log.games.retain(|other| other.attempt != attempt);
@@ -117,6 +117,11 @@ impl KeptGames {
     pub(super) fn take_troubles(&self) -> Vec<Message> {
         self.0.try_lock().map(|mut store| mem::take(&mut store.troubles)).unwrap_or_default()
     }
+}
+
+/// A seed is short enough to type, and with so few two of a designer's players would often get the same.
+fn new_series() -> u32 {
+    (random_seed() << 16 ^ random_seed()) as u32
 }
 
 /// An included level has a name in each language. A play-test that skips waves has no file, and so none of these.

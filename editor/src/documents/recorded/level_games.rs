@@ -89,11 +89,8 @@ impl LevelGames {
 
     /// Puts the way of one of the chosen group's games on the canvas.
     pub(crate) fn trace(&mut self, game: &Rc<RecordedGame>) {
-        if !self.is_traced(game) {
-            let kind = self.chosen().map(|(_, group)| group.level.design.kind());
-            self.traced =
-                kind.map(|kind| (Rc::clone(game), Trail::of_result(&game.run.result, kind)));
-        }
+        let kind = self.chosen().map(|(_, group)| group.level.design.kind());
+        self.traced = kind.map(|kind| (Rc::clone(game), Trail::of_result(&game.run.result, kind)));
     }
 
     pub(crate) fn is_traced(&self, game: &Rc<RecordedGame>) -> bool {

@@ -117,14 +117,14 @@ impl RecordedList {
             let is_traced = games.is_traced(game);
             let row =
                 ui.add(row.selected(is_traced).frame_when_inactive(is_traced)).on_hover_text(hint);
-            if row.clicked() || row.gained_focus() || row.hovered() {
-                traced = Some(game.clone()).filter(|_| !is_traced);
+            if row.clicked() || row.hovered() || (row.has_focus() && traced.is_none()) {
+                traced = Some(game.clone());
             }
             if row.clicked() && game.verdict.is_ok() {
                 command = Some(BotCommand::WatchRecorded(nth));
             }
         });
-        if let Some(game) = traced {
+        if let Some(game) = traced.filter(|game| !games.is_traced(game)) {
             games.trace(&game);
             ui.request_repaint();
         }
