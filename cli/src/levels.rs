@@ -36,13 +36,14 @@ impl<'a> Origin<'a> {
     }
 }
 
-/// How many there are in the files that can be read.
-pub(super) fn count(files: &[PathBuf]) -> usize {
+/// Those of the levels in the files that can be read.
+pub(super) fn paths(files: &[PathBuf]) -> Vec<PathBuf> {
     let in_one = |path: &PathBuf| match Source::named(path).open() {
-        Ok(Parcel::Campaign(_, members)) => members.len(),
-        other => usize::from(other.is_ok()),
+        Ok(Parcel::Campaign(_, members)) => members.iter().map(|it| it.path().to_owned()).collect(),
+        Ok(Parcel::Level(_)) => vec![path.clone()],
+        Err(_) => Vec::new(),
     };
-    files.iter().map(in_one).sum()
+    files.iter().flat_map(in_one).collect()
 }
 
 /// Does `work` on each level, and on each level of a campaign. Gives the highest status.

@@ -59,7 +59,7 @@ impl Arguments {
         if !self.record.is_wanted(&self.files)? {
             return Ok(levels::for_each(&self.files, |origin, level| self.test(origin, level)));
         }
-        let trials = levels::count(&self.files) * self.bot.map_or(Skill::ALL.len(), |_| 1);
+        let trials = levels::paths(&self.files).len() * self.bot.map_or(Skill::ALL.len(), |_| 1);
         let games = self.games.min(MOST_RECORDED / trials.max(1) as u32).max(1);
         let mut runs = Runs::default();
         let status = levels::for_each(&self.files, |origin, level| {

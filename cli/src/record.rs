@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tanchiki_platform::files::{full_path, in_file, write_bytes};
 use tanchiki_shared::{Message, internal::runs::Runs, message};
 
-use crate::output::refuse_to_overwrite;
+use crate::{levels, output::refuse_to_overwrite};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -22,7 +22,11 @@ impl Arguments {
     /// Whether there is to be a file. It is asked before any game is played.
     pub(super) fn is_wanted(&self, inputs: &[PathBuf]) -> Result<bool, Message> {
         let Some(path) = &self.record else { return Ok(false) };
-        if inputs.iter().any(|input| full_path(input) == full_path(path)) {
+        if inputs
+            .iter()
+            .chain(&levels::paths(inputs))
+            .any(|input| full_path(input) == full_path(path))
+        {
             return Err(in_file(path, message!("recording-over-its-level")));
         }
         refuse_to_overwrite(path, self.force).map(|()| true)

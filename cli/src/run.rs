@@ -100,7 +100,7 @@ impl Arguments {
         });
         if is_recorded {
             let games = vec![Run::of(&script.record(setup, seed)?, PlayedBy::Script, 1)];
-            let log = GameLog { level: level.clone(), series: 0, games };
+            let log = GameLog { games, ..GameLog::new(level.clone(), 0) };
             self.record.write(&Runs { player: String::new(), levels: vec![log] })?;
         }
         let (time, outcome) = (game.time().seconds(), game.outcome());

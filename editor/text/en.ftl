@@ -536,3 +536,7 @@ players-who-left = Left here
 players-who-finished = Players who have won the last level: { $finished } of { $players }.
 people-won = People won { $wins } of { $games }
 players-left-here = { $players } left here
+spared-games = { $games ->
+        [one] One old game is left out of the rate, since others of its time were not kept.
+       *[other] { $games } old games are left out of the rate, since others of their time were not kept.
+    }

@@ -506,3 +506,4 @@ players-who-left = Ушли здесь
 players-who-finished = Последний уровень прошли { $finished } из { $players }.
 people-won = Побед у людей: { $wins } из { $games }
 players-left-here = ушли здесь: { $players }
+spared-games = В долю побед не вошли старые партии ({ $games }): другие партии того времени не сохранились.

@@ -426,7 +426,8 @@ control-in-path = a path cannot have a line break or a tab; put / between folder
 
 is-recorded-games = these are recorded games, and a level is needed here
 not-recorded-games = these are not recorded games, which begin with “Runs(”
-number-of-games = a file must have from 1 to { $most } games
+number-of-games = a file must have from 1 to { $most } games, on at most { $levels } levels
+way-too-long = its way is longer than it has steps
 games-too-long = the games together are longer than the limit of { $hours } hours
 game-too-long = it is longer than the limit of { $hours } hours
 in-level-of-games = level { $number }: { $cause }

@@ -425,7 +425,8 @@ control-in-path = в пути не может быть переноса стро
 
 is-recorded-games = это записи партий, а здесь нужен уровень
 not-recorded-games = это не записи партий: те начинаются с «Runs(»
-number-of-games = в файле должно быть от 1 до { $most } партий
+number-of-games = в файле должно быть от 1 до { $most } партий, не больше чем на { $levels } уровнях
+way-too-long = её путь длиннее, чем в ней шагов
 games-too-long = партии вместе длиннее предела в { $hours } ч
 game-too-long = она длиннее предела в { $hours } ч
 in-level-of-games = уровень { $number }: { $cause }

@@ -329,5 +329,6 @@ fn recorded_games_of_format_1_open_whole() {
         (helped.players, helped.limits),
         (Players::Two, Limits { lives: Some(4), enemies: Some(9) })
     );
+    assert_eq!(runs.levels[0].next_attempt(), 8);
     assert_eq!(round.round.map(|round| (round.number, round.lives)), Some((3, [5, 0])));
 }

@@ -166,7 +166,7 @@ impl Tab {
             Self::TileMap(tab) => tab.follow_jobs(workspace, is_shown),
             Self::Arena(tab) => tab.level.follow_jobs(workspace, is_shown),
             Self::Campaign(tab) if is_shown => {
-                tab.follow_jobs(&workspace.archive, &mut workspace.outbox)
+                tab.follow_jobs(&workspace.archive, &mut workspace.outbox);
             }
             Self::Campaign(_) => {}
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tanchiki::recorded::GamesImport;
 use tanchiki_exchange::Source;
 use tanchiki_shared::{
-    internal::{level::Level, playtest::Trial, runs::FEWEST_GAMES_TO_COMPARE},
+    internal::{level::Level, playtest::Trial},
     message,
 };
 
@@ -94,9 +94,7 @@ impl EditorApp {
         level.games.choose_among(versions);
         self.workspace.level.page = Page::Playtest;
         let can_be_compared = level.games.chosen().is_some_and(|(version, group)| {
-            version.is_none()
-                && group.kind == GroupKind::PEOPLE
-                && group.tally().games >= FEWEST_GAMES_TO_COMPARE
+            version.is_none() && group.kind == GroupKind::PEOPLE && group.can_be_compared()
         });
         let bots = &mut level.playtest_state;
         if can_be_compared && bots.current_reports().is_none() && bots.run_progress().is_none() {

@@ -70,6 +70,7 @@ fn a_play_test_records_the_very_games_that_it_reports_up_to_a_thousand() {
     }
     assert_eq!((reports.len(), games.len()), (3, 24));
 
+    assert_eq!(folder.run("playtest c.ron --record b.ron --force").status, 2);
     let ran = folder.run("playtest c.ron --games 600 --bot expert --record many.ron");
     assert!(ran.err.contains("only the first 500 games"), "{}", ran.err);
     let ran = folder.run("replay many.ron");

@@ -29,8 +29,14 @@ impl Trail {
 
     /// As it is stored, from the middle of one cell to that of the next.
     pub fn of_result(result: &RunResult, game: GameKind) -> Self {
-        let places = result.way.iter().copied().map(Board::middle_of);
-        Self::through(places, result.hits.iter().map(|&(_, hit)| hit).collect(), game)
+        /// Hours of driving. A file may claim millions, which no frame could draw.
+        const MOST_SHOWN: usize = 20_000;
+        let places = result.way.iter().take(MOST_SHOWN).copied().map(Board::middle_of);
+        Self::through(
+            places,
+            result.hits.iter().take(MOST_SHOWN).map(|&(_, hit)| hit).collect(),
+            game,
+        )
     }
 
     fn through(places: impl Iterator<Item = Vec2>, hits: Vec<Hit>, game: GameKind) -> Self {

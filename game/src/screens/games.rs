@@ -105,7 +105,7 @@ impl GamesScreen {
     fn watch_chosen(&mut self, ctx: &Context) {
         if let (level, run, Ok(())) = self.game(self.chosen) {
             let (design, run) = (level.design.clone(), run.clone());
-            self.replaying = Job::local(&wake_of(ctx), move |_| run.replay(&design, &()));
+            self.replaying = Job::local(&wake_of(ctx), move |cancel| run.replay(&design, &cancel));
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::{
 };
 
 use serde::{Serialize, de::DeserializeOwned};
+use tanchiki_shared::internal::playtest::Observer;
 
 /// A plain value, which can be sent to a web worker and back.
 pub trait Plain: Serialize + DeserializeOwned + Send + 'static {}
@@ -47,5 +48,11 @@ impl Cancel {
 
     pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
+    }
+}
+
+impl Observer for Cancel {
+    fn has_cancelled(&self) -> bool {
+        self.is_requested()
     }
 }

@@ -20,26 +20,53 @@ use crate::{
 /// An error says why a game is not verified.
 pub type Verdict = Result<(), Message>;
 
-/// How much work a game may take beyond what is usual for its length, since a few bytes can describe hours of the
-/// largest level. Work is counted in things moved, not by a clock, so that every machine comes to the same verdict.
+/// How much work a file's games may take, since a few bytes can describe hours of the largest level. Work is counted
+/// in things moved, not by a clock, so that every machine comes to the same verdict.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Allowance(u64);
+pub struct Allowance {
+    /// Of all the games that share it.
+    weight: u64,
+}
 
 impl Allowance {
-    /// About ten seconds.
-    const MOST_FOR_A_GAME: u64 = 100_000_000;
-    const USUAL_FOR_A_STEP: u64 = 100;
     /// For a game that is played by itself.
-    pub const WHOLE: Self = Self(3 * Self::MOST_FOR_A_GAME);
+    pub const WHOLE: Self = Self { weight: 0 };
 
-    /// The games of a file share one.
     pub fn for_each_of(runs: &Runs) -> Self {
-        Self(Self::WHOLE.0 / runs.games().count().max(1) as u64)
+        Self { weight: runs.games().map(|(level, run)| weight(&level.design, run)).sum() }
     }
 
-    fn for_run(self, run: &Run) -> u64 {
-        let usual = Self::USUAL_FOR_A_STEP * u64::from(run.result.length.0);
-        (self.0 + usual).min(Self::MOST_FOR_A_GAME)
+    fn for_run(self, design: &Design, run: &Run) -> Budget {
+        let own = weight(design, run);
+        let share =
+            u128::from(Budget::FOR_A_FILE) * u128::from(own) / u128::from(self.weight.max(own));
+        Budget { spent: 0, earned: Budget::FOR_A_START + share as u64 }
+    }
+}
+
+/// A long game on a large level gets more of a file's allowance.
+fn weight(design: &Design, run: &Run) -> u64 {
+    const START: u64 = 3600;
+    design.extent().area() as u64 * (START + u64::from(run.result.length.0))
+}
+
+/// One game's work. Ten million take about a second.
+struct Budget {
+    spent: u64,
+    earned: u64,
+}
+
+impl Budget {
+    const FOR_A_FILE: u64 = 200_000_000;
+    const MOST_FOR_A_GAME: u64 = 100_000_000;
+    /// These two are enough for any game on a level of the usual size, however many its file has.
+    const FOR_A_START: u64 = 10_000;
+    const FOR_A_STEP: u64 = 100;
+
+    fn spend(&mut self, work: usize) -> Result<(), Message> {
+        self.spent += work as u64;
+        let is_within = self.spent <= self.earned.min(Self::MOST_FOR_A_GAME);
+        is_within.then_some(()).ok_or_else(|| message!("too-long-to-check"))
     }
 }
 
@@ -52,15 +79,15 @@ impl Run {
         allowance: Allowance,
         observer: &dyn Observer,
     ) -> Result<Recording<G>, Message> {
-        let mut work_left = allowance.for_run(self);
-        let mut spend = |work: usize| {
-            let left = work_left.checked_sub(work as u64).filter(|_| !observer.has_cancelled());
-            left.map(|left| work_left = left).ok_or_else(|| message!("too-long-to-check"))
-        };
+        let differs = || message!("plays-out-otherwise");
+        if self.options != self.options.in_game(design.kind()) {
+            return Err(differs());
+        }
+        let mut budget = allowance.for_run(design, self);
         // A start goes over the whole map, and a command or a new cell may make the enemies search it.
         let cells = design.extent().area();
-        let search = cells / 16;
-        spend(if self.options.round.is_some() { 5 * cells } else { cells })?;
+        let search = cells / 6;
+        budget.spend(if self.options.round.is_some() { 6 * cells } else { 2 * cells })?;
 
         let mut world = G::start_on(setup, self.options)?;
         let mut recording = Recording::new(&world, self.options);
@@ -68,16 +95,15 @@ impl Run {
         let [mut first, mut second] =
             [0, 1].map(|seat| KeyReader::<G>::new(self.keys.get(seat).map_or("", String::as_str)));
         let (mut way, mut cell) = (self.result.way.iter().copied(), None);
-        let differs = || message!("plays-out-otherwise");
-        loop {
+        while !observer.has_cancelled() {
             if let Some(now) =
                 world.player_place().map(Position::cell).filter(|&now| Some(now) != cell)
             {
                 cell = Some(way.next().filter(|&stored| stored == now).ok_or_else(differs)?);
-                spend(search)?;
+                budget.spend(search)?;
             }
             while let Some((_, text)) = commands.next_if(|(time, _)| *time == world.time()) {
-                spend(search + world.load())?;
+                budget.spend(search + world.load())?;
                 let command = G::Command::from_spelling(text)?;
                 world.execute(command);
                 recording.add_command(command);
@@ -85,7 +111,8 @@ impl Run {
             if world.time() >= self.result.length || world.outcome() != Outcome::Playing {
                 break;
             }
-            spend(world.load())?;
+            budget.earned += Budget::FOR_A_STEP;
+            budget.spend(world.load())?;
             recording.play([first.next_input()?, second.next_input()?], &mut world);
         }
         let is_alike = commands.next().is_none() && RunResult::of(&recording) == self.result;
@@ -116,6 +143,9 @@ impl GameLog {
     /// A verdict on each game, reached on the current pool's threads. `observer` is told of each.
     pub fn verify(&self, allowance: Allowance, observer: &dyn Observer) -> Vec<Verdict> {
         let verify = |run: &Run| {
+            if observer.has_cancelled() {
+                return Err(message!("too-long-to-check"));
+            }
             let verdict = run.verify(&self.level.design, allowance, observer);
             observer.note(&run.played_game());
             verdict

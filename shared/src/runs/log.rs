@@ -26,11 +26,14 @@ pub struct GameLog {
     pub level: Level,
     /// Drawn at random for the first game. It is how a later file is known for more of the same player's.
     pub series: u32,
+    /// How many there have been, if the latest is no longer here.
+    pub attempts: u32,
     pub games: Vec<Run>,
 }
 
 impl Runs {
     pub const MOST_BYTES: usize = 16 << 20;
+    pub const MOST_LEVELS: usize = 1000;
     pub const MOST_GAMES: usize = 10_000;
     /// Of all its games together.
     pub const MOST_HOURS: u32 = 100;
@@ -69,7 +72,7 @@ impl Runs {
 
 impl GameLog {
     pub fn new(level: Level, series: u32) -> Self {
-        Self { level, series, games: Vec::new() }
+        Self { level, series, attempts: 0, games: Vec::new() }
     }
 
     /// About what its level takes in a file.
@@ -95,14 +98,20 @@ impl GameLog {
     }
 
     pub fn next_attempt(&self) -> u32 {
-        self.games.iter().map(|run| run.attempt).max().unwrap_or(0).saturating_add(1)
+        self.games.iter().map(|run| run.attempt).fold(self.attempts, u32::max).saturating_add(1)
     }
 
-    /// The quickest win by the level's own rules. In Tower Defence, fewer monsters let through count first.
     pub fn best(&self, players: Players) -> Option<&Run> {
+        self.best_first(players).first().copied()
+    }
+
+    /// The wins by the level's own rules, the quickest first. In Tower Defence, fewer monsters let through count before that.
+    pub fn best_first(&self, players: Players) -> Vec<&Run> {
         let game = self.level.design.kind();
         let leaks = |run: &Run| if game == GameKind::Towers { run.result.hits.len() } else { 0 };
-        self.wins(players).min_by_key(|run| (leaks(run), run.result.length))
+        let mut wins: Vec<_> = self.wins(players).collect();
+        wins.sort_by_key(|run| (leaks(run), run.result.length));
+        wins
     }
 
     fn wins(&self, players: Players) -> impl Iterator<Item = &Run> {
@@ -132,5 +141,6 @@ impl GameLog {
             }
             !goes
         });
+        self.attempts = if self.games.iter().any(|run| run.attempt == newest) { 0 } else { newest };
     }
 }

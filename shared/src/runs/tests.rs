@@ -123,7 +123,7 @@ proptest! {
             };
             with_game!(&level.design, |setup, World| {
                 let (run, worlds) = random_game::<World>(game, setup, options.in_game(game));
-                let text = file_of(GameLog { level: level.clone(), series: 1, games: vec![run] });
+                let text = file_of(GameLog { games: vec![run], ..GameLog::new(level.clone(), 1) });
                 let log = Runs::from_bytes(text.as_bytes()).unwrap().levels.remove(0);
                 let again = log.games[0].recording::<World>(&log.level.design, setup, Allowance::WHOLE, &()).unwrap();
                 prop_assert_eq!(again.length(), Ticks(worlds.len() as u32 - 1));
@@ -168,6 +168,7 @@ fn a_game_that_is_altered_opens_with_its_stored_result_and_is_not_verified() {
         ("\"B...\"", "\"B#..\"", "plays-out-otherwise"),
         ("outcome:", "commands: [(9999, \"\")], outcome:", "plays-out-otherwise"),
         ("outcome:", "commands: [(1, \"call\")], outcome:", "game-has-no-commands"),
+        ("keys:", "limits: (lives: 9), keys:", "plays-out-otherwise"),
         ("right*30", "right*0", "bad-hold"),
         ("right*", "rihgt*", "unknown-word-near"),
         ("keys:", "round: (number: 0, lives: (1, 1), origin: Designed), keys:", "no-such-round"),
@@ -191,6 +192,7 @@ fn a_file_that_makes_no_sense_or_is_past_a_limit_is_refused_with_the_cause() {
         ("version: 1", "version: 2, clips: 7", "newer than this program's"),
         ("Runs", "Level", "not recorded games"),
         (&steps, "steps: 4000000000", "game 1: it is longer than the limit of 12 hours"),
+        ("uuu", &"ud".repeat(99), "longer than it has steps"),
         ("uuu", "uuuu", "not a way on this level"),
         ("way:", "hits: [(step: 1, at: (4.0, 0.0))], way:", "outside the level"),
         ("way:", "hits: [(step: 1, at: (NaN, 0.0))], way:", "outside the level"),
@@ -227,8 +229,21 @@ fn a_file_as_people_save_it_is_the_clean_one() {
 fn thousands_of_games_on_the_largest_level_are_not_played_again() {
     let mut log = scripted(&["wait:1"]);
     log.level.design = GameKind::Tanchiki.blank(Size::new(512, 512)).unwrap();
-    log.games = vec![log.games[0].clone(); 5000];
-    assert_eq!(verdicts(&file_of(log)), vec![Err("too-long-to-check".to_owned()); 5000]);
+    log.games[0].result.length = Ticks(7000);
+    log.games = vec![log.games[0].clone(); 3000];
+    assert_eq!(verdicts(&file_of(log)), vec![Err("too-long-to-check".to_owned()); 3000]);
+}
+
+#[test]
+fn a_game_on_a_large_level_is_verified_among_thousands_on_a_small_one() {
+    let mut small = scripted(&["wait:0.1"]);
+    small.games = vec![small.games[0].clone(); 5000];
+    let large = Level::new("a".into(), GameKind::Tanchiki.blank(Size::new(300, 300)).unwrap());
+    let runs =
+        Runs { player: String::new(), levels: vec![small, bots_games(large, Skill::Expert, 1)] };
+    let verdicts =
+        runs.levels.iter().flat_map(|log| log.verify(Allowance::for_each_of(&runs), &()));
+    assert_eq!(verdicts.collect::<Vec<_>>(), vec![Ok(()); 5001]);
 }
 
 #[test]
@@ -242,7 +257,7 @@ fn thinning_drops_the_oldest_games_but_never_the_best_or_the_first_win() {
     log.thin_to(4, 0);
     assert_eq!(attempts(&log), [2, 3, 6]);
     log.thin_to(0, 0);
-    assert_eq!(attempts(&log), [2, 3]);
+    assert_eq!((attempts(&log), log.next_attempt()), (vec![2, 3], 7));
 }
 
 #[test]

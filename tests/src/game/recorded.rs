@@ -28,7 +28,9 @@ use tanchiki_shared::{
 };
 
 use super::{
-    OPEN_FIELD, flag_world_of, opens_game, plays,
+    OPEN_FIELD,
+    flag::LANE,
+    flag_world_of, opens_game, plays,
     ring::{duels, ring_of, saved_seconds, starts_career},
     towers::view_of,
     world_of,
@@ -328,7 +330,18 @@ fn random_play_on_the_ring_is_kept_step_for_step() {
     let keys =
         [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown, Key::Space, Key::A, Key::Z];
     let run = assert_is_recorded((&home, &path), &setup, ring_of, &keys, |user| {
-        _ = user.taps(Key::Enter)
+        user.taps(Key::Enter);
     });
     assert!(run.result.length > Ticks(300));
+}
+
+#[test]
+fn a_race_is_on_the_ghosts_own_options_whatever_the_settings_have_become() {
+    let home = Home::new();
+    let path = home.flag_level(&LANE, "enemies: 1, enemy_reload: 9, entry_shield: 0.3");
+    assert!(opens(&home, &path).holds(Key::Space, 3.0).waits(1.0).sees("Victory!"));
+    home.profile().change_settings(|settings| settings.limits.enemies = Some(9));
+    let mut user = opens(&home, &path);
+    assert_eq!(user.clicks("Race my best").flag_world().enemies_left(), 1);
+    assert_eq!(user.taps(Key::Escape).clicks("Retry").flag_world().enemies_left(), 1);
 }

@@ -175,8 +175,9 @@ impl Store {
         self.troubles.extend(noted.err().filter(|_| self.unsaved.is_empty()));
         for RecentLevel { fingerprint, permanence, .. } in outdated {
             let Ok(Some(mut log)) = self.read(&fingerprint) else { continue };
-            log.thin_to(0, 0);
-            if permanence == Permanence::Lasting && !log.games.is_empty() {
+            // With no win its last game stays, so that its attempts go on being counted.
+            log.thin_to(1, 0);
+            if permanence == Permanence::Lasting {
                 self.write(&fingerprint, log, None);
             } else {
                 self.unsaved.remove(&fingerprint);
@@ -302,7 +303,7 @@ mod tests {
         let huge =
             RecentLevel { fingerprint: "0".into(), bytes: MOST_RECENT_BYTES, permanence: Lasting };
         games.store().note(huge);
-        assert_eq!(fs::read_dir(folders.data.join("games")).unwrap().count(), 1);
+        assert_eq!(fs::read_dir(folders.data.join("games")).unwrap().count(), 2);
         // A play-test of it does not make it a passing level.
         for number in [0].into_iter().chain(30..60) {
             play(&games, &level(number), Passing, "wait:1");

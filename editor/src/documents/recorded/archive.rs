@@ -26,10 +26,12 @@ pub(crate) struct Archive {
     revision: u64,
 }
 
-/// One design that was played.
+/// One state of a level that was played.
 pub(super) struct Version {
     pub(super) level: Arc<Level>,
     pub(super) groups: Vec<Rc<Group>>,
+    /// How many each series has had, be they here or not.
+    attempts: BTreeMap<u32, u32>,
 }
 
 /// What a file has brought.
@@ -68,13 +70,20 @@ impl Archive {
     pub(crate) fn add(&mut self, CheckedRuns { runs, verdicts }: CheckedRuns) -> Added {
         let (mut added, mut verdicts) = (Added::default(), verdicts.into_iter());
         self.note_person(runs.levels.iter().map(|log| log.series).collect());
+        let mut by_version = BTreeMap::<usize, Vec<RecordedGame>>::new();
         for log in runs.levels {
-            let games = log.games.into_iter().zip(&mut verdicts).map(|(run, verdict)| {
-                RecordedGame { run, series: log.series, player: runs.player.clone(), verdict }
-            });
-            let version = self.version_of(log.level);
-            version.add(games, &mut added);
-            added.levels.push(Arc::clone(&version.level));
+            let (series, played) = (log.series, log.next_attempt() - 1);
+            let nth = self.place_of(log.level);
+            let known = self.versions[nth].attempts.entry(series).or_default();
+            *known = played.max(*known);
+            let games = log.games.into_iter().zip(&mut verdicts);
+            let game =
+                |(run, verdict)| RecordedGame { run, series, player: runs.player.clone(), verdict };
+            by_version.entry(nth).or_default().extend(games.map(game));
+        }
+        for (nth, games) in by_version {
+            self.versions[nth].add(games, &mut added);
+            added.levels.push(Arc::clone(&self.versions[nth].level));
         }
         self.revision += 1;
         added
@@ -87,13 +96,16 @@ impl Archive {
         self.people.push(series);
     }
 
-    fn version_of(&mut self, level: Level) -> &mut Version {
-        let known = self.versions.iter().position(|known| known.level.design == level.design);
-        let nth = known.unwrap_or_else(|| {
-            self.versions.push(Version { level: level.into(), groups: Vec::new() });
+    fn place_of(&mut self, level: Level) -> usize {
+        let known = self.versions.iter().position(|known| plays_alike(&known.level, &level));
+        known.unwrap_or_else(|| {
+            self.versions.push(Version {
+                level: level.into(),
+                groups: Vec::new(),
+                attempts: BTreeMap::new(),
+            });
             self.versions.len() - 1
-        });
-        &mut self.versions[nth]
+        })
     }
 
     /// `levels` are a campaign's, with none for one that cannot be read.
@@ -106,12 +118,10 @@ impl Archive {
         // For each series, the place of its level and whether that was won.
         let mut reached = BTreeMap::<u32, (usize, bool)>::new();
         for version in &self.versions {
-            let last = |fits: fn(&Level, &Level) -> bool| {
-                levels.iter().rposition(|level| level.is_some_and(|it| fits(&version.level, it)))
+            let first = |fits: fn(&Level, &Level) -> bool| {
+                levels.iter().position(|level| level.is_some_and(|it| fits(&version.level, it)))
             };
-            let Some(nth) =
-                last(|played, own| played.design == own.design).or_else(|| last(is_namesake))
-            else {
+            let Some(nth) = first(plays_alike).or_else(|| first(is_namesake)) else {
                 continue;
             };
             let counts = |group: &&Rc<Group>| {
@@ -135,14 +145,14 @@ impl Archive {
     }
 
     fn groups_on(&self, level: &Level) -> impl Iterator<Item = &Rc<Group>> {
-        let versions = self.versions.iter().filter(|version| version.level.design == level.design);
+        let versions = self.versions.iter().filter(|version| plays_alike(&version.level, level));
         versions.flat_map(|version| &version.groups)
     }
 
     fn tally_of_people(&self, level: &Level) -> Option<Tally> {
         self.groups_on(level)
             .find(|group| group.kind == GroupKind::PEOPLE)
-            .map(|group| group.tally())
+            .and_then(|group| group.tally())
     }
 
     /// A verified game that has won this very level by its own rules, from a start that its players get.
@@ -156,13 +166,17 @@ impl Archive {
     }
 }
 
+pub(super) fn plays_alike(one: &Level, other: &Level) -> bool {
+    one.design == other.design && one.seed == other.seed
+}
+
 /// Whether `played` looks like another version of `own`.
 pub(super) fn is_namesake(played: &Level, own: &Level) -> bool {
     played.name == own.name && played.design.kind() == own.design.kind()
 }
 
 impl Version {
-    fn add(&mut self, new_games: impl Iterator<Item = RecordedGame>, added: &mut Added) {
+    fn add(&mut self, new_games: Vec<RecordedGame>, added: &mut Added) {
         let place = |game: &RecordedGame| {
             (game.run.by, game.series, game.run.attempt, game.run.options.seed)
         };
@@ -172,6 +186,10 @@ impl Version {
         }
         for game in new_games {
             let twins = attempts.entry(place(&game)).or_default();
+            // In a smaller file a game may get the time to be verified.
+            twins.retain(|twin| {
+                !(twin.verdict.is_err() && game.verdict.is_ok() && twin.run == game.run)
+            });
             if twins.iter().any(|twin| twin.run == game.run || is_start_of(&game, twin)) {
                 added.known += 1;
                 continue;
@@ -181,11 +199,19 @@ impl Version {
                 (added.new + 1, added.unverified + usize::from(game.verdict.is_err()));
             twins.push(game.into());
         }
+        let here: BTreeSet<_> =
+            attempts.keys().map(|&(_, series, attempt, _)| (series, attempt)).collect();
+        let last_missing = |(&series, &played): (&u32, &u32)| {
+            (series, (1..=played).rfind(|&attempt| !here.contains(&(series, attempt))).unwrap_or(0))
+        };
+        let last_missing: BTreeMap<_, _> = self.attempts.iter().map(last_missing).collect();
         let mut groups = BTreeMap::<GroupKind, Vec<_>>::new();
         for game in attempts.into_values().flatten() {
             groups.entry(GroupKind::of(&game, &self.level)).or_default().push(game);
         }
-        let group = |(kind, games)| Rc::new(Group::new(Arc::clone(&self.level), kind, games));
+        let group = |(kind, games)| {
+            Rc::new(Group::new(Arc::clone(&self.level), kind, games, &last_missing))
+        };
         self.groups = groups.into_iter().map(group).collect();
     }
 }
@@ -203,6 +229,6 @@ fn is_start_of(early: &RecordedGame, late: &RecordedGame) -> bool {
 impl Added {
     /// Whether any of it was played on some version of `level`.
     pub(crate) fn concerns(&self, level: &Level) -> bool {
-        self.levels.iter().any(|played| played.design == level.design || is_namesake(played, level))
+        self.levels.iter().any(|played| plays_alike(played, level) || is_namesake(played, level))
     }
 }

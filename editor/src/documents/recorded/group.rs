@@ -5,7 +5,7 @@ use tanchiki_shared::{
     internal::{
         level::Level,
         playtest::{Report, Tally},
-        runs::{PlayedBy, Run, Standing, Verdict},
+        runs::{FEWEST_GAMES_TO_COMPARE, PlayedBy, Run, Standing, Verdict},
     },
 };
 
@@ -46,6 +46,7 @@ pub struct Group {
     pub level: Arc<Level>,
     pub kind: GroupKind,
     pub games: Vec<Rc<RecordedGame>>,
+    tally: Tally,
     /// Those of a large level take megabytes, so they are made when they are first looked at.
     findings: OnceCell<Findings>,
 }
@@ -59,8 +60,23 @@ pub struct FirstWins {
 }
 
 impl Group {
-    pub(super) fn new(level: Arc<Level>, kind: GroupKind, games: Vec<Rc<RecordedGame>>) -> Self {
-        Self { level, kind, games, findings: OnceCell::new() }
+    /// `last_missing` has each series' latest attempt that is not here.
+    pub(super) fn new(
+        level: Arc<Level>,
+        kind: GroupKind,
+        games: Vec<Rc<RecordedGame>>,
+        last_missing: &BTreeMap<u32, u32>,
+    ) -> Self {
+        let mut tally = Tally::default();
+        for RecordedGame { run, series, .. } in games.iter().map(Rc::as_ref) {
+            // A game that is older than a dropped one was spared for being a win, and would flatter the rate.
+            if run.by != PlayedBy::Person
+                || last_missing.get(series).is_none_or(|&last| last < run.attempt)
+            {
+                tally += Tally { games: 1, wins: (run.result.outcome == Outcome::Won).into() };
+            }
+        }
+        Self { level, kind, games, tally, findings: OnceCell::new() }
     }
 
     pub fn findings(&self) -> &Findings {
@@ -73,8 +89,18 @@ impl Group {
         })
     }
 
-    pub fn tally(&self) -> Tally {
-        Tally { games: self.games.len() as u32, wins: self.ending_in(Outcome::Won).count() as u32 }
+    pub fn tally(&self) -> Option<Tally> {
+        Some(self.tally).filter(|tally| tally.games > 0)
+    }
+
+    /// Whether it has enough games to say which bot they are like.
+    pub fn can_be_compared(&self) -> bool {
+        self.tally.games >= FEWEST_GAMES_TO_COMPARE
+    }
+
+    /// How many of its games the tally leaves out.
+    pub fn spared(&self) -> usize {
+        self.games.len() - self.tally.games as usize
     }
 
     pub(super) fn ending_in(&self, outcome: Outcome) -> impl Iterator<Item = &Rc<RecordedGame>> {

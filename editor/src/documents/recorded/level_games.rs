@@ -4,7 +4,7 @@ use tanchiki::play::Trail;
 use tanchiki_shared::internal::level::Level;
 
 use super::{
-    archive::{Archive, is_namesake},
+    archive::{Archive, is_namesake, plays_alike},
     group::{Group, GroupKind, RecordedGame},
 };
 
@@ -40,7 +40,7 @@ impl LevelGames {
         let mut earlier = 0;
         self.groups.clear();
         for version in &archive.versions {
-            let is_current = version.level.design == level.design;
+            let is_current = plays_alike(&version.level, &level);
             let is_known = known.iter().any(|known| Arc::ptr_eq(known, &version.level));
             if is_current || is_known || is_namesake(&version.level, &level) {
                 earlier += usize::from(!is_current);

@@ -45,10 +45,9 @@ fn games_on(archive: &Archive, level: &Level) -> LevelGames {
 }
 
 fn tallies(games: &LevelGames) -> Vec<(Option<usize>, u32, u32)> {
-    games
-        .groups()
-        .map(|(version, group)| (version, group.tally().wins, group.tally().games))
-        .collect()
+    let figures =
+        |(version, group): (_, &Group)| group.tally().map(|it| (version, it.wins, it.games));
+    games.groups().filter_map(figures).collect()
 }
 
 #[test]
@@ -63,7 +62,7 @@ fn a_game_counts_once_however_often_it_comes_and_alike_games_count_each() {
     assert_eq!(news, [(3, 0), (0, 3), (2, 2), (0, 3), (1, 0)]);
     let games = games_on(&archive, &level);
     let (_, people) = games.groups().next().unwrap();
-    assert_eq!(people.tally(), Tally { games: 5, wins: 2 });
+    assert_eq!(people.tally(), Some(Tally { games: 5, wins: 2 }));
     assert_eq!(people.first_wins(), FirstWins { players: 2, attempts: vec![3] });
     assert_eq!(people.given_up().collect::<Vec<_>>(), [(Ticks(120), Some(Cell::new(3, 3))); 3]);
 }
@@ -89,10 +88,25 @@ fn a_win_that_is_not_verified_or_from_another_start_than_the_levels_own_is_no_pr
     altered.games[0].options.seed += 1;
     assert_eq!(archive.add(checked(vec![altered])).unverified, 1);
     assert!(archive.proof(&level).is_none());
-    archive.add(checked(vec![log(&level, 1, &[WIN])]));
-    let proves = |seed| archive.proof(&Level { seed, ..level.clone() }).is_some();
-    assert_eq!([None, Some(5), Some(6)].map(proves), [true, true, false]);
-    assert_eq!(tallies(&games_on(&archive, &level)), [(None, 1, 1); 2]);
+    let [own, other] = [5, 6].map(|seed| Level { seed: Some(seed), ..level.clone() });
+    archive.add(checked([&level, &own, &other].map(|level| log(level, 1, &[WIN])).into()));
+    assert_eq!([&level, &own, &other].map(|it| archive.proof(it).is_some()), [true, true, false]);
+    let versions: Vec<_> = tallies(&games_on(&archive, &own)).iter().map(|it| it.0).collect();
+    assert_eq!(versions, [None, Some(1), Some(1), Some(2)]);
+}
+
+#[test]
+fn wins_that_outlived_a_players_other_games_show_the_first_win_and_do_not_raise_the_rate() {
+    let (level, mut archive) = (level("a", "F..."), Archive::default());
+    let whole = log(&level, 1, &[GIVE_UP, WIN, GIVE_UP, GIVE_UP]);
+    for (most_games, tally) in [(1, vec![]), (2, vec![(None, 0, 1)]), (4, vec![(None, 1, 4)])] {
+        let mut thinned = whole.clone();
+        thinned.thin_to(most_games, usize::MAX);
+        archive.add(checked(vec![thinned]));
+        let games = games_on(&archive, &level);
+        assert_eq!(tallies(&games), tally);
+        assert_eq!(games.groups().next().unwrap().1.first_wins().attempts, [2]);
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl<V: View> Session<V> {
             Choice::Pause => self.phase = V::Scheme::HALT,
             Choice::Options => self.sound_options = Some(SoundOptions::default()),
             Choice::Edit => {
-                self.info.editing.iter().for_each(|editing| editing.clone().request(ui))
+                self.info.editing.iter().for_each(|editing| editing.clone().request(ui));
             }
             Choice::PauseCard => self.phase = Phase::Paused { shows_card: true },
             Choice::Stay if self.view.world().outcome() != Outcome::Playing => {}
@@ -74,9 +74,9 @@ impl<V: View> Session<V> {
             }
             Choice::Retry | Choice::LeaveGhost => {
                 self.race.ghost.take_if(|_| choice == Choice::LeaveGhost);
-                let raced = self.race.ghost.as_ref().map(|ghost| ghost.recording.options().seed);
-                let seed = raced.or(self.info.fixed_seed).unwrap_or_else(random_seed);
-                self.retry(MatchOptions { seed, ..wanted })?;
+                let raced = self.race.ghost.as_ref().map(|ghost| ghost.recording.options());
+                let seed = self.info.fixed_seed.unwrap_or_else(random_seed);
+                self.retry(raced.unwrap_or(MatchOptions { seed, ..wanted }))?;
                 if !V::Scheme::KEEPS_SPEED_ON_RETRY {
                     self.speed = self.starting_speed;
                 }

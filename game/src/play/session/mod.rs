@@ -217,7 +217,7 @@ impl<V: View> Session<V> {
             ui.request_repaint();
         }
         let wanted = settings.match_options(V::GAME, self.options.seed);
-        if self.is_unstarted() && wanted != self.options {
+        if self.is_unstarted() && self.race.ghost.is_none() && wanted != self.options {
             self.retry(wanted)?;
         }
 
@@ -258,7 +258,9 @@ impl<V: View> Session<V> {
             offers_card: is_halted
                 || (Touch::is_in_use(ui)
                     && (self.is_running() || matches!(self.phase, Phase::Ready { .. }))),
-            can_change_players: self.is_unstarted() && V::GAME.is_for_two(),
+            can_change_players: self.is_unstarted()
+                && self.race.ghost.is_none()
+                && V::GAME.is_for_two(),
             way_out: self.info.host.is_editor().then(|| message!("stop-play-test")),
             frames_per_second: Some(self.timer.frames_per_second()),
         };

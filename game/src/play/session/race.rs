@@ -16,11 +16,11 @@ use tanchiki_ui::wake_of;
 use super::recorder::Keeper;
 
 pub(super) struct Race<G: Recordable> {
-    /// Of one player, and of two.
-    best: [Option<Run>; 2],
-    is_best_outdated: bool,
-    reading: Job<[Option<Run>; 2]>,
-    replaying: Job<Result<Recording<G>, Message>>,
+    /// Of one player and of two, the best first.
+    wins: [Vec<Run>; 2],
+    are_wins_outdated: bool,
+    reading: Job<[Vec<Run>; 2]>,
+    replaying: Job<Option<Recording<G>>>,
     pub(super) ghost: Option<Ghost<G>>,
 }
 
@@ -32,14 +32,14 @@ pub(super) struct Ghost<G: Recordable> {
 
 impl<G: Recordable> Default for Race<G> {
     fn default() -> Self {
-        let (best, reading, replaying) = Default::default();
-        Self { best, is_best_outdated: true, reading, replaying, ghost: None }
+        let (wins, reading, replaying) = Default::default();
+        Self { wins, are_wins_outdated: true, reading, replaying, ghost: None }
     }
 }
 
 impl<G: Recordable> Race<G> {
     pub(super) fn is_possible(&self, players: Players) -> bool {
-        self.best[players as usize].is_some()
+        !self.wins[players as usize].is_empty()
     }
 
     pub(super) fn is_working(&self) -> bool {
@@ -47,7 +47,7 @@ impl<G: Recordable> Race<G> {
     }
 
     pub(super) fn note_win(&mut self) {
-        self.is_best_outdated = true;
+        self.are_wins_outdated = true;
     }
 
     /// [`Self::follow`] will give the ghost.
@@ -58,12 +58,12 @@ impl<G: Recordable> Race<G> {
         setup: G::Setup,
         players: Players,
     ) {
-        let (level, Some(best)) = (keeper.level.clone(), self.best[players as usize].clone())
-        else {
-            return;
-        };
-        self.replaying = Job::local(&wake_of(ctx), move |_| {
-            best.recording(&level.design, &setup, Allowance::WHOLE, &())
+        let (level, wins) = (keeper.level.clone(), self.wins[players as usize].clone());
+        self.replaying = Job::local(&wake_of(ctx), move |cancel| {
+            // A rule may have been corrected since the very best was played.
+            let again =
+                |run: &Run| run.recording(&level.design, &setup, Allowance::WHOLE, &cancel).ok();
+            wins.iter().find_map(again)
         });
     }
 
@@ -73,18 +73,20 @@ impl<G: Recordable> Race<G> {
         ctx: &Context,
         keeper: &Keeper,
     ) -> Result<Option<Ghost<G>>, Message> {
-        if std::mem::take(&mut self.is_best_outdated) {
+        if std::mem::take(&mut self.are_wins_outdated) {
             let Keeper { games, level, .. } = keeper.clone();
             self.reading = Job::local(&wake_of(ctx), move |_| {
                 let log = games.on(&level);
-                Players::ALL.map(|players| log.as_ref()?.best(players).cloned())
+                Players::ALL.map(|players| {
+                    log.iter().flat_map(|log| log.best_first(players)).cloned().collect()
+                })
             });
         }
-        if let Some(best) = self.reading.take_result() {
-            self.best = best?;
+        if let Some(wins) = self.reading.take_result() {
+            self.wins = wins?;
         }
         let Some(recording) = self.replaying.take_result() else { return Ok(None) };
-        let recording = recording?.map_err(|cause| message!("no-ghost", cause = cause))?;
+        let recording = recording?.ok_or_else(|| message!("no-ghost"))?;
         Ok(Some(Ghost { world: recording.world_at(Ticks(0)), recording }))
     }
 }

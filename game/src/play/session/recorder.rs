@@ -107,9 +107,10 @@ impl<G: Recordable> Recorder<G> {
     /// `world` is the one that they were given to.
     pub(super) fn add_commands(&mut self, commands: Vec<G::Command>, world: &G) {
         for command in commands {
-            let recording = &mut lock(&self.current).recording;
-            recording.cut_to(world.time());
-            recording.add_command(command);
+            let mut attempt = lock(&self.current);
+            attempt.recording.cut_to(world.time());
+            attempt.recording.add_command(command);
+            attempt.is_unkept = attempt.has_been_played;
         }
     }
 

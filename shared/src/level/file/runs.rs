@@ -33,6 +33,8 @@ struct RunsFile<Number, Text, Raw> {
 #[serde(deny_unknown_fields)]
 struct LogFile<Raw> {
     series: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    attempts: u32,
     games: Vec<RunFile>,
     level: Raw,
 }
@@ -103,6 +105,7 @@ impl Runs {
             let level = RawValue::from_boxed_ron(level.into());
             Ok(LogFile {
                 series: log.series,
+                attempts: log.attempts,
                 games: log.games.iter().map(RunFile::of).collect(),
                 level: level.map_err(|error| message!("bad-syntax", detail = error.to_string()))?,
             })
@@ -129,8 +132,12 @@ fn read(text: &str) -> Result<Runs, Message> {
     let source = Source(text);
     version::check(source, file.version)?;
     let games: usize = file.levels.iter().map(|log| log.games.len()).sum();
-    if !(1..=Runs::MOST_GAMES).contains(&games) {
-        return Err(message!("number-of-games", most = Runs::MOST_GAMES));
+    if !(1..=Runs::MOST_GAMES).contains(&games) || file.levels.len() > Runs::MOST_LEVELS {
+        return Err(message!(
+            "number-of-games",
+            most = Runs::MOST_GAMES,
+            levels = Runs::MOST_LEVELS
+        ));
     }
     let player = file.player.map(|name| source.text("player", name, MOST_NAME_CHARS));
     let logs = (1..).zip(file.levels).filter(|(_, log)| !log.games.is_empty());
@@ -156,7 +163,7 @@ fn read_log(file: LogFile<&RawValue>) -> Result<GameLog, Message> {
         run.on(&level).map_err(|cause| message!("in-game", number = number, cause = cause))
     };
     let games = (1..).zip(file.games).map(in_game).collect::<Result<_, _>>()?;
-    Ok(GameLog { level, series: file.series, games })
+    Ok(GameLog { level, series: file.series, attempts: file.attempts, games })
 }
 
 impl RunFile {
@@ -194,6 +201,10 @@ impl RunFile {
         let Self { by, attempt, seed, players, limits, round, keys, commands, .. } = self;
         if self.steps > LONGEST_GAME {
             return Err(message!("game-too-long", hours = LONGEST_GAME.seconds() / 3600.0));
+        }
+        // No step leads through more than one cell.
+        if self.way.bytes().filter(u8::is_ascii_lowercase).count() > self.steps.0 as usize + 1 {
+            return Err(message!("way-too-long"));
         }
         let (extent, waves) =
             (level.design.extent(), level.towers().map_or(0, |it| it.waves.len()));

@@ -10,7 +10,7 @@ use tanchiki_shared::{
     internal::{
         games::Replay,
         level::Level,
-        playtest::{Ending, PlayedGame, Report, Skill, Tally, Trial},
+        playtest::{Ending, Report, Skill, Tally, Trial},
         runs::Run,
     },
 };
@@ -19,7 +19,7 @@ use super::{
     PlaytestResult,
     result::{LevelSnapshot, Measurement},
 };
-use crate::documents::{BotObserver, FEWEST_GAMES};
+use crate::documents::FEWEST_GAMES;
 
 /// On a large level the meter makes do with the games of this long.
 const METER_TIME: Duration = Duration::from_secs(20);
@@ -138,8 +138,7 @@ impl PlaytestState {
             let (snapshot, trial) = (Arc::clone(&result.snapshot), result.trial);
             // A recording has copies of the world, which no worker could send back.
             self.replay = Job::local(wake, move |cancel| {
-                let observer = BotObserver(cancel, |_: &PlayedGame| {});
-                (title, snapshot.design.replay(&trial, seed, &observer))
+                (title, snapshot.design.replay(&trial, seed, &cancel))
             });
         }
     }
@@ -152,9 +151,7 @@ impl PlaytestState {
         title: Message,
         wake: &Wake,
     ) {
-        self.replay = Job::local(wake, move |cancel| {
-            (title, run.replay(&level.design, &BotObserver(cancel, |_: &PlayedGame| {})))
-        });
+        self.replay = Job::local(wake, move |cancel| (title, run.replay(&level.design, &cancel)));
     }
 
     /// Each bot's report, if all have played the level as it is.

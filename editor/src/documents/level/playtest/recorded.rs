@@ -32,6 +32,7 @@ pub(super) fn summary(
             } else {
                 tr!(ui, "later-rounds-differ")
             }),
+            (group.spared() > 0).then(|| tr!(ui, "spared-games", games = group.spared())),
             giving_up(ui, group),
             is_comparable.then(|| likeness(ui, group, bots)),
         ];
@@ -64,9 +65,9 @@ fn giving_up(ui: &Ui, group: &Group) -> Option<String> {
 
 fn likeness(ui: &Ui, group: &Group, bots: &PlaytestState) -> String {
     let nearest = bots.current_reports().and_then(|bots| most_like(&group.findings().report, bots));
-    match nearest {
+    match nearest.filter(|_| group.can_be_compared()) {
         Some(skill) => tr!(ui, "most-like", bot = skill.label()),
-        None if group.tally().games < FEWEST_GAMES_TO_COMPARE => {
+        None if !group.can_be_compared() => {
             tr!(ui, "too-few-to-compare", games = FEWEST_GAMES_TO_COMPARE)
         }
         None => tr!(ui, "run-bots-to-compare"),

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, state: &PlaytestState, games: &mut LevelGames, s
                 PlayedBy::Script => tr!(ui, "scripts"),
                 PlayedBy::Bot(bot) => ui.translate(&bot.label()),
             },
-            tally: Some(group.tally()),
+            tally: group.tally(),
             is_stale: version.is_some() || group.kind.is_unverified,
             is_chosen: games.chosen().is_some_and(|(_, chosen)| std::ptr::eq(chosen, group)),
         };
