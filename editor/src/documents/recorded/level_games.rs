@@ -51,6 +51,9 @@ impl LevelGames {
         }
         self.groups.sort_by_key(|&(number, _)| number);
         self.proof = archive.proof(&level);
+        if known.is_empty() {
+            self.choose(Some(0));
+        }
     }
 
     /// Each with the number of its version, if that is not the level as it is.

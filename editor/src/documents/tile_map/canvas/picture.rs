@@ -135,8 +135,8 @@ impl TileMapTab {
         {
             overlays.route(route, map);
         }
-        shared.canvas.trail(&painter, &board, level, shared.page);
         overlays.landmarks(map, survey);
+        shared.canvas.trail(&painter, &board, level, shared.page);
         if shared.page == Page::Waves {
             if let Some(hit_map) = hit_map {
                 overlays.hit_rates(&hit_map.prospects);
