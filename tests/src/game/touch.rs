@@ -47,6 +47,8 @@ fn a_tower_is_built_by_a_second_tap_on_the_same_cell() {
     }
     let cell = user.middle_of(6, 1);
     assert_eq!(user.touches(cell).towers().len(), 1);
+    assert!(user.sees("Sell:") && !user.sees("Ice"));
+    assert!(user.touches_button("Back").sees("Ice") && !user.sees("Sell:"));
 }
 
 #[test]

@@ -37,6 +37,12 @@ impl<'a> Shop<'a> {
     ) -> Option<Intent> {
         let mut shop = Self { world, takes_orders, intent: None };
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        // On a phone the cards would push the chosen tower's buttons out of view.
+        let chosen = build_cursor.chosen(world).filter(|_| build_cursor.held().is_none());
+        if let Some(tower) = chosen.filter(|_| Screen::is_small(ui)) {
+            shop.tower(ui, tower);
+            return shop.intent;
+        }
         if !Screen::is_small(ui) {
             caption(ui, &tr!(ui, "towers"));
         }
@@ -112,19 +118,39 @@ impl<'a> Shop<'a> {
     }
 
     fn tower(&mut self, ui: &mut Ui, tower: &Tower) {
-        let (rules, economy) = (self.world.rules(), self.world.economy());
-        ui.label(
-            RichText::new(tr!(ui, "tower-title", kind = tower.kind.label(), level = tower.level))
-                .size(18.0),
-        );
+        let title = tr!(ui, "tower-title", kind = tower.kind.label(), level = tower.level);
+        let title = |ui: &mut Ui| ui.label(RichText::new(title).size(18.0));
+        if Screen::is_small(ui) {
+            if egui::Sides::new().show(ui, title, |ui| ui.button(tr!(ui, "back")).clicked()).1 {
+                self.intent = Some(Intent::LetGo);
+            }
+            self.upgrade(ui, tower);
+            self.sell(ui, tower);
+            self.targeting(ui, tower);
+            self.figures(ui, tower);
+        } else {
+            title(ui);
+            self.figures(ui, tower);
+            self.upgrade(ui, tower);
+            self.targeting(ui, tower);
+            ui.add_space(GAP);
+            self.sell(ui, tower);
+        }
+    }
+
+    fn figures(&self, ui: &mut Ui, tower: &Tower) {
         let shots = tower.hits + tower.misses;
         let rate = tower
             .hit_rate()
             .map(|rate| message!("tower-hits", rate = rate.0, hits = tower.hits, shots = shots));
         ui.label(ui.translate(&rate.unwrap_or_else(|| message!("tower-has-not-fired"))));
-        let next = tower.next_figures(rules).map(|next| (tower.level + 1, next));
+        let next = tower.next_figures(self.world.rules()).map(|next| (tower.level + 1, next));
         table(ui, &[(tower.level, tower.figures)].into_iter().chain(next).collect::<Vec<_>>());
-        if let Some((level, Figures { price, .. })) = next {
+    }
+
+    fn upgrade(&mut self, ui: &mut Ui, tower: &Tower) {
+        let (economy, level) = (self.world.economy(), tower.level + 1);
+        if let Some(Figures { price, .. }) = tower.next_figures(self.world.rules()) {
             // Each has a place of its own, so that a double click cannot buy both.
             self.research(ui, tower.kind);
             let is_researched = economy.researched(tower.kind) >= level;
@@ -137,6 +163,9 @@ impl<'a> Shop<'a> {
                 Intent::Upgrade,
             );
         }
+    }
+
+    fn targeting(&mut self, ui: &mut Ui, tower: &Tower) {
         caption(ui, &format!("{} · {}", tr!(ui, "targeting"), keys::TARGET.name()));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -148,10 +177,12 @@ impl<'a> Shop<'a> {
                 }
             }
         });
-        ui.add_space(GAP);
+    }
+
+    fn sell(&mut self, ui: &mut Ui, tower: &Tower) {
         self.button(
             ui,
-            tr!(ui, "sell-for", price = tower.sale_price(rules)),
+            tr!(ui, "sell-for", price = tower.sale_price(self.world.rules())),
             keys::SELL,
             true,
             Intent::Sell,
