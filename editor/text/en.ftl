@@ -540,3 +540,4 @@ spared-games = { $games ->
         [one] One old game is left out of the rate, since others of its time were not kept.
        *[other] { $games } old games are left out of the rate, since others of their time were not kept.
     }
+games-on-earlier-versions = Games on earlier versions: { $games }

@@ -267,7 +267,7 @@ problems = Проблемы
 
 ## Bots
 
-page-play-test = Боты
+page-play-test = Тест
 show-meter = Шкала сложности
 meter-wins = Бот-любитель побеждает
 meter-measuring = Идёт замер…
@@ -497,7 +497,7 @@ no-first-win = Игроков: { $players }, и побед у них нет.
 only-first-win = Игрок один; первая победа — с попытки { $attempt }.
 first-wins = Выиграли { $winners } из { $players }; первая победа обычно с попытки { $attempt }.
 given-up = Брошено партий: { $games }, обычно на { $time }.
-given-up-at-flags = Брошено партий: { $games }, обычно на { $time }; где — показывают белые флаги.
+given-up-at-flags = Брошено партий: { $games }, обычно на { $time }. Эти места отмечены белыми флагами.
 most-like = Больше всего они похожи на бота «{ $bot }».
 too-few-to-compare = Чтобы сравнить их с ботами, нужно { $games } партий.
 run-bots-to-compare = Когда сыграют все три бота, здесь будет сказано, на кого они похожи.
@@ -507,3 +507,4 @@ players-who-finished = Последний уровень прошли { $finishe
 people-won = Побед у людей: { $wins } из { $games }
 players-left-here = ушли здесь: { $players }
 spared-games = В долю побед не вошли старые партии ({ $games }): другие партии того времени не сохранились.
+games-on-earlier-versions = Партий на прежних версиях: { $games }

@@ -174,12 +174,14 @@ impl Row<'_> {
     }
 
     fn people(&self, ui: &Ui) -> Option<String> {
-        let Leavers { left_at, tallies, .. } = self.leavers;
+        let Leavers { left_at, tallies, earlier, .. } = self.leavers;
         let tally = tallies.get(self.nth).copied().flatten();
         let won = tally.map(|it| tr!(ui, "people-won", wins = it.wins, games = it.games));
         let left = left_at.get(self.nth).filter(|&&left| left > 0);
         let left = left.map(|&players| tr!(ui, "players-left-here", players = players));
-        won.into_iter().chain(left).reduce(|won, left| format!("{won} · {left}"))
+        let earlier = earlier.get(self.nth).filter(|&&games| games > 0);
+        let earlier = earlier.map(|&games| tr!(ui, "games-on-earlier-versions", games = games));
+        [won, left, earlier].into_iter().flatten().reduce(|text, next| format!("{text} · {next}"))
     }
 }
 

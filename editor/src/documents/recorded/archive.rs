@@ -51,6 +51,8 @@ pub(crate) struct Leavers {
     pub(crate) left_at: Vec<u32>,
     /// For each level, the games that stand beside the bots'.
     pub(crate) tallies: Vec<Option<Tally>>,
+    /// For each level, how many games people played on other versions of it.
+    pub(crate) earlier: Vec<usize>,
 }
 
 impl Archive {
@@ -113,6 +115,7 @@ impl Archive {
         let mut leavers = Leavers {
             players: 0,
             left_at: vec![0; levels.len()],
+            earlier: vec![0; levels.len()],
             tallies: levels.iter().map(|level| self.tally_of_people((*level)?)).collect(),
         };
         // For each series, the place of its level and whether that was won.
@@ -124,11 +127,13 @@ impl Archive {
             let Some(nth) = first(plays_alike).or_else(|| first(is_namesake)) else {
                 continue;
             };
+            let is_earlier = first(plays_alike).is_none();
             let counts = |group: &&Rc<Group>| {
                 let GroupKind { is_unverified, standing, by } = group.kind;
                 !is_unverified && by == PlayedBy::Person && standing != Standing::LaterRound
             };
             for game in version.groups.iter().filter(counts).flat_map(|group| &group.games) {
+                leavers.earlier[nth] += usize::from(is_earlier);
                 reached.entry(game.series).or_insert((nth, false)).1 |=
                     game.run.result.outcome == Outcome::Won;
             }

@@ -125,6 +125,6 @@ fn a_player_leaves_a_campaign_at_the_furthest_level_that_they_have_played() {
     let tallies = [(4, 3), (1, 0), (1, 1)].map(|(games, wins)| Some(Tally { games, wins })).into();
     assert_eq!(
         archive.leavers(&levels.each_ref().map(Some)),
-        Leavers { players: 3, left_at: vec![0, 2, 0], tallies }
+        Leavers { players: 3, left_at: vec![0, 2, 0], tallies, earlier: vec![0, 1, 0] }
     );
 }

@@ -118,7 +118,7 @@ impl PlaytestPage {
 }
 
 fn heat_legend(ui: &mut Ui, findings: &Findings, heat: Heat) {
-    let Some(map) = findings.heat_map(heat) else { return };
+    let Some(map) = findings.heat_map(heat).filter(|map| map.most > 0) else { return };
     let text = match heat {
         Heat::Hits => tr!(ui, "most-hits", count = map.most),
         Heat::Leaks => tr!(ui, "most-leaks", count = map.most),

@@ -6,7 +6,7 @@ use tanchiki_shared::internal::{
     playtest::Ending,
     runs::{FEWEST_GAMES_TO_COMPARE, PlayedBy, Standing, most_like},
 };
-use tanchiki_ui::{language::Translate, look::theme::palette, speech::sentences, tr};
+use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
 use super::games::{choose_ending, list, row};
 use crate::documents::{
@@ -36,7 +36,9 @@ pub(super) fn summary(
             giving_up(ui, group),
             is_comparable.then(|| likeness(ui, group, bots)),
         ];
-        ui.label(RichText::new(sentences(texts.into_iter().flatten())).size(13.0));
+        ui.label(
+            RichText::new(texts.into_iter().flatten().collect::<Vec<_>>().join("\n")).size(13.0),
+        );
     }
     (is_earlier && ui.button(tr!(ui, "open-version")).clicked()).then_some(BotCommand::OpenVersion)
 }
