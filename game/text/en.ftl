@@ -118,7 +118,7 @@ record-lives = Record: { $lives ->
        *[other] { $lives } lives
     } left
 start = Start
-more-choices = More…
+more-choices = Pause menu
 paused-to-build = Paused, and you can still build. P resumes.
 key-mouse = Mouse
 key-click = Click
@@ -522,3 +522,6 @@ standing-helped = with cheats or limits
 standing-later-round = a later round
 not-verified = not verified
 not-verified-because = Not verified: { $cause }.
+race-text = The pale ghost is your best game, from the same start. Neither of you can touch the other.
+ghosts-leaks = Monsters that the ghost let through
+paused-by-touch = Paused. Any button says what it does. The pause menu is under the button at the top right.

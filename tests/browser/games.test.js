@@ -125,3 +125,17 @@ test("a gamepad drives", () =>
     });
     await visitor.hears(/^Victory!/);
   }));
+
+test("a card stays in the middle when the phone is turned", () =>
+  Home.with(async (home) => {
+    const visitor = await home.opens(pageOf(home, "lane", lane()), SCREENS.sideways);
+    await drivesUpFiring(visitor);
+    await sleep(4000);
+    for (const name of ["upright", "sideways"]) {
+      await visitor.page.setViewport(SCREENS[name]);
+      await visitor.frames(10);
+      await visitor.findsAllInReach();
+      await visitor.isPictured(`turned-${name}`);
+    }
+    assert((await visitor.placeOf("Save my games", [0.5, 1]))[1] < SCREENS.sideways.height);
+  }));

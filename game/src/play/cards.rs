@@ -1,6 +1,6 @@
 //! The cards over the field: before the start, in a pause and at the end.
 
-use egui::{Align2, Area, Id, Label, Rect, RichText, Role, Ui};
+use egui::{Align2, Area, Id, Rect, RichText, Role, Ui};
 use tanchiki_shared::{Message, message};
 use tanchiki_ui::{
     language::Translate,
@@ -58,13 +58,15 @@ pub(super) fn card<R>(
     // A thumb on a pad ends the first card, so that one must leave the pads free.
     let room =
         if id == READY && Screen::is_small(ui) { field.size() } else { ui.content_rect().size() };
+    // A phone on its side has width to spare, and no height.
+    let width = if Screen::of(ui) == Screen::Sideways { room.x } else { WIDTH };
     let area = Area::new(Id::unique(("play-card", id)))
         .role(Role::Dialog)
         .accessible_name(title)
         .pivot(Align2::CENTER_CENTER)
         .fixed_pos(field.center());
     let shown =
-        area.show(ui, |ui| window_frame(ui).show(ui, |ui| fitted(ui, WIDTH, room, contents)));
+        area.show(ui, |ui| window_frame(ui).show(ui, |ui| fitted(ui, width, room, contents)));
     shown.inner.inner
 }
 
@@ -83,7 +85,7 @@ pub(super) fn ready(
     (start, race): (Opening, RaceOffer),
 ) -> Option<Choice> {
     card(ui, READY, title, field, |ui| {
-        ui.add(Label::new(RichText::new(title).heading()).truncate());
+        ui.heading(title);
         let share = if Touch::is_in_use(ui) { 0.5 } else { 0.25 };
         egui::ScrollArea::vertical()
             .max_height(field.height() * share)
@@ -214,7 +216,8 @@ pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) ->
     // A screen reader would pick among the figures by itself.
     let name = sentences([title.clone(), ending.in_words(ui)]);
     card(ui, "ended", &name, field, |ui| {
-        ui.label(RichText::new(&title).size(34.0).color(colour));
+        let is_low = Screen::of(ui) == Screen::Sideways;
+        ui.label(RichText::new(&title).size(if is_low { 24.0 } else { 34.0 }).color(colour));
         if let Some(verdict) = &ending.verdict {
             ui.label(ui.translate(verdict));
         }
@@ -224,9 +227,16 @@ pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) ->
             ui.weak(ui.translate(&record_label(record)));
         }
         ui.add_space(6.0);
-        for (name, value) in &ending.figures {
-            egui::Sides::new().show(ui, |ui| ui.weak(ui.translate(name)), |ui| ui.label(value));
-        }
+        ui.columns(if is_low { 2 } else { 1 }, |columns| {
+            for (nth, (name, value)) in ending.figures.iter().enumerate() {
+                let ui = &mut columns[nth % columns.len()];
+                egui::Sides::new().height(20.0).show(
+                    ui,
+                    |ui| ui.weak(ui.translate(name)),
+                    |ui| ui.label(value),
+                );
+            }
+        });
         buttons(ui, ending.choices(exits)).or(extra_buttons(ui, exits.extras()))
     })
 }

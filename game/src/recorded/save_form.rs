@@ -126,7 +126,7 @@ impl SaveForm {
             Answer::Cancelled => return ControlFlow::Break(()),
             Answer::Given(stage) => {
                 self.stage = stage;
-                narrator.inspect(|narrator| narrator.tell(Importance::Answer, self.in_words()));
+                narrator.inspect(|narrator| narrator.tell(Importance::Answer, self.in_words(ctx)));
                 ctx.request_repaint();
             }
         }
@@ -151,10 +151,11 @@ impl SaveForm {
         message!("games-to-save", games = games, name = name)
     }
 
-    fn in_words(&self) -> Vec<Message> {
+    fn in_words(&self, ctx: &Context) -> Vec<Message> {
         match &self.stage {
             Stage::Asking(trouble) => {
-                trouble.iter().cloned().chain([self.summary(), message!("save-by-ear")]).collect()
+                let keys = (!Touch::is_in_use(ctx)).then(|| message!("save-by-ear"));
+                trouble.iter().cloned().chain([self.summary()]).chain(keys).collect()
             }
             Stage::Done(text) => vec![text.clone()],
             Stage::Gathering(_) | Stage::Picking(_) => Vec::new(),

@@ -194,8 +194,9 @@ impl GamesScreen {
             Some(result_label(&run.result)),
             standing_label(standing),
         ];
-        let words: Vec<_> = words.iter().flatten().map(|word| ui.translate(word)).collect();
-        words.join(" · ")
+        let name = (self.games.runs.levels.len() > 1).then(|| excerpt(&one_line(&level.name)));
+        let words = words.iter().flatten().map(|word| ui.translate(word));
+        name.into_iter().chain(words).collect::<Vec<_>>().join(" · ")
     }
 
     /// The chosen game's level, with the way that is stored.

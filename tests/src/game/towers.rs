@@ -177,3 +177,21 @@ fn a_large_field_starts_at_its_entry_and_follows_the_keyboard() {
     );
     assert!(is_shown(&user, 199) && !is_shown(&user, 0));
 }
+
+#[test]
+fn a_race_shows_the_best_games_towers_and_starts_at_the_usual_speed() {
+    let mut user = opens(&Home::new(), "start_points: 1000");
+    user.clicks("Start").clicks("Fire").clicks_cell(4, 1).clicks("Fire").clicks_cell(6, 1);
+    assert!(
+        user.clicks("Call the wave")
+            .clicks("8×")
+            .waits(1.5)
+            .clicks("Call it early:")
+            .waits(4.0)
+            .sees("Victory!")
+    );
+    assert!(user.clicks("Race my best").sees("The pale ghost is your best game"));
+    assert!(user.clicks("Start").waits(3.0).field().time() < Ticks::from_seconds(4.0));
+    let Some(PlayScreen::Towers(session)) = user.app().playing() else { panic!() };
+    assert!(session.ghost().unwrap().economy().towers().len() == 2 && user.towers().is_empty());
+}

@@ -149,6 +149,11 @@ pub fn window_frame(ctx: &Context) -> Frame {
 pub fn fitted<R>(ui: &mut Ui, width: f32, room: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let borders = if Screen::is_small(ui) { 36.0 } else { 60.0 };
     ui.set_width(width.min(room.x - borders));
+    // A window is placed by its size in the frame before, which is wrong once a phone has been turned.
+    let id = ui.scope_id().with("room");
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, room), room)) != room {
+        ui.request_repaint();
+    }
     if !Screen::is_small(ui) {
         return contents(ui);
     }

@@ -32,8 +32,14 @@ pub fn button(ui: &Ui, rect: Rect, label: &str, key: Key, is_main: bool) {
     let is_round = rect.width() >= 64.0 && (rect.aspect_ratio() - 1.0).abs() < 0.01;
     let radius = if is_round { CornerRadius::from(rect.width() / 2.0) } else { 8.into() };
     ui.painter().rect_filled(rect.shrink(2.0), radius, fill);
-    let size = if is_round { 16.0 } else { 12.5 };
-    let job = LayoutJob::simple(label.into(), FontId::proportional(size), ink, rect.width() - 4.0);
+    let (usual, room) =
+        (FontId::proportional(if is_round { 16.0 } else { 12.5 }), rect.width() - 4.0);
+    let width_of =
+        |word: &str| ui.painter().layout_no_wrap(word.into(), usual.clone(), ink).size().x;
+    // A long word is made smaller rather than broken.
+    let share = (0.95 * room / label.split(' ').map(width_of).fold(1.0, f32::max)).min(1.0);
+    let font = FontId::proportional((2.0 * share * usual.size).floor() / 2.0);
+    let job = LayoutJob::simple(label.into(), font, ink, room);
     let text = ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job });
     ui.painter().galley(rect.center() - Vec2::Y * text.size().y / 2.0, text, ink);
 }

@@ -77,9 +77,6 @@ impl<V: View> Session<V> {
                 let raced = self.race.ghost.as_ref().map(|ghost| ghost.recording.options());
                 let seed = self.info.fixed_seed.unwrap_or_else(random_seed);
                 self.retry(raced.unwrap_or(MatchOptions { seed, ..wanted }))?;
-                if !V::Scheme::KEEPS_SPEED_ON_RETRY {
-                    self.speed = self.starting_speed;
-                }
                 self.show_first_card();
             }
         }
@@ -114,6 +111,9 @@ impl<V: View> Session<V> {
     }
 
     fn show_first_card(&mut self) {
+        if !V::Scheme::KEEPS_SPEED_ON_RETRY {
+            self.speed = self.starting_speed;
+        }
         (self.phase, self.menu) = (Phase::Ready { shows_card: true }, None);
     }
 

@@ -242,7 +242,7 @@ impl<V: View> Session<V> {
         }
         let requests = self.take_input(ui, settings, is_in_menu);
         let asked = requests.into_iter().find_map(|request| self.obey(request));
-        V::Scheme::after_keys(self, &speaker.narrator);
+        V::Scheme::after_keys(self, ui, &speaker.narrator);
         let frame = self.advance(ui.input(|input| input.time), profile, speaker);
 
         if V::HAS_MENUS {

@@ -117,6 +117,7 @@ impl<V: View> Session<V> {
     pub(super) fn introduction(&self, ui: &Ui) -> (String, String) {
         let LevelInfo { title, author, description, goal, .. } = &self.info;
         let text = if description.is_empty() { ui.translate(goal) } else { description.clone() };
+        let text = if self.race.ghost.is_some() { tr!(ui, "race-text") } else { text };
         match self.view.round() {
             1 if author.is_empty() => (title.clone(), text),
             1 => (
@@ -151,13 +152,21 @@ impl<V: View> Session<V> {
         let ghost = self.race.ghost.as_ref();
         let ghosts_time =
             ghost.map(|ghost| (message!("ghosts-time"), clock(ghost.recording.length())));
+        let leaks = ghost.filter(|_| !V::GAME.is_driven()).map(|it| it.recording.hits().len());
+        let ghosts_leaks = leaks.map(|leaks| (message!("ghosts-leaks"), leaks.to_string()));
         Ending {
             won,
             verdict: ending.or(self.view.verdict()),
             next,
             is_record,
             record: self.record_name().and_then(|name| profile.record(&name)),
-            figures: self.view.figures().into_iter().chain(ghosts_time).collect(),
+            figures: self
+                .view
+                .figures()
+                .into_iter()
+                .chain(ghosts_time)
+                .chain(ghosts_leaks)
+                .collect(),
         }
     }
 }

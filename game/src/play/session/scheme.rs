@@ -39,7 +39,7 @@ pub trait ControlScheme {
     fn begin_frame(_ui: &mut Ui, _settings: &Settings, _speaker: &Speaker) {}
 
     /// Called once the frame's keys have been obeyed.
-    fn after_keys<V: View>(_session: &mut Session<V>, _narrator: &Narrator) {}
+    fn after_keys<V: View>(_session: &mut Session<V>, _ui: &Ui, _narrator: &Narrator) {}
 
     /// Whatever is over the `field`. `is_in_menu` says that a menu of the window is open.
     fn show_cards<V: View>(
@@ -117,8 +117,8 @@ impl ControlScheme for ByEar {
         show_captions(ui, &speaker.narrator);
     }
 
-    fn after_keys<V: View>(session: &mut Session<V>, narrator: &Narrator) {
-        session.announce(narrator);
+    fn after_keys<V: View>(session: &mut Session<V>, ui: &Ui, narrator: &Narrator) {
+        session.announce(ui, narrator);
     }
 
     fn show_cards<V: View>(

@@ -118,7 +118,7 @@ impl<V: View> Session<V> {
     }
 
     /// Says what a key has just done to the screen, since nothing else would tell.
-    pub(super) fn announce(&mut self, narrator: &Narrator) {
+    pub(super) fn announce(&mut self, ui: &Ui, narrator: &Narrator) {
         let speed = self.speed;
         let (was, old_speed) = std::mem::replace(&mut self.announced, (self.phase, speed));
         narrator.tell(
@@ -128,6 +128,9 @@ impl<V: View> Session<V> {
                     Some(message!("speed-is", speed = speed))
                 }
                 (before, now) if before == now => None,
+                (_, Phase::Paused { shows_card: false }) if Touch::is_in_use(ui) => {
+                    Some(message!("paused-by-touch"))
+                }
                 (_, Phase::Paused { shows_card: false }) => Some(message!("paused-by-ear")),
                 (_, Phase::Running) => Some(message!("game-on")),
                 _ => None,

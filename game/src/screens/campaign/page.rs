@@ -78,7 +78,7 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<PageCho
     let row = Sides::new().shrink_left().height(38.0);
     let is_upright = Screen::of(ui) == Screen::Upright;
     let answer = if is_upright {
-        title(ui);
+        ui.heading(levels.name());
         row.show(ui, |_| {}, buttons).1
     } else {
         row.show(ui, title, buttons).1
@@ -89,8 +89,10 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<PageCho
         RichText::new(tr!(ui, "campaign-won")).color(palette(ui).good)
     };
     let progress = |ui: &mut Ui| {
-        pips(ui, wins);
-        ui.label(tally);
+        if Screen::of(ui) != Screen::Sideways {
+            pips(ui, wins);
+        }
+        ui.add(Label::new(tally).truncate());
     };
     let save = |ui: &mut Ui| ui.button(tr!(ui, "save-my-games")).clicked();
     let saves = if is_upright {
@@ -101,10 +103,10 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<PageCho
             ui.add_space(GUTTER);
             save(ui)
         };
-        Sides::new().show(ui, progress, at_the_edge).1
+        Sides::new().shrink_left().show(ui, progress, at_the_edge).1
     };
     let preface = ScrollArea::vertical().id_salt("preface");
-    preface.max_height(ui.available_height() / 4.0).show(ui, |ui| {
+    preface.max_height(ui.available_height() / 3.0).show(ui, |ui| {
         for text in levels.preface(won == wins.len()) {
             ui.label(ui.translate(&text));
         }

@@ -17,6 +17,7 @@ use tanchiki_ui::{
     sound::Speaker,
     speech::{Importance, MenuEvent, SpokenMenu, page, show_captions},
     storage::{LevelSource, Opened, Profile, RingAction, Settings},
+    touch::Touch,
 };
 
 use super::{
@@ -157,7 +158,8 @@ impl RingMenu {
         ControlFlow::Continue(match &mut self.room {
             Page::Home(menu) => {
                 let labels: Vec<_> = items.iter().map(|(_, label)| label.clone()).collect();
-                let text = [&self.news[..], &[message!("menu-keys")]].concat();
+                let keys = (!Touch::is_in_use(ui)).then(|| message!("menu-keys"));
+                let text: Vec<_> = self.news.iter().cloned().chain(keys).collect();
                 let chosen =
                     match page::show(ui, menu, narrator, (&GameKind::Ring.label(), &text), &labels)
                     {
