@@ -71,7 +71,7 @@ const PICTURES: [Picture; 13] = [
         name: "recorded",
         program: EDITOR,
         arguments: &["tests/frozen/runs-1-bots.ron"],
-        steps: &[Wait(2.0), Tap("F6"), Wait(6.0), Hover((1100, 640))],
+        steps: &[Wait(2.0), Tap("F6"), Wait(6.0), Hover((1100, 580)), Wait(1.0)],
     },
     Picture {
         name: "waves",
