@@ -84,6 +84,11 @@ pub fn place_for(bytes: &[u8], with_suffix: impl Fn(&str) -> PathBuf) -> PathBuf
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
+    // In a browser these are true of every file at once, and the names mean nothing to a player.
+    if IS_BROWSER && matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::QuotaExceeded)
+    {
+        return message!("cannot-store", cause = explain(error));
+    }
     in_file(path, message!("cannot-write", cause = explain(error)))
 }
 

@@ -20,3 +20,4 @@ job-failed = Work in the background failed through a fault in the program ({ $de
 storage-full = the browser's storage is full; remove some of My levels
 storage-refused = the browser does not let this page store anything
 no-editor = The editor, tanchiki-editor, cannot be started ({ $detail }). The level is at { $file }.
+cannot-store = Nothing can be kept for next time: { $cause }.

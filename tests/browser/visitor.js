@@ -288,6 +288,8 @@ export class Visitor {
 
   /** Only if SHOTS names a folder. @param {string} name */
   async isPictured(name) {
-    if (process.env.SHOTS) await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+    if (!process.env.SHOTS) return;
+    fs.mkdirSync(process.env.SHOTS, { recursive: true });
+    await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
   }
 }

@@ -75,7 +75,7 @@ parent-folder = .. (up one folder)
 replace-question = “{ $file }” already exists. Replace it?
 waiting-for-dialog = Choose a file in the system's dialog.
 use-own-dialog = Choose here instead
-profile-trouble = Trouble with your settings
+profile-trouble = Trouble with your settings or progress
 bad-setting = “{ $field }” can only be { $allowed }
 stored-by-newer-program = it was written by a newer version of the program
 

@@ -75,7 +75,7 @@ parent-folder = .. (на папку выше)
 replace-question = Файл «{ $file }» уже есть. Заменить?
 waiting-for-dialog = Выберите файл в системном окне.
 use-own-dialog = Выбрать здесь
-profile-trouble = Неполадка с настройками
+profile-trouble = Не удаётся прочитать или сохранить ваши данные
 bad-setting = «{ $field }» может быть только таким: { $allowed }
 stored-by-newer-program = он записан более новой версией программы
 

@@ -1,4 +1,4 @@
-use tanchiki_platform::folders::Folders;
+use tanchiki_platform::{IS_BROWSER, folders::Folders};
 use tanchiki_shared::{Message, internal::level::LevelPath};
 
 use super::{
@@ -116,8 +116,14 @@ impl Profile {
     /// What has gone wrong with the files since the last call, for the app to show.
     pub fn take_troubles(&mut self) -> Vec<Message> {
         self.troubles.extend(self.games.take_troubles());
-        self.told.extend_from_slice(&self.troubles);
-        std::mem::take(&mut self.troubles)
+        let mut troubles = std::mem::take(&mut self.troubles);
+        troubles.retain(|trouble| {
+            // A browser's storage fails for each file in turn, and in the same words.
+            let is_news = !IS_BROWSER || !self.told.contains(trouble);
+            self.told.push(trouble.clone());
+            is_news
+        });
+        troubles
     }
 }
 
