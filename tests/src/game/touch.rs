@@ -47,8 +47,8 @@ fn a_tower_is_built_by_a_second_tap_on_the_same_cell() {
     }
     let cell = user.middle_of(6, 1);
     assert_eq!(user.touches(cell).towers().len(), 1);
-    assert!(user.sees("Sell:") && !user.sees("Ice"));
-    assert!(user.touches_button("Back").sees("Ice") && !user.sees("Sell:"));
+    assert!(!user.sees("Sell:") && user.touches(cell).place_of("Sell: +133 S").y < UPRIGHT.y);
+    assert!(user.touches_button("Back").place_of("Ice").y < UPRIGHT.y && !user.sees("Sell:"));
 }
 
 #[test]

@@ -106,7 +106,12 @@ impl BuildCursor {
                 (self.cell, self.cursor) = (cell, Cursor::Pointer);
                 if is_confirmed || self.held().is_none() || world.economy().tower_at(cell).is_some()
                 {
-                    return self.press(false, world);
+                    let order = self.press(false, world);
+                    // On a phone the new tower's buttons would take the place of the cards, with Sell under the thumb.
+                    if order.is_some() && self.held().is_none() {
+                        self.grip = Grip::Empty;
+                    }
+                    return order;
                 }
             }
             Intent::MoveBy(way) => self.go_to(world.map().size().clamp(self.cell + way)),
