@@ -149,6 +149,13 @@ export class Home {
         window.heard.push(...added.flatMap((it) => [...it.addedNodes].map((node) => node.textContent ?? "")));
       }).observe(document, { childList: true, subtree: true });
     });
+    if (IS_FIREFOX && screen.hasTouch) {
+      // Its driver cannot give one tab a phone's coarse pointer.
+      await page.evaluateOnNewDocument(() => {
+        const ask = matchMedia.bind(window);
+        window.matchMedia = (query) => ask(query.replace("(pointer: coarse)", "all"));
+      });
+    }
     return new Visitor(page, Boolean(screen.hasTouch));
   }
 
