@@ -25,7 +25,7 @@ pub struct Problem {
     pub message: Message,
     /// Where it is, if it has a place.
     pub cell: Option<Cell>,
-    /// Which of an arena's placed objects it is about.
+    /// Which of the level's placed objects it is about.
     pub object: Option<usize>,
 }
 

@@ -89,6 +89,7 @@ pub enum RuleGroup {
     Player,
     Enemies,
     Field,
+    Pickups,
     Upgrades,
     FireTower,
     IceTower,

@@ -22,6 +22,11 @@ impl Ticks {
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / f64::from(Self::PER_SECOND)
     }
+
+    /// To two decimals, which tell every step from its neighbours.
+    pub fn rounded_seconds(self) -> f64 {
+        (self.seconds() * 100.0).round() / 100.0
+    }
 }
 
 impl Add for Ticks {
@@ -126,7 +131,8 @@ impl Div<i32> for Length {
 }
 
 /// Pixels a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Speed(pub i32);
 
 impl Speed {
@@ -134,9 +140,18 @@ impl Speed {
         Length(self.0)
     }
 
+    pub fn share(self, share: Percent) -> Self {
+        Self(share.of(self.0 as u32) as i32)
+    }
+
     /// How far it gets in this time.
     pub fn over(self, time: Ticks) -> Length {
         Length(self.0.saturating_mul(time.0 as i32))
+    }
+
+    /// The time that it takes to go this far, to the nearest step and at least one.
+    pub fn nearest_time_for(self, distance: Length) -> Ticks {
+        self.time_for(distance + self.per_tick() / 2).max(Ticks(1))
     }
 
     /// The whole steps that it takes to go this far; none if that is behind.
@@ -171,7 +186,8 @@ impl Percent {
 }
 
 /// A distance in whole cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Cells(pub i32);
 
 /// A distance in Tower Defence, in 1/6000 of a unit: one step at a hundredth of a unit a second.

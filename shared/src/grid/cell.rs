@@ -4,6 +4,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// A place on a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -95,7 +96,7 @@ impl fmt::Display for Cell {
 }
 
 /// A direction on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     Up,
@@ -107,6 +108,11 @@ pub enum Direction {
 impl Direction {
     /// Clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// Its name in a level file.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 
     pub fn turned(self, quarters_clockwise: usize) -> Self {
         Self::ALL[(self as usize + quarters_clockwise) % 4]
@@ -127,7 +133,7 @@ impl Direction {
 }
 
 /// Whether leaving a grid on one side enters it on the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Edges {
     Closed,
     Open,

@@ -18,9 +18,7 @@ pub struct Distances {
 
 impl Distances {
     pub fn new(size: Size, origin: Cell, edges: Edges, passable: impl Fn(Cell) -> bool) -> Self {
-        let mut distances = Self { origin, edges, steps: Grid::filled(size, UNREACHED) };
-        distances.spread(&[origin], 0, passable);
-        distances
+        Self::to_any(size, (origin, &[]), edges, passable)
     }
 
     /// To whichever of `origins` is nearest, if there are any. The first counts as its origin.
@@ -31,10 +29,42 @@ impl Distances {
         passable: impl Fn(Cell) -> bool,
     ) -> Option<Self> {
         let origins: Vec<Cell> = origins.collect();
-        let mut distances =
-            Self { origin: *origins.first()?, edges, steps: Grid::filled(size, UNREACHED) };
-        distances.spread(&origins, 0, passable);
-        Some(distances)
+        let (&first, others) = origins.split_first()?;
+        Some(Self::to_any(size, (first, others), edges, passable))
+    }
+
+    pub(crate) fn to_any(
+        size: Size,
+        (origin, others): (Cell, &[Cell]),
+        edges: Edges,
+        passable: impl Fn(Cell) -> bool,
+    ) -> Self {
+        let mut distances = Self { origin, edges, steps: Grid::filled(size, UNREACHED) };
+        distances.spread(others.iter().copied().chain([origin]), 0, passable);
+        distances
+    }
+
+    /// The same where a step need not lead next door, nor back. `add_sources` is given a cell, and adds those
+    /// from which one step leads to it.
+    pub(crate) fn over(
+        size: Size,
+        (origin, others): (Cell, &[Cell]),
+        edges: Edges,
+        add_sources: impl Fn(Cell, &mut Vec<Cell>),
+    ) -> Self {
+        let (mut ring, mut next_ring) = ([&[origin], others].concat(), Vec::new());
+        let (mut steps, mut count) = (Grid::filled(size, UNREACHED), 0);
+        while !ring.is_empty() {
+            for cell in ring.drain(..) {
+                if steps[cell] == UNREACHED {
+                    steps[cell] = count;
+                    add_sources(cell, &mut next_ring);
+                }
+            }
+            std::mem::swap(&mut ring, &mut next_ring);
+            count += 1;
+        }
+        Self { origin, edges, steps }
     }
 
     pub fn origin(&self) -> Cell {
@@ -53,16 +83,11 @@ impl Distances {
         self.steps.map(|steps| steps != UNREACHED)
     }
 
-    /// Counts steps from `cell` as well.
-    pub fn add_origin(&mut self, cell: Cell, passable: impl Fn(Cell) -> bool) {
-        self.spread(&[cell], 0, passable);
-    }
-
     /// Takes in that `cell` has become passable.
     pub fn open(&mut self, cell: Cell, passable: impl Fn(Cell) -> bool) {
         let neighbours = Direction::ALL.into_iter().filter_map(|way| self.neighbour(cell, way));
         if let Some(nearest) = neighbours.filter_map(|next| self.steps(next)).min() {
-            self.spread(&[cell], nearest + 1, passable);
+            self.spread([cell], nearest + 1, passable);
         }
     }
 
@@ -108,7 +133,12 @@ impl Distances {
         self.steps.size().neighbour(cell, way, self.edges)
     }
 
-    fn spread(&mut self, starts: &[Cell], steps: u32, passable: impl Fn(Cell) -> bool) {
+    fn spread(
+        &mut self,
+        starts: impl IntoIterator<Item = Cell>,
+        steps: u32,
+        passable: impl Fn(Cell) -> bool,
+    ) {
         let last = self.steps.size().last_cell();
         // Beyond a closed edge a cell is its own neighbour, which is never further than itself.
         let (before_first, after_last) = if self.edges == Edges::Open {
@@ -116,12 +146,12 @@ impl Distances {
         } else {
             (Cell::default(), last)
         };
-        for &start in starts {
-            self.steps[start] = steps;
-        }
         // Room for a usual level at once, since the red tanks' routes come here several times a second.
         let mut queue = Vec::with_capacity(512);
         queue.extend(starts);
+        for &start in &queue {
+            self.steps[start] = steps;
+        }
         let mut done = 0;
         while let Some(&cell @ Cell { column, row }) = queue.get(done) {
             done += 1;

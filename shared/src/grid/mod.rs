@@ -9,5 +9,5 @@ mod table;
 pub use cell::{Cell, Direction, Edges, Size};
 pub use distances::Distances;
 pub(crate) use search::{Search, SearchGoal};
-pub use symmetry::Symmetry;
+pub use symmetry::{Mirror, Symmetry};
 pub use table::Grid;

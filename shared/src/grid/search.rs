@@ -1,15 +1,14 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
-    cell::{Cell, Direction, Edges, Size},
+    cell::{Cell, Direction, Size},
     table::Grid,
 };
 
 /// What a [`Search`] is for: the cell where the cost of getting there and of staying is least.
 pub(crate) struct SearchGoal<Step, Stay, Estimate> {
     pub(crate) from: Cell,
-    pub(crate) edges: Edges,
-    /// The cost of entering a cell in a direction, if that can be done.
+    /// Where leaving a cell in a direction leads and what it costs, if that can be done.
     pub(crate) step: Step,
     /// Added to a step that changes direction.
     pub(crate) turn: u32,
@@ -24,6 +23,8 @@ struct Mark {
     /// Which search wrote this. Marks of earlier ones count as blank.
     search: u32,
     cost: u32,
+    /// The cell before, packed, and how that was left.
+    from: u32,
     came: Direction,
 }
 
@@ -39,22 +40,21 @@ pub(crate) struct Search {
 
 impl Search {
     pub(crate) fn new(size: Size) -> Self {
-        let blank = Mark { search: 0, cost: 0, came: Direction::Up };
+        let blank = Mark { search: 0, cost: 0, from: 0, came: Direction::Up };
         Self { marks: Grid::filled(size, blank), frontier: BinaryHeap::new(), number: 0 }
     }
 
-    /// The best way, from its last cell back to its first.
+    /// The best way, from its last cell back to its first, each with the direction of the step to it.
     pub(crate) fn run(
         &mut self,
         goal: &SearchGoal<
-            impl Fn(Cell, Direction) -> Option<u32>,
+            impl Fn(Cell, Direction) -> Option<(Cell, u32)>,
             impl Fn(Cell, u32) -> Option<u32>,
             impl Fn(Cell) -> u32,
         >,
-    ) -> Option<Vec<Cell>> {
-        let size = self.marks.size();
+    ) -> Option<Vec<(Cell, Direction)>> {
         self.number += 1;
-        self.marks[goal.from] = Mark { search: self.number, cost: 0, came: Direction::Up };
+        self.marks[goal.from] = Mark { search: self.number, cost: 0, from: 0, came: Direction::Up };
         self.frontier.clear();
         self.frontier.push(Reverse(pack((goal.estimate)(goal.from), goal.from)));
         let mut best: Option<(u32, Cell)> = None;
@@ -69,21 +69,21 @@ impl Search {
             let total = (goal.stay)(cell, cost).map(|stay| (cost + stay, cell));
             best = best.into_iter().chain(total).min_by_key(|&(total, _)| total);
             for way in Direction::ALL {
-                let Some(next) = size.neighbour(cell, way, goal.edges) else { continue };
-                let Some(step) = (goal.step)(next, way) else { continue };
+                let Some((next, step)) = (goal.step)(cell, way) else { continue };
                 let turns = way != came && cell != goal.from;
                 let cost = cost + step + if turns { goal.turn } else { 0 };
                 let mark = &mut self.marks[next];
                 if mark.search != self.number || cost < mark.cost {
-                    *mark = Mark { search: self.number, cost, came: way };
+                    *mark =
+                        Mark { search: self.number, cost, from: pack(0, cell) as u32, came: way };
                     self.frontier.push(Reverse(pack(cost + (goal.estimate)(next), next)));
                 }
             }
         }
-        let back = |&cell: &Cell| {
-            (cell != goal.from).then(|| size.wrap(cell.step(self.marks[cell].came.turned(2))))
-        };
-        best.map(|(_, end)| std::iter::successors(Some(end), back).collect())
+        let back =
+            |&cell: &Cell| (cell != goal.from).then(|| unpack(self.marks[cell].from.into()).1);
+        let cells = std::iter::successors(Some(best?.1), back);
+        Some(cells.map(|cell| (cell, self.marks[cell].came)).collect())
     }
 }
 
@@ -101,7 +101,7 @@ mod tests {
     use pathfinding::prelude::dijkstra;
 
     use super::*;
-    use crate::chance::Chance;
+    use crate::{chance::Chance, grid::Edges};
 
     #[test]
     fn searches_that_share_their_tables_find_ways_as_cheap_as_a_plain_search_does() {
@@ -114,8 +114,9 @@ mod tests {
             let (from, to) = (Cell::new(1, 2), Cell::new(7, 4));
             let way = search.run(&SearchGoal {
                 from,
-                edges,
-                step: |cell, _| costs[cell],
+                step: |cell, way| {
+                    size.neighbour(cell, way, edges).and_then(|next| Some((next, costs[next]?)))
+                },
                 turn: 0,
                 stay: |cell, _| (cell == to).then_some(0),
                 estimate: |cell| size.wrapped_steps(cell, to) as u32,
@@ -124,7 +125,8 @@ mod tests {
                 let around = Direction::ALL.map(|way| size.neighbour(cell, way, edges));
                 around.into_iter().flatten().filter_map(|next| Some((next, costs[next]?)))
             };
-            let cost_of = |way: Vec<Cell>| -> u32 {
+            let cost_of = |way: Vec<(Cell, Direction)>| -> u32 {
+                let way: Vec<Cell> = way.into_iter().map(|(cell, _)| cell).collect();
                 assert!(way.windows(2).all(|pair| size.wrapped_steps(pair[0], pair[1]) == 1));
                 assert_eq!((way[0], way[way.len() - 1]), (to, from));
                 way.iter().rev().skip(1).map(|&cell| costs[cell].unwrap()).sum()

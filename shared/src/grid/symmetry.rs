@@ -1,6 +1,28 @@
 use serde::{Deserialize, Serialize};
 
-use super::cell::{Cell, Size};
+use super::cell::{Cell, Direction, Size};
+
+/// One way of mirroring a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mirror {
+    across: bool,
+    down: bool,
+}
+
+impl Mirror {
+    pub fn of_cell(self, cell: Cell, size: Size) -> Cell {
+        let turned = size.last_cell() - cell;
+        Cell::new(
+            if self.across { turned.column } else { cell.column },
+            if self.down { turned.row } else { cell.row },
+        )
+    }
+
+    pub fn of_direction(self, way: Direction) -> Direction {
+        let is_flipped = if way.is_vertical() { self.down } else { self.across };
+        way.turned(if is_flipped { 2 } else { 0 })
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symmetry {
@@ -18,19 +40,23 @@ impl Symmetry {
 
     /// The cell itself and then its mirror images, each once.
     pub fn images(self, cell: Cell, size: Size) -> impl Iterator<Item = Cell> + Clone {
-        let turned = size.last_cell() - cell;
-        let sideways = Cell::new(turned.column, cell.row);
-        let upside_down = Cell::new(cell.column, turned.row);
-        let images = match self {
-            Self::Off => [cell; 4],
-            Self::LeftRight => [cell, sideways, cell, cell],
-            Self::TopBottom => [cell, upside_down, cell, cell],
-            Self::Both => [cell, sideways, upside_down, turned],
-            Self::HalfTurn => [cell, turned, cell, cell],
+        self.mirrors(cell, size).map(move |mirror| mirror.of_cell(cell, size))
+    }
+
+    /// Those that give these images.
+    pub fn mirrors(self, cell: Cell, size: Size) -> impl Iterator<Item = Mirror> + Clone {
+        let flips: &[(bool, bool)] = match self {
+            Self::Off => &[(false, false)],
+            Self::LeftRight => &[(false, false), (true, false)],
+            Self::TopBottom => &[(false, false), (false, true)],
+            Self::Both => &[(false, false), (true, false), (false, true), (true, true)],
+            Self::HalfTurn => &[(false, false), (true, true)],
         };
-        (0..images.len())
-            .filter(move |&index| !images[..index].contains(&images[index]))
-            .map(move |index| images[index])
+        let mirror = |nth: usize| Mirror { across: flips[nth].0, down: flips[nth].1 };
+        let image = move |nth| mirror(nth).of_cell(cell, size);
+        (0..flips.len())
+            .filter(move |&nth| (0..nth).all(|earlier| image(earlier) != image(nth)))
+            .map(mirror)
     }
 }
 

@@ -32,6 +32,14 @@ impl<T: Copy> Grid<T> {
         self.values.fill(value);
     }
 
+    /// Leaves out the cells that are beyond the edges.
+    pub fn fill_cells(&mut self, cells: impl IntoIterator<Item = Cell>, value: T) {
+        let size = self.size;
+        for cell in cells.into_iter().filter(|&cell| size.contains(cell)) {
+            self[cell] = value;
+        }
+    }
+
     /// The values in reading order.
     pub fn values(&self) -> &[T] {
         &self.values
