@@ -32,10 +32,16 @@ pub enum Tile {
     WhiteTank,
     RedTank,
     Road,
+    Water,
+    Ice,
+    ArrowUp,
+    ArrowRight,
+    ArrowDown,
+    ArrowLeft,
 }
 
 impl Tile {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 20] = [
         Self::Ground,
         Self::Concrete,
         Self::Metal,
@@ -50,7 +56,16 @@ impl Tile {
         Self::WhiteTank,
         Self::RedTank,
         Self::Road,
+        Self::Water,
+        Self::Ice,
+        Self::ArrowUp,
+        Self::ArrowRight,
+        Self::ArrowDown,
+        Self::ArrowLeft,
     ];
+
+    /// In the order of [`Direction::ALL`].
+    const ARROWS: [Self; 4] = [Self::ArrowUp, Self::ArrowRight, Self::ArrowDown, Self::ArrowLeft];
 
     fn spelling(self) -> (char, &'static str) {
         match self {
@@ -68,6 +83,12 @@ impl Tile {
             Self::WhiteTank => ('W', "white_tank"),
             Self::RedTank => ('R', "red_tank"),
             Self::Road => ('+', "road"),
+            Self::Water => ('~', "water"),
+            Self::Ice => ('_', "ice"),
+            Self::ArrowUp => ('^', "arrow_up"),
+            Self::ArrowRight => ('>', "arrow_right"),
+            Self::ArrowDown => ('v', "arrow_down"),
+            Self::ArrowLeft => ('<', "arrow_left"),
         }
     }
 
@@ -86,12 +107,12 @@ impl Tile {
     }
 
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        let symbol = if symbol == ' ' { '.' } else { symbol.to_ascii_uppercase() };
-        Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
+        let symbol = if symbol == ' ' { '.' } else { symbol };
+        Self::ALL.into_iter().find(|tile| tile.symbol().eq_ignore_ascii_case(&symbol))
     }
 
     pub fn stops_tanks(self) -> bool {
-        self.stops_shells() || self == Self::Hedgehog
+        self.stops_shells() || matches!(self, Self::Hedgehog | Self::Water)
     }
 
     pub fn stops_shells(self) -> bool {
@@ -112,8 +133,32 @@ impl Tile {
         self == Self::Ground || self.is_bush()
     }
 
+    /// Whether an object may stand on it.
+    pub fn bears_objects(self) -> bool {
+        self.is_vacant() || self.is_one_way()
+    }
+
     pub fn is_tank(self) -> bool {
         matches!(self, Self::WhiteTank | Self::RedTank)
+    }
+
+    /// Where it points, if it is an arrow.
+    pub fn arrow(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self == Self::ARROWS[way as usize])
+    }
+
+    /// What it becomes when the map is turned or flipped, and each direction with it.
+    pub fn turned(self, turn: impl FnOnce(Direction) -> Direction) -> Self {
+        self.arrow().map_or(self, |way| Self::ARROWS[turn(way) as usize])
+    }
+
+    pub(crate) fn points_against(self, way: Direction) -> bool {
+        self == Self::ARROWS[way.turned(2) as usize]
+    }
+
+    /// Whether a tank that drives onto it may be unable to come back.
+    pub(crate) fn is_one_way(self) -> bool {
+        self == Self::Ice || Self::ARROWS.contains(&self)
     }
 }
 
@@ -191,6 +236,11 @@ impl Map {
             Tile::Concrete => self.size().contains(cell.step(direction.turned(2))),
             tile => !tile.is_permanent(),
         }
+    }
+
+    /// Whether a tank can slide into `cell`, so that it matters if a wall stands there.
+    pub(crate) fn is_beside_ice(&self, cell: Cell) -> bool {
+        Direction::ALL.into_iter().any(|way| self.get(cell.step(way)) == Some(Tile::Ice))
     }
 
     pub fn census(&self) -> Census {

@@ -14,6 +14,12 @@ tile-entry = Вход
 tile-white_tank = Белый танк
 tile-red_tank = Красный танк
 tile-road = Дорога
+tile-water = Вода
+tile-ice = Лёд
+tile-arrow_up = Стрелка вверх
+tile-arrow_right = Стрелка вправо
+tile-arrow_down = Стрелка вниз
+tile-arrow_left = Стрелка влево
 
 ## Rules
 
@@ -60,7 +66,8 @@ foreign-tile = «{ $tile }» — плитка другой игры ({ $count ->
         [few] { $count } клетки
        *[many] { $count } клеток
     }).
-finish-sealed = До финиша не добраться, даже простреливая бетон.
+finish-sealed = { $cause }
+sealed-by-walls = До финиша не добраться, даже простреливая бетон.
 finish-beyond-edges = До финиша можно добраться только через края, а они открываются, когда подбит танк.
 too-many-enemies = Врагов { $count }, а можно не больше { $most }.
 no-room-for-enemies = Места хватит только на { $room ->
@@ -186,7 +193,7 @@ order-needs-a-cell = для «{ $order }» нужны столбец и стро
 order-has-no-cell = для «{ $order }» клетка не нужна
 road-broken = От этого входа нет дороги к выходу.
 no-waves = Нет ни одной волны.
-empty-wave = В волне { $wave } нет монстров.
+empty-wave = Волна { $wave } пуста.
 crowded-wave = В волне { $wave } больше { $most } монстров.
 entry-gone = Волна { $wave } входит в клетке { $cell }, но там нет входа.
 nowhere-to-build = Нет земли, с которой башня достала бы до дороги.
@@ -196,7 +203,7 @@ misfit-waves = Волны будут удалены.
 in-wave = волна { $wave }: { $cause }
 too-many-waves = волн в уровне может быть не больше { $most }
 too-many-groups = групп в волне может быть не больше { $most }
-wanted-groups = волна — это список групп, например [(kind: Walker, count: 8)]
+wanted-groups = волна — это список групп, например { $example }
 wanted-cell = столбец и строка, например (0, 3)
 tower-fire = Огонь
 tower-ice = Лёд
@@ -438,3 +445,95 @@ game-has-no-commands = в этой игре нет команды «{ $found }»
 no-such-round = такого раунда не бывает
 plays-out-otherwise = она идёт не так, как записано: запись изменили или с тех пор исправили правило
 too-long-to-check = повторять её было бы слишком долго
+
+## Objects and goals
+
+signal-blue = Синий
+signal-yellow = Жёлтый
+signal-purple = Фиолетовый
+signal-orange = Оранжевый
+signal-pink = Розовый
+signal-teal = Бирюзовый
+object-key = { $signal ->
+       *[Blue] Синий
+        [Yellow] Жёлтый
+        [Purple] Фиолетовый
+        [Orange] Оранжевый
+        [Pink] Розовый
+        [Teal] Бирюзовый
+    } ключ
+object-switch = { $signal ->
+       *[Blue] Синяя
+        [Yellow] Жёлтая
+        [Purple] Фиолетовая
+        [Orange] Оранжевая
+        [Pink] Розовая
+        [Teal] Бирюзовая
+    } кнопка
+object-door = { $signal ->
+       *[Blue] Синяя
+        [Yellow] Жёлтая
+        [Purple] Фиолетовая
+        [Orange] Оранжевая
+        [Pink] Розовая
+        [Teal] Бирюзовая
+    } дверь
+object-teleport = Телепорт
+object-mine = Мина
+object-star = Звезда
+object-sign = Табличка
+pickup-shield = Щит
+pickup-clock = Часы
+pickup-grenade = Граната
+pickup-gun = Пушка
+pickup-shovel = Лопата
+duty-roam = Бродит
+duty-hunt = Охотится
+duty-guard = На посту
+duty-patrol = Патрулирует
+attacker-plain = Обычный
+attacker-fast = Быстрый
+attacker-gunner = Стрелок
+attacker-heavy = Тяжёлый
+goal-destroy-all = Уничтожьте всех врагов, чтобы открыть финиш.
+goal-unseen = Не попадайтесь на глаза часовым и патрулям.
+goal-within = Доберитесь до финиша за { $seconds } с.
+rule-alert_time = Красный часовой ищет
+rule-pickup_shield_time = Щит действует
+rule-clock_time = Часы замораживают на
+rule-gun_shell_speed = Скорость быстрого снаряда
+rule-gun_reload = Перезарядка с пушкой
+rule-shovel_time = Стены от лопаты стоят
+rule-fast_speed = Скорость быстрого танка
+rule-heavy_armour = Тяжёлый держит попаданий
+object-mention = Объект { $number } ({ $object } в { $cell })
+object-misplaced = { $object } { $cause }.
+placed-outside = стоит за пределами карты
+placed-on-tile = стоит на клетке «{ $tile }»
+placed-on-object = стоит на объекте { $number }
+leads-to-itself = ведёт сам в себя
+leads-outside = ведёт в { $cell }, за пределы карты
+leads-into-wall = ведёт в { $cell }, где танк стоять не может
+foreign-object = { $object } — из другой игры.
+patrol-broken = { $object } { $cause }.
+patrol-empty = не имеет клеток для обхода
+patrol-blocked = не может проехать из { $from } в { $to } по прямой или с одним поворотом и остановиться там
+signal-never-on = { $object } ждёт сигнала «{ $signal }», который ничто не подаёт.
+sealed-by-doors = Никакой порядок ключей, кнопок и дверей не приводит к финишу.
+sealed-by-enemies = Невозможно уничтожить всех врагов и после этого доехать до финиша.
+dead-end = Игрок может попасть сюда и уже не сможет победить.
+check-incomplete = Вариантов слишком много, и проверка не знает, { $cause }.
+unknown-if-winnable = можно ли пройти уровень
+unknown-route = каково решение, хотя оно есть
+unknown-dead-ends = есть ли на уровне тупики
+misfit-objects = Объекты, которых нет в этой игре, удаляются: { $count }.
+misfit-goals = Цели удаляются.
+misfit-players = Эта игра — для одного игрока.
+in-object = объект { $number } ({ $name }): { $cause }
+wanted-object = объект — это имя и поля, например Key(at: (3, 0), gives: Blue)
+wanted-patrol = список клеток, например Patrol([(3, 3), (7, 3)])
+patrol-too-long = в обходе не больше { $most } клеток
+bad-field = «{ $field }» не может быть { $found }
+wanted-within = срок записывается как Within(90), в секундах
+repeated-goal = цель «{ $goal }» указана дважды
+not-for-two = { $game } — игра для одного

@@ -10,6 +10,7 @@ use super::{
     design::Design,
     flag,
     mix::{Constraints, Mix},
+    objects::Thing,
     ring,
     spec::Spec,
     tanchiki,
@@ -142,6 +143,11 @@ impl TileGame {
     /// The tiles that its levels may hold.
     pub fn tiles(self) -> &'static [Tile] {
         self.spec().tiles
+    }
+
+    /// Whether its levels may hold such an object.
+    pub fn takes(self, thing: &Thing) -> bool {
+        (self.spec().takes)(thing)
     }
 
     /// How many of `tile` a level has a use for, if that is limited.

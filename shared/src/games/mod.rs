@@ -5,6 +5,7 @@ mod design;
 pub mod flag;
 mod kind;
 mod mix;
+pub mod objects;
 pub mod ring;
 #[cfg(test)]
 mod scene;

@@ -1,6 +1,9 @@
 use std::ops::RangeInclusive;
 
-use super::mix::{Constraints, Mix};
+use super::{
+    mix::{Constraints, Mix},
+    objects::Thing,
+};
 use crate::{
     map::{Map, Tile},
     text::Message,
@@ -14,6 +17,8 @@ pub(crate) struct Spec {
     pub(crate) needs: &'static [(Tile, RangeInclusive<usize>)],
     /// The tiles that the generator takes an amount of, and the usual amounts.
     pub(crate) mix: &'static [(Tile, f64)],
+    /// Whether it has a use for an object.
+    pub(crate) takes: fn(&Thing) -> bool,
     /// Makes a map anew, with a way through it.
     pub(crate) randomise: fn(&Map, &Mix, Constraints<'_>, u64) -> Result<Map, Message>,
     /// How hard a map can be made.
