@@ -1,9 +1,11 @@
 //! The checks that are the same for each game on a grid, and what they find.
 
-use pathfinding::prelude::astar;
 use serde::{Deserialize, Serialize};
 
-use super::spec::Spec;
+use super::{
+    battlefield::{Ground, Step},
+    spec::Spec,
+};
 use crate::{
     grid::{Cell, Direction, Distances, Edges, Grid},
     map::{Census, Map, Tile},
@@ -16,14 +18,18 @@ use crate::{
 pub const MOST_ENEMIES: u32 = 2000;
 
 /// What can be told about a grid level without playing it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Survey {
     pub problems: Vec<Problem>,
     pub census: Census,
     pub enemies: u32,
     pub route: Option<Route>,
-    /// From further entries of a road.
+    /// From further entries of a road, or of the second player.
     pub other_routes: Vec<Route>,
+    /// What the route does on its way, in order.
+    pub steps: Vec<Step>,
+    /// Where a player can get to and then no longer win, if anywhere.
+    pub dead_ends: Option<Grid<bool>>,
     /// Where the player can ever get to. Missing if the player has nowhere to start.
     pub reachable: Option<Grid<bool>>,
 }
@@ -66,30 +72,39 @@ impl Route {
         self.walls_to_shoot == 0 && self.edges == Edges::Closed
     }
 
-    /// The shortest way that takes no shooting and crosses no edge.
-    pub(crate) fn open(map: &Map, from: Cell, to: Cell) -> Option<Self> {
-        let distances =
-            Distances::new(map.size(), to, Edges::Closed, |cell| !map[cell].stops_tanks());
-        let cells = distances.route_from(from, |same_way| same_way)?;
-        Some(Self { cells, walls_to_shoot: 0, edges: Edges::Closed })
+    /// The way that `routes` lead from a cell. It keeps straight where it can.
+    pub(crate) fn along(ground: Ground<'_>, routes: &Distances, from: Cell) -> Option<Self> {
+        routes.steps(from)?;
+        let (mut route, mut heading) = (Self::starting_at(from), Direction::Up);
+        while let Some(way) = ground.way_along(routes, route.end(), heading) {
+            let end = ground.drive_over(route.end(), way, |tile| !tile.is_permanent())?;
+            route.add_drive(ground, way, end);
+            heading = way;
+        }
+        Some(route)
     }
 
-    /// A short way that shoots through concrete where going around would be much longer.
-    pub(crate) fn by_force(map: &Map, from: Cell, to: Cell, edges: Edges) -> Option<Self> {
-        const STEPS_WORTH_A_SHOT: i32 = 4;
-        let size = map.size();
-        let onward = |&cell: &Cell| {
-            let next = move |way| {
-                size.neighbour(cell, way, edges).filter(|&next| map.can_be_forced(next, way))
-            };
-            Direction::ALL.into_iter().filter_map(next).map(|next| {
-                (next, if map[next] == Tile::Concrete { STEPS_WORTH_A_SHOT } else { 1 })
-            })
-        };
-        let (cells, _) =
-            astar(&from, onward, |&cell| size.wrapped_steps(cell, to), |&cell| cell == to)?;
-        let walls_to_shoot = cells.iter().filter(|&&cell| map[cell] == Tile::Concrete).count();
-        Some(Self { cells, walls_to_shoot, edges })
+    pub(crate) fn starting_at(cell: Cell) -> Self {
+        Self { cells: vec![cell], walls_to_shoot: 0, edges: Edges::Closed }
+    }
+
+    pub(crate) fn end(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
+
+    /// Adds each cell of a drive that ends in `end`, over ice or through a teleport.
+    pub(crate) fn add_drive(&mut self, ground: Ground<'_>, way: Direction, end: Cell) {
+        let (size, next) = (ground.map.size(), self.end().step(way));
+        if !size.contains(next) {
+            self.edges = Edges::Open;
+        }
+        let goes_on = |cell: Cell| cell != end && ground.fixtures.exit_from(cell).is_none();
+        let onward = |&cell: &Cell| goes_on(cell).then(|| cell.step(way));
+        self.cells.extend(std::iter::successors(Some(size.wrap(next)), onward));
+        if self.end() != end {
+            self.cells.push(end);
+        }
+        self.walls_to_shoot += usize::from(ground.map[end] == Tile::Concrete);
     }
 }
 
@@ -124,4 +139,19 @@ pub(crate) fn refuse_errors(problems: Vec<Problem>) -> Result<(), Message> {
         Some(error) => Err(message!("unplayable", cause = error.message)),
         None => Ok(()),
     }
+}
+
+/// What can be wrong with the wave of this `number` in any game. `entries` are those that its groups name.
+pub(crate) fn wave_problems(
+    map: &Map,
+    number: u32,
+    is_empty: bool,
+    mut entries: impl Iterator<Item = Cell>,
+) -> impl Iterator<Item = Problem> {
+    let empty = is_empty.then(|| Problem::error(message!("empty-wave", wave = number), None));
+    let gone = entries.find(|&cell| map.get(cell) != Some(Tile::Entry)).map(|cell| {
+        let message = message!("entry-gone", wave = number, cell = cell.to_string());
+        Problem::error(message, Some(cell).filter(|&cell| map.size().contains(cell)))
+    });
+    empty.into_iter().chain(gone)
 }
