@@ -2,7 +2,7 @@
 
 use super::{
     lane::{Lane, STRIKE},
-    sight::{Foe, OWN, Sight},
+    sight::{Foe, Sight},
 };
 use crate::{
     games::battlefield::{Battlefield, Point, Shell, shells::RADIUS},
@@ -53,7 +53,7 @@ impl ThreatWatch<'_> {
 
     /// Whether a shell of its own, fired from where it stands, would meet this one.
     pub(super) fn can_parry(&self, threat: Threat) -> bool {
-        let reloading = self.field[OWN].loaded_at - self.field.time();
+        let reloading = self.field[self.sight.own].loaded_at - self.field.time();
         threat.lane.aside(self.centre()).abs() < RADIUS * 2
             && reloading + Ticks(2) <= threat.time_left
     }
@@ -68,7 +68,8 @@ impl ThreatWatch<'_> {
         let (now, then) = (self.centre(), self.centre() + motion.after(time));
         self.sight.foes.iter().filter(move |foe| {
             let lane = Lane::of_gun(foe.centre, foe.facing);
-            lane.aside(now).abs() >= STRIKE
+            !foe.stance.is_calm()
+                && lane.aside(now).abs() >= STRIKE
                 && crosses(lane.aside(now), lane.aside(then), BERTH)
                 && (Length::ZERO..range).contains(&lane.along(now))
                 && lane.is_open_to(now, &self.field.map)
@@ -82,9 +83,10 @@ impl ThreatWatch<'_> {
         if distance <= -STRIKE {
             return None;
         }
-        let [comes, goes] = [-STRIKE, STRIKE].map(|end| self.shell_speed.time_for(distance + end));
+        let speed = self.field.shell_speed(shell.is_quick, self.shell_speed);
+        let [comes, goes] = [-STRIKE, STRIKE].map(|end| speed.time_for(distance + end));
         let aside = |time| lane.aside(centre + motion.after(time));
-        let shield = self.field[OWN].shielded_until - self.field.time();
+        let shield = self.field[self.sight.own].shielded_until - self.field.time();
         let hits = crosses(aside(comes), aside(goes + Ticks(1)), STRIKE)
             && shield <= goes
             && lane.is_open_to(centre, &self.field.map)
@@ -102,7 +104,7 @@ impl ThreatWatch<'_> {
     }
 
     fn centre(&self) -> Point {
-        self.field.wrap(self.field[OWN].centre())
+        self.field.wrap(self.field[self.sight.own].centre())
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     lane::{Lane, STRIKE},
     objective::Objective,
     params::BotParams,
-    sight::{Foe, OWN, Sight},
+    sight::{Foe, Sight},
 };
 use crate::{
     games::battlefield::{Battlefield, TankKind},
@@ -30,12 +30,14 @@ pub(super) struct Gunner<'a> {
     pub(super) params: &'a BotParams,
     pub(super) objective: &'a Objective,
     pub(super) shell_speed: Speed,
+    /// It has been held up for so long that it takes on anything.
+    pub(super) is_impatient: bool,
 }
 
 impl Gunner<'_> {
     /// Of the openings that come within `patience`, the one at its mark, or else the soonest.
     pub(super) fn best_opening(&self, patience: Ticks) -> Option<Opening> {
-        let centre = self.field.wrap(self.field[OWN].centre());
+        let centre = self.field.wrap(self.field[self.sight.own].centre());
         let openings = self.sight.foes.iter().filter_map(|foe| {
             let directions = (foe.centre - centre).directions().into_iter();
             let openings =
@@ -53,7 +55,19 @@ impl Gunner<'_> {
     fn opening(&self, foe: &Foe, lane: Lane, patience: Ticks) -> Option<Opening> {
         let (direction, distance) = (lane.direction, lane.along(foe.centre));
         let is_mark = Some(foe.id) == self.objective.mark;
-        let is_faced = direction == self.field[OWN].facing;
+        if foe.is_best_left_alone()
+            && !is_mark
+            && !(self.is_impatient && distance < Length::CELL * 2)
+        {
+            return None;
+        }
+        // At close quarters there is no time to meet its shells, and a tough one outlasts the bot.
+        let is_a_brawl = foe.kind == TankKind::Red && foe.lives > 2 && distance < Length::CELL * 2;
+        let can_run = self.params.shuns_brawls && self.objective.is_hurried;
+        if is_a_brawl && can_run && !is_mark && !self.is_impatient {
+            return None;
+        }
+        let is_faced = direction == self.field[self.sight.own].facing;
         // A red tank fires from any distance, and goes on until it is answered.
         let is_a_duel = foe.kind == TankKind::Red
             && foe.facing == direction.turned(2)

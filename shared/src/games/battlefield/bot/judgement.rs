@@ -7,10 +7,10 @@ use super::{
     machine::Machine,
     objective::Objective,
     params::BotParams,
-    sight::{OWN, Sight},
+    sight::Sight,
 };
 use crate::{
-    games::battlefield::Battlefield,
+    games::{battlefield::Battlefield, objects::Thing},
     grid::Direction,
     units::{Length, Speed, Ticks},
 };
@@ -58,9 +58,10 @@ impl Judgement<'_> {
     /// What it would do if no shell were in the air.
     fn wish(&self) -> Order {
         let is_wary = self.params.is_wary && !self.is_impatient && !self.objective.is_hurried;
-        let Self { field, sight, params, objective, .. } = *self;
-        let gunner =
-            Gunner { field, sight, params, objective, shell_speed: self.machine.shell_speed };
+        let Self { field, sight, params, objective, is_impatient, .. } = *self;
+        let shell_speed =
+            field.shell_speed(field[sight.own].has_quick_gun, self.machine.shell_speed);
+        let gunner = Gunner { field, sight, params, objective, shell_speed, is_impatient };
         let patience = if is_wary { AMBUSH_TIME } else { params.glance };
         if let Some(opening) = gunner.best_opening(patience).filter(|_| self.machine.has_shells) {
             return self.attack(opening);
@@ -77,7 +78,7 @@ impl Judgement<'_> {
     }
 
     fn attack(&self, Opening { direction, wait, distance }: Opening) -> Order {
-        let is_faced = direction == self.field[OWN].facing;
+        let is_faced = direction == self.field[self.sight.own].facing;
         let fires = wait == Ticks(0) && (is_faced || self.params.snaps_shots);
         let is_on_route = self.straight.is_some_and(|(way, _)| way == direction);
         if is_faced && is_on_route && (distance > STAND_OFF || self.is_impatient) {
@@ -89,16 +90,24 @@ impl Judgement<'_> {
 
     /// A side to swerve to where no shell will hit, the nearer first.
     fn escape(&self, Threat { lane, .. }: Threat) -> Option<Direction> {
-        let is_to_the_right = lane.aside(self.field[OWN].centre()) > Length::ZERO;
+        let is_to_the_right = lane.aside(self.field[self.sight.own].centre()) > Length::ZERO;
         let turns = if is_to_the_right { [1, 3] } else { [3, 1] };
         turns.map(|turn| lane.direction.turned(turn)).into_iter().find(|&way| {
-            let room = self.field.room_ahead(OWN, way, Length::CELL);
+            let room = self.field.room_ahead(self.sight.own, way, Length::CELL);
             self.threat_watch().first_threat(self.motion(way, self.machine.dash, room)).is_none()
+                && !self.is_treacherous(way)
         })
     }
 
+    /// Whether the next cell this way is worse than a shell, or cannot be driven back from.
+    fn is_treacherous(&self, way: Direction) -> bool {
+        let cell = self.field.map.size().wrap(self.field.cell_of(self.sight.own).step(way));
+        self.field.map[cell].is_one_way()
+            || matches!(self.field.fixtures.at(cell), Some(Thing::Mine | Thing::Teleport { .. }))
+    }
+
     fn stand(&self) -> Order {
-        Order::Face { direction: self.field[OWN].facing, fires: false }
+        Order::Face { direction: self.field[self.sight.own].facing, fires: false }
     }
 
     fn travel(&self) -> Motion {
@@ -107,7 +116,7 @@ impl Judgement<'_> {
     }
 
     fn motion(&self, direction: Direction, speed: Speed, room: Length) -> Motion {
-        let turns = self.hands.must_turn_first(&self.field[OWN], direction);
+        let turns = self.hands.must_turn_first(&self.field[self.sight.own], direction);
         let delay = if turns { self.machine.turn_time } else { Ticks(0) };
         Motion { direction, delay, speed, room }
     }

@@ -11,10 +11,13 @@ mod machine;
 mod navigator;
 mod objective;
 mod params;
+mod route;
 mod sight;
+mod timetable;
 
 pub(crate) use crew::Crew;
 pub(crate) use machine::Machine;
 pub(crate) use navigator::{Navigator, POST_RANGE, STEP, covers};
 pub(crate) use objective::Objective;
 pub(crate) use sight::Foe;
+pub(crate) use timetable::Timetable;

@@ -1,5 +1,10 @@
 use super::sight::Foe;
-use crate::{games::battlefield::TankId, grid::Cell, units::Ticks};
+use crate::{
+    games::battlefield::{Battlefield, TankId},
+    grid::{Cell, Direction},
+    map::Tile,
+    units::Ticks,
+};
 
 /// What a bot is driving its route for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,9 +19,18 @@ pub(crate) struct Objective {
     pub(crate) watches: Option<Cell>,
     /// It fires at its mark from any distance, since nothing else will do.
     pub(crate) is_a_hunt: bool,
+    /// The object or the wall that it is after. The objective is over once that is done.
+    pub(crate) target: Option<Cell>,
+    /// Where it fires at its target from the end of the route.
+    pub(crate) shoots: Option<Direction>,
 }
 
 impl Objective {
+    pub(super) fn is_done(&self, field: &Battlefield) -> bool {
+        let is_gone = |cell| field.fixtures.at(cell).is_none() && field.map[cell] != Tile::Concrete;
+        self.mark.is_some_and(|mark| !field[mark].is_alive()) || self.target.is_some_and(is_gone)
+    }
+
     pub(crate) fn hunting(self, quarry: &Foe) -> Self {
         Self { mark: Some(quarry.id), watches: Some(quarry.cell), is_a_hunt: true, ..self }
     }

@@ -25,6 +25,8 @@ pub(crate) struct BotParams {
     pub(super) is_wary: bool,
     /// Whether it turns and fires in one movement, rather than turning and then looking again.
     pub(super) snaps_shots: bool,
+    /// Whether it drives on past a tough tank, rather than fight it at close quarters.
+    pub(super) shuns_brawls: bool,
 }
 
 impl BotParams {
@@ -40,6 +42,7 @@ impl BotParams {
                 hesitation: Ticks(12),
                 is_wary: false,
                 snaps_shots: false,
+                shuns_brawls: false,
             },
             Skill::Regular => Self {
                 glance: Ticks(12),
@@ -51,6 +54,7 @@ impl BotParams {
                 hesitation: Ticks(5),
                 is_wary: false,
                 snaps_shots: false,
+                shuns_brawls: true,
             },
             Skill::Expert => Self {
                 glance: Ticks(7),
@@ -62,6 +66,7 @@ impl BotParams {
                 hesitation: Ticks(0),
                 is_wary: true,
                 snaps_shots: true,
+                shuns_brawls: true,
             },
         }
     }

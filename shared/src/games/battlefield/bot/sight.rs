@@ -5,26 +5,26 @@ use std::mem;
 use super::params::BotParams;
 use crate::{
     chance::Chance,
-    games::battlefield::{Battlefield, Point, Shell, TankId, TankKind},
+    games::{
+        battlefield::{Battlefield, Point, Shell, Stance, TankId, TankKind},
+        objects::Signal,
+    },
     grid::{Cell, Direction},
     units::{Length, Ticks},
 };
-
-/// A bot is always the first player.
-pub(super) const OWN: TankId = TankId::FIRST_PLAYER;
 
 /// A field with a longer side scrolls in the smallest window.
 const LONGEST_SIDE_SHOWN_WHOLE: i32 = 45;
 /// How much of a field that scrolls shows on each side of the player.
 const HALF_VIEW: Cell = Cell::new(13, 9);
 
-/// The top left and bottom right of the cells that are on the screen.
-pub(super) fn view(field: &Battlefield) -> (Cell, Cell) {
+/// The top left and bottom right of the cells that are on a player's screen.
+pub(super) fn view(field: &Battlefield, own: TankId) -> (Cell, Cell) {
     let size = field.map.size();
     if size.width.max(size.height) <= LONGEST_SIDE_SHOWN_WHOLE {
         return (Cell::default(), size.last_cell());
     }
-    let here = field.cell_of(OWN);
+    let here = field.cell_of(own);
     (size.clamp(here - HALF_VIEW), size.clamp(here + HALF_VIEW))
 }
 
@@ -35,6 +35,8 @@ pub(crate) struct Foe {
     pub(crate) kind: TankKind,
     pub(crate) cell: Cell,
     pub(crate) facing: Direction,
+    pub(crate) stance: Stance,
+    pub(crate) gives: Option<Signal>,
     pub(super) centre: Point,
     /// How it moves in a step.
     pub(super) pace: Point,
@@ -42,8 +44,20 @@ pub(crate) struct Foe {
     pub(super) shielded_until: Ticks,
 }
 
-#[derive(Clone, Debug, Default)]
+/// With more lives than this, an enemy takes longer to destroy than to drive past.
+const MOST_LIVES_WORTH_A_FIGHT: u32 = 8;
+
+impl Foe {
+    /// Whether fighting it is a waste, unless it is in the way or must be destroyed.
+    pub(crate) fn is_best_left_alone(&self) -> bool {
+        self.lives > MOST_LIVES_WORTH_A_FIGHT || self.stance.is_calm()
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct Sight {
+    /// The bot's tank.
+    pub(super) own: TankId,
     /// From the look before the last, moved on as if they had kept their course.
     pub(super) foes: Vec<Foe>,
     /// From the last look, which has yet to sink in.
@@ -56,8 +70,13 @@ pub(super) struct Sight {
 }
 
 impl Sight {
+    pub(super) fn new(own: TankId) -> Self {
+        let (foes, fresh, shells, is_alert, mood_lasts_until) = Default::default();
+        Self { own, foes, fresh, shells, is_alert, mood_lasts_until }
+    }
+
     pub(super) fn look(&mut self, field: &Battlefield, params: &BotParams, chance: &mut Chance) {
-        let (now, (first, last)) = (field.time(), view(field));
+        let (now, (first, last)) = (field.time(), view(field, self.own));
         if self.mood_lasts_until <= now {
             self.is_alert = chance.happens(params.alertness);
             self.mood_lasts_until = now + Ticks::from_seconds(1.0);
@@ -77,6 +96,8 @@ impl Sight {
             kind: field[id].kind,
             cell: field.cell_of(id),
             facing: field[id].facing,
+            stance: field[id].stance,
+            gives: field[id].gives,
             centre: field.wrap(field[id].centre()),
             pace: field[id].last_move,
             lives: field[id].lives,
