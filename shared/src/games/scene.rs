@@ -99,7 +99,7 @@ impl<W: TankGame> Scene<W> {
 impl<W: TankGame + Playtestable> Scene<W> {
     /// Lets a bot play for this long or until the game ends, and gives what it pressed.
     pub(super) fn bot_plays(&mut self, skill: Skill, seconds: f64) -> Vec<Controls> {
-        let mut bot = W::Bot::new(&self.world, skill, Chance::new(0));
+        let mut bot = W::Bot::new(&self.world, 0, skill, Chance::new(0));
         let (end, mut inputs) = (self.world.time() + Ticks::from_seconds(seconds), Vec::new());
         while self.world.outcome() == Outcome::Playing && self.world.time() < end {
             let input = bot.input(&self.world);

@@ -29,7 +29,7 @@ impl Driver {
         held: Option<Direction>,
         turn_time: Ticks,
     ) -> Option<Direction> {
-        let Some(held) = held else {
+        let Some(held) = held.filter(|_| !field[self.tank].is_sliding()) else {
             self.steering = Steering::Standing;
             return None;
         };

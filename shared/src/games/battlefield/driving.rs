@@ -1,17 +1,18 @@
 use super::{
     field::Battlefield,
     geometry::{Area, Point},
+    sliding::Slide,
     tank::TankId,
 };
 use crate::{
-    grid::{Direction, Edges},
+    grid::{Cell, Direction, Edges},
     map::Tile,
     units::Length,
 };
 
 impl Battlefield {
     /// Turns a tank and drives it up to `distance`, at most a cell. If it clips a corner by up to
-    /// `assist` it slides towards the gap instead. Returns whether it moved.
+    /// `assist` it slips towards the gap instead. Returns whether it moves, which on ice it does by itself.
     pub(crate) fn drive(
         &mut self,
         id: TankId,
@@ -19,12 +20,26 @@ impl Battlefield {
         distance: Length,
         assist: Length,
     ) -> bool {
+        if self[id].is_sliding() {
+            return true;
+        }
         self[id].facing = direction;
         let Some((way, room)) = self.way_forward(id, direction, distance, assist) else {
             return false;
         };
         self.shift(id, way, room);
+        if !self.is_two_way && way == direction && self.map[self.cell_of(id)] == Tile::Ice {
+            self[id].slide = Some(Slide { direction, pace: distance });
+        }
         true
+    }
+
+    /// The same for a move that only lines a tank up with its cell, and so starts no slide.
+    pub(crate) fn nudge(&mut self, id: TankId, direction: Direction, distance: Length) -> bool {
+        let was_sliding = self[id].is_sliding();
+        let has_moved = self.drive(id, direction, distance, Length::ZERO);
+        self[id].slide.take_if(|_| !was_sliding);
+        has_moved
     }
 
     pub(crate) fn can_drive(&self, id: TankId, direction: Direction, assist: Length) -> bool {
@@ -76,13 +91,15 @@ impl Battlefield {
         let size = self.map.size();
         let stops_it =
             |tile: Tile| tile.stops_tanks() || (tile == Tile::Flag && !self[id].kind.is_enemy());
-        let is_wall = |cell| {
+        let is_wall = |cell: Cell| {
+            let behind = || size.wrap(cell.step(direction.turned(2)));
             (self.edges == Edges::Closed && !size.contains(cell))
                 || stops_it(self.map[size.wrap(cell)])
+                || (!self.is_two_way && self.ground().is_against_arrow(behind(), direction))
         };
         // Most steps stop short of the next grid line. Then no wall can be in the way, and a tank
         // only if its corner is in one of the three cells ahead.
-        let to_line = corner.along(direction.turned(2)).past_grid_line();
+        let to_line = corner.to_grid_line(direction);
         let crosses_line = to_line < wanted;
         let mut room = if crosses_line && strip().cells().any(is_wall) { to_line } else { wanted };
 

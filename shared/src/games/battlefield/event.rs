@@ -1,5 +1,6 @@
 use super::{geometry::Point, tank::TankKind};
 use crate::{
+    games::objects::{PickupKind, Signal},
     grid::{Cell, Direction},
     playtest::Hit,
 };
@@ -71,7 +72,7 @@ pub enum Event {
     FlagTaken {
         cell: Cell,
     },
-    /// A cheat raised or lowered a wall.
+    /// A cheat or a shovel raised or lowered a wall.
     #[non_exhaustive]
     WallChanged {
         cell: Cell,
@@ -79,6 +80,57 @@ pub enum Event {
     EdgesOpened,
     /// The green colour went to other bushes.
     GreenMoved,
+    #[non_exhaustive]
+    KeyTaken {
+        cell: Cell,
+        gives: Signal,
+    },
+    #[non_exhaustive]
+    SwitchHit {
+        cell: Cell,
+        gives: Signal,
+    },
+    /// The last of the things that give a signal is done.
+    #[non_exhaustive]
+    SignalOn {
+        signal: Signal,
+    },
+    #[non_exhaustive]
+    DoorOpened {
+        cell: Cell,
+    },
+    #[non_exhaustive]
+    Teleported {
+        kind: TankKind,
+        from: Cell,
+        to: Cell,
+    },
+    #[non_exhaustive]
+    MineBlown {
+        cell: Cell,
+    },
+    #[non_exhaustive]
+    PickupDropped {
+        cell: Cell,
+        kind: PickupKind,
+    },
+    #[non_exhaustive]
+    PickupTaken {
+        cell: Cell,
+        kind: PickupKind,
+    },
+    /// The guard or patrol in this cell has caught sight of a player.
+    #[non_exhaustive]
+    Spotted {
+        by: Cell,
+    },
+    /// The last enemy is destroyed, in a level whose finish waited for that.
+    FinishOpened,
+    /// The waves count from 1.
+    #[non_exhaustive]
+    WaveBegan {
+        wave: u32,
+    },
 }
 
 impl Event {

@@ -1,11 +1,16 @@
 use std::ops::{Index, IndexMut};
 
+use enum_map::EnumMap;
+
 use super::{
     event::Event,
     geometry::{Area, Point},
+    ground::Ground,
+    meeting::Perks,
     tank::{Tank, TankId, TankKind},
 };
 use crate::{
+    games::objects::{Fixtures, Signal, Signals},
     grid::{Cell, Direction, Edges, Grid},
     map::{Map, Tile},
     playtest::Position,
@@ -17,17 +22,28 @@ pub struct Shell {
     pub centre: Point,
     pub direction: Direction,
     pub fired_by: TankKind,
+    /// It comes from a quick gun.
+    pub is_quick: bool,
     pub(super) owner: TankId,
     pub(super) fired_at: Ticks,
 }
 
 /// What is picked up is smaller than its cell by this much on each side.
-const PICKUP_MARGIN: Length = Length::from_pixels(10);
+pub(super) const PICKUP_MARGIN: Length = Length::from_pixels(10);
 
 /// The terrain with the tanks and shells on it. No tank overlaps a wall or, ghosts aside, a tank.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battlefield {
+    /// Closed doors and switches are metal on it.
     pub(crate) map: Map,
+    pub(crate) fixtures: Fixtures,
+    /// It has no ice, arrows or teleports, so that every way can be driven back.
+    pub(super) is_two_way: bool,
+    pub(super) perks: Perks,
+    /// How many of the things that give each signal are not done.
+    pub(super) owed: EnumMap<Signal, u32>,
+    pub(super) signals: Signals,
+    pub(super) frozen_until: Ticks,
     pub(crate) edges: Edges,
     pub(crate) events: Vec<Event>,
     pub(super) shells: Vec<Shell>,
@@ -42,8 +58,18 @@ pub struct Battlefield {
 }
 
 impl Battlefield {
-    pub(crate) fn new(map: Map) -> Self {
+    pub(crate) fn new(map: Map, fixtures: Fixtures, perks: Perks) -> Self {
+        let mut owed = EnumMap::default();
+        for signal in fixtures.waiting().filter_map(|fixture| fixture.thing.gives()) {
+            owed[signal] += 1;
+        }
         Self {
+            is_two_way: Ground::is_two_way(&map, &fixtures),
+            fixtures,
+            perks,
+            owed,
+            signals: Signals::NONE,
+            frozen_until: Ticks(0),
             corners: Grid::filled(map.size(), None),
             map,
             edges: Edges::Closed,
@@ -58,6 +84,34 @@ impl Battlefield {
 
     pub fn map(&self) -> &Map {
         &self.map
+    }
+
+    pub fn fixtures(&self) -> &Fixtures {
+        &self.fixtures
+    }
+
+    pub(crate) fn ground(&self) -> Ground<'_> {
+        let Self { map, fixtures, edges, is_two_way, .. } = self;
+        Ground { map, fixtures, edges: *edges, is_two_way: *is_two_way }
+    }
+
+    /// Those that are on.
+    pub fn signals(&self) -> Signals {
+        self.signals
+    }
+
+    /// How many of the things that give a signal are not done.
+    pub fn owed(&self, signal: Signal) -> u32 {
+        self.owed[signal]
+    }
+
+    pub fn frozen_until(&self) -> Ticks {
+        self.frozen_until
+    }
+
+    /// Whether a clock has stopped the enemies.
+    pub fn are_enemies_frozen(&self) -> bool {
+        self.time < self.frozen_until
     }
 
     pub fn edges(&self) -> Edges {
@@ -113,8 +167,13 @@ impl Battlefield {
         self.map.size().wrap(self[tank].centre().cell())
     }
 
+    /// The cells that a tank covers some of.
+    pub(crate) fn cells_under(&self, tank: &Tank) -> impl Iterator<Item = Cell> {
+        Area::tile(tank.corner).cells().map(|cell| self.map.size().wrap(cell))
+    }
+
     pub(crate) fn player_place(&self) -> Position {
-        self.wrap(self[TankId::FIRST_PLAYER].centre()).into()
+        self.wrap(self[TankId::of_seat(0)].centre()).into()
     }
 
     /// Adds a tank, whose place must be free.
@@ -122,6 +181,9 @@ impl Battlefield {
         let id = TankId(self.tanks.len() as u16);
         self.corners[tank.corner.cell()] = Some(id);
         self.players += usize::from(!tank.kind.is_enemy());
+        if let Some(signal) = tank.gives {
+            self.owed[signal] += 1;
+        }
         self.tanks.push(tank);
         id
     }
@@ -136,13 +198,30 @@ impl Battlefield {
     pub(crate) fn send_back(&mut self, id: TankId, cell: Cell, facing: Direction) {
         self.clear_away(id);
         if let Some(cell) = self.free_cell_near(cell) {
-            let tank = &mut self[id];
-            (tank.corner, tank.facing, tank.last_move) =
-                (Point::corner_of(cell), facing, Point::default());
+            self[id].facing = facing;
+            self.set_down(id, cell);
             self.events.push(Event::TankArrived { kind: self[id].kind, cell });
         }
         self.ghosts.push(id);
         self.let_through_enemies(id, false);
+    }
+
+    /// Moves a tank to `cell` if no other is there. Returns whether it has.
+    pub(super) fn jump(&mut self, id: TankId, cell: Cell) -> bool {
+        let is_free = !self.map[cell].stops_tanks()
+            && !self.has_tank_in(Area::tile(Point::corner_of(cell)), |found| found != id);
+        if is_free {
+            let from = self[id].corner.cell();
+            self.corners[cell] = self.corners[from].take_if(|there| *there == id);
+            self.set_down(id, cell);
+        }
+        is_free
+    }
+
+    fn set_down(&mut self, id: TankId, cell: Cell) {
+        let tank = &mut self[id];
+        (tank.corner, tank.last_move) = (Point::corner_of(cell), Point::default());
+        (tank.slide, tank.came_out_at) = (None, Some(cell));
     }
 
     /// Makes a tank a ghost, or solid again. That waits until it overlaps no other.

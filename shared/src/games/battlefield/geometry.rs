@@ -31,6 +31,17 @@ impl Point {
         Cell::new(self.x.whole_cells(), self.y.whole_cells())
     }
 
+    /// The cell that holds the middle of a tank with this corner.
+    pub(crate) fn nearest_cell(self) -> Cell {
+        (self + Self::diagonal(Length::HALF_CELL)).cell()
+    }
+
+    /// The direction in which a movement goes furthest, and how far that is.
+    pub(crate) fn longer_leg(self) -> (Direction, Length) {
+        let [direction, _] = self.directions();
+        (direction, self.along(direction))
+    }
+
     pub fn moved(self, direction: Direction, distance: Length) -> Self {
         let offset = direction.offset();
         Self { x: self.x + distance * offset.column, y: self.y + distance * offset.row }
@@ -41,6 +52,11 @@ impl Point {
         let across = if self.x > Length::ZERO { Direction::Right } else { Direction::Left };
         let down = if self.y > Length::ZERO { Direction::Down } else { Direction::Up };
         if self.x.abs() > self.y.abs() { [across, down] } else { [down, across] }
+    }
+
+    /// How far it is to the next grid line in `direction`; nothing if it is on one.
+    pub(super) fn to_grid_line(self, direction: Direction) -> Length {
+        self.along(direction.turned(2)).past_grid_line()
     }
 
     /// The coordinate that grows in `direction`.

@@ -1,16 +1,19 @@
 //! Where a player can drive to and fire at.
 
+use super::ground::Ground;
 use crate::{
     grid::{Cell, Distances, Edges, Grid},
     map::{Map, Tile},
 };
 
-/// Where a player can drive, shooting concrete as needed, while the edges are closed.
+/// Where a player can drive, shooting concrete as needed, while the edges and the doors are closed. Ice and
+/// arrows count as ground.
 pub(crate) fn within_drive(map: &Map, base: Cell) -> Grid<bool> {
     Distances::new(map.size(), base, Edges::Closed, |cell| can_be_crossed(map[cell])).reached()
 }
 
-fn can_be_crossed(tile: Tile) -> bool {
+/// By a player, who shoots concrete as needed.
+pub(super) fn can_be_crossed(tile: Tile) -> bool {
     !tile.is_permanent() && tile != Tile::Flag
 }
 
@@ -34,8 +37,9 @@ pub(crate) fn in_line_of_fire(map: &Map, driven: &Grid<bool>) -> Grid<bool> {
 
 /// The cells from which an enemy can drive into that fire. One that reaches the flag has ended the
 /// game, so no way leads through it.
-pub(crate) fn within_shot(map: &Map, in_line: &Grid<bool>) -> Grid<bool> {
-    let origins = in_line.cells_where(|is_in_line| is_in_line);
-    Distances::from_any(map.size(), origins, Edges::Closed, |cell| can_be_crossed(map[cell]))
-        .map_or_else(|| in_line.clone(), |ways| ways.reached())
+pub(crate) fn within_shot(ground: Ground<'_>, in_line: &Grid<bool>) -> Grid<bool> {
+    let goals: Vec<Cell> = in_line.cells_where(|is_in_line| is_in_line).collect();
+    let ways =
+        goals.split_first().map(|(&it, others)| ground.routes_to_any(it, others, can_be_crossed));
+    ways.map_or_else(|| in_line.clone(), |ways| ways.reached())
 }

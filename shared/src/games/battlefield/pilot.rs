@@ -67,7 +67,8 @@ impl Pilot {
         routes: &Distances,
         has_a_target: impl Fn(&Battlefield) -> bool,
     ) {
-        let way = routes.way_from(field.cell_of(self.tank), field[self.tank].facing);
+        let way =
+            field.ground().way_along(routes, field.cell_of(self.tank), field[self.tank].facing);
         match way.filter(|_| self.roams_until <= field.time()) {
             None => self.roam(field, gait, chance, has_a_target),
             Some(way) if self.follow(field, way, gait.speed.per_tick()) || has_a_target(field) => {
@@ -83,10 +84,20 @@ impl Pilot {
     }
 
     /// Drives along a route, finishing the cell it is in before it turns. Returns whether it moved.
-    fn follow(&self, field: &mut Battlefield, way: Direction, distance: Length) -> bool {
-        let lined_up = field.way_to_lane(self.tank, way).is_some_and(|(side, offset)| {
-            field.drive(self.tank, side, offset.min(distance), Length::ZERO)
-        });
+    pub(crate) fn follow(&self, field: &mut Battlefield, way: Direction, distance: Length) -> bool {
+        let lined_up = field
+            .way_to_lane(self.tank, way)
+            .is_some_and(|(side, offset)| field.nudge(self.tank, side, offset.min(distance)));
         lined_up || field.drive(self.tank, way, distance, ASSIST)
+    }
+
+    /// Drives towards the middle of the cell that it is in. Returns whether it is there already.
+    pub(crate) fn settle(&self, field: &mut Battlefield, distance: Length) -> bool {
+        let across = [Direction::Up, Direction::Right];
+        let astray = across.into_iter().find_map(|way| field.way_to_lane(self.tank, way));
+        if let Some((side, offset)) = astray {
+            field.nudge(self.tank, side, offset.min(distance));
+        }
+        astray.is_none()
     }
 }

@@ -9,7 +9,18 @@ use crate::{
 };
 
 /// How many people play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Players {
     #[default]
     One,
@@ -26,7 +37,11 @@ impl Players {
 
 /// The cells that can be got to from `start`, the nearest first. Of equally near ones, those beside it
 /// come first, so that a new tank is not put in front of another's gun.
-fn outwards(map: &Map, start: Cell, passable: impl Fn(Tile) -> bool) -> impl Iterator<Item = Cell> {
+pub(super) fn outwards(
+    map: &Map,
+    start: Cell,
+    passable: impl Fn(Tile) -> bool,
+) -> impl Iterator<Item = Cell> {
     use Direction::{Down, Left, Right, Up};
     bfs_reach(start, move |&cell| {
         let around =
@@ -37,8 +52,13 @@ fn outwards(map: &Map, start: Cell, passable: impl Fn(Tile) -> bool) -> impl Ite
 
 /// Each player's tank and first cell. The second takes the second base, or else the nearest free
 /// cell. On a map with none there is no second.
-pub(crate) fn starts(map: &Map, base: Cell, players: Players) -> Vec<(TankKind, Cell)> {
-    let is_free = |&cell: &Cell| map[cell].is_vacant();
+pub(crate) fn starts(
+    map: &Map,
+    base: Cell,
+    players: Players,
+    is_taken: impl Fn(Cell) -> bool,
+) -> Vec<(TankKind, Cell)> {
+    let is_free = |&cell: &Cell| map[cell].is_vacant() && !is_taken(cell);
     let second = || {
         (map.find(Tile::Base).nth(1))
             .or_else(|| outwards(map, base, |tile| !tile.is_permanent()).find(is_free))

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{field::Battlefield, tank::TankKind};
-use crate::grid::Direction;
+use crate::{games::objects::Signal, grid::Direction};
 
 /// A battlefield as `tanchiki-level run` prints it. Places are top left corners in pixels.
 #[derive(Serialize)]
@@ -9,6 +9,7 @@ pub(crate) struct Report {
     map: Vec<String>,
     player: Player,
     enemies: Vec<Enemy>,
+    signals: Vec<Signal>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +49,7 @@ impl Report {
             y: tank.corner.y.pixels(),
             facing: tank.facing,
         });
-        Self { map: field.map().to_rows(), player, enemies: enemies.collect() }
+        let signals = field.signals().iter().collect();
+        Self { map: field.map().to_rows(), player, enemies: enemies.collect(), signals }
     }
 }

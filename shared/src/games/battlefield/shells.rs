@@ -48,6 +48,8 @@ impl Battlefield {
         let shell = self.shell_in_gun(id);
         self[id].shots += 1;
         self[id].shells_in_flight += 1;
+        let is_quickened = self[id].has_quick_gun && !self[id].kind.is_enemy();
+        let reload = if is_quickened { Ticks(self.perks.gun_reload.of(reload.0)) } else { reload };
         self[id].loaded_at = self.time() + reload;
         self.shells.push(shell);
         self.events.push(Event::Fired {
@@ -95,11 +97,23 @@ impl Battlefield {
 
     /// Moves every shell for one step.
     pub(crate) fn fly_shells(&mut self, speed: Speed) {
+        self.fly_those(speed.per_tick(), |_| true);
+        if self.shells.iter().any(|shell| shell.is_quick) {
+            let further = self.shell_speed(true, speed).per_tick() - speed.per_tick();
+            self.fly_those(further, |shell| shell.is_quick);
+        }
+    }
+
+    /// Of a shell that `is_quick` or not, where others have the `usual` speed.
+    pub fn shell_speed(&self, is_quick: bool, usual: Speed) -> Speed {
+        if is_quick { usual.share(self.perks.gun_shell_speed) } else { usual }
+    }
+
+    fn fly_those(&mut self, mut left: Length, flies: impl Fn(&Shell) -> bool) {
         let mut shells = std::mem::take(&mut self.shells);
-        let mut left = speed.per_tick();
         while left > Length::ZERO {
             let hop = left.min(LONGEST_HOP);
-            shells.retain_mut(|shell| self.fly(shell, hop));
+            shells.retain_mut(|shell| !flies(shell) || self.fly(shell, hop));
             self.cancel_opposing(&mut shells);
             left = left - hop;
         }
@@ -114,6 +128,7 @@ impl Battlefield {
             centre: self.wrap(centre),
             direction: tank.facing,
             fired_by: tank.kind,
+            is_quick: tank.has_quick_gun,
             owner: id,
             fired_at: self.time(),
         }
@@ -125,17 +140,17 @@ impl Battlefield {
             shell.centre = shell.centre.moved(shell.direction, distance);
             return true;
         };
-        let event = match target {
+        match target {
             Target::Wall(cell) if self.map[cell] == Tile::Concrete => {
                 self.map[cell] = Tile::Ground;
-                Event::WallDestroyed { cell }
+                self.events.push(Event::WallDestroyed { cell });
             }
+            Target::Wall(cell) if !shell.fired_by.is_enemy() && self.throw_switch(cell) => {}
             Target::Tank(id) if self.can_harm(shell, id) => self.hit(id),
-            _ => Event::ShellStopped {
+            _ => self.events.push(Event::ShellStopped {
                 at: shell.centre.moved(shell.direction, gap.max(Length::ZERO) + RADIUS),
-            },
-        };
-        self.events.push(event);
+            }),
+        }
         self[shell.owner].shells_in_flight -= 1;
         false
     }
@@ -171,7 +186,7 @@ impl Battlefield {
         shell.fired_by.opposes(self[id].kind) && !self[id].is_shielded(self.time())
     }
 
-    fn hit(&mut self, id: TankId) -> Event {
+    pub(super) fn hit(&mut self, id: TankId) {
         let (now, at) = (self.time(), self.wrap(self[id].centre()));
         let tank = &mut self[id];
         let kind = tank.kind;
@@ -179,10 +194,12 @@ impl Battlefield {
         tank.hits_taken += 1;
         tank.shielded_until = now + tank.shield_after_hit;
         if tank.is_alive() {
-            return Event::TankHit { kind, at };
+            self.events.push(Event::TankHit { kind, at });
+        } else {
+            self.clear_away(id);
+            self.events.push(Event::TankDestroyed { kind, at });
+            self.follow_up_wreck(id);
         }
-        self.clear_away(id);
-        Event::TankDestroyed { kind, at }
     }
 
     fn cancel_opposing(&mut self, shells: &mut Vec<Shell>) {

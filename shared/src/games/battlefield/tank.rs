@@ -1,7 +1,8 @@
 use serde::Serialize;
 
-use super::geometry::Point;
+use super::{geometry::Point, sliding::Slide};
 use crate::{
+    games::objects::{PickupKind, Signal},
     grid::{Cell, Direction},
     units::{Length, Ticks},
 };
@@ -16,8 +17,13 @@ pub enum TankKind {
     Partner,
     White,
     Red,
-    /// An attacker in Flag Defence.
+    /// A plain attacker in Flag Defence.
     Yellow,
+    Fast,
+    /// An attacker whose shells are quick.
+    Gunner,
+    /// An attacker that takes several hits.
+    Heavy,
 }
 
 impl TankKind {
@@ -35,7 +41,33 @@ impl TankKind {
 pub struct TankId(pub(super) u16);
 
 impl TankId {
-    pub(crate) const FIRST_PLAYER: Self = Self(0);
+    /// The tank of the player in a seat, counting from 0.
+    pub(crate) const fn of_seat(seat: usize) -> Self {
+        Self(seat as u16)
+    }
+}
+
+/// How much heed an enemy pays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Active,
+    /// It waits for this signal.
+    Asleep(Signal),
+    /// A guard or a patrol that has seen nothing.
+    Watching,
+    /// One that sees a player, or is after one.
+    Alarmed,
+}
+
+impl Stance {
+    pub fn waits_for(self) -> Option<Signal> {
+        if let Self::Asleep(signal) = self { Some(signal) } else { None }
+    }
+
+    /// Whether it leaves alone a player whom it does not see.
+    pub(crate) fn is_calm(self) -> bool {
+        matches!(self, Self::Asleep(_) | Self::Watching)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +76,7 @@ pub struct Tank {
     /// Its top left corner. That is always on the field, while the rest may reach across an edge.
     pub corner: Point,
     pub facing: Direction,
+    pub stance: Stance,
     /// How many more hits destroy it.
     pub lives: u32,
     pub hits_taken: u32,
@@ -54,6 +87,15 @@ pub struct Tank {
     pub odometer: Length,
     pub shielded_until: Ticks,
     pub is_invulnerable: bool,
+    /// Its shells are faster than others.
+    pub has_quick_gun: bool,
+    /// It is one of the things that give this signal.
+    pub gives: Option<Signal>,
+    /// It drops this when it is destroyed.
+    pub carries: Option<PickupKind>,
+    pub(crate) slide: Option<Slide>,
+    /// The cell that a teleport has put it in. A teleport there leaves it alone until it has left.
+    pub(crate) came_out_at: Option<Cell>,
     pub(crate) shield_after_hit: Ticks,
     pub(crate) loaded_at: Ticks,
     pub(crate) shells_in_flight: u32,
@@ -65,6 +107,7 @@ impl Tank {
             kind,
             corner: Point::corner_of(cell),
             facing,
+            stance: Stance::Active,
             lives,
             hits_taken: 0,
             shots: 0,
@@ -72,6 +115,11 @@ impl Tank {
             odometer: Length::ZERO,
             shielded_until: Ticks(0),
             is_invulnerable: false,
+            has_quick_gun: false,
+            gives: None,
+            carries: None,
+            slide: None,
+            came_out_at: None,
             shield_after_hit: Ticks(0),
             loaded_at: Ticks(0),
             shells_in_flight: 0,
@@ -84,6 +132,10 @@ impl Tank {
 
     pub fn is_shielded(&self, now: Ticks) -> bool {
         self.is_invulnerable || now < self.shielded_until
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.slide.is_some()
     }
 
     pub fn centre(&self) -> Point {
