@@ -1,27 +1,27 @@
-use super::rules::Rules;
+use super::orders::Orders;
 use crate::{
-    games::battlefield::{TankKind, in_line_of_fire, within_shot},
-    grid::{Cell, Grid},
-    map::Map,
-    units::Speed,
+    games::{
+        battlefield::{Ground, in_line_of_fire, solver::Reach, within_shot},
+        objects::Fixtures,
+    },
+    grid::{Edges, Grid},
 };
 
-/// Where an enemy must start for the player to be able to destroy it, and so open the edges.
+/// Where an enemy must start for the player to be able to destroy it.
 pub(super) struct Exposure {
     in_line: Grid<bool>,
     /// From these it can drive into the line of fire.
-    pub(super) within_shot: Grid<bool>,
+    within_shot: Grid<bool>,
 }
 
 impl Exposure {
-    /// For a player who keeps to `driven`.
-    pub(super) fn new(map: &Map, driven: &Grid<bool>) -> Self {
-        let in_line = in_line_of_fire(map, driven);
-        Self { within_shot: within_shot(map, &in_line), in_line }
+    pub(super) fn new(reach: &Reach, fixtures: &Fixtures) -> Self {
+        let in_line = in_line_of_fire(&reach.map, &reach.cells);
+        let ground = Ground::new(&reach.map, fixtures, Edges::Closed);
+        Self { within_shot: within_shot(ground, &in_line), in_line }
     }
 
-    pub(super) fn covers(&self, cell: Cell, kind: TankKind, rules: &Rules) -> bool {
-        let speed = if kind == TankKind::Red { rules.red_speed } else { rules.white_speed };
-        if speed == Speed(0) { self.in_line[cell] } else { self.within_shot[cell] }
+    pub(super) fn covers(&self, tank: &Orders) -> bool {
+        if tank.drives() { self.within_shot[tank.cell] } else { self.in_line[tank.cell] }
     }
 }

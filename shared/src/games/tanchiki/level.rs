@@ -2,11 +2,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     generate::{randomise, usual_base},
+    goals::Goals,
     rules::{Rules, Tuning},
 };
 use crate::{
     games::{
+        battlefield::Players,
         mix::{Constraints, Mix},
+        objects::{Object, PickupKind, Thing},
         spec::{Ladder, Spec},
         survey::MOST_ENEMIES,
     },
@@ -27,6 +30,12 @@ pub(crate) const SPEC: Spec = Spec {
         Tile::RedTank,
         Tile::Hedgehog,
         Tile::RedWall,
+        Tile::Water,
+        Tile::Ice,
+        Tile::ArrowUp,
+        Tile::ArrowRight,
+        Tile::ArrowDown,
+        Tile::ArrowLeft,
         Tile::Ground,
     ],
     needs: &[(Tile::Base, 1..=2), (Tile::Finish, 1..=1)],
@@ -36,6 +45,7 @@ pub(crate) const SPEC: Spec = Spec {
         (Tile::GreyBush, 5.0),
         (Tile::GreenBush, 2.0),
     ],
+    takes: |thing| *thing != Thing::Pickup { kind: PickupKind::Shovel },
     randomise,
     ladder,
 };
@@ -61,10 +71,14 @@ fn enemies_at(notch: u32) -> (u32, u32) {
     (3 * red + notch % 8, red)
 }
 
-/// The map and the rules of a Tanchiki level.
+/// The map, the objects and the rules of a Tanchiki level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub map: Map,
+    pub objects: Vec<Object>,
+    pub goals: Goals,
+    /// How many it is made for. Two can also play one that is made for one.
+    pub players: Players,
     pub tuning: Tuning,
 }
 
@@ -77,7 +91,12 @@ impl Setup {
     }
 
     pub fn new(map: Map, tuning: Tuning) -> Self {
-        Self { map, tuning }
+        Self { map, objects: Vec::new(), goals: Goals::default(), players: Players::One, tuning }
+    }
+
+    /// Whether it is a puzzle or a set piece, which other walls would spoil.
+    pub(super) fn depends_on_its_walls(&self) -> bool {
+        !self.objects.is_empty() || self.map.values().iter().any(|tile| tile.is_one_way())
     }
 
     /// Bare ground with a base and a finish, and no random enemies.

@@ -50,9 +50,7 @@ impl Player {
             .as_ref()
             .is_none_or(|routes| routes.origin() != goal || routes.edges() != field.edges)
         {
-            self.routes = Some(Distances::new(field.map.size(), goal, field.edges, |cell| {
-                !field.map[cell].stops_tanks()
-            }));
+            self.routes = Some(field.ground().routes_to(goal, |tile| !tile.stops_tanks()));
         }
     }
 }

@@ -37,7 +37,7 @@ pub struct LaterRound {
 }
 
 impl World {
-    /// What the round that follows this victory starts from.
+    /// What the round that follows this victory starts from, for people alone.
     pub fn next_round(&self, origin: Origin) -> MatchOptions {
         let lives =
             [0, 1].map(|seat| self.field().players().get(seat).map_or(0, |tank| tank.lives));
@@ -51,7 +51,7 @@ impl World {
 }
 
 impl LaterRound {
-    /// With the walls and bushes of `first` scattered anew.
+    /// With the walls and bushes of `first` scattered anew, unless they are its point.
     pub(super) fn start(
         self,
         first: &Setup,
@@ -70,9 +70,9 @@ impl LaterRound {
         let constraints =
             Constraints { keep_placed: self.origin == Origin::Designed, ..Constraints::default() };
         // A level that is nearly all metal may have room for no way but its own. It stays as it is.
-        let map = scatter(Plot::cleared(&first.map, constraints, &PLACED), &counts, chance.seed())
-            .unwrap_or_else(|_| first.map.clone());
-        let setup = Setup::new(map, first.tuning.clone());
+        let map = scatter(Plot::cleared(&first.map, constraints, &PLACED), &counts, chance.seed());
+        let map = map.ok().filter(|_| !first.depends_on_its_walls());
+        let setup = Setup { map: map.unwrap_or_else(|| first.map.clone()), ..first.clone() };
         World::start_round(&setup, chance.seed(), players, Some(self))
     }
 }

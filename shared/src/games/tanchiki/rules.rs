@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
+    games::{battlefield::Perks, objects::Colour},
     rules::{Overrides, RuleBook, RuleLine, declare_rules},
     text::Message,
     units::{Cells, Length, Percent, Speed, Ticks},
@@ -37,6 +38,8 @@ declare_rules! {
             red_speed: Speed = 10 in 0..=600,
             red_armour: u32 = 1 in 0..=99,
             red_reload: Ticks = 1 in 0.05..=600,
+            /// How long a red guard or patrol hunts a player that it no longer sees.
+            alert_time: Ticks = 4 in 0..=600,
         }
         Field {
             star_lives: u32 = 1 in 0..=99,
@@ -45,12 +48,36 @@ declare_rules! {
             enemies_per_round: u32 = 2 in 0..=2000,
             most_round_enemies: u32 = 32 in 0..=2000,
         }
+        Pickups {
+            pickup_shield_time: Ticks = 10 in 0..=600,
+            clock_time: Ticks = 8 in 0..=600,
+            gun_shell_speed: Percent = 160 in 100..=400,
+            gun_reload: Percent = 60 in 10..=100,
+        }
     }
 }
 
 impl Rules {
     pub(super) fn boosted_speed(&self) -> Speed {
-        Speed(self.boost_speed.of(self.player_speed.0 as u32) as i32)
+        self.player_speed.share(self.boost_speed)
+    }
+
+    /// The speed, the armour and the reload of a tank that has none of its own.
+    pub fn of_colour(&self, colour: Colour) -> (Speed, u32, Ticks) {
+        match colour {
+            Colour::White => (self.white_speed, self.white_armour, self.white_fire_period),
+            Colour::Red => (self.red_speed, self.red_armour, self.red_reload),
+        }
+    }
+
+    pub(super) fn perks(&self) -> Perks {
+        Perks {
+            star_lives: self.star_lives,
+            shield_time: self.pickup_shield_time,
+            clock_time: self.clock_time,
+            gun_shell_speed: self.gun_shell_speed,
+            gun_reload: self.gun_reload,
+        }
     }
 }
 

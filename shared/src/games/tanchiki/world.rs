@@ -3,10 +3,10 @@ use std::convert::Infallible;
 use serde::Serialize;
 
 use super::{
-    bushes,
-    check::{self, Playable},
-    deploy,
+    bushes, check, deploy,
     enemy::{Enemy, Situation},
+    goals::{Defeat, Goals},
+    groundwork::Groundwork,
     level::Setup,
     player::Player,
     rounds::LaterRound,
@@ -18,11 +18,14 @@ use crate::{
     games::{
         Replay,
         battlefield::{
-            Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, TankKind, starts,
+            Battlefield, Controls, Event, Key, Players, Report, Stance, Tank, TankGame, TankId,
+            solver::{Layout, Puzzle},
         },
+        objects::Thing,
     },
     grid::{Cell, Direction, Edges},
     map::Tile,
+    message,
     playtest::{MatchOptions, Recordable, Recording},
     text::Message,
     units::Ticks,
@@ -34,14 +37,16 @@ pub struct World {
     rules: Rules,
     field: Battlefield,
     chance: Chance,
-    outcome: Outcome,
+    goals: Goals,
+    /// Missing while it goes on.
+    end: Option<Result<(), Defeat>>,
     round: u32,
     /// Decides the round after this one, however this one is played.
     pub(super) next_seed: u64,
     pub(super) seats: Players,
 
     players: Vec<Player>,
-    enemies: Vec<Enemy>,
+    pub(super) enemies: Vec<Enemy>,
     finish: Cell,
     star: Option<Cell>,
     green_can_move: bool,
@@ -59,16 +64,20 @@ impl Game for World {
     }
 
     fn step_together(&mut self, inputs: &[Controls]) -> &[Event] {
-        if self.outcome != Outcome::Playing {
+        if self.end.is_some() {
             return &[];
         }
         self.field.begin_step();
         self.move_players(inputs);
-        if self.outcome == Outcome::Playing {
+        if self.is_finish_reached() {
+            self.end = Some(Ok(()));
+        } else {
             self.move_green();
             self.move_enemies();
+            self.field.meet_objects();
             self.field.fly_shells(self.rules.shell_speed);
-            self.follow_up_hits();
+            self.follow_up_events();
+            self.end = self.verdict();
         }
         &self.field.events
     }
@@ -78,7 +87,11 @@ impl Game for World {
     }
 
     fn outcome(&self) -> Outcome {
-        self.outcome
+        match self.end {
+            None => Outcome::Playing,
+            Some(Ok(())) => Outcome::Won,
+            Some(Err(_)) => Outcome::Lost,
+        }
     }
 
     fn time(&self) -> Ticks {
@@ -133,8 +146,29 @@ impl World {
         self.finish
     }
 
+    pub fn is_finish_open(&self) -> bool {
+        !self.goals.destroy_all || self.enemies.is_empty()
+    }
+
+    pub fn goals(&self) -> Goals {
+        self.goals
+    }
+
+    pub fn defeat(&self) -> Option<Defeat> {
+        self.end?.err()
+    }
+
+    /// The random one.
     pub fn star(&self) -> Option<Cell> {
         self.star
+    }
+
+    /// The cells that each guard and patrol sees, with whether it is alarmed.
+    pub fn lines_of_sight(&self) -> impl Iterator<Item = (impl Iterator<Item = Cell>, bool)> {
+        let field = &self.field;
+        let looking =
+            self.enemies.iter().filter(|it| it.is_looking(field) && !field.are_enemies_frozen());
+        looking.map(|it| (it.cells_in_sight(field), field[it.pilot.tank].stance == Stance::Alarmed))
     }
 
     /// Whether the green colour is about to move to other bushes.
@@ -151,31 +185,37 @@ impl World {
         seats: Players,
         later: Option<LaterRound>,
     ) -> Result<Self, Message> {
-        let Playable { base, finish, exposure } = check::playable(setup)?;
-        let (rules, round) = (setup.tuning.rules(), later.map_or(1, |round| round.number));
-        let mut chance = Chance::new(seed);
-        let starts = starts(&setup.map, base, seats);
+        let groundwork = Groundwork::new(setup);
+        let exposure = check::playable(&groundwork)?;
+        let seats = seats.max(setup.players);
+        let (starts, finish) =
+            groundwork.starts(seats).zip(groundwork.finish()).ok_or_else(|| message!("no-base"))?;
         let cells: Vec<Cell> = starts.iter().map(|&(_, cell)| cell).collect();
-        let terrain = setup.map.map(|tile| if tile.is_tank() { Tile::Ground } else { tile });
-        let star = deploy::star(&terrain, &cells, &mut chance);
+        let (mut chance, round) = (Chance::new(seed), later.map_or(1, |round| round.number));
+        let star = deploy::star(&groundwork, &cells, &mut chance);
+        let random =
+            deploy::random_enemies(&groundwork, &cells, round, exposure.as_ref(), &mut chance);
+        let Groundwork { rules, terrain, mut fixtures, orders, .. } = groundwork;
+        let placed = setup.objects.iter().filter(|object| object.thing == Thing::Star);
+        placed.filter(|_| rules.star_lives == 0).for_each(|star| fixtures.finish(star.at));
         let green_can_move =
             [Tile::GreenBush, Tile::GreyBush].iter().all(|bush| terrain.values().contains(bush));
 
-        let mut field = Battlefield::new(terrain);
+        let mut field = Battlefield::new(terrain, fixtures, rules.perks());
         let players = starts.iter().enumerate().map(|(seat, &(kind, cell))| {
             let carried = later.map_or(0, |round| round.lives[seat]);
             let tank = Tank::new(kind, cell, Direction::Up, carried.max(rules.lives));
             Player::new(field.add(Tank { shield_after_hit: rules.shield_time, ..tank }), &rules)
         });
         let players = players.collect();
-        let tanks =
-            deploy::enemies(&setup.map, &cells, &rules, round, exposure.as_ref(), &mut chance);
-        let enemies = tanks.into_iter().map(|tank| Enemy::new(field.add(tank))).collect();
+        let deploy = |orders| Enemy::deploy(orders, &mut field, &mut chance);
+        let enemies = orders.into_iter().chain(random).map(deploy).collect();
         Ok(Self {
             rules,
             field,
             chance,
-            outcome: Outcome::Playing,
+            goals: setup.goals,
+            end: None,
             round,
             next_seed: Chance::new(!seed).seed(),
             seats,
@@ -200,10 +240,49 @@ impl World {
                 self.field[id].lives += self.rules.star_lives;
                 self.field.events.push(Event::StarTaken { cell });
             }
-            if self.field.cell_of(id) == self.finish {
-                self.outcome = Outcome::Won;
-            }
         }
+    }
+
+    fn is_finish_reached(&self) -> bool {
+        let mut tanks = self.players.iter().map(|player| player.driver.tank);
+        tanks.any(|id| self.field.cell_of(id) == self.finish && self.field[id].is_alive())
+            && self.is_finish_open()
+    }
+
+    /// At the end of a step.
+    fn verdict(&self) -> Option<Result<(), Defeat>> {
+        let is_spotted = |event: &Event| matches!(event, Event::Spotted { .. });
+        if self.field.are_players_out() {
+            Some(Err(Defeat::Destroyed))
+        } else if self.goals.unseen && self.field.events.iter().any(is_spotted) {
+            Some(Err(Defeat::Seen))
+        } else if self.is_finish_reached() {
+            Some(Ok(()))
+        } else {
+            self.goals.within.filter(|&limit| limit <= self.time()).map(|_| Err(Defeat::Late))
+        }
+    }
+
+    /// Puts a question about the game as it stands to the solver.
+    pub(super) fn ask<T>(&self, question: impl FnOnce(&Layout<'_>) -> T) -> T {
+        let puzzle = Puzzle {
+            ground: self.field.ground(),
+            starts: self
+                .seats_in_play()
+                .map(|seat| self.field.cell_of(TankId::of_seat(seat)))
+                .collect(),
+            finish: Some(self.finish),
+            quarries: self.enemies.iter().map(|enemy| enemy.quarry(&self.field)).collect(),
+            strays: None,
+            needs_all_destroyed: self.goals.destroy_all,
+        };
+        question(&Layout::new(&puzzle))
+    }
+
+    /// Those of the players who have lives left. When none has, they all count.
+    pub(super) fn seats_in_play(&self) -> impl Iterator<Item = usize> {
+        let (players, are_out) = (self.field.players(), self.field.are_players_out());
+        (0..players.len()).filter(move |&seat| are_out || players[seat].is_alive())
     }
 
     fn move_green(&mut self) {
@@ -214,7 +293,10 @@ impl World {
     }
 
     fn move_enemies(&mut self) {
-        let has_hunters = self.field.enemies().any(|tank| tank.kind == TankKind::Red);
+        if self.field.are_enemies_frozen() {
+            return;
+        }
+        let has_hunters = self.enemies.iter().any(|enemy| enemy.is_hunting(&self.field));
         for player in &mut self.players {
             player.update_routes(&self.field, has_hunters);
         }
@@ -229,30 +311,33 @@ impl World {
         }
     }
 
-    fn follow_up_hits(&mut self) {
+    fn follow_up_events(&mut self) {
         let field = &mut self.field;
         let mut enemy_destroyed = false;
         for event in &field.events {
             match *event {
-                Event::WallDestroyed { cell } => {
+                Event::WallDestroyed { cell } if field.ground().is_two_way => {
                     for routes in
                         self.players.iter_mut().filter_map(|player| player.routes.as_mut())
                     {
                         routes.open(cell, |cell| !field.map[cell].stops_tanks());
                     }
                 }
+                Event::WallDestroyed { .. } | Event::SignalOn { .. } => {
+                    self.players.iter_mut().for_each(|player| player.routes = None);
+                }
                 Event::TankDestroyed { kind, .. } => enemy_destroyed |= kind.is_enemy(),
                 _ => {}
             }
-        }
-        if field.are_players_out() {
-            self.outcome = Outcome::Lost;
         }
         if enemy_destroyed {
             self.enemies.retain(|enemy| field[enemy.pilot.tank].is_alive());
             if field.edges == Edges::Closed {
                 field.edges = Edges::Open;
                 field.events.push(Event::EdgesOpened);
+            }
+            if self.goals.destroy_all && self.enemies.is_empty() {
+                field.events.push(Event::FinishOpened);
             }
         }
     }

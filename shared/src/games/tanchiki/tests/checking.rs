@@ -72,7 +72,7 @@ fn the_route_goes_around_walls_and_shoots_only_when_it_must() {
     };
     assert_eq!(route(&["F...", "%%%.", "W...", "B..."]), (9, 0, true));
     assert_eq!(route(&["F...", "%%%%", "....", "B..."]), (3, 1, false));
-    assert_eq!(route(&["F...", "####", "...W", "B..."]), (1, 0, false));
+    assert_eq!(route(&["F...", "####", "...W", "B..."]), (5, 0, false));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn the_star_gives_one_life_once() {
 
 #[test]
 fn the_star_is_on_a_random_free_cell_that_can_be_reached() {
-    let setup = setup(&["..#.", "F###", ".%:#", "BX##"], &[]);
+    let setup = setup(&["..#.", "F###", ".%:#", "BX##"], &[("star_lives", 1.0)]);
     let mut stars: Vec<_> =
         (0..40).filter_map(|seed| World::start(&setup, seed).unwrap().star()).collect();
     assert_eq!(stars.len(), 40);

@@ -5,6 +5,7 @@ use crate::{
         tanchiki::{Pace, SPEC, Setup, Tuning, World, generate::randomise},
     },
     grid::{Direction, Edges, Size},
+    level::Level,
     map::{Map, Tile},
     text::Message,
 };
@@ -26,6 +27,20 @@ pub(super) fn setup(rows: &[&str], rules: &[(&str, f64)]) -> Setup {
         tuning.overrides.set_named(name, *number).unwrap();
     }
     Setup::new(Map::from_rows(rows).unwrap(), tuning)
+}
+
+/// A level at the Arcade pace, with `objects` and any `more` fields as a file has them. It has no random enemies.
+pub(super) fn level(rows: &[&str], objects: &str, more: &str) -> Setup {
+    let text = format!(
+        "Level(version: 2, name: \"\", game: Tanchiki(map: {rows:?}, objects: [{objects}], {more}))"
+    );
+    let mut setup = arcade(text.parse::<Level>().unwrap().tanchiki().unwrap().clone());
+    setup.tuning.overrides.set_named("random_enemies", 0.0).unwrap();
+    setup
+}
+
+pub(super) fn scene_of(rows: &[&str], objects: &str) -> Scene {
+    Scene::new(&level(rows, objects, ""), 0)
 }
 
 pub(super) fn usual_mix() -> Mix {
@@ -65,6 +80,12 @@ pub(super) fn scene_with(rows: &[&str], rules: &[(&str, f64)]) -> Scene {
 }
 
 impl Scene {
+    /// The column and the row of the player's middle.
+    pub(super) fn cell(&self) -> (i32, i32) {
+        let cell = self.player().centre().cell();
+        (cell.column, cell.row)
+    }
+
     pub(super) fn enemies_facing(mut self, direction: Direction) -> Self {
         let field = self.world.field_mut();
         for id in field.ids().skip(field.players().len()) {
