@@ -1,9 +1,14 @@
 //! The enemies: how they come in, drive and fire.
 
-use super::rules::Rules;
+use std::sync::Arc;
+
+use super::{
+    rules::Rules,
+    waves::{Arrival, AttackerKind, Group},
+};
 use crate::{
     chance::Chance,
-    games::battlefield::{Battlefield, Gait, Pilot, Tank, TankKind},
+    games::battlefield::{Battlefield, Event, Gait, Pilot, Tank, TankKind},
     grid::{Cell, Direction, Distances},
     units::Ticks,
 };
@@ -24,17 +29,26 @@ pub(super) struct Attack {
     /// To the flag, through concrete too.
     pub(super) routes: Distances,
     attackers: Vec<Attacker>,
-    sent: u32,
+    arrivals: Arc<[Arrival]>,
+    pub(super) sent: usize,
+    /// The wave that has begun last.
+    pub(super) wave: u32,
     next_at: Ticks,
 }
 
 impl Attack {
-    pub(super) fn new(entries: Vec<Cell>, routes: Distances) -> Self {
-        Self { entries, routes, attackers: Vec::new(), sent: 0, next_at: Ticks(0) }
+    pub(super) fn new(entries: Vec<Cell>, routes: Distances, arrivals: Vec<Arrival>) -> Self {
+        let (attackers, arrivals) = (Vec::new(), arrivals.into());
+        Self { entries, routes, attackers, arrivals, sent: 0, wave: 0, next_at: Ticks(0) }
     }
 
-    pub(super) fn destroyed(&self) -> u32 {
-        self.sent - self.attackers.len() as u32
+    pub(super) fn arrivals(&self) -> &[Arrival] {
+        &self.arrivals
+    }
+
+    /// Those on the field and those still to come.
+    pub(super) fn left(&self) -> u32 {
+        (self.arrivals.len() - self.sent + self.attackers.len()) as u32
     }
 
     pub(super) fn forget_destroyed(&mut self, field: &Battlefield) {
@@ -42,32 +56,46 @@ impl Attack {
     }
 
     pub(super) fn has_taken(&self, flag: Cell, field: &Battlefield) -> bool {
-        self.attackers.iter().any(|attacker| field.cell_of(attacker.pilot.tank) == flag)
+        let mut tanks = self.attackers.iter().map(|attacker| attacker.pilot.tank);
+        tanks.any(|tank| field.cell_of(tank) == flag && field[tank].is_alive())
     }
 
     pub(super) fn step(&mut self, field: &mut Battlefield, rules: &Rules, chance: &mut Chance) {
-        for attacker in &mut self.attackers {
-            attacker.act(field, rules, chance, &self.routes);
+        if !field.are_enemies_frozen() {
+            for attacker in &mut self.attackers {
+                attacker.act(field, rules, chance, &self.routes);
+            }
         }
-        let has_room =
-            self.sent < rules.enemies && (self.attackers.len() as u32) < rules.enemies_at_once;
-        if has_room && self.next_at <= field.time() {
-            self.send_in(field, rules);
+        let Some(&Arrival { wave, group }) = self.arrivals.get(self.sent) else { return };
+        if wave != self.wave && !self.attackers.is_empty() {
+            self.next_at = field.time() + rules.wave_pause;
+        } else if (self.attackers.len() as u32) < rules.enemies_at_once
+            && self.next_at <= field.time()
+        {
+            if std::mem::replace(&mut self.wave, wave) != wave {
+                field.events.push(Event::WaveBegan { wave });
+            }
+            self.send_in(group, field, rules);
         }
     }
 
     /// The entries take turns. One with no free cell at all loses its turn to the next.
-    fn send_in(&mut self, field: &mut Battlefield, rules: &Rules) {
+    fn send_in(&mut self, group: Group, field: &mut Battlefield, rules: &Rules) {
         let now = field.time();
         self.next_at = now + rules.blocked_pause;
-        let cell = self.entries.first().and_then(|&entry| field.free_cell_near(entry));
-        self.entries.rotate_left(1);
-        let Some(cell) = cell else { return };
-        let facing = self.routes.way_from(cell, Direction::Down).unwrap_or(Direction::Down);
+        let entry = group.entry.or_else(|| {
+            self.entries.rotate_left(1);
+            self.entries.last().copied()
+        });
+        let Some(cell) = entry.and_then(|entry| field.free_cell_near(entry)) else { return };
+        let facing = field.ground().way_along(&self.routes, cell, Direction::Down);
+        let armour = if group.kind == AttackerKind::Heavy { rules.heavy_armour } else { 0 };
         let tank = Tank {
             shielded_until: now + rules.entry_shield,
             loaded_at: now + rules.entry_shield,
-            ..Tank::new(TankKind::Yellow, cell, facing, 1)
+            has_quick_gun: group.kind == AttackerKind::Gunner,
+            carries: group.carries,
+            ..Tank::new(group.kind.tank_kind(), cell, facing.unwrap_or(Direction::Down), armour + 1)
         };
         self.attackers.push(Attacker {
             pilot: Pilot::new(field.send_in(tank)),
@@ -76,7 +104,8 @@ impl Attack {
             chooses_at: now,
             aimed_for: Ticks(0),
         });
-        (self.sent, self.next_at) = (self.sent + 1, now + rules.entry_period);
+        self.sent += 1;
+        self.next_at = now + group.spacing.unwrap_or(rules.entry_period);
     }
 }
 
@@ -97,8 +126,13 @@ impl Attacker {
             self.presses = u64::from(chance.below(CERTAIN as u32))
                 < share(age, rules.tank_pressure_time) + share(now.0, rules.game_pressure_time);
         }
+        let is_fast = field[id].kind == TankKind::Fast;
         let gait = Gait {
-            speed: rules.enemy_speed,
+            speed: if is_fast {
+                rules.enemy_speed.share(rules.fast_speed)
+            } else {
+                rules.enemy_speed
+            },
             turn_period: rules.enemy_turn_period,
             blocked_pause: rules.blocked_pause,
         };

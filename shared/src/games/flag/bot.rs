@@ -1,12 +1,15 @@
 //! Where a bot goes in Flag Defence.
 
-use super::{check::attack_routes, rules::Rules, world::World};
+use super::{check::attack_routes, defender::Defender, rules::Rules, world::World};
 use crate::{
     chance::Chance,
     game::Game,
-    games::battlefield::{
-        Controls, Event, TankGame,
-        bot::{Crew, Foe, Machine, Navigator, Objective, POST_RANGE, STEP, covers},
+    games::{
+        battlefield::{
+            Controls, Event, TankGame, TankId,
+            bot::{Crew, Foe, Machine, Navigator, Objective, POST_RANGE, STEP, covers},
+        },
+        objects::Thing,
     },
     grid::{Cell, Direction, Distances, Size},
     map::{Map, Tile},
@@ -30,19 +33,22 @@ struct Habits {
     settling: u32,
     /// How long it keeps to a plan.
     plan_time: Ticks,
+    /// How many steps it drives for a pickup, while no enemy is near the flag.
+    pickup_reach: i32,
 }
 
 impl Habits {
     fn of(skill: Skill) -> Self {
-        let (low_on_shells, flanking_steps, settling, plan_seconds) = match skill {
-            Skill::Novice => (Percent(10), 7, 2 * STEP, 1.0),
-            Skill::Regular => (Percent(35), 8, 2 * STEP, 0.8),
-            Skill::Expert => (Percent(50), 3, STEP, 0.55),
+        let (low_on_shells, flanking_steps, settling, plan_seconds, pickup_reach) = match skill {
+            Skill::Novice => (Percent(10), 7, 2 * STEP, 1.0, 3),
+            Skill::Regular => (Percent(35), 8, 2 * STEP, 0.8, 7),
+            Skill::Expert => (Percent(50), 3, STEP, 0.55, 10),
         };
         Self {
             low_on_shells,
             flanking_steps,
             settling,
+            pickup_reach,
             plan_time: Ticks::from_seconds(plan_seconds),
         }
     }
@@ -55,14 +61,15 @@ pub struct Sentry {
 }
 
 impl Bot<World> for Sentry {
-    fn new(world: &World, skill: Skill, chance: Chance) -> Self {
-        let crew = Crew::new(world.field(), skill, chance);
+    fn new(world: &World, seat: usize, skill: Skill, chance: Chance) -> Self {
+        let crew = Crew::new(world.field(), TankId::of_seat(seat), skill, chance);
         let Size { width, height } = world.extent();
         let patience =
             time_to_come(world.rules(), (width + height) as u32) + world.rules().entry_period;
         let watch = Watch {
+            seat,
             habits: Habits::of(skill),
-            to_flag: attack_routes(crew.chart(), world.flag()),
+            to_flag: attack_routes(crew.ground(), world.flag()),
             reckoned_at: Ticks(0),
             waits_until: patience,
             patience,
@@ -77,7 +84,7 @@ impl Bot<World> for Sentry {
             dash: rules.player_speed,
             turn_time: rules.turn_time,
             shell_speed: rules.shell_speed,
-            has_shells: world.defenders()[0].shells() > 0,
+            has_shells: self.watch.shells(world) > 0,
         };
         self.crew.controls(world.field(), &machine, |navigator, foes, chance| {
             self.watch.plan(world, navigator, foes, chance)
@@ -95,6 +102,7 @@ struct Passage {
 }
 
 struct Watch {
+    seat: usize,
     habits: Habits,
     /// The enemies' ways over the terrain that it has seen.
     to_flag: Distances,
@@ -114,10 +122,10 @@ impl Watch {
     ) -> Objective {
         if world.time() - self.reckoned_at > RECKONING_PERIOD {
             (self.to_flag, self.reckoned_at) =
-                (attack_routes(navigator.chart(), world.flag()), world.time());
+                (attack_routes(navigator.ground(), world.flag()), world.time());
         }
         // Each wall that it shoots away costs a shell and opens a way for the enemies.
-        navigator.set_cost(Tile::Concrete, (world.defenders()[0].shells() > 0).then_some(5 * STEP));
+        navigator.set_cost(Tile::Concrete, (self.shells(world) > 0).then_some(5 * STEP));
         for foe in foes {
             navigator.shun_gun_of(foe, 4);
         }
@@ -125,7 +133,7 @@ impl Watch {
         if !foes.is_empty() && !has_given_up {
             self.waits_until = world.time() + self.patience;
         }
-        let leader = foes.iter().min_by_key(|foe| self.steps_to_flag(foe.cell));
+        let leader = self.leader(world, foes);
         let objective = Objective {
             lasts: self.habits.plan_time,
             mark: leader.map(|foe| foe.id),
@@ -133,6 +141,13 @@ impl Watch {
         };
         if self.fetch_shells(world, navigator, leader) {
             return objective;
+        }
+        let has_time = leader.is_none_or(|foe| self.steps_to_flag(foe.cell) > LEASH / 2);
+        let reach = if has_time { self.habits.pickup_reach } else { 1 };
+        let target =
+            navigator.head_for_object(reach, |thing| matches!(thing, Thing::Pickup { .. }));
+        if target.is_some() {
+            return Objective { target, ..objective };
         }
         let passages = leader.map(|leader| self.passages(world, leader)).unwrap_or_default();
         if !passages.is_empty() && self.intercept(world, navigator, &passages) {
@@ -146,6 +161,10 @@ impl Watch {
         if let Some(quarry) = navigator.hunt(foes) {
             return objective.hunting(quarry);
         }
+        // The enemies that it sees are out of reach, perhaps behind a door.
+        if let Some((cell, shoots)) = foes.first().and_then(|_| navigator.head_for_giver()) {
+            return Objective { target: Some(cell), shoots, ..objective };
+        }
         let is_near_flag = |cell| self.steps_to_flag(cell) <= LEASH / 2;
         if has_given_up || !navigator.head_for_best(|_, cell, _| is_near_flag(cell).then_some(0)) {
             navigator.explore(chance);
@@ -153,10 +172,33 @@ impl Watch {
         objective
     }
 
+    fn shells(&self, world: &World) -> u32 {
+        world.defenders()[self.seat].shells()
+    }
+
+    /// The enemy that is nearest to the flag, or the next one if the other player is nearer to that.
+    fn leader<'a>(&self, world: &World, foes: &'a [Foe]) -> Option<&'a Foe> {
+        let mut by_urgency: Vec<&Foe> = foes.iter().collect();
+        by_urgency.sort_by_key(|foe| self.steps_to_flag(foe.cell));
+        let (field, &first) = (world.field(), by_urgency.first()?);
+        let steps = |seat| {
+            let tank = TankId::of_seat(seat);
+            (field.cell_of(tank).steps_to(first.cell), seat)
+        };
+        let mut others =
+            (0..field.players().len()).filter(|&seat| field.players()[seat].is_alive());
+        let is_seen_to = others.any(|seat| steps(seat) < steps(self.seat));
+        by_urgency.get(usize::from(is_seen_to)).copied().or(Some(first))
+    }
+
     /// Heads for the crate if it needs shells and can be back in time. Returns whether it does.
     fn fetch_shells(&self, world: &World, navigator: &mut Navigator, leader: Option<&Foe>) -> bool {
-        let shells = world.defenders()[0].shells();
-        let is_low = shells <= self.habits.low_on_shells.of(world.rules().magazine);
+        let shells = self.shells(world);
+        // A crate refills both players, and may be out of reach of the one who needs it.
+        let in_play =
+            world.defenders().iter().filter(|it| world.field()[it.driver.tank].is_alive());
+        let fewest = in_play.map(Defender::shells).min().unwrap_or(shells);
+        let is_low = fewest <= self.habits.low_on_shells.of(world.rules().magazine);
         let Some(cell) = world.shell_crate().filter(|&cell| is_low && navigator.head_for(cell))
         else {
             return false;
@@ -223,13 +265,20 @@ impl Playtestable for World {
     fn time_limit(&self) -> Ticks {
         let (rules, Size { width, height }) = (self.rules(), self.extent());
         let (map, across) = (self.field().map(), (width + height) as u32);
-        let routes = attack_routes(map, self.flag());
+        let routes = attack_routes(self.field().ground(), self.flag());
         let steps =
             map.find(Tile::Entry).filter_map(|entry| routes.steps(entry)).fold(across, u32::max);
-        let groups = rules.enemies.div_ceil(rules.enemies_at_once);
-        Ticks::from_seconds(120.0)
-            + rules.entry_period * rules.enemies
+        let waves = self.wave().map_or(0, |(_, waves)| waves);
+        let groups = self.enemies().div_ceil(rules.enemies_at_once) + waves;
+        let spacings =
+            self.attack.arrivals().iter().map(|it| it.group.spacing.unwrap_or(rules.entry_period));
+        spacings.fold(Ticks::from_seconds(120.0), |sum, spacing| sum + spacing)
+            + rules.wave_pause * waves
             + time_to_come(rules, steps) * (groups + 1)
+    }
+
+    fn seats(&self) -> usize {
+        self.defenders().len()
     }
 
     fn load(&self) -> usize {

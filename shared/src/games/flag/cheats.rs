@@ -1,7 +1,4 @@
 use crate::{
-    games::battlefield::{Battlefield, Event},
-    grid::{Cell, Direction, Distances, Edges},
-    map::{Map, Tile},
     playtest::Spelt,
     text::{Message, unknown_word},
 };
@@ -44,50 +41,5 @@ impl Spelt for Cheats {
             *switch.ok_or_else(|| unknown_word(word, &known))?.1 = true;
         }
         Ok(cheats)
-    }
-}
-
-/// The red walls of the unattainable flag.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Guard {
-    /// Each side that an enemy could ever come from, and while it is walled up, what was there.
-    sides: Vec<(Cell, Option<Tile>)>,
-}
-
-impl Guard {
-    pub(super) fn new(map: &Map, flag: Cell) -> Self {
-        let is_passable = |cell: Cell| cell != flag && !map[cell].is_permanent();
-        let is_reached = |&side: &Cell| {
-            let routes = Distances::new(map.size(), side, Edges::Closed, is_passable);
-            map.find(Tile::Entry).any(|entry| routes.steps(entry).is_some())
-        };
-        let beside = Direction::ALL
-            .into_iter()
-            .filter_map(|way| map.size().neighbour(flag, way, Edges::Closed));
-        Self {
-            sides: beside
-                .filter(|&side| is_passable(side))
-                .filter(is_reached)
-                .map(|side| (side, None))
-                .collect(),
-        }
-    }
-
-    /// Raises or lowers the walls. Each waits for its cell to be clear.
-    /// Returns whether the map changed.
-    pub(super) fn follow(&mut self, is_wanted: bool, field: &mut Battlefield) -> bool {
-        let mut has_changed = false;
-        for (cell, covered) in &mut self.sides {
-            match *covered {
-                None if is_wanted && field.is_clear(*cell) => {
-                    *covered = Some(std::mem::replace(&mut field.map[*cell], Tile::RedWall));
-                }
-                Some(tile) if !is_wanted => (field.map[*cell], *covered) = (tile, None),
-                _ => continue,
-            }
-            field.events.push(Event::WallChanged { cell: *cell });
-            has_changed = true;
-        }
-        has_changed
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Defender {
     pub(super) driver: Driver,
-    base: Cell,
+    pub(super) base: Cell,
     pub(super) shells: u32,
     hits_followed_up: u32,
 }
@@ -66,7 +66,7 @@ impl Defender {
         is_hit && !field[id].is_alive()
     }
 
-    /// A place for a crate, if more than half of the shells are spent: one that needs no shooting.
+    /// A place for a crate, if more than half of the shells are spent: one that needs no shooting, and has a way back.
     /// A player with nowhere to drive gets it where they stand, to shoot their way out.
     pub(super) fn place_for_crate(
         &self,
@@ -79,7 +79,8 @@ impl Defender {
         }
         let (map, here) = (field.map(), field.cell_of(self.driver.tank));
         let routes = Distances::new(map.size(), here, field.edges(), |cell| {
-            !map[cell].stops_tanks() && map[cell] != Tile::Flag
+            let tile = map[cell];
+            !tile.stops_tanks() && tile != Tile::Flag && field.ground().is_firm(cell)
         });
         let is_near = |&cell: &Cell| {
             routes.steps(cell).is_some_and(|steps| steps <= rules.crate_distance.0 as u32)
@@ -87,7 +88,7 @@ impl Defender {
         let cells: Vec<Cell> = map
             .cells_where(Tile::is_vacant)
             .filter(is_near)
-            .filter(|&cell| field.is_clear(cell))
+            .filter(|&cell| field.is_clear(cell) && field.fixtures().at(cell).is_none())
             .collect();
         Some(chance.pick(&cells).unwrap_or(here))
     }

@@ -1,9 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{generate::randomise, rules::Rules};
+use super::{generate::randomise, rules::Rules, waves::Wave};
 use crate::{
     games::{
+        battlefield::Players,
         mix::{Constraints, Mix},
+        objects::{Object, Thing},
         spec::{Ladder, Spec},
     },
     map::{Map, Tile, level_size},
@@ -22,6 +24,12 @@ pub(crate) const SPEC: Spec = Spec {
         Tile::Entry,
         Tile::GreyBush,
         Tile::GreenBush,
+        Tile::Water,
+        Tile::Ice,
+        Tile::ArrowUp,
+        Tile::ArrowRight,
+        Tile::ArrowDown,
+        Tile::ArrowLeft,
         Tile::Ground,
     ],
     needs: &[(Tile::Base, 1..=2), (Tile::Flag, 1..=1), (Tile::Entry, 1..=usize::MAX)],
@@ -33,6 +41,7 @@ pub(crate) const SPEC: Spec = Spec {
         (Tile::GreyBush, 0.0),
         (Tile::GreenBush, 0.0),
     ],
+    takes: |thing| !matches!(thing, Thing::Tank(_) | Thing::Star),
     randomise,
     ladder,
 };
@@ -50,10 +59,15 @@ fn ladder(_: &Map) -> Ladder {
     Ladder { usual: USUAL, top: 100, rules_at }
 }
 
-/// The map and the rules of a Flag Defence level.
+/// The map, the objects, the waves and the rules of a Flag Defence level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub map: Map,
+    pub objects: Vec<Object>,
+    /// With none, there are as many plain tanks as the rule `enemies` says.
+    pub waves: Vec<Wave>,
+    /// How many it is made for. Two can also play one that is made for one.
+    pub players: Players,
     pub overrides: Overrides<Rules>,
 }
 
@@ -65,10 +79,25 @@ impl Setup {
     }
 
     pub fn new(map: Map) -> Self {
-        Self { map, overrides: Overrides::default() }
+        Self {
+            map,
+            objects: Vec::new(),
+            waves: Vec::new(),
+            players: Players::One,
+            overrides: Overrides::default(),
+        }
     }
 
     pub fn rules(&self) -> Rules {
         self.overrides.applied_to(Rules::default())
+    }
+
+    /// In all.
+    pub fn enemies(&self) -> u32 {
+        if self.waves.is_empty() {
+            self.rules().enemies
+        } else {
+            self.waves.iter().map(Wave::tanks).sum()
+        }
     }
 }

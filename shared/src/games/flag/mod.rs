@@ -9,9 +9,11 @@ mod defender;
 mod generate;
 mod level;
 mod limits;
+mod rampart;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod waves;
 mod world;
 
 pub use cheats::Cheats;
@@ -21,4 +23,5 @@ pub(crate) use level::SPEC;
 pub use level::Setup;
 pub use limits::Limits;
 pub use rules::Rules;
+pub use waves::{AttackerKind, Group, Wave};
 pub use world::World;

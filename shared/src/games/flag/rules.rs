@@ -1,6 +1,7 @@
 use crate::{
+    games::battlefield::Perks,
     rules::declare_rules,
-    units::{Cells, Length, Speed, Ticks},
+    units::{Cells, Length, Percent, Speed, Ticks},
 };
 
 declare_rules! {
@@ -34,6 +35,29 @@ declare_rules! {
             /// this, plus the game's time as a share of `game_pressure_time`.
             tank_pressure_time: Ticks = 40 in 0.1..=3600,
             game_pressure_time: Ticks = 300 in 0.1..=3600,
+            /// From the last tank of a wave being destroyed until the next wave.
+            wave_pause: Ticks = 4 in 0..=600,
+            fast_speed: Percent = 170 in 100..=400,
+            heavy_armour: u32 = 3 in 0..=99,
+        }
+        Pickups {
+            pickup_shield_time: Ticks = 10 in 0..=600,
+            clock_time: Ticks = 8 in 0..=600,
+            gun_shell_speed: Percent = 160 in 100..=400,
+            gun_reload: Percent = 60 in 10..=100,
+            shovel_time: Ticks = 20 in 0..=600,
+        }
+    }
+}
+
+impl Rules {
+    pub(super) fn perks(&self) -> Perks {
+        Perks {
+            star_lives: 0,
+            shield_time: self.pickup_shield_time,
+            clock_time: self.clock_time,
+            gun_shell_speed: self.gun_shell_speed,
+            gun_reload: self.gun_reload,
         }
     }
 }

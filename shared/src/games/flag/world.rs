@@ -2,20 +2,25 @@ use serde::Serialize;
 
 use super::{
     attack::Attack,
-    cheats::{Cheats, Guard},
-    check::{attack_routes, playable},
+    cheats::Cheats,
+    check::{Groundwork, attack_routes, exposed_to, reach_from},
     defender::Defender,
     level::Setup,
+    rampart::Rampart,
     rules::Rules,
+    waves::arrivals,
 };
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
     games::{
         Replay,
-        battlefield::{Battlefield, Controls, Event, Key, Players, Report, Tank, TankGame, starts},
+        battlefield::{
+            Battlefield, Controls, Event, Ground, Key, Players, Report, Tank, TankGame, TankKind,
+        },
+        objects::PickupKind,
     },
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Edges, Grid},
     map::Tile,
     playtest::{MatchOptions, Recordable, Recording},
     text::Message,
@@ -31,13 +36,18 @@ pub struct World {
     outcome: Outcome,
 
     defenders: Vec<Defender>,
-    attack: Attack,
+    pub(super) attack: Attack,
     flag: Cell,
     shell_crate: Option<Cell>,
 
     cheats: Cheats,
     has_cheated: bool,
-    guard: Guard,
+    rampart: Rampart,
+    /// When the walls of the last shovel come down.
+    walled_until: Ticks,
+    made_for: Players,
+    /// On a level for two with one of them out, the cells whose enemies the other can still get at.
+    within_reach: Option<Grid<bool>>,
 }
 
 #[derive(Serialize)]
@@ -66,13 +76,16 @@ impl Game for World {
         }
         self.field.begin_step();
         self.follow_cheats();
+        self.follow_rampart();
         self.move_defenders(inputs);
         self.attack.step(&mut self.field, &self.rules, &mut self.chance);
+        self.field.meet_objects();
         if self.attack.has_taken(self.flag, &self.field) {
             self.field.events.push(Event::FlagTaken { cell: self.flag });
             self.outcome = Outcome::Lost;
         } else {
             self.field.fly_shells(self.rules.shell_speed);
+            self.follow_up_events();
             self.follow_up_hits();
         }
         &self.field.events
@@ -105,7 +118,8 @@ impl Recordable for World {
     fn start_on(setup: &Setup, options: MatchOptions) -> Result<Self, Message> {
         let mut limited = setup.clone();
         options.limits.impose_on(&mut limited.overrides)?;
-        Self::start_for(options.players, &limited, options.seed)
+        let enemies = options.limits.enemies.unwrap_or_else(|| setup.enemies());
+        Self::start_against(enemies, options.players, &limited, options.seed)
     }
 
     fn luck(&self) -> u32 {
@@ -125,10 +139,21 @@ impl TankGame for World {
 
 impl World {
     pub fn start_for(players: Players, setup: &Setup, seed: u64) -> Result<Self, Message> {
-        let (map, rules) = (&setup.map, setup.rules());
-        let (base, flag) = playable(setup)?;
-        let mut field = Battlefield::new(map.clone());
-        let defenders = starts(map, base, players).into_iter().map(|(kind, cell)| {
+        Self::start_against(setup.enemies(), players, setup, seed)
+    }
+
+    fn start_against(
+        enemies: u32,
+        players: Players,
+        setup: &Setup,
+        seed: u64,
+    ) -> Result<Self, Message> {
+        let (map, rules, groundwork) = (&setup.map, setup.rules(), Groundwork::new(setup));
+        let (starts, flag) = groundwork.playable(players.max(setup.players))?;
+        let exits: Vec<Cell> = groundwork.fixtures.teleports().map(|(_, to)| to).collect();
+        let mut field = Battlefield::new(groundwork.terrain, groundwork.fixtures, rules.perks());
+        let routes = attack_routes(field.ground(), flag);
+        let defenders = starts.into_iter().map(|(kind, cell)| {
             let tank = Tank {
                 shield_after_hit: rules.shield_time,
                 ..Tank::new(kind, cell, Direction::Up, rules.lives)
@@ -141,12 +166,15 @@ impl World {
             field,
             chance: Chance::new(seed),
             outcome: Outcome::Playing,
-            attack: Attack::new(map.find(Tile::Entry).collect(), attack_routes(map, flag)),
+            attack: Attack::new(map.find(Tile::Entry).collect(), routes, arrivals(setup, enemies)),
             flag,
             shell_crate: None,
             cheats: Cheats::default(),
             has_cheated: false,
-            guard: Guard::new(map, flag),
+            rampart: Rampart::new(map, flag, &exits),
+            walled_until: Ticks(0),
+            made_for: setup.players,
+            within_reach: None,
         })
     }
 
@@ -169,11 +197,39 @@ impl World {
 
     /// Those on the field and those still to come.
     pub fn enemies_left(&self) -> u32 {
-        self.rules.enemies - self.attack.destroyed()
+        self.attack.left()
+    }
+
+    /// The same, in the order in which they come.
+    pub fn kinds_left(&self) -> impl Iterator<Item = TankKind> {
+        let coming = self.attack.arrivals()[self.attack.sent..].iter();
+        self.field.enemies().map(|tank| tank.kind).chain(coming.map(|it| it.group.kind.tank_kind()))
+    }
+
+    /// In all.
+    pub fn enemies(&self) -> u32 {
+        self.attack.arrivals().len() as u32
+    }
+
+    /// The wave that has begun last and the number of waves, if the level has any.
+    pub fn wave(&self) -> Option<(u32, u32)> {
+        let waves = self.attack.arrivals().last()?.wave;
+        (waves > 0).then_some((self.attack.wave.max(1), waves))
+    }
+
+    /// How long the walls of a shovel still stand.
+    pub fn walled_for(&self) -> Ticks {
+        self.walled_until - self.time()
     }
 
     pub fn is_flag_taken(&self) -> bool {
         self.attack.has_taken(self.flag, &self.field)
+    }
+
+    /// Whether only a player who is out could have destroyed one of the enemies.
+    pub fn is_an_enemy_out_of_reach(&self) -> bool {
+        let mut cells = self.field.enemies().map(|tank| tank.centre().cell());
+        self.within_reach.as_ref().is_some_and(|reach| cells.any(|cell| !reach[cell]))
     }
 
     pub fn cheats(&self) -> Cheats {
@@ -196,8 +252,12 @@ impl World {
             self.field[id].is_invulnerable = self.cheats.god_mode;
             self.field.let_through_enemies(id, self.cheats.easy_move);
         }
-        if self.guard.follow(self.cheats.unattainable_flag, &mut self.field) {
-            self.attack.routes = attack_routes(&self.field.map, self.flag);
+    }
+
+    fn follow_rampart(&mut self) {
+        let is_wanted = self.cheats.unattainable_flag || self.time() < self.walled_until;
+        if self.rampart.follow(is_wanted, &mut self.field) {
+            self.attack.routes = attack_routes(self.field.ground(), self.flag);
             // It may be under a wall now, or behind one. Another comes at once.
             self.shell_crate = None;
         }
@@ -233,21 +293,51 @@ impl World {
         }
     }
 
-    fn follow_up_hits(&mut self) {
+    fn follow_up_events(&mut self) {
+        let (now, is_two_way) = (self.time(), self.field.ground().is_two_way);
+        let mut have_ways_changed = false;
         for event in &mut self.field.events {
-            if let Event::TankHit { kind, at } = *event {
-                *event = Event::TankDestroyed { kind, at };
+            match *event {
+                Event::TankHit { kind: kind @ (TankKind::Player | TankKind::Partner), at } => {
+                    *event = Event::TankDestroyed { kind, at };
+                }
+                Event::PickupTaken { kind: PickupKind::Shovel, .. } => {
+                    self.walled_until = now + self.rules.shovel_time;
+                }
+                Event::DoorOpened { .. } => have_ways_changed = true,
+                Event::WallDestroyed { .. } => have_ways_changed |= !is_two_way,
+                _ => {}
             }
         }
+        if have_ways_changed {
+            self.attack.routes = attack_routes(self.field.ground(), self.flag);
+        }
+    }
+
+    fn reach_of_the_last_player(&self) -> Option<Grid<bool>> {
+        let is_in_play = |it: &&Defender| self.field[it.driver.tank].is_alive();
+        let last =
+            self.defenders.iter().find(is_in_play).filter(|_| self.made_for == Players::Two)?;
+        let mut map = self.field.map.clone();
+        self.rampart.take_off(&mut map);
+        let ground = Ground::new(&map, self.field.fixtures(), Edges::Closed);
+        let reach = reach_from(ground, vec![self.field.cell_of(last.driver.tank), last.base])?;
+        Some(exposed_to(&reach, self.field.fixtures()))
+    }
+
+    fn follow_up_hits(&mut self) {
+        let mut is_one_out = false;
         for defender in &mut self.defenders {
-            if defender.follow_up_hit(&mut self.field) {
-                // It may be where only that player could drive. Another comes if it is needed.
-                self.shell_crate = None;
-            }
+            is_one_out |= defender.follow_up_hit(&mut self.field);
+        }
+        if is_one_out {
+            // It may be where only that player could drive. Another comes if it is needed.
+            self.shell_crate = None;
+            self.within_reach = self.reach_of_the_last_player();
         }
         self.attack.forget_destroyed(&self.field);
         // The last life can go together with the last enemy, and that is a defeat.
-        if self.field.are_players_out() {
+        if self.field.are_players_out() || self.is_an_enemy_out_of_reach() {
             self.outcome = Outcome::Lost;
         } else if self.enemies_left() == 0 {
             self.outcome = Outcome::Won;

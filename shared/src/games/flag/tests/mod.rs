@@ -3,4 +3,6 @@ mod bots;
 mod cheating;
 mod defending;
 mod levels;
+mod objects;
 mod scene;
+mod waves;

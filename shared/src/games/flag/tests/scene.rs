@@ -5,6 +5,7 @@ use crate::{
         battlefield::{Event, TankKind},
         flag::{Cheats, Setup, World},
     },
+    level::Level,
     map::Map,
 };
 
@@ -25,6 +26,16 @@ pub(super) fn setup(rows: &[&str], rules: &[(&str, f64)]) -> Setup {
         setup.overrides.set_named(name, number).unwrap();
     }
     setup
+}
+
+/// With these `fields` beside its map, as a file has them.
+pub(super) fn level(rows: &[&str], fields: &str) -> Setup {
+    let text = format!("Level(version: 2, name: \"\", game: Flag(map: {rows:?}, {fields}))");
+    text.parse::<Level>().unwrap().flag().unwrap().clone()
+}
+
+pub(super) fn scene_of(rows: &[&str], fields: &str) -> Scene {
+    Scene::new(&level(rows, fields), 0)
 }
 
 pub(super) fn scene(rows: &[&str], rules: &[(&str, f64)]) -> Scene {
