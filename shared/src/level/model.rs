@@ -1,9 +1,12 @@
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{Design, TileDesign, flag, ring, tanchiki, towers},
     map::Map,
     problem::Problem,
+    units::Ticks,
 };
 
 /// The longest name, of a level or of its author.
@@ -21,17 +24,29 @@ pub struct Level {
     pub description: String,
     /// The programs start every game with it, if there is one.
     pub seed: Option<u64>,
+    /// The time to beat.
+    pub par: Option<Ticks>,
     pub design: Design,
 }
 
 impl Level {
+    /// In seconds.
+    pub const PARS: RangeInclusive<f64> = 1.0..=36_000.0;
+
     /// A level of Tanchiki.
     pub fn from_tanchiki(name: impl Into<String>, setup: tanchiki::Setup) -> Self {
         Self::new(name.into(), Design::Tiles(TileDesign::Tanchiki(setup)))
     }
 
     pub fn new(name: String, design: Design) -> Self {
-        Self { name, author: String::new(), description: String::new(), seed: None, design }
+        Self {
+            name,
+            author: String::new(),
+            description: String::new(),
+            seed: None,
+            par: None,
+            design,
+        }
     }
 
     /// The level's map and rules, if its game is Tanchiki.

@@ -2,6 +2,9 @@
 
 mod arena;
 mod campaign;
+mod field;
+mod goals;
+mod objects;
 mod read;
 mod runs;
 mod slips;

@@ -5,6 +5,8 @@ use serde::Deserialize;
 
 use super::{
     arena::{self, ObjectFile},
+    field::Field,
+    goals, objects,
     source::{self, Fields, Source, Whole},
     syntax::syntax_error,
     text::{check_length, clean},
@@ -12,7 +14,9 @@ use super::{
 };
 use crate::{
     games::{
-        Design, TileDesign, flag,
+        Design, TileDesign,
+        battlefield::Players,
+        flag,
         ring::BonusKind,
         tanchiki::{self, Pace, Tuning},
         towers,
@@ -36,6 +40,8 @@ struct LevelFile<'a> {
     author: Option<&'a RawValue>,
     description: Option<&'a RawValue>,
     seed: Option<&'a RawValue>,
+    par: Option<&'a RawValue>,
+    players: Option<&'a RawValue>,
     game: GameFile<'a>,
 }
 
@@ -45,10 +51,14 @@ enum GameFile<'a> {
     Tanchiki {
         #[serde(borrow)]
         map: Vec<&'a RawValue>,
+        objects: Option<Vec<&'a RawValue>>,
+        goals: Option<Vec<&'a RawValue>>,
         rules: Option<Fields<'a>>,
     },
     Flag {
         map: Vec<&'a RawValue>,
+        objects: Option<Vec<&'a RawValue>>,
+        waves: Option<Vec<&'a RawValue>>,
         rules: Option<Fields<'a>>,
     },
     Towers {
@@ -92,7 +102,11 @@ impl FromStr for Level {
         let optional = |field, value: Option<_>, most| {
             value.map_or(Ok(String::new()), |value| source.text(field, value, most))
         };
-        Ok(Self {
+        let par = file.par.map(|value| {
+            let par = Field { name: "par", value }.seconds(Self::PARS);
+            par.map_err(|cause| source.blame(value, 0, cause))
+        });
+        let mut level = Self {
             name: source.text("name", file.name, MOST_NAME_CHARS)?,
             author: optional("author", file.author, MOST_NAME_CHARS)?,
             description: optional("description", file.description, MOST_DESCRIPTION_CHARS)?,
@@ -104,15 +118,31 @@ impl FromStr for Level {
                 .transpose()?
                 .flatten()
                 .map(|Whole(seed)| seed),
+            par: par.transpose()?,
             design: read_design(source, file.game)?,
-        })
+        };
+        if let Some(value) = file.players {
+            read_players(&mut level.design, value)
+                .map_err(|cause| source.blame(value, 0, cause))?;
+        }
+        Ok(level)
     }
+}
+
+fn read_players(design: &mut Design, value: &RawValue) -> Result<(), Message> {
+    if (Field { name: "players", value }).whole(1.0..=2.0)? == 2 {
+        let game = design.kind().label();
+        *design.players_mut().ok_or_else(|| message!("not-for-two", game = game))? = Players::Two;
+    }
+    Ok(())
 }
 
 fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message> {
     match game {
-        GameFile::Tanchiki { map, rules } => {
+        GameFile::Tanchiki { map, objects, goals, rules } => {
             let mut setup = tanchiki::Setup::new(read_map(source, &map)?, Tuning::default());
+            setup.objects = objects::read(source, &objects.unwrap_or_default())?;
+            setup.goals = goals::read(source, &goals.unwrap_or_default())?;
             let Tuning { pace, overrides } = &mut setup.tuning;
             read_fields(source, rules, |name, value| match name {
                 "pace" => read_pace(value).map(|read| *pace = read),
@@ -120,8 +150,10 @@ fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message
             })?;
             Ok(Design::Tiles(TileDesign::Tanchiki(setup)))
         }
-        GameFile::Flag { map, rules } => {
+        GameFile::Flag { map, objects, waves, rules } => {
             let mut setup = flag::Setup::new(read_map(source, &map)?);
+            setup.objects = objects::read(source, &objects.unwrap_or_default())?;
+            setup.waves = waves::read(source, &waves.unwrap_or_default(), flag::Wave)?;
             read_fields(source, rules, |name, value| {
                 read_rule(&mut setup.overrides, name, value, &[])
             })?;
@@ -129,8 +161,10 @@ fn read_design(source: Source<'_>, game: GameFile<'_>) -> Result<Design, Message
         }
         GameFile::Towers { map, waves, rules } => {
             let map = read_map(source, &map)?;
-            let mut setup =
-                towers::Setup::new(map, waves::read(source, &waves.unwrap_or_default())?);
+            let mut setup = towers::Setup::new(
+                map,
+                waves::read(source, &waves.unwrap_or_default(), towers::Wave)?,
+            );
             read_fields(source, rules, |name, value| {
                 read_rule(&mut setup.overrides, name, value, &[])
             })?;

@@ -48,6 +48,8 @@ struct RunFile {
     #[serde(default, skip_serializing_if = "is_default")]
     players: Players,
     #[serde(default, skip_serializing_if = "is_default")]
+    bot_partner: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     limits: Limits,
     #[serde(default, skip_serializing_if = "is_default")]
     round: Option<LaterRound>,
@@ -168,7 +170,7 @@ fn read_log(file: LogFile<&RawValue>) -> Result<GameLog, Message> {
 
 impl RunFile {
     fn of(run: &Run) -> Self {
-        let MatchOptions { seed, players, limits, round } = run.options;
+        let MatchOptions { seed, players, bot_partner, limits, round } = run.options;
         let hit = |&(step, Hit { place, is_fatal, wave }): &(Ticks, Hit)| HitFile {
             step,
             at: (place.x, place.y),
@@ -180,6 +182,7 @@ impl RunFile {
             attempt: run.attempt,
             seed,
             players,
+            bot_partner,
             limits,
             round,
             keys: run.keys.clone(),
@@ -198,7 +201,8 @@ impl RunFile {
 
     /// The result is shown even if it is not verified, so all of it must lie within the level.
     fn on(self, level: &Level) -> Result<Run, Message> {
-        let Self { by, attempt, seed, players, limits, round, keys, commands, .. } = self;
+        let Self { by, attempt, seed, players, bot_partner, limits, round, keys, commands, .. } =
+            self;
         if self.steps > LONGEST_GAME {
             return Err(message!("game-too-long", hours = LONGEST_GAME.seconds() / 3600.0));
         }
@@ -227,7 +231,7 @@ impl RunFile {
             hits: self.hits.into_iter().map(hit).collect::<Result<_, _>>()?,
             luck: self.luck,
         };
-        let options = MatchOptions { seed, players, limits, round };
+        let options = MatchOptions { seed, players, bot_partner, limits, round };
         Ok(Run { by, attempt, options, keys, commands, result })
     }
 }

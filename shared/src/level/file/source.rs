@@ -91,6 +91,19 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
     options().from_str(value.get_ron()).ok()
 }
 
+/// The name that a value begins with, as in `Patrol([…])`, and what follows it.
+pub(super) fn split_name(value: &RawValue) -> (&str, &str) {
+    let typed = value.trim().get_ron();
+    let end = typed.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+    let (name, rest) = typed.split_at(end.unwrap_or(typed.len()));
+    (name, rest.trim_start())
+}
+
+/// What stands in the brackets after a name.
+pub(super) fn parse_brackets<'a, T: Deserialize<'a>>(brackets: &'a str) -> Option<T> {
+    options().from_str(brackets).ok()
+}
+
 /// A whole number, which may be written as a spreadsheet or a script would: `1.0`.
 #[derive(Clone, Copy)]
 pub(super) struct Whole<T>(pub(super) T);
@@ -140,7 +153,7 @@ impl<'a> Fields<'a> {
     /// Stops at a field that is refused or repeated, and gives its value with the cause.
     pub(super) fn read_each(
         &self,
-        mut read: impl FnMut(&str, &RawValue) -> Result<(), Message>,
+        mut read: impl FnMut(&str, &'a RawValue) -> Result<(), Message>,
     ) -> Result<(), (&'a RawValue, Message)> {
         for (index, (name, value)) in self.0.iter().enumerate() {
             if self.0[..index].iter().any(|(earlier, _)| earlier == name) {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const CLEAN: &str = r#"Level(
-    version: 1,
+    version: 2,
     name: "Первый бой",
     game: Tanchiki(
         map: [
@@ -74,8 +74,8 @@ fn files_as_people_save_them_give_the_same_level() {
         CLEAN.replace("0,\n", "0\n").replace("...\",\n        ]", "...\"]").into(),
         CLEAN.replace("F.", "f.").replace("W.", "w.").replace("B.", "b.").into(),
         CLEAN.replace("....B...", "    B   ").into(),
-        CLEAN.replace("    version: 1,\n", "").replace("    ),\n)", "),version:1)").into(),
-        CLEAN.replace("version: 1,", "version: 1, author: \"\", seed: None,").into(),
+        CLEAN.replace("    version: 2,\n", "").replace("    ),\n)", "),version:2)").into(),
+        CLEAN.replace("version: 2,", "version: 2, author: \"\", seed: None,").into(),
     ];
     for (index, bytes) in variants.iter().enumerate() {
         assert_eq!(Level::from_bytes(bytes), Ok(clean()), "variant {index}");
@@ -100,7 +100,7 @@ fn a_mistake_is_reported_with_its_place_and_cause() {
         (
             "rules:",
             "options:",
-            "line 11, column 9: unknown field: “options” is not one of: map, rules",
+            "line 11, column 9: unknown field: “options” is not one of: map, objects, goals, rules",
         ),
         (
             "random_enemies",
@@ -119,9 +119,9 @@ fn a_mistake_is_reported_with_its_place_and_cause() {
         ("pace: Arcade", "pace: arcade", "did you mean “Arcade”?"),
         ("pace: Arcade", "shield_time: 1", "the field “shield_time” is given twice"),
         ("Tanchiki", "Tanchik", "did you mean “Tanchiki”?"),
-        ("version: 1", "version: 0", "“version” must be a whole number from 1, not 0"),
-        ("version: 1,", "", "the field “version” is missing"),
-        ("version: 1,", "version: 1, seed: -4,", "“seed” must be a whole number"),
+        ("version: 2", "version: 0", "“version” must be a whole number from 1, not 0"),
+        ("version: 2,", "", "the field “version” is missing"),
+        ("version: 2,", "version: 2, seed: -4,", "“seed” must be a whole number"),
         ("\"Первый бой\"", "“Первый бой”", "line 3, column 11: unexpected character ““” (U+201C)"),
         ("\".&....%.\",", "\".&....%.\"", "line 9, column 13: expected “,”"),
         ("бой\"", "бой”", "line 3, column 22: unexpected character “”” (U+201D)"),
@@ -150,8 +150,8 @@ fn a_mistake_is_reported_with_its_place_and_cause() {
 
 #[test]
 fn a_newer_file_is_reported_as_newer_whatever_else_it_holds() {
-    for newer in ["version: 2, weather: Rain(<3>),", "weather: (rain: [1]), version: 2,"] {
-        assert!(error_after("version: 1,", newer).contains("version 2, which is newer"));
+    for newer in ["version: 3, weather: Rain(<3>),", "weather: (rain: [1]), version: 3,"] {
+        assert!(error_after("version: 2,", newer).contains("version 3, which is newer"));
     }
 }
 
@@ -241,7 +241,7 @@ proptest! {
 
 fn with_waves(waves: &str) -> Result<Level, Message> {
     let map = r#"["E++F", "....", "....", "...."]"#;
-    format!("Level(version: 1, name: \"\", game: Towers(map: {map},\nwaves: [{waves}]))").parse()
+    format!("Level(version: 2, name: \"\", game: Towers(map: {map},\nwaves: [{waves}]))").parse()
 }
 
 #[test]
@@ -249,7 +249,7 @@ fn waves_are_written_a_group_to_a_line_and_any_spacing_reads_back() {
     let level = with_waves("[(count: 2, kind: Giant /* ! */, entry: (0, 0),)], []").unwrap();
     let line = " (kind: Giant, count: 2, spacing: 1.0, health_factor: 1.0, entry: (0, 0)),\n";
     assert!(level.to_ron().unwrap().contains(line), "{}", level.to_ron().unwrap());
-    assert_eq!(level.problems()[0].message.to_string(), "Wave 2 has no monsters.");
+    assert_eq!(level.problems()[0].message.to_string(), "Wave 2 is empty.");
     for steps in 0..120 {
         let spacing = f64::from(steps) / 60.0;
         let waves =
@@ -302,10 +302,120 @@ fn a_decimal_comma_in_a_wave_is_named_and_one_in_a_cell_is_not() {
 
 #[test]
 fn a_whole_number_may_be_written_with_a_point() {
-    let ring = "Level(version: 1, name: \"\", seed: 7, game: Ring(level: 3))";
+    let ring = "Level(version: 2, name: \"\", seed: 7, game: Ring(level: 3))";
     let pointed = ring.replace('1', "1.0").replace('7', "7.0").replace('3', "3.0");
     assert_eq!(pointed.parse(), Ok(ring.parse::<Level>().unwrap()));
     assert!(ring.replace('3', "3.5").parse::<Level>().unwrap_err().to_string().contains("whole"));
     let wave = |entry| with_waves(&format!("[(kind: Walker, count: 2, entry: {entry})]")).unwrap();
     assert_eq!(wave("(0.0, 0.0)"), wave("(0, 0)"));
+}
+
+const WITH_OBJECTS: &str = r#"Level(
+    version: 2,
+    name: "Night watch",
+    par: 40,
+    players: 2,
+    game: Tanchiki(
+        map: [
+            "F.#.......",
+            "..#..&&.^v",
+            ".....~~__>",
+            "..#.....<B",
+        ],
+        objects: [
+            Tank(at: (3, 0), kind: Red, facing: Right, duty: Guard, sight: 4, armour: 3),
+            Tank(at: (3, 3), kind: White, duty: Patrol([(3, 3), (7, 3)]), gives: Yellow),
+            Tank(at: (4, 1), kind: Red, speed: 0, reload: 0.25, wakes_on: Yellow),
+            Key(at: (9, 0), gives: Blue),
+            Switch(at: (0, 3), gives: Teal),
+            Door(at: (2, 2), opens_on: Blue),
+            Teleport(at: (1, 1), to: (8, 0)),
+            Mine(at: (1, 2)),
+            Star(at: (1, 3)),
+            Pickup(at: (0, 2), kind: Clock),
+            Sign(at: (7, 1), text: "Say \"boo\",\nи тихо."),
+        ],
+        goals: [
+            DestroyAll,
+            Unseen,
+            Within(90.5),
+        ],
+    ),
+)
+"#;
+
+#[test]
+fn objects_and_goals_are_written_as_they_would_be_typed() {
+    assert_eq!(WITH_OBJECTS.parse::<Level>().unwrap().to_ron().unwrap(), WITH_OBJECTS);
+    for (clean, typed) in [
+        ("Key(at: (9, 0), gives: Blue)", "Key /* ! */ ( gives : Blue , at:(9.0,0), ) // first\n"),
+        ("sight: 4,", "sight: Some(4), speed: None,"),
+        ("Patrol([(3, 3), (7, 3)])", "Patrol ( [(3,3),\n(7,3),], )"),
+        ("kind: Red, speed", "duty: Hunt, kind: Red, speed"),
+        ("Unseen,", "Unseen /* quietly */ ,"),
+        ("^v", "^V"),
+    ] {
+        assert_eq!(
+            WITH_OBJECTS.replace(clean, typed).parse::<Level>(),
+            WITH_OBJECTS.parse(),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_mistake_in_an_object_or_a_goal_names_it() {
+    let (long_patrol, long_text) = ("(3, 3), ".repeat(64), "я".repeat(500));
+    let too_many = "Mine(at: (1, 2)),".repeat(3991);
+    for (right, wrong, wanted) in [
+        (
+            "gives: Blue",
+            "gives: Bleu",
+            "line 17, column 36: object 4 (Key): “Bleu” is not known; did you mean “Blue”?",
+        ),
+        ("gives: Blue", "gives: \"Blue\"", "object 4 (Key): expected a name, without quotes"),
+        (", gives: Blue", "", "object 4 (Key): the field “gives” is missing"),
+        ("Mine(", "Mien(", "object 8 (Mien): “Mien” is not known; did you mean “Mine”?"),
+        ("Mine(at: (1, 2))", "Mine", "object 8 (Mine): an object is a name and its fields"),
+        ("Mine(at: (1, 2))", "Mine(1, 2)", "object 8 (Mine): an object is a name and its fields"),
+        ("(1, 2)", "(1, 99999)", "object 8 (Mine): “at” must be a column and a row"),
+        (
+            "armour: 3",
+            "armor: 3",
+            "object 1 (Tank): unknown field: “armor” is not known; did you mean “armour”?",
+        ),
+        (
+            "armour: 3",
+            "armour: 100",
+            "object 1 (Tank): “armour” must be a whole number from 0 to 99, not 100",
+        ),
+        (
+            "Patrol([(3, 3), (7, 3)])",
+            "Patrol((3, 3), (7, 3))",
+            "object 2 (Tank): “duty” must be a list of cells",
+        ),
+        (
+            "(3, 3), (7",
+            &format!("{long_patrol}(7"),
+            "object 2 (Tank): a patrol has at most 64 cells",
+        ),
+        ("Say", &long_text, "object 11 (Sign): “text” is longer than the limit of 500 characters"),
+        ("Mine(at: (1, 2)),", &too_many, "object 4001 (Sign): a level has at most 4000 objects"),
+        ("Unseen,", "Unseen, Unseen,", "the goal “Unseen” is given twice"),
+        ("Unseen,", "Unsen,", "“Unsen” is not known; did you mean “Unseen”?"),
+        ("Within(90.5)", "Within", "a time limit is written as Within(90), in seconds"),
+        ("Within(90.5)", "Within(0)", "“Within” must be a number from 1 to 36000, not 0"),
+        ("players: 2", "players: 3", "“players” must be a whole number from 1 to 2, not 3"),
+        ("par: 40", "par: -1", "“par” must be a number from 1 to 36000, not -1"),
+    ] {
+        let error = WITH_OBJECTS.replace(right, wrong).parse::<Level>().unwrap_err().to_string();
+        assert!(error.contains(wanted), "{error}");
+    }
+    let ring = "Level(version: 2, name: \"\", players: 2, game: Ring(level: 3))";
+    assert!(
+        ring.parse::<Level>()
+            .unwrap_err()
+            .to_string()
+            .ends_with("Tanks on the Ring is for one player")
+    );
 }

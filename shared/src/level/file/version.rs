@@ -17,8 +17,8 @@ use crate::{
     text::{ErrorKind, Message},
 };
 
-/// The newest format of a level.
-pub(super) const LEVEL: u64 = 1;
+/// The newest format of a level. It adds objects, goals, par, players, more tiles and the waves of Flag Defence.
+pub(super) const LEVEL: u64 = 2;
 /// The newest format of a campaign. It adds the author, the description and the ending.
 pub(super) const CAMPAIGN: u64 = 2;
 /// The newest format of recorded games.

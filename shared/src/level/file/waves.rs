@@ -1,113 +1,153 @@
-//! The waves of a Tower Defence level. An error names its wave.
-
-use std::ops::RangeInclusive;
+//! The waves of Tower Defence and of Flag Defence. An error names its wave.
 
 use ron::value::RawValue;
 use serde::Serialize;
 
-use super::source::{self, Fields, Source, Whole};
+use super::{
+    field::{Fault, Field, Word, pair},
+    source::{self, Fields, Source},
+};
 use crate::{
-    games::towers::{Group, MonsterKind, Wave},
-    grid::Cell,
+    games::{
+        flag::{self, AttackerKind},
+        objects::PickupKind,
+        towers::{self, Group, MonsterKind, Wave},
+    },
     message,
-    rules::refusal,
-    text::{Message, excerpt, unknown_word},
+    text::Message,
     units::{Percent, Ticks},
 };
 
-const FIELDS: [&str; 5] = ["kind", "count", "spacing", "health_factor", "entry"];
-
 #[derive(Serialize)]
 pub(super) struct GroupFile {
-    kind: KindFile,
+    kind: Word,
     count: u32,
-    spacing: f64,
-    health_factor: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spacing: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health_factor: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<(i32, i32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    carries: Option<Word>,
 }
 
-struct KindFile(MonsterKind);
+/// A group of either game.
+pub(super) trait InWave: Sized {
+    const EXAMPLE: &str;
 
-impl Serialize for KindFile {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Kind", self.0 as u32, self.0.name())
+    fn blank() -> Self;
+
+    fn read_field(&mut self, field: Field<'_>) -> Result<(), Message>;
+
+    fn to_file(&self) -> GroupFile;
+}
+
+impl InWave for towers::Group {
+    const EXAMPLE: &str = "[(kind: Walker, count: 8)]";
+
+    fn blank() -> Self {
+        Self::new(MonsterKind::Walker, 1)
+    }
+
+    fn read_field(&mut self, field: Field<'_>) -> Result<(), Message> {
+        match field.name {
+            "kind" => self.kind = field.word(MonsterKind::ALL, MonsterKind::name)?,
+            "count" => self.count = field.whole(Self::COUNTS)?,
+            "spacing" => self.spacing = field.seconds(Self::SPACINGS)?,
+            "health_factor" => self.health = Percent::from_factor(field.number(Self::HEALTHS)?),
+            "entry" => self.entry = field.optional(Field::cell)?,
+            _ => {
+                return Err(field.unknown(&["kind", "count", "spacing", "health_factor", "entry"]));
+            }
+        }
+        Ok(())
+    }
+
+    fn to_file(&self) -> GroupFile {
+        GroupFile {
+            kind: Word(self.kind.name()),
+            count: self.count,
+            spacing: Some(self.spacing.rounded_seconds()),
+            health_factor: Some(self.health.factor()),
+            entry: self.entry.map(pair),
+            carries: None,
+        }
     }
 }
 
-pub(super) fn write(waves: &[Wave]) -> Vec<Vec<GroupFile>> {
-    let group = |group: &Group| GroupFile {
-        kind: KindFile(group.kind),
-        count: group.count,
-        // Two decimals tell every step from its neighbours.
-        spacing: (group.spacing.seconds() * 100.0).round() / 100.0,
-        health_factor: group.health.factor(),
-        entry: group.entry.map(|cell| (cell.column, cell.row)),
-    };
-    waves.iter().map(|wave| wave.0.iter().map(group).collect()).collect()
+impl InWave for flag::Group {
+    const EXAMPLE: &str = "[(kind: Fast, count: 4)]";
+
+    fn blank() -> Self {
+        Self::new(AttackerKind::Plain, 1)
+    }
+
+    fn read_field(&mut self, field: Field<'_>) -> Result<(), Message> {
+        match field.name {
+            "kind" => self.kind = field.word(AttackerKind::ALL, AttackerKind::name)?,
+            "count" => self.count = field.whole(Group::COUNTS)?,
+            "spacing" => self.spacing = field.optional(|it| it.seconds(Group::SPACINGS))?,
+            "entry" => self.entry = field.optional(Field::cell)?,
+            "carries" => {
+                self.carries = field.optional(|it| it.word(PickupKind::ALL, PickupKind::name))?;
+            }
+            _ => return Err(field.unknown(&["kind", "count", "spacing", "entry", "carries"])),
+        }
+        Ok(())
+    }
+
+    fn to_file(&self) -> GroupFile {
+        GroupFile {
+            kind: Word(self.kind.name()),
+            count: self.count,
+            spacing: self.spacing.map(Ticks::rounded_seconds),
+            health_factor: None,
+            entry: self.entry.map(pair),
+            carries: self.carries.map(|kind| Word(kind.name())),
+        }
+    }
 }
 
-pub(super) fn read(source: Source<'_>, waves: &[&RawValue]) -> Result<Vec<Wave>, Message> {
+pub(super) fn write<G: InWave>(groups: &[G]) -> Vec<GroupFile> {
+    groups.iter().map(G::to_file).collect()
+}
+
+/// `wave_of` makes a wave of its groups.
+pub(super) fn read<G: InWave, W>(
+    source: Source<'_>,
+    waves: &[&RawValue],
+    wave_of: fn(Vec<G>) -> W,
+) -> Result<Vec<W>, Message> {
     if let Some(extra) = waves.get(Wave::MOST) {
         return Err(source.blame(extra, 0, message!("too-many-waves", most = Wave::MOST)));
     }
     let read = |(number, wave): (u32, &&RawValue)| {
-        read_wave(wave).map_err(|(value, cause)| {
+        read_wave(wave).map(wave_of).map_err(|(value, cause)| {
             source.blame(value, 0, message!("in-wave", wave = number, cause = cause))
         })
     };
     (1..).zip(waves).map(read).collect()
 }
 
-/// What is wrong, and the value that it is wrong with.
-type Fault<'a> = (&'a RawValue, Message);
-
-fn read_wave(wave: &RawValue) -> Result<Wave, Fault<'_>> {
-    let groups: Vec<&RawValue> =
-        source::parse(wave).ok_or_else(|| (wave, message!("wanted-groups")))?;
+fn read_wave<G: InWave>(wave: &RawValue) -> Result<Vec<G>, Fault<'_>> {
+    let groups: Vec<&RawValue> = source::parse(wave).ok_or_else(|| no_groups::<G>(wave))?;
     if let Some(extra) = groups.get(Wave::MOST_GROUPS) {
         return Err((extra, message!("too-many-groups", most = Wave::MOST_GROUPS)));
     }
-    groups.into_iter().map(read_group).collect::<Result<_, _>>().map(Wave)
+    groups.into_iter().map(read_group).collect()
 }
 
-fn read_group(text: &RawValue) -> Result<Group, Fault<'_>> {
-    let fields: Fields<'_> =
-        source::parse(text).ok_or_else(|| (text, message!("wanted-groups")))?;
-    let mut group = Group::new(MonsterKind::Walker, 1);
-    fields.read_each(|name, value| read_field(&mut group, name, value))?;
+fn read_group<G: InWave>(text: &RawValue) -> Result<G, Fault<'_>> {
+    let fields: Fields<'_> = source::parse(text).ok_or_else(|| no_groups::<G>(text))?;
+    let mut group = G::blank();
+    fields.read_each(|name, value| group.read_field(Field { name, value }))?;
     match ["kind", "count"].into_iter().find(|needed| !fields.has(needed)) {
         Some(missing) => Err((text, message!("missing-field", field = missing))),
         None => Ok(group),
     }
 }
 
-fn read_field(group: &mut Group, name: &str, value: &RawValue) -> Result<(), Message> {
-    let typed = value.trim().get_ron();
-    let number = |range: RangeInclusive<f64>, is_whole: bool| {
-        source::parse(value)
-            .filter(|number: &f64| range.contains(number) && (!is_whole || number.fract() == 0.0))
-            .ok_or_else(|| refusal(name, &range, is_whole, typed))
-    };
-    match name {
-        "kind" if typed.starts_with('"') => return Err(message!("expected-name")),
-        "kind" => {
-            let known = MonsterKind::ALL.into_iter().find(|kind| kind.name() == typed);
-            group.kind = known
-                .ok_or_else(|| unknown_word(typed, &MonsterKind::ALL.map(MonsterKind::name)))?;
-        }
-        "count" => group.count = number(Group::COUNTS, true)? as u32,
-        "spacing" => group.spacing = Ticks::from_seconds(number(Group::SPACINGS, false)?),
-        "health_factor" => group.health = Percent::from_factor(number(Group::HEALTHS, false)?),
-        "entry" => {
-            let entry: Option<(Whole<i32>, Whole<i32>)> =
-                source::parse(value).ok_or_else(|| {
-                    let wanted = message!("wanted-cell");
-                    message!("bad-value", field = name, wanted = wanted, found = excerpt(typed))
-                })?;
-            group.entry = entry.map(|(Whole(column), Whole(row))| Cell::new(column, row));
-        }
-        _ => return Err(message!("unknown-field", cause = unknown_word(name, &FIELDS))),
-    }
-    Ok(())
+fn no_groups<G: InWave>(value: &RawValue) -> Fault<'_> {
+    (value, message!("wanted-groups", example = G::EXAMPLE))
 }

@@ -1,10 +1,13 @@
 use std::collections::BTreeSet;
 
-use ron::{extensions::Extensions, ser::PrettyConfig};
+use ron::{extensions::Extensions, ser::PrettyConfig, value::RawValue};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
     arena::{self, ObjectFile},
+    field::Number,
+    goals::{self, GoalFile},
+    objects,
     text::checked,
     version,
     waves::{self, GroupFile},
@@ -25,6 +28,10 @@ struct LevelFile<'a> {
     description: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<usize>,
     game: GameFile,
 }
 
@@ -32,11 +39,19 @@ struct LevelFile<'a> {
 enum GameFile {
     Tanchiki {
         map: Vec<String>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        objects: Vec<Box<RawValue>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        goals: Vec<GoalFile>,
         #[serde(skip_serializing_if = "RulesFile::is_empty")]
         rules: RulesFile,
     },
     Flag {
         map: Vec<String>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        objects: Vec<Box<RawValue>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        waves: Vec<Vec<GroupFile>>,
         #[serde(skip_serializing_if = "RulesFile::is_empty")]
         rules: RulesFile,
     },
@@ -76,11 +91,7 @@ impl Serialize for RulesFile {
             fields.serialize_field("pace", pace)?;
         }
         for &(name, number) in &self.numbers {
-            if number.fract() == 0.0 {
-                fields.serialize_field(name, &(number as i64))?;
-            } else {
-                fields.serialize_field(name, &number)?;
-            }
+            fields.serialize_field(name, &Number(number))?;
         }
         fields.end()
     }
@@ -99,15 +110,22 @@ impl Level {
         let game = match &self.design {
             Design::Tiles(TileDesign::Tanchiki(setup)) => {
                 let pace = Some(setup.tuning.pace).filter(|&pace| pace != Pace::default());
-                GameFile::Tanchiki { map: setup.map.to_rows(), rules: RulesFile { pace, numbers } }
+                GameFile::Tanchiki {
+                    map: setup.map.to_rows(),
+                    objects: objects::write(&setup.objects)?,
+                    goals: goals::write(setup.goals),
+                    rules: RulesFile { pace, numbers },
+                }
             }
             Design::Tiles(TileDesign::Flag(setup)) => GameFile::Flag {
                 map: setup.map.to_rows(),
+                objects: objects::write(&setup.objects)?,
+                waves: setup.waves.iter().map(|wave| waves::write(&wave.0)).collect(),
                 rules: RulesFile { pace: None, numbers },
             },
             Design::Tiles(TileDesign::Towers(setup)) => GameFile::Towers {
                 map: setup.map.to_rows(),
-                waves: waves::write(&setup.waves),
+                waves: setup.waves.iter().map(|wave| waves::write(&wave.0)).collect(),
                 rules: RulesFile { pace: None, numbers },
             },
             Design::Arena(setup) => GameFile::Ring {
@@ -126,6 +144,8 @@ impl Level {
             author: &self.author,
             description: &self.description,
             seed: self.seed,
+            par: self.par.map(Number::from),
+            players: Some(self.design.players().count()).filter(|&count| count > 1),
             game,
         };
         let fields = ron::Options::default()
