@@ -96,7 +96,7 @@ impl<'a> Line<'a> {
             seed: run.options.seed,
             players: run.options.players.count(),
             round: run.options.round.map_or(1, |round| round.number),
-            helped: run.standing(game) == Standing::Helped,
+            helped: run.standing(&level.design) == Standing::Helped,
             outcome: run.result.outcome,
             time: run.result.length.seconds(),
             hits: run.result.hits.len(),

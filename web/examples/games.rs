@@ -92,7 +92,7 @@ fn game<G: Playtestable<Event: Debug, Input: Debug>>(
     on_step: OnStep<'_>,
 ) -> Result<(), Message> {
     let mut world = G::start(setup, seed)?;
-    let mut bot = G::Bot::new(&world, skill, Chance::new(!seed));
+    let mut bot = G::Bot::new(&world, 0, skill, Chance::new(!seed));
     while world.outcome() == Outcome::Playing && world.time() < LONGEST {
         let (input, place, time) =
             (bot.input(&world), world.player_place(), world.time() + Ticks(1));

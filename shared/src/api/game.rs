@@ -85,7 +85,7 @@ pub struct Bot<G: Game>(<G::Inner as Playtestable>::Bot);
 impl<G: Game> Bot<G> {
     /// `seed` decides its slips. With the seed that started `world`, it plays that game of `tanchiki-level playtest`.
     pub fn new(world: &G, skill: Skill, seed: u64) -> Self {
-        Self(playtest::bot_for(world.inner(), skill, seed))
+        Self(playtest::bot_for(world.inner(), 0, skill, seed))
     }
 
     /// What it does in the next step. Call it once for each step, on the world that it was made for.

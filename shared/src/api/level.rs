@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use super::worlds::{flag, invalid, ring, tanchiki, towers};
 use crate::{
-    Cell, ErrorKind, Message, Problem, Skill,
+    Cell, ErrorKind, Message, Problem, Skill, Ticks,
     games::{self, Design, TileDesign},
     level,
     map::{Map, Tile, unknown_symbol},
@@ -22,6 +22,8 @@ pub struct Level {
     /// The programs start every game with it, if there is one. To play as they do, give it to
     /// [`Game::start`](crate::Game::start).
     pub seed: Option<u64>,
+    /// The time to beat, from 1 to 36,000 seconds.
+    pub par: Option<Ticks>,
     setup: Setup,
 }
 
@@ -53,8 +55,8 @@ impl Level {
 
     /// The text of its file.
     pub fn to_ron(&self) -> Result<String, Message> {
-        let Self { name, author, description, seed, setup } = self.clone();
-        level::Level { name, author, description, seed, design: setup.into() }
+        let Self { name, author, description, seed, par, setup } = self.clone();
+        level::Level { name, author, description, seed, par, design: setup.into() }
             .to_ron()
             .map_err(invalid)
     }
@@ -124,7 +126,7 @@ impl Level {
         Ok(())
     }
 
-    /// What an arena places. A level of another game has nothing but its tiles.
+    /// What an arena places. The objects of the tank games are not among these, and are kept as they are.
     pub fn objects(&self) -> &[ring::Object] {
         self.ring().map_or(&[], |setup| &setup.0.objects)
     }
@@ -181,13 +183,20 @@ impl Level {
     }
 
     fn new(name: String, setup: Setup) -> Self {
-        Self { name, author: String::new(), description: String::new(), seed: None, setup }
+        Self {
+            name,
+            author: String::new(),
+            description: String::new(),
+            seed: None,
+            par: None,
+            setup,
+        }
     }
 
     fn read(level: Result<level::Level, Message>) -> Result<Self, Message> {
-        let level::Level { name, author, description, seed, design } =
+        let level::Level { name, author, description, seed, par, design } =
             level.map_err(|cause| cause.or_kind(ErrorKind::Malformed))?;
-        Ok(Self { name, author, description, seed, setup: design.into() })
+        Ok(Self { name, author, description, seed, par, setup: design.into() })
     }
 
     fn design(&self) -> Design {

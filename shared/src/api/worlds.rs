@@ -84,7 +84,10 @@ fn tanks_on(field: &Battlefield) -> Vec<Tank> {
 /// The game of driving from the base to the finish.
 pub mod tanchiki {
     pub use super::Tank;
-    pub use crate::games::battlefield::{Controls, Event, Key, TankKind};
+    pub use crate::games::{
+        battlefield::{Controls, Event, Key, TankKind},
+        objects::{PickupKind, Signal},
+    };
     use crate::{
         Message,
         games::{battlefield::TankGame, tanchiki as own},
@@ -99,9 +102,14 @@ pub mod tanchiki {
             super::tanks_on(self.0.field())
         }
 
-        /// The map as it is now, in the symbols of a level file.
+        /// The map as it is now, in the symbols of a level file. Closed doors and switches are metal.
         pub fn rows(&self) -> Vec<String> {
             self.0.field().map().to_rows()
+        }
+
+        /// Those that are on.
+        pub fn signals(&self) -> Vec<Signal> {
+            self.0.field().signals().iter().collect()
         }
     }
 }
@@ -109,7 +117,10 @@ pub mod tanchiki {
 /// The game of holding the flag against every attacker.
 pub mod flag {
     pub use super::Tank;
-    pub use crate::games::battlefield::{Controls, Event, Key, TankKind};
+    pub use crate::games::{
+        battlefield::{Controls, Event, Key, TankKind},
+        objects::{PickupKind, Signal},
+    };
     use crate::{
         Message,
         games::{battlefield::TankGame, flag as own},
@@ -124,9 +135,14 @@ pub mod flag {
             super::tanks_on(self.0.field())
         }
 
-        /// The map as it is now, in the symbols of a level file.
+        /// The map as it is now, in the symbols of a level file. Closed doors and switches are metal.
         pub fn rows(&self) -> Vec<String> {
             self.0.field().map().to_rows()
+        }
+
+        /// Those that are on.
+        pub fn signals(&self) -> Vec<Signal> {
+            self.0.field().signals().iter().collect()
         }
     }
 }

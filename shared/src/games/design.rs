@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    battlefield::Players,
     flag,
     kind::GameKind,
+    objects::Object,
     ring,
     spec::Ladder,
     survey::Survey,
@@ -60,6 +62,54 @@ impl Design {
         match self {
             Self::Tiles(design) => design.game().kind(),
             Self::Arena(_) => GameKind::Ring,
+        }
+    }
+
+    /// Those on its map.
+    pub fn objects(&self) -> &[Object] {
+        match self {
+            Self::Tiles(design) => design.objects(),
+            Self::Arena(_) => &[],
+        }
+    }
+
+    /// Whether its survey is sure to take less than a frame. Each thing that may or may not have been done can
+    /// double that.
+    pub fn is_quick_to_survey(&self) -> bool {
+        const MOST_CELLS: usize = 64 * 64;
+        const MOST_DEEDS: usize = 6;
+        let Self::Tiles(design) = self else { return true };
+        let (map, objects) = (design.map(), design.objects());
+        let deeds = || {
+            let brakes = map.find(Tile::Concrete).filter(|&cell| map.is_beside_ice(cell)).count();
+            let destroys_all = matches!(design, Tanchiki(setup) if setup.goals.destroy_all);
+            let tanks = map.cells_where(Tile::is_tank).count() * usize::from(destroys_all);
+            let matters = |it: &&Object| {
+                it.thing.gives().is_some() || (destroys_all && it.thing.tank().is_some())
+            };
+            brakes + tanks + objects.iter().filter(matters).count()
+        };
+        let ice = || map.find(Tile::Ice).count();
+        map.size().area() <= MOST_CELLS
+            && deeds() <= MOST_DEEDS
+            && ice() * self.players().count().pow(3) <= MOST_CELLS / 16
+    }
+
+    /// How many it is made for.
+    pub fn players(&self) -> Players {
+        match self {
+            Self::Tiles(Tanchiki(setup)) => setup.players,
+            Self::Tiles(Flag(setup)) => setup.players,
+            Self::Tiles(Towers(_)) | Self::Arena(_) => Players::One,
+        }
+    }
+
+    /// Missing in a game that two cannot play.
+    pub fn players_mut(&mut self) -> Option<&mut Players> {
+        match self {
+            Self::Tiles(Tanchiki(setup)) => Some(&mut setup.players),
+            Self::Tiles(Flag(setup)) => Some(&mut setup.players),
+            Self::Tiles(Towers(_)) | Self::Arena(_) => None,
         }
     }
 
@@ -138,14 +188,22 @@ impl Design {
         }
     }
 
-    /// The same map for another game, with the rules that both games have.
-    /// Also gives what no longer fits: tiles, which stay on the map, and rules, which are dropped.
+    /// The same map for another game, with the objects and rules that both games have.
+    /// Also gives what no longer fits: tiles, which stay on the map, and all else, which is dropped.
     pub fn for_game(&self, game: GameKind) -> Result<(Self, Vec<Message>), Message> {
         let (Self::Tiles(own), Some(game)) = (self, game.tile_game()) else {
             return Ok((game.blank(USUAL_SIZE)?, vec![message!("misfit-arena")]));
         };
-        let (mut design, census) =
-            (Self::Tiles(game.with_map(own.map().clone())), own.map().census());
+        let (mut tiles, census) = (game.with_map(own.map().clone()), own.map().census());
+        let (kept, dropped): (Vec<_>, Vec<_>) =
+            own.objects().iter().cloned().partition(|object| game.takes(&object.thing));
+        if let Some(objects) = tiles.objects_mut() {
+            *objects = kept;
+        }
+        let mut design = Self::Tiles(tiles);
+        if let Some(players) = design.players_mut() {
+            *players = self.players();
+        }
         let foreign = Tile::ALL
             .into_iter()
             .filter(|tile| census.of(*tile) > 0 && !game.tiles().contains(tile));
@@ -155,7 +213,16 @@ impl Design {
         if matches!(own, Tanchiki(setup) if setup.tuning.pace != tanchiki::Pace::default()) {
             misfits.push(message!("misfit-pace"));
         }
-        if matches!(own, Towers(_)) {
+        if !dropped.is_empty() {
+            misfits.push(message!("misfit-objects", count = dropped.len()));
+        }
+        if matches!(own, Tanchiki(setup) if setup.goals != tanchiki::Goals::default()) {
+            misfits.push(message!("misfit-goals"));
+        }
+        if design.players() != self.players() {
+            misfits.push(message!("misfit-players"));
+        }
+        if matches!(own, Towers(_)) || matches!(own, Flag(setup) if !setup.waves.is_empty()) {
             misfits.push(message!("misfit-waves"));
         }
         for rule in self.rules().lines() {

@@ -39,17 +39,18 @@ pub struct PlayedGame {
     pub(crate) hits: Vec<Hit>,
 }
 
-/// A bot and its world.
+/// A world with a bot in each seat.
 pub(super) struct BotGame<G: Playtestable> {
     pub(super) world: G,
-    bot: G::Bot,
+    bots: Vec<G::Bot>,
     time_limit: Ticks,
 }
 
 impl<G: Playtestable> BotGame<G> {
     pub(super) fn new(world: G, skill: Skill, seed: u64, time_limit: Option<Ticks>) -> Self {
         let time_limit = time_limit.unwrap_or_else(|| world.time_limit()).min(LONGEST_GAME);
-        Self { bot: bot_for(&world, skill, seed), world, time_limit }
+        let bots = (0..world.seats()).map(|seat| bot_for(&world, seat, skill, seed)).collect();
+        Self { world, bots, time_limit }
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
@@ -60,12 +61,16 @@ impl<G: Playtestable> BotGame<G> {
         }
     }
 
-    pub(super) fn next_input(&mut self) -> G::Input {
-        self.bot.input(&self.world)
+    pub(super) fn next_inputs(&mut self) -> [G::Input; 2] {
+        let mut inputs = self.bots.iter_mut().map(|bot| bot.input(&self.world));
+        std::array::from_fn(|_| inputs.next().unwrap_or_default())
     }
 }
 
-pub(crate) fn bot_for<G: Playtestable>(world: &G, skill: Skill, seed: u64) -> G::Bot {
+/// The one that has this seat in the game of a trial that has this seed.
+pub(crate) fn bot_for<G: Playtestable>(world: &G, seat: usize, skill: Skill, seed: u64) -> G::Bot {
     // With the world's own seed, the bot's slips would be in step with the enemies' moves.
-    G::Bot::new(world, skill, Chance::new(Chance::new(seed).seed()))
+    let mut seeds = Chance::new(seed);
+    let own = (0..=seat).fold(seed, |_, _| seeds.seed());
+    G::Bot::new(world, seat, skill, Chance::new(own))
 }

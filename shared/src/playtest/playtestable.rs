@@ -20,6 +20,11 @@ pub trait Playtestable: Game<Setup: Clone + Sync> {
     /// How long a game that has just started may last before it counts as going nowhere.
     fn time_limit(&self) -> Ticks;
 
+    /// How many play it.
+    fn seats(&self) -> usize {
+        1
+    }
+
     /// How many things a step moves, which is about what it costs.
     fn load(&self) -> usize;
 
@@ -35,8 +40,8 @@ pub trait Playtestable: Game<Setup: Clone + Sync> {
 
 /// Plays through the same inputs as a person, and knows only what a person could see or hear.
 pub trait Bot<G: Game> {
-    /// `chance` is the source of all its slips and whims.
-    fn new(world: &G, skill: Skill, chance: Chance) -> Self;
+    /// It is the player in `seat`, counting from 0. `chance` is the source of all its slips and whims.
+    fn new(world: &G, seat: usize, skill: Skill, chance: Chance) -> Self;
 
     /// What it does in the next step.
     fn input(&mut self, world: &G) -> G::Input;

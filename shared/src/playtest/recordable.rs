@@ -16,6 +16,8 @@ use crate::{
 pub struct MatchOptions {
     pub seed: u64,
     pub players: Players,
+    /// A bot has the second player's keys.
+    pub bot_partner: bool,
     pub limits: Limits,
     pub round: Option<LaterRound>,
 }
@@ -26,11 +28,22 @@ impl MatchOptions {
         Self { seed, ..Self::default() }
     }
 
+    /// On a level that is made for two, a bot joins someone who is alone.
+    pub fn on_level_for(self, made_for: Players) -> Self {
+        Self { players: self.players.max(made_for), bot_partner: self.players < made_for, ..self }
+    }
+
+    /// How many of the players are people.
+    pub fn people(self) -> Players {
+        if self.bot_partner { Players::One } else { self.players }
+    }
+
     /// Without those that mean nothing in this game.
     pub fn in_game(self, game: GameKind) -> Self {
         Self {
             seed: self.seed,
             players: if game.is_for_two() { self.players } else { Players::One },
+            bot_partner: self.bot_partner && game.is_for_two(),
             limits: if game == GameKind::Flag { self.limits } else { Limits::default() },
             round: self.round.filter(|_| game == GameKind::Tanchiki),
         }

@@ -11,7 +11,7 @@ use super::{
     report::Report,
     skill::Skill,
 };
-use crate::{text::Message, units::Ticks};
+use crate::{games::battlefield::Players, text::Message, units::Ticks};
 
 /// The most games of one trial.
 pub const MOST_GAMES: u32 = 1_000_000;
@@ -106,10 +106,11 @@ impl Trial {
         observer: &dyn Observer,
     ) -> Result<Recording<G>, Message> {
         let mut game = self.start_game::<G>(setup, seed)?;
-        let mut recording =
-            Recording::new(&game.world, MatchOptions::plain(self.start.unwrap_or(seed)));
+        let players = Players::ALL[game.world.seats() - 1];
+        let options = MatchOptions { players, ..MatchOptions::plain(self.start.unwrap_or(seed)) };
+        let mut recording = Recording::new(&game.world, options);
         while game.ending().is_none() && !observer.has_cancelled() {
-            recording.play([game.next_input(), G::Input::default()], &mut game.world);
+            recording.play(game.next_inputs(), &mut game.world);
         }
         Ok(recording)
     }
@@ -130,8 +131,8 @@ impl Trial {
                     GameResult { seed, ending, length: game.world.time(), hits: hits.len() as u32 };
                 return Ok(Some(PlayedGame { result, visits, hits }));
             }
-            let input = game.next_input();
-            hits.extend(game.world.step(input).iter().filter_map(G::hit));
+            let inputs = game.next_inputs();
+            hits.extend(game.world.step_together(&inputs).iter().filter_map(G::hit));
         }
         Ok(None)
     }

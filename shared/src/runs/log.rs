@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::run::{PlayedBy, Run, Standing};
 use crate::{
     game::Outcome,
-    games::{GameKind, battlefield::Players},
+    games::{GameKind, battlefield::Players, objects::Object},
     level::Level,
     playtest::Trial,
     text::Message,
@@ -80,7 +80,13 @@ impl GameLog {
         const FIELDS: usize = 1000;
         const ROW: usize = 32;
         let extent = self.level.design.extent();
-        FIELDS + self.level.description.len() + extent.area() + ROW * extent.height as usize
+        let text = |object: &Object| object.to_ron().map_or(0, |text| ROW + text.len());
+        let objects: usize = self.level.design.objects().iter().map(text).sum();
+        FIELDS
+            + self.level.description.len()
+            + objects
+            + extent.area()
+            + ROW * extent.height as usize
     }
 
     /// Adds the games of a trial, played on the current pool's threads.
@@ -115,12 +121,11 @@ impl GameLog {
     }
 
     fn wins(&self, players: Players) -> impl Iterator<Item = &Run> {
-        let standing = match players {
-            Players::One => Standing::Plain,
-            Players::Two => Standing::TwoPlayers,
-        };
+        let design = &self.level.design;
         self.games.iter().filter(move |run| {
-            run.result.outcome == Outcome::Won && run.standing(self.level.design.kind()) == standing
+            run.result.outcome == Outcome::Won
+                && run.options.in_game(design.kind()).people() == players
+                && !matches!(run.standing(design), Standing::Helped | Standing::LaterRound)
         })
     }
 

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::keys;
 use crate::{
     game::Outcome,
-    games::{GameKind, battlefield::Players, flag::Limits},
+    games::{Design, GameKind, flag::Limits},
     grid::Cell,
     playtest::{
         Ending, GameResult, Hit, MatchOptions, PlayedGame, Position, Recordable, Recording, Skill,
@@ -48,7 +48,10 @@ pub struct RunResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Plain,
+    /// On a level that is made for one.
     TwoPlayers,
+    /// On a level for two, with a bot as the partner.
+    WithBot,
     /// With a cheat, or with other numbers of tanks than the level's.
     Helped,
     LaterRound,
@@ -69,15 +72,18 @@ impl Run {
         }
     }
 
-    pub fn standing(&self, game: GameKind) -> Standing {
-        let MatchOptions { players, limits, round, .. } = self.options.in_game(game);
+    pub fn standing(&self, design: &Design) -> Standing {
+        let game = design.kind();
+        let MatchOptions { players, bot_partner, limits, round, .. } = self.options.in_game(game);
         let has_cheated =
             game == GameKind::Flag && self.commands.iter().any(|(_, cheats)| !cheats.is_empty());
         if round.is_some() {
             Standing::LaterRound
         } else if has_cheated || limits != Limits::default() {
             Standing::Helped
-        } else if players == Players::Two {
+        } else if bot_partner {
+            Standing::WithBot
+        } else if players > design.players() {
             Standing::TwoPlayers
         } else {
             Standing::Plain

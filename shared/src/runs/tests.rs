@@ -118,6 +118,7 @@ proptest! {
             let options = MatchOptions {
                 seed,
                 players: Players::ALL[usize::from(two)],
+                bot_partner: false,
                 limits: Limits { lives, enemies: None },
                 round: later.then_some(LaterRound { number: 3, lives: [5, 0], origin: Origin::Generated }),
             };
@@ -206,7 +207,7 @@ fn a_file_that_makes_no_sense_or_is_past_a_limit_is_refused_with_the_cause() {
         let error = refusal(&text.replacen(from, to, 1)).to_string();
         assert!(error.contains(cause), "{error}");
     }
-    let newer_level = text.replace("version: 1,\n                name", "version: 99, name");
+    let newer_level = text.replace("version: 2,\n                name", "version: 99, name");
     assert_eq!(refusal(&newer_level).kind(), ErrorKind::NewerVersion);
     for length in 0..text.trim_end().len() {
         assert!(Runs::from_bytes(&text.as_bytes()[..length]).is_err());
@@ -267,7 +268,7 @@ fn a_win_with_a_cheat_or_other_numbers_of_tanks_is_nobodys_best() {
     let cheated = Run { commands: vec![(Ticks(9), "god-mode".into())], ..best.clone() };
     let limits = Limits { enemies: Some(1), lives: None };
     log.games = vec![cheated, Run { options: MatchOptions { limits, ..best.options }, ..best }];
-    assert!(log.games.iter().all(|run| run.standing(GameKind::Flag) == Standing::Helped));
+    assert!(log.games.iter().all(|run| run.standing(&log.level.design) == Standing::Helped));
     assert_eq!(log.best(Players::One), None);
 }
 

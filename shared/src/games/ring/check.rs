@@ -2,7 +2,6 @@ use super::{geometry::Point, level::Setup, object::Thing};
 use crate::{
     chance::Chance,
     games::survey::{MOST_ENEMIES, Survey},
-    map::Census,
     message,
     problem::Problem,
 };
@@ -30,12 +29,5 @@ pub(crate) fn survey(setup: &Setup) -> Survey {
         };
         problems.push(Problem { object: Some(nth), ..Problem::error(message, None) });
     }
-    Survey {
-        problems,
-        census: Census::default(),
-        enemies,
-        route: None,
-        other_routes: Vec::new(),
-        reachable: None,
-    }
+    Survey { problems, enemies, ..Survey::default() }
 }

@@ -87,7 +87,7 @@ pub struct Builder {
 }
 
 impl Bot<World> for Builder {
-    fn new(world: &World, skill: Skill, mut chance: Chance) -> Self {
+    fn new(world: &World, _seat: usize, skill: Skill, mut chance: Chance) -> Self {
         Self::with_habits(world, Habits::of(skill), &mut chance)
     }
 

@@ -7,7 +7,7 @@ use super::{
     waves::Wave,
 };
 use crate::{
-    games::survey::{MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems},
+    games::survey::{MOST_ENEMIES, Route, Survey, refuse_errors, tile_problems, wave_problems},
     grid::{Cell, Distances, Edges},
     map::{Census, Tile},
     message,
@@ -29,7 +29,7 @@ pub(crate) fn survey(setup: &Setup) -> Survey {
         enemies: monsters.try_into().unwrap_or(u32::MAX),
         route: routes.next(),
         other_routes: routes.collect(),
-        reachable: None,
+        ..Survey::default()
     }
 }
 
@@ -62,22 +62,14 @@ fn problems(setup: &Setup, census: &Census, road: Option<&Road>) -> Vec<Problem>
         problems.push(Problem::error(message!("no-waves"), None));
     }
     for (number, wave) in (1_u32..).zip(&setup.waves) {
-        if wave.monsters() == 0 {
-            problems.push(Problem::error(message!("empty-wave", wave = number), None));
-        } else if wave.monsters() > u64::from(MOST_ENEMIES) {
+        if wave.monsters() > u64::from(MOST_ENEMIES) {
             problems.push(Problem::error(
                 message!("crowded-wave", wave = number, most = MOST_ENEMIES),
                 None,
             ));
         }
-        let mut entries = wave.0.iter().filter_map(|group| group.entry);
-        if let Some(cell) = entries.find(|&cell| setup.map.get(cell) != Some(Tile::Entry)) {
-            let message = message!("entry-gone", wave = number, cell = cell.to_string());
-            problems.push(Problem::error(
-                message,
-                Some(cell).filter(|&cell| setup.map.size().contains(cell)),
-            ));
-        }
+        let entries = wave.0.iter().filter_map(|group| group.entry);
+        problems.extend(wave_problems(&setup.map, number, wave.monsters() == 0, entries));
     }
     let rules = setup.rules();
     let towers = TowerKind::ALL.map(|kind| Figures::of(kind, 1, &rules));

@@ -41,8 +41,9 @@ impl Setup {
         self.waves = Wave::growing(seed);
         let Ok(start) = World::start(&self, seed) else { return self };
         let tries = if self.map.size().area() <= LARGEST_CRAMPED_AREA { CRAMPED_TRIES } else { 1 };
-        let experts: Vec<_> =
-            (0..tries).map(|nth| Builder::new(&start, Skill::Expert, Chance::new(nth))).collect();
+        let experts: Vec<_> = (0..tries)
+            .map(|nth| Builder::new(&start, 0, Skill::Expert, Chance::new(nth)))
+            .collect();
         for _ in 0..MOST_EASINGS {
             let fails = |expert: &Builder| {
                 World::start(&self, seed).is_ok_and(|world| leaks(world, expert.clone()))

@@ -24,6 +24,7 @@ pub(crate) const SPEC: Spec = Spec {
         Tile::Metal,
         Tile::RedWall,
         Tile::Hedgehog,
+        Tile::Water,
         Tile::Ground,
     ],
     needs: &[(Tile::Entry, 1..=usize::MAX), (Tile::Finish, 1..=usize::MAX)],
@@ -33,6 +34,7 @@ pub(crate) const SPEC: Spec = Spec {
         (Tile::GreyBush, 3.0),
         (Tile::GreenBush, 0.0),
     ],
+    takes: |_| false,
     randomise,
     ladder,
 };

@@ -35,6 +35,15 @@ impl Group {
         Self { kind, count, spacing: Ticks::from_seconds(1.0), health: Percent(100), entry: None }
     }
 
+    /// Multiplies its count and its health, as far as their limits allow.
+    pub fn scale(&mut self, count: Percent, health: Percent) {
+        let within =
+            |number: f64, range: RangeInclusive<f64>| number.clamp(*range.start(), *range.end());
+        self.count = within(f64::from(self.count) * count.factor(), Self::COUNTS).round() as u32;
+        self.health =
+            Percent::from_factor(within(self.health.factor() * health.factor(), Self::HEALTHS));
+    }
+
     pub fn health_of_each(&self, rules: &Rules) -> Health {
         let usual = Health::from_points(rules.stats(self.kind).health);
         usual.share(self.health).share(rules.monster_health).max(Health(1))
@@ -66,20 +75,6 @@ impl Wave {
     pub fn reward(&self, rules: &Rules) -> u64 {
         let of = |group: &Group| u64::from(rules.stats(group.kind).points) * u64::from(group.count);
         self.0.iter().map(of).sum()
-    }
-
-    /// Multiplies each group's count and health, as far as their limits allow.
-    pub fn scale(&mut self, count: Percent, health: Percent) {
-        let within =
-            |number: f64, range: RangeInclusive<f64>| number.clamp(*range.start(), *range.end());
-        for group in &mut self.0 {
-            group.count =
-                within(f64::from(group.count) * count.factor(), Group::COUNTS).round() as u32;
-            group.health = Percent::from_factor(within(
-                group.health.factor() * health.factor(),
-                Group::HEALTHS,
-            ));
-        }
     }
 
     /// Ten waves, each with about 35 % more health than the last. Most of that comes as

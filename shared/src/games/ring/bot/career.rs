@@ -42,7 +42,7 @@ impl BotCareer {
     /// Plays on in a level of this career that is under way.
     pub fn finish(&mut self, mut world: World) -> LevelPlayed {
         let (number, attempts, mut attempts_lost) = (world.number(), world.equipment().attempts, 0);
-        let mut bot = Listener::new(&world, self.skill, Chance::new(!self.level_seed()));
+        let mut bot = Listener::new(&world, 0, self.skill, Chance::new(!self.level_seed()));
         let deadline = world.time() + world.time_limit();
         while world.outcome() == Outcome::Playing && world.time() < deadline {
             let events = world.step(bot.input(&world));

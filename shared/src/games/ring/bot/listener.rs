@@ -36,7 +36,7 @@ pub struct Listener {
 }
 
 impl Bot<World> for Listener {
-    fn new(world: &World, skill: Skill, chance: Chance) -> Self {
+    fn new(world: &World, _seat: usize, skill: Skill, chance: Chance) -> Self {
         let (tank, params) = (world.player(), BotParams::of(skill));
         Self {
             params,

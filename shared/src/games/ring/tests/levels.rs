@@ -70,7 +70,7 @@ fn an_object_outside_the_ring_or_an_enemy_in_the_zone_is_an_error() {
 
 fn play(world: &mut World, skill: Skill, seed: u64) -> bool {
     let (mut bot, limit) =
-        (<World as Playtestable>::Bot::new(world, skill, Chance::new(seed)), world.time_limit());
+        (<World as Playtestable>::Bot::new(world, 0, skill, Chance::new(seed)), world.time_limit());
     while world.outcome() == Outcome::Playing {
         assert!(world.time() < limit, "it has timed out");
         world.step(bot.input(world));
@@ -99,7 +99,7 @@ fn the_expert_reads_a_card_on_a_tank_that_no_radar_marks_and_stops_short_of_a_sh
         &[("start_cards", 1.0), ("enemy_reload", 2.0)],
     );
     let mut world = World::start(&level, 1).unwrap();
-    let mut bot = <World as Playtestable>::Bot::new(&world, Skill::Expert, Chance::new(1));
+    let mut bot = <World as Playtestable>::Bot::new(&world, 0, Skill::Expert, Chance::new(1));
     let mut dodges = 0;
     while world.outcome() == Outcome::Playing {
         let gear = world.player.gear;

@@ -51,7 +51,7 @@ fn a_problem_with_a_wave_names_the_wave() {
     assert_eq!(
         problems(&setup(STRAIGHT, &waves, &[])),
         [
-            "Wave 2 has no monsters.",
+            "Wave 2 is empty.",
             "Wave 3 has more than 2000 monsters.",
             "Wave 4 comes in at (1, 0), where there is no entry."
         ]
