@@ -2,6 +2,7 @@
 //! a stable API.
 
 mod arena;
+mod objects;
 mod picture;
 mod piece;
 mod sounds;
@@ -9,6 +10,7 @@ mod sprites;
 mod synth;
 
 pub use arena::{arena_band, arena_picture};
+pub use objects::colour_of_signal;
 pub use picture::TileArt;
 pub use piece::Piece;
 pub use sounds::Sound;

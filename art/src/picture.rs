@@ -1,7 +1,7 @@
 use epaint::{Color32, ColorImage};
 use tanchiki_shared::{
     Direction,
-    internal::{games::GameKind, grid::Grid, map::Map},
+    internal::{games::TileDesign, grid::Grid},
 };
 
 use crate::{Piece, Sprite};
@@ -16,14 +16,19 @@ pub struct TileArt {
 
 impl TileArt {
     /// Art with `side` pixels to a cell.
-    pub fn new(game: GameKind, map: &Map, side: u32) -> Self {
+    pub fn new(design: &TileDesign, side: u32) -> Self {
+        let (game, map) = (design.game().kind(), design.map());
         let (mut pieces, mut sprites) = (Vec::new(), Vec::new());
+        let mut objects = Grid::filled(map.size(), None);
+        for object in design.objects() {
+            objects.fill_cells([object.at], Some(Sprite::of_object(&object.thing)));
+        }
         let cells = Grid::from_fn(map.size(), |cell| {
-            place_in(&mut pieces, Piece::of(game, map, cell), |_| ())
+            place_in(&mut pieces, (Piece::of(game, map, cell), objects[cell]), |_| ())
         });
-        let square = |&(piece, ()): &(Piece, ())| {
+        let square = |&((piece, object), ()): &((Piece, Option<_>), ())| {
             let mut square = vec![Color32::TRANSPARENT; (side * side) as usize];
-            for (sprite, facing) in piece.layers() {
+            for (sprite, facing) in piece.layers().chain(object) {
                 let nth = place_in(&mut sprites, sprite, |sprite: Sprite| sprite.rasterise(side));
                 lay_over(&mut square, &sprites[nth].1, facing);
             }
@@ -70,12 +75,14 @@ fn lay_over(square: &mut [Color32], sprite: &ColorImage, facing: Direction) {
 
 #[cfg(test)]
 mod tests {
+    use tanchiki_shared::internal::{games::TileGame, map::Map};
+
     use super::*;
 
     #[test]
     fn a_road_is_unbroken_along_its_way_and_has_grass_at_its_sides() {
         let map = Map::from_rows(&["++", ".+"]).unwrap();
-        let picture = TileArt::new(GameKind::Towers, &map, 40).picture();
+        let picture = TileArt::new(&TileGame::Towers.with_map(map), 40).picture();
         let is_road = |(x, y): (usize, usize)| picture.pixels()[y * 80 + x].r() > 120;
         assert!([(39, 20), (40, 20), (60, 39), (60, 40)].into_iter().all(is_road));
         assert!(

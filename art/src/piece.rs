@@ -8,29 +8,37 @@ use tanchiki_shared::{
 
 use crate::Sprite;
 
-/// How one cell of a map looks. A road's look depends on its neighbours.
+/// How one cell of a map looks. That of a road or of water depends on its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
-    /// What stands on the ground or the road.
+    /// What stands on the ground or the surface.
     pub top: Option<Sprite>,
-    /// If it is road: which of its neighbours are, clockwise from the one above.
-    joints: Option<[bool; 8]>,
+    /// What lies flat in place of the ground.
+    surface: Option<Tile>,
+    /// Which of its neighbours that runs on into, clockwise from the one above.
+    joints: [bool; 8],
 }
 
 impl Piece {
     pub fn of(game: GameKind, map: &Map, cell: Cell) -> Self {
         let tile = map[cell];
-        let joins = |nth: usize| {
+        let is_paved = game == GameKind::Towers && is_road(tile);
+        let runs_on = |nth: usize| {
             let way = Direction::Up.turned(nth / 2);
             let side = cell.step(way);
-            map.get(if nth.is_multiple_of(2) { side } else { side.step(way.turned(1)) })
-                .is_some_and(is_road)
+            let next = map.get(if nth.is_multiple_of(2) { side } else { side.step(way.turned(1)) });
+            match tile {
+                Tile::Water => next.is_none_or(|next| next == Tile::Water),
+                _ => !is_paved || next.is_some_and(is_road),
+            }
         };
-        let is_paved = game == GameKind::Towers && is_road(tile);
-        let is_bare = tile == Tile::Ground || (is_paved && tile == Tile::Road);
+        let surface =
+            if is_paved { Some(Tile::Road) } else { Some(tile).filter(|&it| is_flat(it)) };
         Self {
-            top: (!is_bare).then(|| Sprite::of_tile(game, tile)),
-            joints: is_paved.then(|| std::array::from_fn(joins)),
+            top: (tile != Tile::Ground && surface != Some(tile))
+                .then(|| Sprite::of_tile(game, tile)),
+            joints: surface.map_or([true; 8], |_| std::array::from_fn(runs_on)),
+            surface,
         }
     }
 
@@ -39,26 +47,32 @@ impl Piece {
         let upright = |sprite| (sprite, Direction::Up);
         [upright(Sprite::Tile(Tile::Ground))]
             .into_iter()
-            .chain(self.road())
+            .chain(self.surface())
             .chain(self.top.map(upright))
     }
 
-    /// The road fills its cell, and grass is laid back over it wherever it has no neighbour.
-    pub fn road(self) -> impl Iterator<Item = (Sprite, Direction)> {
-        self.joints.into_iter().flat_map(|joints| {
-            let joins =
+    /// It fills its cell, and grass is laid back over it wherever it does not run on.
+    pub fn surface(self) -> impl Iterator<Item = (Sprite, Direction)> {
+        let joints = self.joints;
+        self.surface.into_iter().flat_map(move |tile| {
+            let runs_on =
                 move |way: Direction, eighths: usize| joints[(2 * way as usize + eighths) % 8];
-            let sides = Direction::ALL.map(|way| (!joins(way, 0)).then_some((Sprite::Verge, way)));
+            let sides =
+                Direction::ALL.map(|way| (!runs_on(way, 0)).then_some((Sprite::Verge, way)));
             let corners =
-                Direction::ALL.map(|way| match [0, 7, 6].map(|eighths| joins(way, eighths)) {
+                Direction::ALL.map(|way| match [0, 7, 6].map(|eighths| runs_on(way, eighths)) {
                     [false, _, false] => Some((Sprite::VergeBend, way)),
                     [true, false, true] => Some((Sprite::VergeTip, way)),
                     _ => None,
                 });
-            let surface = (Sprite::Tile(Tile::Road), Direction::Up);
+            let surface = (Sprite::Tile(tile), Direction::Up);
             [surface].into_iter().chain(sides.into_iter().chain(corners).flatten())
         })
     }
+}
+
+fn is_flat(tile: Tile) -> bool {
+    matches!(tile, Tile::Water | Tile::Ice) || tile.arrow().is_some()
 }
 
 #[cfg(test)]
@@ -69,7 +83,7 @@ mod tests {
     fn a_road_has_grass_only_where_it_does_not_join_another() {
         let map = Map::from_rows(&["E++.", "..+.", "+++.", "+++F"]).unwrap();
         let grass = |column, row| -> Vec<_> {
-            Piece::of(GameKind::Towers, &map, Cell::new(column, row)).road().skip(1).collect()
+            Piece::of(GameKind::Towers, &map, Cell::new(column, row)).surface().skip(1).collect()
         };
         assert_eq!(grass(1, 0), [(Verge, Up), (Verge, Down)]);
         assert_eq!(
@@ -77,5 +91,14 @@ mod tests {
             [(Verge, Up), (Verge, Right), (VergeBend, Right), (VergeTip, Left)]
         );
         assert_eq!(grass(1, 3), [(Verge, Down)]);
+    }
+
+    #[test]
+    fn water_has_a_bank_only_where_it_meets_land() {
+        let map = Map::from_rows(&["~~.", "~~.", "~~."]).unwrap();
+        let banks = |column| -> Vec<_> {
+            Piece::of(GameKind::Flag, &map, Cell::new(column, 0)).surface().skip(1).collect()
+        };
+        assert_eq!([banks(0), banks(1)], [vec![], vec![(Verge, Right)]]);
     }
 }

@@ -25,6 +25,11 @@ pub enum Sound {
     Pickup,
     Opening,
     Rustle,
+    Jingle,
+    Clack,
+    Gate,
+    Warp,
+    Whistle,
     Fireball,
     IceBall,
     DarkMatter,
@@ -118,6 +123,26 @@ impl Sound {
             Self::Rustle => {
                 let gust = layer(Noise, (1500.0, 2600.0), 0.25, 0.15);
                 vec![gust, gust.after(0.12), gust.after(0.22)]
+            }
+            Self::Jingle => [(1568.0, 0.0), (2093.0, 0.05), (1760.0, 0.11), (2349.0, 0.18)]
+                .map(|(hertz, start)| layer(Pure, (hertz, hertz), 0.22, 0.12).after(start))
+                .into(),
+            Self::Clack => vec![
+                layer(Noise, (2200.0, 900.0), 0.04, 0.6),
+                layer(Reedy, (392.0, 392.0), 0.2, 0.25).after(0.06),
+            ],
+            Self::Gate => vec![
+                layer(Reedy, (65.0, 130.0), 0.7, 0.3).after(0.15),
+                layer(Noise, (400.0, 900.0), 0.6, 0.3).after(0.15),
+                layer(Pure, (120.0, 60.0), 0.2, 0.4).after(0.6),
+            ],
+            Self::Warp => vec![
+                layer(Pure, (1400.0, 250.0), 0.18, 0.22),
+                layer(Pure, (250.0, 1600.0), 0.3, 0.22).after(0.12),
+            ],
+            Self::Whistle => {
+                let blast = layer(Reedy, (880.0, 1175.0), 0.12, 0.25);
+                vec![blast, layer(Reedy, (1175.0, 1175.0), 0.35, 0.25).after(0.1)]
             }
             Self::Fireball => vec![layer(Noise, (500.0, 1500.0), 0.2, 0.22)],
             Self::IceBall => vec![

@@ -7,10 +7,13 @@ use tanchiki_shared::internal::{
     games::{
         GameKind,
         battlefield::TankKind,
+        objects::{PickupKind, Signal},
         towers::{MonsterKind, TowerKind},
     },
     map::Tile,
 };
+
+use crate::objects::with_signal;
 
 /// A picture one cell large, drawn facing up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +43,31 @@ pub enum Sprite {
     Effect(TowerKind),
     /// A monster with one or the other foot forward.
     Monster(MonsterKind, bool),
+    Key(Signal),
+    Door(Signal),
+    Switch(Signal),
+    HitSwitch(Signal),
+    /// A signal's shape by itself.
+    Badge(Signal),
+    Pickup(PickupKind),
+    Teleport,
+    TeleportExit,
+    Mine,
+    Sign,
+    /// Over a finish that is shut.
+    Bars,
 }
 
-const TANKS: [TankKind; 5] =
-    [TankKind::Player, TankKind::Partner, TankKind::White, TankKind::Red, TankKind::Yellow];
+const TANKS: [TankKind; 8] = [
+    TankKind::Player,
+    TankKind::Partner,
+    TankKind::White,
+    TankKind::Red,
+    TankKind::Yellow,
+    TankKind::Fast,
+    TankKind::Gunner,
+    TankKind::Heavy,
+];
 
 macro_rules! art {
     ($name:literal) => {
@@ -83,6 +107,13 @@ impl Sprite {
                     .into_iter()
                     .flat_map(|foot| MonsterKind::ALL.map(|kind| Self::Monster(kind, foot))),
             )
+            .chain(
+                [Self::Key, Self::Door, Self::Switch, Self::HitSwitch, Self::Badge]
+                    .into_iter()
+                    .flat_map(|thing| Signal::ALL.map(thing)),
+            )
+            .chain(PickupKind::ALL.map(Self::Pickup))
+            .chain([Self::Teleport, Self::TeleportExit, Self::Mine, Self::Sign, Self::Bars])
     }
 
     pub fn of_tile(game: GameKind, tile: Tile) -> Self {
@@ -107,6 +138,14 @@ impl Sprite {
             Self::Tile(Tile::Flag) => art!("flag"),
             Self::Tile(Tile::Entry) => art!("entry"),
             Self::Tile(Tile::Road) => art!("road"),
+            Self::Tile(Tile::Water) => art!("water"),
+            Self::Tile(Tile::Ice) => art!("ice"),
+            Self::Tile(Tile::ArrowUp | Tile::ArrowRight | Tile::ArrowDown | Tile::ArrowLeft) => {
+                art!("arrow")
+            }
+            Self::Tank(TankKind::Fast, _) => art!("fast_tank"),
+            Self::Tank(TankKind::Gunner, _) => art!("gunner_tank"),
+            Self::Tank(TankKind::Heavy, _) => art!("heavy_tank"),
             Self::Tank(TankKind::Player, _) => art!("player_tank"),
             Self::Tank(TankKind::Partner, _) => art!("partner_tank"),
             Self::Tank(TankKind::Yellow, _) => art!("yellow_tank"),
@@ -137,6 +176,20 @@ impl Sprite {
             Self::Monster(kind, _) => {
                 [art!("walker"), art!("runner"), art!("brute"), art!("giant")][kind as usize]
             }
+            Self::Key(_) => art!("key"),
+            Self::Door(_) => art!("door"),
+            Self::Switch(_) => art!("switch"),
+            Self::HitSwitch(_) => art!("switch_hit"),
+            Self::Badge(_) => art!("badge"),
+            Self::Pickup(kind) => {
+                [art!("shield"), art!("clock"), art!("grenade"), art!("gun"), art!("shovel")]
+                    [kind as usize]
+            }
+            Self::Teleport => art!("teleport"),
+            Self::TeleportExit => art!("teleport_exit"),
+            Self::Mine => art!("mine"),
+            Self::Sign => art!("sign"),
+            Self::Bars => art!("bars"),
         }
     }
 
@@ -161,6 +214,16 @@ impl Sprite {
             Self::Monster(_, true) => {
                 self.svg().replace(r#"class="limbs""#, r#"transform="matrix(-1 0 0 1 40 0)""#)
             }
+            Self::Tile(tile) if let Some(way) = tile.arrow() => {
+                let degrees = 90 * way as u32;
+                self.svg()
+                    .replace(r#"class="arrow""#, &format!(r#"transform="rotate({degrees} 20 20)""#))
+            }
+            Self::Key(signal)
+            | Self::Door(signal)
+            | Self::Switch(signal)
+            | Self::HitSwitch(signal)
+            | Self::Badge(signal) => with_signal(self.svg(), signal),
             _ => self.svg().to_owned(),
         };
         rasterise(&svg, side)
@@ -222,12 +285,15 @@ mod tests {
     }
 
     #[test]
-    fn tanks_bushes_towers_and_monsters_differ_in_outline_and_not_only_in_colour() {
+    fn signals_tanks_bushes_towers_and_monsters_differ_in_outline_and_not_only_in_colour() {
         let outline = |sprite: Sprite| {
             sprite.rasterise(40).pixels().iter().map(|pixel| pixel.a() > 128).collect::<Vec<_>>()
         };
-        let [player, partner, white, red, yellow] = TANKS.map(|kind| Sprite::Tank(kind, 0));
-        for (one, other) in [
+        let [player, partner, white, red, yellow, fast, gunner, heavy] =
+            TANKS.map(|kind| Sprite::Tank(kind, 0));
+        let badges = Signal::ALL.map(Sprite::Badge);
+        let badges = (0..6).flat_map(|one| (0..one).map(move |other| (badges[one], badges[other])));
+        for (one, other) in badges.chain([
             (player, partner),
             (player, yellow),
             (partner, yellow),
@@ -236,11 +302,17 @@ mod tests {
             (player, white),
             (player, red),
             (white, red),
+            (yellow, fast),
+            (yellow, gunner),
+            (yellow, heavy),
+            (fast, gunner),
+            (fast, heavy),
+            (gunner, heavy),
             (Sprite::Tile(Tile::GreenBush), Sprite::Tile(Tile::GreyBush)),
             (Sprite::Tower(TowerKind::Fire), Sprite::Tower(TowerKind::Ice)),
             (Sprite::Tower(TowerKind::Ice), Sprite::Tower(TowerKind::Dark)),
             (Sprite::Monster(MonsterKind::Brute, true), Sprite::Monster(MonsterKind::Giant, true)),
-        ] {
+        ]) {
             let differing = outline(one)
                 .into_iter()
                 .zip(outline(other))

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
@@ -7,7 +7,6 @@ use egui::{
 use tanchiki_art::Sprite;
 use tanchiki_shared::Direction;
 
-const COLUMNS: usize = 8;
 /// Clear pixels around each sprite, so that scaling one does not blend in its neighbours.
 const GUTTER: usize = 1;
 const LARGEST_SIDE: usize = 320;
@@ -23,7 +22,7 @@ pub struct Atlas {
 impl Atlas {
     /// The atlas for sprites of this size in points.
     fn sized(ctx: &Context, points: f32) -> Arc<Self> {
-        let fitting = ctx.input(|input| input.max_texture_side) / COLUMNS - 2 * GUTTER;
+        let fitting = ctx.input(|input| input.max_texture_side) / Self::columns() - 2 * GUTTER;
         let side = ((points * ctx.pixels_per_point()).round() as u32)
             .clamp(1, LARGEST_SIDE.min(fitting) as u32);
         let mut recent: Vec<Arc<Self>> =
@@ -37,13 +36,19 @@ impl Atlas {
         atlas
     }
 
+    /// There are no more rows than these.
+    fn columns() -> usize {
+        static COLUMNS: LazyLock<usize> = LazyLock::new(|| (Sprite::all().count() - 1).isqrt() + 1);
+        *COLUMNS
+    }
+
     fn rasterise(ctx: &Context, side: u32) -> Self {
-        let pitch = side as usize + 2 * GUTTER;
-        let pixels = [COLUMNS * pitch, Sprite::all().count().div_ceil(COLUMNS) * pitch];
+        let (columns, pitch) = (Self::columns(), side as usize + 2 * GUTTER);
+        let pixels = [columns * pitch, Sprite::all().count().div_ceil(columns) * pitch];
         let mut sheet = ColorImage::filled(pixels, Color32::TRANSPARENT);
         let whole = vec2(pixels[0] as f32, pixels[1] as f32);
         let places = Sprite::all().enumerate().map(|(index, sprite)| {
-            let (left, top) = (index % COLUMNS * pitch + GUTTER, index / COLUMNS * pitch + GUTTER);
+            let (left, top) = (index % columns * pitch + GUTTER, index / columns * pitch + GUTTER);
             for (y, row) in sprite.rasterise(side).pixels().chunks(side as usize).enumerate() {
                 sheet.pixels_mut()[(top + y) * pixels[0] + left..][..row.len()]
                     .copy_from_slice(row);

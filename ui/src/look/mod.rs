@@ -15,5 +15,5 @@ pub use board::Board;
 pub use camera::{Camera, Viewport};
 pub use number::{number_field, slider};
 pub use screen::Screen;
-pub use terrain::{add_ground, add_terrain, add_tiles, add_wall_shadows};
+pub use terrain::{add_badges, add_ground, add_terrain, add_tiles, add_wall_shadows};
 pub use thumbnail::Thumbnail;

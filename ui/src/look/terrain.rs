@@ -1,11 +1,11 @@
 //! The layers of a map, from the bottom up.
 
-use egui::{Color32, Rect, Vec2};
+use egui::{Align2, Color32, Rect, Vec2};
 use tanchiki_art::{Piece, Sprite};
 use tanchiki_shared::{
     Direction,
     internal::{
-        games::GameKind,
+        games::{GameKind, objects::Signal},
         map::{Map, Tile},
     },
 };
@@ -20,28 +20,29 @@ pub fn add_terrain(
     game: GameKind,
     map: &Map,
 ) {
-    let pieces = || {
-        let cells = board.cells_in(visible).filter(|&cell| map[cell] != Tile::Ground);
-        cells.map(|cell| (Piece::of(game, map, cell), board.cell_rect(cell)))
-    };
-    add_ground(batch, board, visible);
-    for (piece, rect) in pieces() {
-        for (sprite, facing) in piece.road() {
-            batch.add_turned(sprite, rect, facing, Color32::WHITE);
-        }
-    }
+    add_ground(batch, board, visible, game, map);
     add_wall_shadows(batch, board, visible, map);
-    for (sprite, rect) in pieces().filter_map(|(piece, rect)| Some((piece.top?, rect))) {
-        batch.add(sprite, rect);
-    }
+    add_tiles(batch, board, visible, (game, map), |_| true);
 }
 
-pub fn add_ground(batch: &mut SpriteBatch, board: &Board, visible: Rect) {
+/// With all that lies flat on it.
+pub fn add_ground(
+    batch: &mut SpriteBatch,
+    board: &Board,
+    visible: Rect,
+    game: GameKind,
+    map: &Map,
+) {
     for cell in board.cells_in(visible) {
         // Turned this way and that, one sprite does not read as a pattern.
         let jumble = (cell.column * 31 + cell.row * 17 + cell.column * cell.row * 7) % 11;
         let facing = Direction::Up.turned(jumble as usize);
         batch.add_turned(Sprite::Tile(Tile::Ground), board.cell_rect(cell), facing, Color32::WHITE);
+        if map[cell] != Tile::Ground {
+            for (sprite, facing) in Piece::of(game, map, cell).surface() {
+                batch.add_turned(sprite, board.cell_rect(cell), facing, Color32::WHITE);
+            }
+        }
     }
 }
 
@@ -58,17 +59,42 @@ pub fn add_wall_shadows(batch: &mut SpriteBatch, board: &Board, visible: Rect, m
     }
 }
 
-/// Adds the tiles, other than ground, that belong `in_layer`.
+/// Adds the tiles that stand on the ground and belong `in_layer`.
 pub fn add_tiles(
     batch: &mut SpriteBatch,
     board: &Board,
     visible: Rect,
-    map: &Map,
+    (game, map): (GameKind, &Map),
     in_layer: impl Fn(Tile) -> bool,
 ) {
     for cell in
         board.cells_in(visible).filter(|&cell| map[cell] != Tile::Ground && in_layer(map[cell]))
     {
-        batch.add(Sprite::Tile(map[cell]), board.cell_rect(cell));
+        if let Some(sprite) = Piece::of(game, map, cell).top {
+            batch.add(sprite, board.cell_rect(cell));
+        }
+    }
+}
+
+/// The signals that a tank in `square` gives and waits for, in its top corners.
+pub fn add_badges(
+    batch: &mut SpriteBatch,
+    square: Rect,
+    gives: Option<Signal>,
+    wakes_on: Option<Signal>,
+) {
+    let side = Vec2::splat(0.48 * square.width());
+    for (signal, corner) in [(gives, Align2::RIGHT_TOP), (wakes_on, Align2::LEFT_TOP)] {
+        if let Some(signal) = signal {
+            let rect = corner.align_size_within_rect(side, square.expand(0.08 * square.width()));
+            batch.add(
+                if corner == Align2::LEFT_TOP {
+                    Sprite::Door(signal)
+                } else {
+                    Sprite::Badge(signal)
+                },
+                rect,
+            );
+        }
     }
 }

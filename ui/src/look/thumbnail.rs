@@ -18,7 +18,7 @@ impl Thumbnail {
             Design::Tiles(tiles) => {
                 let size = tiles.map().size();
                 let cell = pixels / size.width.max(size.height) as f32;
-                TileArt::new(design.kind(), tiles.map(), cell.ceil() as u32).picture()
+                TileArt::new(tiles, cell.ceil() as u32).picture()
             }
         }
     }
