@@ -1,7 +1,7 @@
 ## The menu
 
 tanchiki-goal = Drive from the base to the chequered finish. Shoot through concrete, hide in green bushes, and take the star for an extra life.
-flag-goal = Destroy every yellow tank before one of them drives onto your flag. Shells run out, so pick up the crates.
+flag-goal = Destroy every enemy tank before one of them drives onto your flag. Shells run out, so pick up the crates.
 pace-classic = Classic
 pace-arcade = Arcade
 pace-classic-hint = Time to plan
@@ -525,3 +525,17 @@ not-verified-because = Not verified: { $cause }.
 race-text = The pale ghost is your best game, from the same start. Neither of you can touch the other.
 ghosts-leaks = Monsters that the ghost let through
 paused-by-touch = Paused. Any button says what it does. The pause menu is under the button at the top right.
+signals = Signals
+signal-state = { $signal }: { $owed ->
+        [0] on
+       *[other] { $owed } to go
+    }
+time-left = Time left
+you-were-seen = You were seen.
+out-of-time = The time has run out.
+flag-walled = Flag walled for
+par = Par
+par-is = The time to beat is { $time }.
+dead-end-reached = This is a dead end: the level can no longer be won.
+standing-with-bot = with a bot
+out-of-reach = Only the player who is out could have got at the remaining enemies.

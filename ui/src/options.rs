@@ -13,9 +13,16 @@ pub fn choose_speed(ui: &mut Ui, name: &str, speed: &mut u32) {
     choice(ui, name, speed, GAME_SPEEDS.map(|speed| (speed, format!("{speed}×"))));
 }
 
-pub fn choose_players(ui: &mut Ui, settings: &mut Settings) {
-    let options =
-        Players::ALL.map(|players| (players, tr!(ui, "players", count = players.count())));
+/// For a level that is `made_for` so many.
+pub fn choose_players(ui: &mut Ui, settings: &mut Settings, made_for: Players) {
+    let label = |players: Players| {
+        if players < made_for {
+            tr!(ui, "with-a-bot")
+        } else {
+            tr!(ui, "players", count = players.count())
+        }
+    };
+    let options = Players::ALL.map(|players| (players, label(players)));
     choice(ui, &tr!(ui, "player-count"), &mut settings.players, options);
 }
 

@@ -159,3 +159,4 @@ touch-less = Less
 touch-more = More
 touch-up = Up
 touch-down = Down
+with-a-bot = With a bot

@@ -159,3 +159,4 @@ touch-less = Меньше
 touch-more = Больше
 touch-up = Вверх
 touch-down = Вниз
+with-a-bot = С ботом

@@ -167,6 +167,19 @@ pub(super) fn paused(ui: &Ui, field: Rect, exits: &Exits<'_>, keys: &KeyHelp) ->
     })
 }
 
+/// A note at the top of the field. The game goes on under it.
+pub(super) fn dead_end(ui: &Ui, field: Rect) -> Option<Choice> {
+    let area =
+        Area::new(Id::unique("dead-end")).pivot(Align2::CENTER_TOP).fixed_pos(field.center_top());
+    let contents = |ui: &mut Ui| {
+        ui.set_max_width(WIDTH.min(field.width() - 60.0));
+        ui.colored_label(palette(ui).accent, tr!(ui, "dead-end-reached"));
+        let key = if Touch::is_in_use(ui) { "" } else { "Enter" };
+        ui.add(egui::Button::new(tr!(ui, "retry")).shortcut_text(key)).clicked()
+    };
+    area.show(ui, |ui| window_frame(ui).show(ui, contents)).inner.inner.then_some(Choice::Retry)
+}
+
 /// The answers to the question whether to give up a game for `asked`. Enter takes the first.
 pub(super) fn answers(asked: Choice) -> Vec<(Choice, Message)> {
     vec![(Choice::Stay, message!("keep-playing")), (asked, message!("give-up-game"))]

@@ -65,7 +65,10 @@ impl PlayScreen {
     ) -> Result<Self, Message> {
         let fixed_seed = start.seed.or(level.seed);
         let seed = fixed_seed.unwrap_or_else(random_seed);
-        let options = profile.settings().match_options(level.design.kind(), seed);
+        let options = profile
+            .settings()
+            .match_options(level.design.kind(), seed)
+            .on_level_for(level.design.players());
         let is_passing =
             host.is_editor() || (start.origin == Origin::Generated && fixed_seed.is_none());
         let keeper = Keeper {
@@ -84,6 +87,7 @@ impl PlayScreen {
             keeper: Some(keeper),
             description: level.description.clone(),
             goal: goal_of(level.design.kind()),
+            par: level.par,
             host,
             fixed_seed,
         };

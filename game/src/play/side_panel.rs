@@ -1,7 +1,7 @@
 //! The panel beside the field. Its top is the game's own, and the rest is the same for all.
 
 use egui::{Align, Button, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
-use tanchiki_shared::{Message, message};
+use tanchiki_shared::{Message, internal::games::battlefield::Players, message};
 use tanchiki_ui::{
     language::Translate,
     look::{Screen, widgets::caption},
@@ -28,7 +28,8 @@ pub(super) struct SidePanel<'a> {
     pub(super) is_halted: bool,
     /// Whether there is a button for the card of a pause.
     pub(super) offers_card: bool,
-    pub(super) can_change_players: bool,
+    /// If the number of players can be changed, how many the level is made for.
+    pub(super) players: Option<Players>,
     /// The label of the button that leaves, if there is one.
     pub(super) way_out: Option<Message>,
     pub(super) frames_per_second: Option<u32>,
@@ -97,8 +98,8 @@ impl SidePanel<'_> {
         caption(ui, &tr!(ui, "game-speed"));
         choose_speed(ui, &tr!(ui, "game-speed"), speed);
         ui.add_space(4.0);
-        if self.can_change_players {
-            choose_players(ui, settings);
+        if let Some(made_for) = self.players {
+            choose_players(ui, settings, made_for);
         }
         let width = ui.available_width();
         self.buttons().into_iter().fold(None, |chosen, (choice, works, label, key)| {

@@ -120,7 +120,7 @@ impl<V: View> Timeline<V> {
             pause: None,
             is_halted: false,
             offers_card: false,
-            can_change_players: false,
+            players: None,
             way_out: Some(message!("stop-watching")),
             frames_per_second: None,
         };

@@ -73,8 +73,14 @@ impl Trail {
     pub fn paint_way(&self, painter: &Painter, board: &Board, colour: Color32) {
         let clipped = painter.with_clip_rect(board.rect());
         for stretch in &self.stretches {
-            let points = stretch.iter().map(|&place| board.at(place)).collect();
-            clipped.add(Shape::line(points, ((board.cell * 0.09).clamp(1.5, 4.0), colour)));
+            let points: Vec<_> = stretch.iter().map(|&place| board.at(place)).collect();
+            let width = (board.cell * 0.09).clamp(1.5, 4.0);
+            // The dark rim shows it on ice.
+            clipped.add(Shape::line(
+                points.clone(),
+                (width + 2.0, Color32::from_black_alpha(colour.a() / 2)),
+            ));
+            clipped.add(Shape::line(points, (width, colour)));
         }
     }
 
@@ -93,6 +99,12 @@ impl Trail {
                 if (*last - *before).normalized().dot((place - *last).normalized()) > 0.99 =>
             {
                 *last = place;
+            }
+            // A line that turns right back would be drawn with a tapering end.
+            &mut [.., before, last]
+                if (last - before).normalized().dot((place - last).normalized()) < -0.99 =>
+            {
+                self.stretches.push(vec![last, place]);
             }
             _ => stretch.push(place),
         }

@@ -3,7 +3,7 @@ use tanchiki_shared::{
     Message,
     internal::{
         game::Game,
-        games::{GameKind, tanchiki::Origin},
+        games::{GameKind, battlefield::Players, tanchiki::Origin},
         playtest::{MatchOptions, Recordable},
     },
 };
@@ -122,6 +122,21 @@ pub trait View: Sized {
     /// What it has to say over the field just now.
     fn news(&mut self, _ui: &Ui) -> Option<String> {
         None
+    }
+
+    /// Whether the game goes on, though it can no longer be won.
+    fn is_at_dead_end(&self) -> bool {
+        false
+    }
+
+    /// What the level asks for, beyond what its game always does.
+    fn goals(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// How many players the level starts with at the least.
+    fn made_for(&self) -> Players {
+        Players::One
     }
 
     fn draw_menus(&mut self, _ui: &mut Ui, _settings: &mut Settings) {}

@@ -35,6 +35,7 @@ pub fn standing_label(standing: Option<Standing>) -> Option<Message> {
     match standing {
         Some(Standing::Plain) => None,
         Some(Standing::TwoPlayers) => Some(message!("standing-two-players")),
+        Some(Standing::WithBot) => Some(message!("standing-with-bot")),
         Some(Standing::Helped) => Some(message!("standing-helped")),
         Some(Standing::LaterRound) => Some(message!("standing-later-round")),
         None => Some(message!("not-verified")),

@@ -188,7 +188,7 @@ impl GamesScreen {
 
     fn row_text(&self, ui: &Ui, nth: usize) -> String {
         let (level, run, verdict) = self.game(nth);
-        let standing = verdict.is_ok().then(|| run.standing(level.design.kind()));
+        let standing = verdict.is_ok().then(|| run.standing(&level.design));
         let words = [
             Some(title_of(run, &self.games.runs.player)),
             Some(result_label(&run.result)),

@@ -36,7 +36,8 @@ pub struct Fingerprint(String);
 
 impl Fingerprint {
     pub fn of(level: &Level) -> Option<Self> {
-        let played = Level { author: String::new(), description: String::new(), ..level.clone() };
+        let played =
+            Level { author: String::new(), description: String::new(), par: None, ..level.clone() };
         let text = played.to_ron().ok()?;
         let (_version, fields) = text.split_once(',')?;
         let fields: String = fields.split_whitespace().collect();

@@ -124,7 +124,8 @@ pub struct Settings {
 impl Settings {
     /// What a new game is played on.
     pub fn match_options(&self, game: GameKind, seed: u64) -> MatchOptions {
-        MatchOptions { seed, players: self.players, limits: self.limits, round: None }.in_game(game)
+        MatchOptions { players: self.players, limits: self.limits, ..MatchOptions::plain(seed) }
+            .in_game(game)
     }
 
     pub fn chosen_language(&self) -> Language {

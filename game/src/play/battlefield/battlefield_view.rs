@@ -59,7 +59,7 @@ impl BattlefieldView {
         ui: &Ui,
         rect: Rect,
         (world, ghost): (&G, Option<&G>),
-        props: Props,
+        props: Props<'_>,
         frame: FrameInfo,
     ) {
         self.effects.age(frame.elapsed);

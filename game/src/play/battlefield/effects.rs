@@ -1,14 +1,14 @@
 //! What the events of a battle look like.
 
 use egui::{Color32, Vec2};
-use tanchiki_art::Sprite;
+use tanchiki_art::{Sprite, colour_of_signal};
 use tanchiki_shared::{
     Outcome,
     internal::games::battlefield::{Battlefield, Event, Tank, TankKind},
 };
 use tanchiki_ui::look::{
     Board,
-    theme::{AMBER, FIRE, LEAF, colour_of},
+    theme::{AMBER, EMBER, FIRE, LEAF, ORCHID, colour_of},
 };
 
 use crate::play::effects::{DUST, Effects, Form, heading};
@@ -59,14 +59,37 @@ pub(super) fn react(effects: &mut Effects, event: &Event) {
         Event::TankArrived { kind, cell, .. } => {
             effects.still(Form::Ring(colour_of(kind)), Board::middle_of(cell), 1.4, 0.5);
         }
-        Event::CrateAppeared { cell, .. } => {
+        Event::CrateAppeared { cell, .. } | Event::PickupDropped { cell, .. } => {
             effects.still(Form::Ring(LEAF), Board::middle_of(cell), 3.0, 1.0);
         }
         Event::WallChanged { cell, .. } => {
             effects.burst(Form::Puff(DUST), Board::middle_of(cell), 6, 1.2, 0.2..0.35, 0.5);
         }
         Event::FlagTaken { cell, .. } => effects.hurt(Board::middle_of(cell)),
-        Event::StarTaken { cell, .. } | Event::CrateTaken { cell, .. } => {
+        Event::KeyTaken { cell, gives, .. } | Event::SwitchHit { cell, gives, .. } => {
+            let (colour, place) = (colour_of_signal(gives), Board::middle_of(cell));
+            effects.still(Form::Ring(colour), place, 1.6, 0.6);
+            effects.burst(Form::Chip(colour), place, 16, 4.0, 0.06..0.12, 0.7);
+        }
+        Event::DoorOpened { cell, .. } => {
+            effects.still(Form::Ring(Color32::WHITE), Board::middle_of(cell), 2.2, 0.9);
+            effects.burst(Form::Puff(DUST), Board::middle_of(cell), 6, 1.2, 0.2..0.35, 0.5);
+        }
+        Event::Teleported { from, to, .. } => {
+            for cell in [from, to] {
+                effects.still(Form::Ring(ORCHID), Board::middle_of(cell), 1.4, 0.5);
+            }
+        }
+        Event::MineBlown { cell, .. } => {
+            effects.mark(Sprite::Scorch, Board::middle_of(cell));
+            effects.burst(Form::Puff(FIRE), Board::middle_of(cell), 8, 2.0, 0.15..0.35, 0.5);
+        }
+        Event::Spotted { by, .. } => {
+            effects.still(Form::Ring(EMBER), Board::middle_of(by), 2.0, 0.6);
+        }
+        Event::StarTaken { cell, .. }
+        | Event::CrateTaken { cell, .. }
+        | Event::PickupTaken { cell, .. } => {
             effects.still(Form::Ring(AMBER), Board::middle_of(cell), 1.6, 0.6);
             effects.burst(Form::Chip(AMBER), Board::middle_of(cell), 20, 4.0, 0.06..0.12, 0.7);
         }

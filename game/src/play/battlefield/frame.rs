@@ -16,7 +16,7 @@ pub(super) fn draw(
     painter: &Painter,
     board: &Board,
     edges: Edges,
-    props: Props,
+    props: Props<'_>,
     effects: &Effects,
     frame: FrameInfo,
 ) {

@@ -39,11 +39,21 @@ pub(super) fn react(event: &Event, field: &Battlefield, speaker: &Speaker) {
             }
         }
         Event::TankArrived { cell, .. } => from(Sound::Arrival, Board::middle_of(cell)),
-        Event::StarTaken { .. } | Event::CrateTaken { .. } => everywhere(Sound::Pickup),
-        Event::CrateAppeared { .. } => everywhere(Sound::Chime),
+        Event::StarTaken { .. } | Event::CrateTaken { .. } | Event::PickupTaken { .. } => {
+            everywhere(Sound::Pickup);
+        }
+        Event::CrateAppeared { .. } | Event::PickupDropped { .. } => everywhere(Sound::Chime),
         Event::FlagTaken { .. } => everywhere(Sound::Alarm),
-        Event::EdgesOpened => everywhere(Sound::Opening),
+        Event::EdgesOpened | Event::FinishOpened => everywhere(Sound::Opening),
         Event::GreenMoved => everywhere(Sound::Rustle),
+        Event::KeyTaken { .. } => everywhere(Sound::Jingle),
+        Event::SwitchHit { cell, .. } => from(Sound::Clack, Board::middle_of(cell)),
+        // Once for all of its doors.
+        Event::SignalOn { .. } => everywhere(Sound::Gate),
+        Event::Teleported { to, .. } => from(Sound::Warp, Board::middle_of(to)),
+        Event::MineBlown { cell, .. } => from(Sound::Explosion, Board::middle_of(cell)),
+        Event::Spotted { .. } => everywhere(Sound::Whistle),
+        Event::WaveBegan { .. } => everywhere(Sound::Horn),
         _ => {}
     }
 }

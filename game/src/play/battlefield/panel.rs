@@ -4,11 +4,14 @@ use egui::{Color32, Ui};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Message,
-    internal::games::battlefield::{Battlefield, Tank},
+    internal::games::{
+        battlefield::{Battlefield, Tank},
+        objects::Signal,
+    },
     message,
 };
 use tanchiki_ui::{
-    look::{Atlas, theme::palette},
+    look::{Atlas, theme::palette, widgets::caption},
     tr,
 };
 
@@ -75,4 +78,34 @@ pub(in crate::play) fn main_figures(
         (message!("enemies-short"), enemies_left.to_string()),
         (message!("time"), clock(field.time())),
     ]
+}
+
+/// Each signal that something gives, with how many things are still to be done for it.
+pub(in crate::play) fn signals(ui: &mut Ui, field: &Battlefield) {
+    let is_in_use = |&signal: &Signal| field.owed(signal) > 0 || field.signals().has(signal);
+    let mut signals = Signal::ALL.into_iter().filter(is_in_use).peekable();
+    if signals.peek().is_none() {
+        return;
+    }
+    caption(ui, &tr!(ui, "signals"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for signal in signals {
+            let (owed, name) = (field.owed(signal), signal.label());
+            let text = tr!(ui, "signal-state", signal = name, owed = owed);
+            let sprite = if owed == 0 { Sprite::HitSwitch(signal) } else { Sprite::Badge(signal) };
+            ui.add(Atlas::image(ui, sprite, 22.0).alt_text(&text)).on_hover_text(text);
+            if owed > 1 {
+                ui.label(format!("×{owed}"));
+            }
+        }
+    });
+}
+
+/// What the signs say that a player is on or beside.
+pub(in crate::play) fn signs(field: &Battlefield) -> Option<String> {
+    /// Two players, or a sign to each side.
+    const MOST: usize = 2;
+    let texts = field.signs_in_view().map(|(_, text)| text.trim()).filter(|text| !text.is_empty());
+    Some(texts.take(MOST).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
 }

@@ -1,18 +1,22 @@
 //! Drawing the battlefield.
 
-use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
     Cell, Direction, Outcome,
     internal::{
-        games::battlefield::{Battlefield, Tank, TankGame},
+        games::{
+            GameKind,
+            battlefield::{Battlefield, Stance, Tank, TankGame},
+            objects::Thing,
+        },
         map::Tile,
         units::Speed,
     },
 };
 use tanchiki_ui::look::{
-    Board, SpriteBatch, add_ground, add_tiles, add_wall_shadows,
-    theme::{AMBER, LEAF, colour_of},
+    Board, SpriteBatch, add_badges, add_ground, add_tiles, add_wall_shadows,
+    theme::{AMBER, EMBER, INK, LEAF, SKY, colour_of},
 };
 
 use super::camera::place_of;
@@ -21,11 +25,18 @@ use crate::play::{
     view::FrameInfo,
 };
 
+/// Tiles look the same in both tank games.
+const GAME: GameKind = GameKind::Tanchiki;
+const LIVES_WITH_A_BAR: u32 = 3;
+
 /// What a game puts on the battlefield besides tanks and terrain.
 #[derive(Clone, Copy)]
-pub(in crate::play) struct Props {
+pub(in crate::play) struct Props<'a> {
     /// The finish or the flag.
     pub(in crate::play) goal: Cell,
+    pub(in crate::play) is_goal_shut: bool,
+    /// The cells that guards and patrols see, each with whether that one is alarmed.
+    pub(in crate::play) watched: &'a [(Cell, bool)],
     pub(in crate::play) pickup: Option<(Sprite, Cell)>,
     pub(in crate::play) green_flickers: bool,
     pub(in crate::play) shell_speed: Speed,
@@ -36,7 +47,7 @@ pub(super) struct Scene<'a> {
     batch: SpriteBatch,
     board: Board,
     field: &'a Battlefield,
-    props: Props,
+    props: Props<'a>,
     effects: &'a Effects,
     frame: FrameInfo,
 }
@@ -47,7 +58,7 @@ impl<'a> Scene<'a> {
         rect: Rect,
         board: Board,
         field: &'a Battlefield,
-        props: Props,
+        props: Props<'a>,
         effects: &'a Effects,
         frame: FrameInfo,
     ) -> Self {
@@ -65,6 +76,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn draw(mut self, ghost: Option<&impl TankGame>) {
         self.terrain();
+        self.objects();
         if let Some(ghost) = ghost {
             self.ghost(ghost);
         }
@@ -72,6 +84,9 @@ impl<'a> Scene<'a> {
         self.bushes_and_pickup();
         for tank in self.field.tanks() {
             self.signs(tank);
+        }
+        for tank in self.field.enemies() {
+            self.marks_of_enemy(tank);
         }
         self.effects.paint_particles(
             &self.painter,
@@ -98,15 +113,52 @@ impl<'a> Scene<'a> {
 
     fn terrain(&mut self) {
         let (map, visible) = (self.field.map(), self.painter.clip_rect());
-        add_ground(&mut self.batch, &self.board, visible);
+        add_ground(&mut self.batch, &self.board, visible, GAME, map);
         self.effects.add_marks(&mut self.batch, &self.board);
         add_wall_shadows(&mut self.batch, &self.board, visible, map);
-        add_tiles(&mut self.batch, &self.board, visible, map, |tile| !tile.is_bush());
+        add_tiles(&mut self.batch, &self.board, visible, (GAME, map), |tile| !tile.is_bush());
         self.batch.paint(&self.painter);
+        if self.props.is_goal_shut {
+            return self.batch.add(Sprite::Bars, self.board.cell_rect(self.props.goal));
+        }
         let layout = self.effects.clock * 0.7 % 1.0;
         let ripple = self.board.cell_rect(self.props.goal).expand(layout * self.board.cell * 0.5);
         let stroke = (2.5, AMBER.gamma_multiply(1.0 - layout));
         self.painter.rect_stroke(ripple, self.board.cell * 0.2, stroke, StrokeKind::Outside);
+    }
+
+    /// Lines of sight, and the objects that are not under a bush.
+    fn objects(&mut self) {
+        self.batch.paint(&self.painter);
+        for &(cell, is_alarmed) in self.props.watched {
+            let colour =
+                if is_alarmed { EMBER.gamma_multiply(0.38) } else { AMBER.gamma_multiply(0.26) };
+            self.painter.rect_filled(self.board.cell_rect(cell), 0, colour);
+        }
+        self.fixtures(|tile| !tile.is_bush());
+    }
+
+    fn fixtures(&mut self, is_on: impl Fn(Tile) -> bool) {
+        let (board, visible, beat) = (self.board, self.painter.clip_rect(), self.pulse(1.0));
+        for fixture in self.field.fixtures().all().iter().filter(|fixture| is_on(fixture.floor)) {
+            let (square, (sprite, _)) =
+                (board.cell_rect(fixture.at), Sprite::of_object(&fixture.thing));
+            let (sprite, square) = match fixture.thing {
+                Thing::Switch { gives } if fixture.is_done => (Sprite::HitSwitch(gives), square),
+                _ if fixture.is_done => continue,
+                Thing::Key { .. } | Thing::Star | Thing::Pickup { .. } => {
+                    (sprite, square.scale_from_center(0.88 + 0.12 * beat))
+                }
+                Thing::Teleport { to } if self.field.fixtures().at(to).is_none() => {
+                    self.batch.add(Sprite::TeleportExit, board.cell_rect(to));
+                    (sprite, square)
+                }
+                _ => (sprite, square),
+            };
+            if square.intersects(visible) {
+                self.batch.add(sprite, square);
+            }
+        }
     }
 
     fn ghost(&mut self, ghost: &impl TankGame) {
@@ -126,11 +178,12 @@ impl<'a> Scene<'a> {
             for square in self.squares(place_of(tank, self.frame)) {
                 let shadow = square.translate(Vec2::splat(self.board.cell * 0.05));
                 self.batch.add_turned(sprite, shadow, tank.facing, Color32::from_black_alpha(90));
-                self.batch.add_turned(sprite, square, tank.facing, Color32::WHITE);
+                self.batch.add_turned(sprite, square, tank.facing, self.tint_of(tank));
             }
         }
-        let behind = self.props.shell_speed.per_tick().cells() * (1.0 - self.frame.blend);
         for shell in self.field.shells() {
+            let speed = self.field.shell_speed(shell.is_quick, self.props.shell_speed);
+            let behind = speed.per_tick().cells() * (1.0 - self.frame.blend);
             let square = self
                 .board
                 .square(Board::place_of(shell.centre) - heading(shell.direction) * behind);
@@ -143,9 +196,21 @@ impl<'a> Scene<'a> {
         }
     }
 
+    fn tint_of(&self, tank: &Tank) -> Color32 {
+        let flash = self.pulse(if self.frame.shake_and_flashes { 3.0 } else { 1.0 });
+        match tank.stance {
+            _ if tank.kind.is_enemy() && self.field.are_enemies_frozen() => SKY,
+            _ if tank.carries.is_some() => Color32::WHITE.lerp_to_gamma(EMBER, flash),
+            Stance::Asleep(_) => Color32::from_gray(140),
+            _ => Color32::WHITE,
+        }
+    }
+
     fn bushes_and_pickup(&mut self) {
         let (map, visible) = (self.field.map(), self.painter.clip_rect());
-        add_tiles(&mut self.batch, &self.board, visible, map, |tile| tile == Tile::GreyBush);
+        add_tiles(&mut self.batch, &self.board, visible, (GAME, map), |tile| {
+            tile == Tile::GreyBush
+        });
         let flicker = self.pulse(if self.frame.shake_and_flashes { 3.0 } else { 1.0 });
         let green = if self.props.green_flickers { flicker } else { 1.0 };
         for cell in self.board.cells_in(visible).filter(|&cell| map[cell] == Tile::GreenBush) {
@@ -158,6 +223,7 @@ impl<'a> Scene<'a> {
                 );
             }
         }
+        self.fixtures(Tile::is_bush);
         self.batch.paint(&self.painter);
         if let Some((sprite, cell)) = self.props.pickup {
             let (square, beat) = (self.board.cell_rect(cell), self.pulse(1.0));
@@ -168,6 +234,31 @@ impl<'a> Scene<'a> {
             );
             self.batch.add(sprite, square.scale_from_center(0.8 + 0.15 * beat));
             self.batch.paint(&self.painter);
+        }
+    }
+
+    /// Its signals, its alarm, and how much is left of a tough one.
+    fn marks_of_enemy(&mut self, tank: &Tank) {
+        let (wakes_on, whole) = (tank.stance.waits_for(), tank.lives + tank.hits_taken);
+        let is_alarmed = tank.stance == Stance::Alarmed;
+        if tank.gives.or(wakes_on).is_none() && whole < LIVES_WITH_A_BAR && !is_alarmed {
+            return;
+        }
+        for square in self.squares(place_of(tank, self.frame)) {
+            add_badges(&mut self.batch, square, tank.gives, wakes_on);
+            if whole >= LIVES_WITH_A_BAR {
+                let bar = square.with_min_y(square.bottom() - (0.1 * square.height()).max(2.0));
+                self.painter.rect_filled(bar.expand(1.0), 1, INK);
+                let left =
+                    bar.with_max_x(bar.left() + bar.width() * tank.lives as f32 / whole as f32);
+                self.painter.rect_filled(left, 0, EMBER);
+            }
+            if is_alarmed {
+                let (centre, radius) = (square.center_top(), 0.28 * square.width());
+                self.painter.circle(centre, radius, EMBER, (1.5, INK));
+                let font = FontId::proportional((1.7 * radius).round());
+                self.painter.text(centre, Align2::CENTER_CENTER, "!", font, Color32::WHITE);
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use egui::{
     containers::menu::{MenuButton, MenuConfig},
 };
 use tanchiki_shared::internal::{
-    games::flag::{Cheats, Rules},
+    games::flag::{Cheats, Rules, Setup},
     rules::field,
 };
 use tanchiki_ui::{
@@ -17,8 +17,7 @@ use tanchiki_ui::{
 
 const WIDTH: f32 = 320.0;
 
-/// `own` are the level's rules, with no limits imposed.
-pub(super) fn draw(ui: &mut Ui, cheats: &mut Cheats, settings: &mut Settings, own: &Rules) {
+pub(super) fn draw(ui: &mut Ui, cheats: &mut Cheats, settings: &mut Settings, setup: &Setup) {
     menu(ui, tr!(ui, "cheats"), |ui| {
         for (is_on, name, hint) in [
             (&mut cheats.god_mode, tr!(ui, "god-mode"), tr!(ui, "god-mode-hint")),
@@ -36,8 +35,20 @@ pub(super) fn draw(ui: &mut Ui, cheats: &mut Cheats, settings: &mut Settings, ow
     });
     menu(ui, tr!(ui, "options"), |ui| {
         caption(ui, &tr!(ui, "limit-of-tanks"));
-        limit(ui, &tr!(ui, "limit-player"), "lives", &mut settings.limits.lives, own.lives);
-        limit(ui, &tr!(ui, "limit-opponent"), "enemies", &mut settings.limits.enemies, own.enemies);
+        limit(
+            ui,
+            &tr!(ui, "limit-player"),
+            "lives",
+            &mut settings.limits.lives,
+            setup.rules().lives,
+        );
+        limit(
+            ui,
+            &tr!(ui, "limit-opponent"),
+            "enemies",
+            &mut settings.limits.enemies,
+            setup.enemies(),
+        );
         ui.label(RichText::new(tr!(ui, "limit-note")).small().weak());
         ui.separator();
         caption(ui, &tr!(ui, "game-speed"));

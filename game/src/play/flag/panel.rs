@@ -1,10 +1,13 @@
 use egui::{ProgressBar, Ui};
 use tanchiki_art::Sprite;
-use tanchiki_shared::internal::{
-    game::Game,
-    games::{
-        battlefield::{TankGame, TankKind},
-        flag::{Cheats, World},
+use tanchiki_shared::{
+    Ticks,
+    internal::{
+        game::Game,
+        games::{
+            battlefield::TankGame,
+            flag::{Cheats, World},
+        },
     },
 };
 use tanchiki_ui::{
@@ -17,7 +20,7 @@ use tanchiki_ui::{
 };
 
 use crate::play::{
-    battlefield::for_each_player,
+    battlefield::{for_each_player, signals},
     figures::{clock, figure},
 };
 
@@ -39,9 +42,16 @@ pub(super) fn draw(ui: &mut Ui, world: &World, cheats: Cheats) {
         let bar = ProgressBar::new(shells as f32 / rules.magazine as f32).desired_height(8.0);
         meter(ui, bar.fill(AMBER), &tr!(ui, "shells"));
     });
+    if let Some((wave, waves)) = world.wave() {
+        figure(ui, &tr!(ui, "wave"), &format!("{wave} / {waves}"), plain);
+    }
     figure(ui, &tr!(ui, "enemies-left"), &world.enemies_left().to_string(), plain);
     enemy_icons(ui, world);
     figure(ui, &tr!(ui, "time"), &clock(world.time()), plain);
+    if world.walled_for() > Ticks(0) {
+        figure(ui, &tr!(ui, "flag-walled"), &clock(world.walled_for()), palette(ui).good);
+    }
+    signals(ui, world.field());
 }
 
 /// The rows stay as they empty, so that nothing below them moves.
@@ -50,12 +60,11 @@ fn enemy_icons(ui: &mut Ui, world: &World) {
     ui.scope(|ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
             (egui::Vec2::splat(2.0), SIDE);
-        for row in 0..world.rules().enemies.div_ceil(ICONS_IN_A_ROW).min(MOST_ICON_ROWS) {
+        let mut kinds = world.kinds_left();
+        for _ in 0..world.enemies().div_ceil(ICONS_IN_A_ROW).min(MOST_ICON_ROWS) {
             ui.horizontal(|ui| {
-                for _ in
-                    0..world.enemies_left().saturating_sub(row * ICONS_IN_A_ROW).min(ICONS_IN_A_ROW)
-                {
-                    ui.add(Atlas::image(ui, Sprite::Tank(TankKind::Yellow, 0), SIDE));
+                for kind in kinds.by_ref().take(ICONS_IN_A_ROW as usize) {
+                    ui.add(Atlas::image(ui, Sprite::Tank(kind, 0), SIDE));
                 }
             });
         }

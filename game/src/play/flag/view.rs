@@ -6,7 +6,7 @@ use tanchiki_shared::{
         game::Game,
         games::{
             GameKind,
-            battlefield::{Controls, Event, Key, TankGame},
+            battlefield::{Controls, Event, Key, Players, TankGame},
             flag::{Cheats, Setup, World},
         },
         playtest::{MatchOptions, Recordable},
@@ -20,7 +20,7 @@ use tanchiki_ui::{
 
 use super::{menus, panel};
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for, main_figures},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs},
     session::Driving,
     touch_pads,
     view::{FrameInfo, View},
@@ -45,7 +45,9 @@ impl FlagView {
     }
 
     fn can_set_record(&self) -> bool {
-        !self.world.has_cheated() && *self.world.rules() == self.setup.rules()
+        !self.world.has_cheated()
+            && self.world.enemies() == self.setup.enemies()
+            && *self.world.rules() == self.setup.rules()
     }
 }
 
@@ -102,6 +104,8 @@ impl View for FlagView {
     fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&World>) {
         let props = Props {
             goal: self.world.flag(),
+            is_goal_shut: false,
+            watched: &[],
             pickup: self.world.shell_crate().map(|cell| (Sprite::Crate, cell)),
             green_flickers: false,
             shell_speed: self.world.rules().shell_speed,
@@ -114,7 +118,7 @@ impl View for FlagView {
     }
 
     fn draw_menus(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        menus::draw(ui, &mut self.cheats, settings, &self.setup.rules());
+        menus::draw(ui, &mut self.cheats, settings, &self.setup);
     }
 
     fn verdict(&self) -> Option<Message> {
@@ -122,6 +126,7 @@ impl View for FlagView {
             Outcome::Won if self.can_set_record() => message!("flag-held"),
             Outcome::Won => message!("flag-held-with-help"),
             _ if self.world.is_flag_taken() => message!("flag-taken"),
+            _ if self.world.is_an_enemy_out_of_reach() => message!("out-of-reach"),
             _ => message!("out-of-lives"),
         })
     }
@@ -132,12 +137,20 @@ impl View for FlagView {
         main_figures(self.world.field(), shells, self.world.enemies_left())
     }
 
+    fn news(&mut self, _: &Ui) -> Option<String> {
+        signs(self.world.field())
+    }
+
+    fn made_for(&self) -> Players {
+        self.setup.players
+    }
+
     fn draw_touch_pads(&mut self, ui: &mut Ui, settings: &Settings) {
         touch_pads::show_for_tank::<Self>(ui, settings);
     }
 
     fn figures(&self) -> Vec<(Message, String)> {
-        figures(self.world.field(), self.world.rules().enemies, self.world.enemies_left())
+        figures(self.world.field(), self.world.enemies(), self.world.enemies_left())
     }
 
     fn result(&self) -> Option<Record> {

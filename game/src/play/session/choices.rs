@@ -65,7 +65,7 @@ impl<V: View> Session<V> {
             Choice::Race => {
                 if let Some(keeper) = self.recorder.keeper() {
                     let setup = self.view.setup().clone();
-                    self.race.call_ghost(ui, keeper, setup, self.options.players);
+                    self.race.call_ghost(ui, keeper, setup, self.options.people());
                 }
             }
             Choice::NextRound => {
@@ -106,7 +106,7 @@ impl<V: View> Session<V> {
     fn begin(&mut self) {
         self.recorder.begin(self.view.world(), self.options);
         self.race.ghost.iter_mut().for_each(Ghost::rewind);
-        self.is_taken_over = false;
+        (self.is_taken_over, self.partner) = (false, None);
         self.queued.clear();
     }
 
@@ -136,6 +136,7 @@ impl<V: View> Session<V> {
         let Some(Timeline { view, recording, .. }) = self.timeline.take() else { return };
         (self.view, self.options) = (view, recording.options());
         self.recorder.take_over(recording);
+        self.partner = None;
         self.queued.clear();
         (self.keyboard, self.is_taken_over, self.race.ghost) = (Keyboard::default(), true, None);
         (self.speed, self.phase) = (self.starting_speed, V::Scheme::TAKEN_OVER);

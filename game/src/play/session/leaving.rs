@@ -37,6 +37,8 @@ impl<V: View> Session<V> {
             (Choice::Leave | Choice::Race, Outcome::Won) => is_later_round,
             _ => false,
         };
-        is_long && matches!(self.info.host, Host::Game { .. } | Host::Campaign { .. })
+        is_long
+            && !self.view.is_at_dead_end()
+            && matches!(self.info.host, Host::Game { .. } | Host::Campaign { .. })
     }
 }

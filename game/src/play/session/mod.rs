@@ -16,8 +16,9 @@ use tanchiki_art::Sound;
 use tanchiki_shared::{
     Message, Outcome, Ticks,
     internal::{
+        chance::Chance,
         game::Game,
-        playtest::{MatchOptions, Playtestable, Recording},
+        playtest::{Bot, MatchOptions, Playtestable, Recording, Skill},
     },
     message,
 };
@@ -55,6 +56,7 @@ pub(super) struct LevelInfo {
     pub(super) author: String,
     pub(super) description: String,
     pub(super) goal: Message,
+    pub(super) par: Option<Ticks>,
     pub(super) host: Host,
     /// Makes every retry alike.
     pub(super) fixed_seed: Option<u64>,
@@ -72,6 +74,7 @@ impl LevelInfo {
             author,
             description,
             goal,
+            par: None,
             host,
             fixed_seed: None,
             editing: None,
@@ -95,6 +98,8 @@ pub struct Session<V: View> {
     drawn_blend: f32,
     recorder: Recorder<V::World>,
     race: Race<V::World>,
+    /// The bot in the second seat, from its first step on.
+    partner: Option<<V::World as Playtestable>::Bot>,
     save_form: Option<SaveForm>,
     /// The world came from the recording, so even at its start it is not to be swapped for another.
     is_taken_over: bool,
@@ -121,6 +126,7 @@ impl<V: View> Session<V> {
         Self {
             recorder: Recorder::new(view.world(), options, info.keeper.take()),
             race: Race::default(),
+            partner: None,
             save_form: None,
             is_taken_over: false,
             has_been_won: false,
@@ -216,7 +222,8 @@ impl<V: View> Session<V> {
         if self.save_form.take_if(|form| form.show(ui, &settings, narrator).is_break()).is_some() {
             ui.request_repaint();
         }
-        let wanted = settings.match_options(V::GAME, self.options.seed);
+        let wanted =
+            settings.match_options(V::GAME, self.options.seed).on_level_for(self.view.made_for());
         if self.is_unstarted() && self.race.ghost.is_none() && wanted != self.options {
             self.retry(wanted)?;
         }
@@ -258,9 +265,8 @@ impl<V: View> Session<V> {
             offers_card: is_halted
                 || (Touch::is_in_use(ui)
                     && (self.is_running() || matches!(self.phase, Phase::Ready { .. }))),
-            can_change_players: self.is_unstarted()
-                && self.race.ghost.is_none()
-                && V::GAME.is_for_two(),
+            players: (self.is_unstarted() && self.race.ghost.is_none() && V::GAME.is_for_two())
+                .then(|| self.view.made_for()),
             way_out: self.info.host.is_editor().then(|| message!("stop-play-test")),
             frames_per_second: Some(self.timer.frames_per_second()),
         };
@@ -279,7 +285,7 @@ impl<V: View> Session<V> {
         let race = match self.race.ghost {
             // After a win, the ghost may no longer be the best.
             Some(_) if self.view.world().outcome() != Outcome::Won => RaceOffer::Stop,
-            _ if self.race.is_possible(self.options.players) => RaceOffer::Start,
+            _ if self.race.is_possible(self.options.people()) => RaceOffer::Start,
             _ => RaceOffer::None,
         };
         Exits {
@@ -329,7 +335,7 @@ impl<V: View> Session<V> {
 
     fn queue(&mut self, steps: u32, settings: &Settings) {
         for _ in 0..steps {
-            self.queued.push(self.keyboard.take_inputs::<V>(settings, self.options.players));
+            self.queued.push(self.keyboard.take_inputs::<V>(settings, self.options.people()));
         }
     }
 
@@ -340,6 +346,9 @@ impl<V: View> Session<V> {
             // Back to the card that it was asked from.
             Request::Escape if self.is_asking() => self.question = None,
             _ if self.is_asking() || self.sound_options.is_some() => {}
+            Request::Look if self.is_running() && self.view.is_at_dead_end() => {
+                return Some(Choice::Retry);
+            }
             Request::Speed(speed) => self.speed = speed,
             Request::Escape if is_over || is_first_menu || self.info.host.is_editor() => {
                 return Some(Choice::Leave);
@@ -389,8 +398,14 @@ impl<V: View> Session<V> {
         }
     }
 
-    fn step(&mut self, inputs: [<V::World as Game>::Input; 2], speaker: &Speaker) {
+    fn step(&mut self, mut inputs: [<V::World as Game>::Input; 2], speaker: &Speaker) {
         self.record_commands();
+        if self.options.bot_partner {
+            let (world, chance) = (self.view.world(), Chance::new(self.options.seed));
+            let partner =
+                self.partner.get_or_insert_with(|| Bot::new(world, 1, Skill::Expert, chance));
+            inputs[1] = partner.input(world);
+        }
         let is_playing = self.view.world().outcome() == Outcome::Playing;
         let events = self.view.step(&inputs, speaker);
         if !is_playing {
@@ -422,6 +437,6 @@ impl<V: View> Session<V> {
         let (Host::Game { place, .. } | Host::Campaign { place, .. }) = &self.info.host else {
             return None;
         };
-        Some(record_name(V::GAME, self.options.players, place))
+        Some(record_name(V::GAME, self.options.people(), place))
     }
 }

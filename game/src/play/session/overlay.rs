@@ -53,7 +53,7 @@ impl<V: View> Session<V> {
         opening: Opening,
         is_in_menu: bool,
     ) -> Option<Choice> {
-        let keys = key_help::<V>(profile.settings(), self.options.players);
+        let keys = key_help::<V>(profile.settings(), self.options.people());
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
         if let Some(asked) = self.question {
             dim();
@@ -90,6 +90,7 @@ impl<V: View> Session<V> {
                 banner(ui, rect, tr!(ui, "press-to-start"));
                 None
             }
+            Phase::Running if self.view.is_at_dead_end() => cards::dead_end(ui, rect),
             Phase::Paused { shows_card: false } | Phase::Running => {
                 let paused = (self.phase != Phase::Running).then(|| {
                     if Touch::is_in_use(ui) {
@@ -118,6 +119,9 @@ impl<V: View> Session<V> {
         let LevelInfo { title, author, description, goal, .. } = &self.info;
         let text = if description.is_empty() { ui.translate(goal) } else { description.clone() };
         let text = if self.race.ghost.is_some() { tr!(ui, "race-text") } else { text };
+        let par = self.info.par.map(|par| message!("par-is", time = clock(par)));
+        let asked = self.view.goals().into_iter().chain(par).map(|goal| ui.translate(&goal));
+        let text = [text].into_iter().chain(asked).collect::<Vec<_>>().join("\n");
         match self.view.round() {
             1 if author.is_empty() => (title.clone(), text),
             1 => (
@@ -164,6 +168,7 @@ impl<V: View> Session<V> {
                 .view
                 .figures()
                 .into_iter()
+                .chain(self.info.par.map(|par| (message!("par"), clock(par))))
                 .chain(ghosts_time)
                 .chain(ghosts_leaks)
                 .collect(),

@@ -1,6 +1,6 @@
 use egui::{ProgressBar, RichText, Ui};
 use tanchiki_shared::{
-    Message,
+    Message, Ticks,
     internal::{
         game::Game,
         games::{
@@ -12,6 +12,7 @@ use tanchiki_shared::{
     message,
 };
 use tanchiki_ui::{
+    language::Translate,
     look::{
         theme::{AMBER, palette},
         widgets::{caption, meter},
@@ -20,9 +21,16 @@ use tanchiki_ui::{
 };
 
 use crate::play::{
-    battlefield::for_each_player,
+    battlefield::{for_each_player, signals},
     figures::{clock, figure},
 };
+
+const LITTLE_TIME: Ticks = Ticks::from_seconds(10.0);
+
+/// It shows no time left only when there is none.
+pub(super) fn countdown(left: Ticks) -> String {
+    clock(left + Ticks(Ticks::PER_SECOND - 1))
+}
 
 pub fn pace_label(pace: Pace) -> Message {
     match pace {
@@ -45,6 +53,14 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
     figure(ui, &tr!(ui, "round"), &world.round().to_string(), plain);
     figure(ui, &tr!(ui, "enemies-left"), &field.enemies().count().to_string(), plain);
     figure(ui, &tr!(ui, "time"), &clock(world.time()), plain);
+    if let Some(left) = world.goals().within.map(|limit| limit - world.time()) {
+        let colour = if left > LITTLE_TIME { plain } else { palette(ui).bad };
+        figure(ui, &tr!(ui, "time-left"), &countdown(left), colour);
+    }
+    for goal in world.goals().labels() {
+        ui.label(RichText::new(ui.translate(&goal)).small().color(palette(ui).accent));
+    }
+    signals(ui, field);
     let (edges, colour, hint) = match field.edges() {
         Edges::Closed => (tr!(ui, "edges-closed"), plain, tr!(ui, "edges-closed-hint")),
         Edges::Open => (tr!(ui, "edges-open"), palette(ui).good, tr!(ui, "edges-open-hint")),

@@ -6,9 +6,10 @@ use tanchiki_shared::{
         game::Game,
         games::{
             GameKind,
-            battlefield::{Controls, Event, Key, TankGame},
-            tanchiki::{Origin, Setup, World},
+            battlefield::{Controls, Event, Key, Players, TankGame},
+            tanchiki::{DeadEndWatch, Defeat, Origin, Setup, World},
         },
+        map::Tile,
         playtest::{MatchOptions, Recordable},
     },
     message,
@@ -20,7 +21,7 @@ use tanchiki_ui::{
 
 use super::panel;
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for, main_figures},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs},
     session::Driving,
     touch_pads,
     view::{FrameInfo, View},
@@ -34,6 +35,7 @@ pub struct TanchikiView {
     opening: World,
     world: World,
     battlefield_view: BattlefieldView,
+    dead_end_watch: DeadEndWatch,
 }
 
 impl TanchikiView {
@@ -50,6 +52,7 @@ impl TanchikiView {
             opening: world.clone(),
             world,
             battlefield_view: BattlefieldView::default(),
+            dead_end_watch: DeadEndWatch::default(),
         })
     }
 
@@ -87,6 +90,7 @@ impl View for TanchikiView {
                 self.battlefield_view.add_exhaust(tank);
             }
         }
+        self.dead_end_watch.follow(&self.world);
         events
     }
 
@@ -96,11 +100,18 @@ impl View for TanchikiView {
 
     fn restore(&mut self, world: World) {
         (self.world, self.battlefield_view) = (world, BattlefieldView::default());
+        self.dead_end_watch = DeadEndWatch::default();
     }
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&World>) {
+        let map = self.world.field().map();
+        let lines = self.world.lines_of_sight();
+        let watched =
+            lines.flat_map(|(cells, is_alarmed)| cells.map(move |cell| (cell, is_alarmed)));
         let props = Props {
             goal: self.world.finish(),
+            is_goal_shut: !self.world.is_finish_open(),
+            watched: &watched.filter(|&(cell, _)| map[cell] != Tile::GreenBush).collect::<Vec<_>>(),
             pickup: self.world.star().map(|cell| (Sprite::Star, cell)),
             green_flickers: self.world.green_flickers(),
             shell_speed: self.world.rules().shell_speed,
@@ -115,7 +126,37 @@ impl View for TanchikiView {
     fn main_figures(&self) -> Vec<(Message, String)> {
         let fuel = self.world.players().iter().map(|it| format!("{:.0} %", 100.0 * it.fuel()));
         let field = self.world.field();
-        main_figures(field, (message!("fuel"), fuel.collect()), field.enemies().count() as u32)
+        let mut figures =
+            main_figures(field, (message!("fuel"), fuel.collect()), field.enemies().count() as u32);
+        if let Some(limit) = self.world.goals().within {
+            figures.pop();
+            figures.push((message!("time-left"), panel::countdown(limit - self.world.time())));
+        }
+        figures
+    }
+
+    fn news(&mut self, _: &Ui) -> Option<String> {
+        signs(self.world.field())
+    }
+
+    fn is_at_dead_end(&self) -> bool {
+        self.dead_end_watch.is_stuck()
+    }
+
+    fn goals(&self) -> Vec<Message> {
+        self.setup.goals.labels().collect()
+    }
+
+    fn made_for(&self) -> Players {
+        self.setup.players
+    }
+
+    fn verdict(&self) -> Option<Message> {
+        match self.world.defeat()? {
+            Defeat::Destroyed => None,
+            Defeat::Seen => Some(message!("you-were-seen")),
+            Defeat::Late => Some(message!("out-of-time")),
+        }
     }
 
     fn draw_touch_pads(&mut self, ui: &mut Ui, settings: &Settings) {
@@ -141,7 +182,10 @@ impl View for TanchikiView {
     }
 
     fn next_round(&self) -> Option<MatchOptions> {
-        Some(self.world.next_round(self.origin))
+        Some(MatchOptions {
+            bot_partner: self.options.bot_partner,
+            ..self.world.next_round(self.origin)
+        })
     }
 
     fn retry(&mut self, options: MatchOptions) -> Result<MatchOptions, Message> {

@@ -54,7 +54,7 @@ mod tests {
     #[test]
     fn all_but_a_miss_is_heard_and_a_tower_from_its_own_side() {
         let mut world = World::start(&Setup::generate(20, 20, 1).unwrap(), 1).unwrap();
-        let mut bot = <World as Playtestable>::Bot::new(&world, Skill::Regular, Chance::new(1));
+        let mut bot = <World as Playtestable>::Bot::new(&world, 0, Skill::Regular, Chance::new(1));
         let (size, mut heard) = (world.map().size(), 0);
         while world.outcome() == Outcome::Playing && heard < 200 {
             for event in world.step(bot.input(&world)) {

@@ -96,7 +96,7 @@ fn lay_out(ui: &mut Ui, rows: &[&str], width: f32) -> Option<(Map, Board, Sprite
 pub(super) fn title(ui: &mut Ui, width: f32) {
     let Some((map, board, mut batch)) = lay_out(ui, &TITLE, width) else { return };
     add_wall_shadows(&mut batch, &board, board.rect(), &map);
-    add_tiles(&mut batch, &board, board.rect(), &map, Tile::stops_shells);
+    add_tiles(&mut batch, &board, board.rect(), (GameKind::Tanchiki, &map), Tile::stops_shells);
     batch.paint(ui.painter());
 }
 

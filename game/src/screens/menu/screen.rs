@@ -1,6 +1,6 @@
 use egui::{CentralPanel, Frame, Key, Label, Panel, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
 use tanchiki_platform::IS_BROWSER;
-use tanchiki_shared::internal::games::{GameKind, tanchiki::Pace};
+use tanchiki_shared::internal::games::{GameKind, battlefield::Players, tanchiki::Pace};
 use tanchiki_ui::{
     language::Translate,
     look::{
@@ -125,7 +125,7 @@ fn column(ui: &mut Ui, profile: &mut Profile, layout: MenuLayout) -> Option<Menu
     let mut settings = profile.settings().clone();
     let players = |ui: &mut Ui| {
         ui.spacing_mut().button_padding = vec2(12.0, 8.0);
-        choose_players(ui, &mut settings);
+        choose_players(ui, &mut settings, Players::One);
     };
     let (more, ()) = if Screen::is_small(ui) {
         (ui.horizontal_wrapped(other_buttons).inner, ui.scope(players).inner)
