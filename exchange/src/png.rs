@@ -44,7 +44,7 @@ pub fn encode(design: &Design, cell_pixels: u32) -> Result<Vec<u8>, Message> {
             write(bands.map(|band| rgb(band.pixels())), size, &mut bytes)
         }
         Design::Tiles(tiles) => {
-            let art = TileArt::new(design.kind(), tiles.map(), cell_pixels);
+            let art = TileArt::new(tiles, cell_pixels);
             write(art.lines().map(|line| rgb(line.flatten())), size, &mut bytes)
         }
     };
@@ -78,7 +78,7 @@ fn write(
 #[cfg(test)]
 mod tests {
     use tanchiki_shared::internal::{
-        games::{GameKind, TileGame},
+        games::TileGame,
         map::{Map, Tile},
     };
 
@@ -98,7 +98,7 @@ mod tests {
             decoded(encode(&Design::Tiles(TileGame::Towers.with_map(map.clone())), 9).unwrap());
         assert!(
             epaint::ColorImage::from_rgb([27, 18], &pixels)
-                == TileArt::new(GameKind::Towers, &map, 9).picture()
+                == TileArt::new(&TileGame::Towers.with_map(map), 9).picture()
         );
     }
 

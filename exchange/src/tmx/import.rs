@@ -15,8 +15,9 @@ use tanchiki_shared::{
 
 use super::{
     alignment::{is_in_doubt, shift_between},
-    layers::flatten,
-    tileset::{self, LEVEL_PROPERTY},
+    layers::{Flattened, flatten},
+    objects::Reader,
+    tileset::{Entry, LEVEL_PROPERTY, Tileset, Unreadable},
     xml::Element,
 };
 
@@ -32,8 +33,7 @@ pub struct TiledMap {
     /// That level's. The layers take the place of its map.
     design: TileDesign,
     ids: Grid<u32>,
-    /// The first global ID of each tileset, and whether that one is ours.
-    tilesets: BTreeMap<u32, bool>,
+    tilesets: Tilesets,
     left_out: Vec<Message>,
 }
 
@@ -46,7 +46,7 @@ impl TiledMap {
     }
 
     /// `name` and `game` are for a map that has none of its own. Its tilesets are in `folder`.
-    pub(super) fn from_bytes(
+    pub fn from_bytes(
         bytes: &[u8],
         name: &str,
         game: GameKind,
@@ -60,7 +60,7 @@ impl TiledMap {
         if let Some(found) = map.attribute("orientation").filter(|&found| found != "orthogonal") {
             return Err(message!("not-orthogonal", found = excerpt(found)));
         }
-        let (ids, mut left_out) = flatten(&map)?;
+        let Flattened { ids, origin, objects, mut left_out } = flatten(&map)?;
 
         let properties =
             map.named("properties").flat_map(|properties| properties.named("property"));
@@ -83,13 +83,29 @@ impl TiledMap {
             let design = game.with_map(Map::filled(ids.size(), Tile::Ground));
             Level::new(name.chars().take(MOST_NAME_CHARS).collect(), Design::Tiles(design))
         };
-        let Design::Tiles(design) = level.design.clone() else {
+        let Design::Tiles(mut design) = level.design.clone() else {
             return Err(message!("arena-has-no-tmx"));
         };
         if !design.named_cells().is_empty() && design.map().census().of(Tile::Entry) == 0 {
             left_out.push(message!("entries-not-followed"));
         }
         let tilesets = tilesets_of(&map, folder, !ours.is_empty(), &mut left_out)?;
+        let elements: Vec<&Element> =
+            objects.iter().flat_map(|(_, layer)| layer).copied().collect();
+        if !elements.is_empty() {
+            let cell = (map.number("tilewidth")?, map.number("tileheight")?);
+            let entry_of = |id| tilesets.entry_of(id).cloned();
+            let (found, foreign) =
+                Reader { elements: &elements, cell, origin, entry_of: &entry_of }.read()?;
+            if let Some(own) = design.objects_mut().filter(|_| !found.is_empty()) {
+                *own = found;
+                left_out
+                    .extend((foreign > 0).then(|| message!("left-out-objects", count = foreign)));
+            } else {
+                let layers = objects.into_iter().filter(|(_, layer)| !layer.is_empty());
+                left_out.extend(layers.map(|(layer, _)| message!("left-out-layer", layer = layer)));
+            }
+        }
         Ok(Self { level, design, ids, tilesets, left_out })
     }
 
@@ -143,8 +159,17 @@ impl TiledMap {
         if id == 0 {
             return Some(Tile::Ground);
         }
-        let (first, _) = self.tilesets.range(..=id).next_back().filter(|&(_, &is_ours)| is_ours)?;
-        tileset::tile_with(id - first)
+        if let Some(&Entry::Tile(tile)) = self.tilesets.entry_of(id) { Some(tile) } else { None }
+    }
+}
+
+/// The first global ID of each, and its entries if it is one of ours.
+struct Tilesets(BTreeMap<u32, Vec<Entry>>);
+
+impl Tilesets {
+    fn entry_of(&self, global_id: u32) -> Option<&Entry> {
+        let (first, entries) = self.0.range(..=global_id).next_back()?;
+        entries.get((global_id - first) as usize)
     }
 }
 
@@ -154,23 +179,26 @@ fn tilesets_of(
     folder: &Path,
     was_exported: bool,
     warnings: &mut Vec<Message>,
-) -> Result<BTreeMap<u32, bool>, Message> {
-    let is_alone = map.named("tileset").count() == 1;
+) -> Result<Tilesets, Message> {
+    let is_of_objects =
+        |it: &&Element| matches!(Tileset::recognise(it, folder), Ok(Some(Tileset::Objects)));
+    let is_alone = map.named("tileset").take(3).filter(|it| !is_of_objects(it)).count() == 1;
     let mut tilesets = BTreeMap::new();
     for (nth, tileset) in map.named("tileset").enumerate() {
         if nth == MOST_TILESETS {
             return Err(message!("too-many-tilesets", most = MOST_TILESETS));
         }
-        let is_ours = tileset::is_ours(tileset, folder).unwrap_or_else(|| {
+        let ours = Tileset::recognise(tileset, folder).unwrap_or_else(|Unreadable| {
             let file = excerpt(tileset.attribute("source").unwrap_or_default());
             warnings.extend(
                 (was_exported && is_alone).then(|| message!("tileset-assumed", file = file)),
             );
-            was_exported && is_alone
+            (was_exported && is_alone).then_some(Tileset::Tiles)
         });
-        tilesets.insert(tileset.number("firstgid")?, is_ours);
+        tilesets
+            .insert(tileset.number("firstgid")?, ours.map(Tileset::entries).unwrap_or_default());
     }
-    Ok(tilesets)
+    Ok(Tilesets(tilesets))
 }
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {

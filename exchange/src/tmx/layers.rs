@@ -16,7 +16,7 @@ const MOST_LAYERS: usize = 64;
 /// As many as the most layers of the largest map have. It bounds the chunks of an infinite one.
 const MOST_CELLS: usize = MOST_LAYERS * (*SIDES.end() as usize).pow(2);
 /// The high bits of a global ID say how its tile is flipped.
-const FLIP_BITS: u32 = 0xf000_0000;
+pub(super) const FLIP_BITS: u32 = 0xf000_0000;
 
 /// A layer's tiles, or one chunk of them.
 struct Block {
@@ -32,8 +32,18 @@ impl Block {
     }
 }
 
-/// The topmost ID in each cell, or 0, and what the map has that a level cannot.
-pub(super) fn flatten(map: &Element) -> Result<(Grid<u32>, Vec<Message>), Message> {
+pub(super) struct Flattened<'a> {
+    /// The topmost in each cell, or 0.
+    pub(super) ids: Grid<u32>,
+    /// The map's cell that is the first of these.
+    pub(super) origin: Cell,
+    /// Each object layer's name and objects.
+    pub(super) objects: Vec<(String, Vec<&'a Element>)>,
+    /// What the map has that a level cannot.
+    pub(super) left_out: Vec<Message>,
+}
+
+pub(super) fn flatten(map: &Element) -> Result<Flattened<'_>, Message> {
     let is_infinite = map.attribute("infinite") == Some("1");
     let size = (!is_infinite).then(|| size_of(map)).transpose()?;
     let mut layers = Layers { size, ..Layers::default() };
@@ -49,23 +59,25 @@ pub(super) fn flatten(map: &Element) -> Result<(Grid<u32>, Vec<Message>), Messag
     if layers.blocks.is_empty() {
         layers.left_out.push(message!("no-tile-layer"));
     }
-    Ok((layers.topmost()?, layers.left_out))
+    let (ids, origin) = layers.topmost()?;
+    Ok(Flattened { ids, origin, objects: layers.objects, left_out: layers.left_out })
 }
 
 #[derive(Default)]
-struct Layers {
+struct Layers<'a> {
     /// An infinite map has none.
     size: Option<Size>,
     /// From the bottom up.
     blocks: Vec<Block>,
+    objects: Vec<(String, Vec<&'a Element>)>,
     count: usize,
     cells: usize,
     left_out: Vec<Message>,
 }
 
-impl Layers {
-    /// Takes the visible tile layers of a map or a group.
-    fn gather(&mut self, parent: &Element) -> Result<(), Message> {
+impl<'a> Layers<'a> {
+    /// Takes the visible layers of a map or a group.
+    fn gather(&mut self, parent: &'a Element) -> Result<(), Message> {
         let is_layer = |element: &&Element| {
             matches!(&*element.name, "layer" | "group" | "objectgroup" | "imagelayer")
         };
@@ -90,6 +102,7 @@ impl Layers {
                 "layer" => self
                     .take(layer)
                     .map_err(|cause| message!("in-layer", layer = name, cause = cause))?,
+                "objectgroup" => self.objects.push((name, layer.named("object").collect())),
                 _ => self.left_out.push(message!("left-out-layer", layer = name)),
             }
         }
@@ -131,7 +144,7 @@ impl Layers {
     }
 
     /// An infinite map is cut down to its tiles.
-    fn topmost(&self) -> Result<Grid<u32>, Message> {
+    fn topmost(&self) -> Result<(Grid<u32>, Cell), Message> {
         let tiles = || self.blocks.iter().flat_map(Block::tiles);
         let (first, last) = match self.size {
             Some(size) => (Cell::default(), size.last_cell()),
@@ -142,7 +155,7 @@ impl Layers {
         for (cell, id) in tiles().filter(|&(cell, _)| cell.is_within(first, last)) {
             ids[cell - first] = id;
         }
-        Ok(ids)
+        Ok((ids, first))
     }
 }
 

@@ -5,10 +5,11 @@ mod data;
 mod export;
 mod import;
 mod layers;
+mod objects;
 #[cfg(test)]
 mod tests;
 mod tileset;
 mod xml;
 
-pub use export::export;
+pub use export::{export, to_tmx};
 pub use import::{Choices, TiledMap};

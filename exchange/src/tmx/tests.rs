@@ -91,7 +91,7 @@ fn every_encoding_gives_the_same_map_padded_to_the_smallest_size() {
 fn visible_layers_are_flattened_and_what_is_left_out_is_listed() {
     let text = map(&format!(
         r#"<properties><property name="music" value="x"/></properties>{}<group offsetx="8" name="G">{}</group>
-        <group name="Off" visible="0">{}</group><objectgroup name="Things"/>"#,
+        <group name="Off" visible="0">{}</group><objectgroup name="Things"><object id="1"/></objectgroup>"#,
         csv("", "1,1,7,0"),
         csv("", "0,2147483650,0,0"),
         csv("", "2,2,2,2"),
@@ -244,5 +244,42 @@ fn a_layer_that_cannot_be_seen_is_left_out() {
         for cover in [csv(unseen, "1,1,1,1"), group] {
             assert_eq!(rows(&map(&format!("{floor}{cover}"))), rows(&map(&floor)), "{cover}");
         }
+    }
+}
+
+/// An export of a level with these objects, as a file has them.
+fn exported(objects: &str) -> String {
+    let map = r#"["B...", "....", "....", "...F"]"#;
+    let text =
+        format!(r#"Level(version: 2, name: "", game: Tanchiki(map: {map}, objects: [{objects}]))"#);
+    to_tmx(&text.parse().unwrap()).unwrap()
+}
+
+fn objects(text: &str) -> Vec<String> {
+    let level = read(text).unwrap().level(&Choices::new());
+    level.tanchiki().unwrap().objects.iter().map(|object| object.to_ron().unwrap()).collect()
+}
+
+#[test]
+fn an_object_that_was_moved_by_hand_goes_to_the_cell_of_its_middle() {
+    let text = exported("Teleport(at: (1, 0), to: (2, 2))");
+    let moved = text
+        .replace(r#"x="40" y="40""#, r#"x="71.5" y="93""#)
+        .replace(r#"x="100" y="100""#, r#"x="3" y="159""#);
+    assert_eq!(objects(&moved), ["Teleport(at: (2, 1), to: (0, 3))"]);
+}
+
+#[test]
+fn a_bad_object_is_named_by_its_id_in_tiled() {
+    let text = exported(
+        "Mine(at: (1, 1)), Tank(at: (1, 0), kind: Red, duty: Patrol([(1, 0), (3, 0)]), gives: Blue)",
+    );
+    for (damaged, cause) in [
+        (text.replace("Blue", "Bleu"), "Blue"),
+        (text.replace(r#"value="4""#, r#"value="9""#), "patrol"),
+        (text.replace("0,0 80,0", "0,0 80"), "80"),
+    ] {
+        let refusal = refusal(&damaged);
+        assert!(["3", "Tank", cause].iter().all(|word| refusal.contains(word)), "{refusal}");
     }
 }

@@ -1,12 +1,18 @@
-//! The tileset that exported maps use.
+//! The tilesets that exported maps use.
+//!
+//! A folder's maps share them, and their owner may have added to them. So neither ever changes: what came later
+//! than the first has a tileset of its own.
 
 use std::{fmt::Write, path::Path};
 
 use tanchiki_platform::files::{is_file, read_bytes};
 use tanchiki_shared::{
-    Message,
+    Cell, Message,
     internal::{
-        games::{Design, TileGame},
+        games::{
+            Design, TileGame,
+            objects::{Colour, Object, PickupKind, PlacedTank, Signal, Thing},
+        },
         grid::Size,
         level::MOST_BYTES,
         map::{Map, Tile},
@@ -17,65 +23,142 @@ use tanchiki_shared::{
 use super::xml::Element;
 use crate::png::{self, USUAL_CELL_PIXELS};
 
-/// Its name, and that of its two files.
-pub(super) const NAME: &str = "tanchiki-tiles";
-
-/// The map property that holds all of a level but its tiles.
+/// The map property that holds all of a level but its tiles and objects.
 pub(super) const LEVEL_PROPERTY: &str = "tanchiki";
 
-/// A tile's ID in the tileset. Maps that users have exported depend on this order.
-pub(super) fn id_of(tile: Tile) -> u32 {
-    tile as u32
+const FIRST_TILES: usize = Tile::Road as usize + 1;
+const LATER_TILES: usize = Tile::ArrowLeft as usize + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tileset {
+    Tiles,
+    /// Water, ice and arrows too.
+    Objects,
 }
 
-pub(super) fn tile_with(id: u32) -> Option<Tile> {
-    Tile::ALL.into_iter().find(|&tile| id_of(tile) == id)
+/// What a tile of a tileset stands for.
+#[derive(Clone, PartialEq)]
+pub(super) enum Entry {
+    Tile(Tile),
+    /// With nothing set that its picture does not show.
+    Thing(Thing),
 }
 
-/// Whether a map's `<tileset>` is this one under any name, embedded or in a file, whose path starts
-/// from `folder`. There is no telling if that file cannot be read.
-pub(super) fn is_ours(tileset: &Element, folder: &Path) -> Option<bool> {
-    let Some(source) = tileset.attribute("source") else { return Some(has_our_tiles(tileset)) };
-    if source.rsplit(['/', '\\']).next().and_then(|file| file.split('.').next()) == Some(NAME) {
-        return Some(true);
+impl Entry {
+    /// Its type in Tiled.
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Tile(tile) => tile.name(),
+            Self::Thing(thing) => thing.name(),
+        }
     }
-    // A pipe or a device would keep the import waiting.
-    let path = Some(folder.join(source.replace('\\', "/"))).filter(|path| is_file(path))?;
-    let bytes = read_bytes(&path, MOST_BYTES).ok()?;
-    Some(has_our_tiles(&Element::parse(&decode(&bytes).ok()?).ok()?))
 }
 
-fn has_our_tiles(tileset: &Element) -> bool {
-    let is_there = |tile: Tile| {
-        tileset.named("tile").any(|found| {
-            // Tiled 1.9 wrote `class` for `type`.
-            let name = found.attribute("type").or(found.attribute("class"));
-            found.number("id") == Ok(id_of(tile)) && name == Some(tile.name())
-        })
-    };
-    tileset.attribute("name") == Some(NAME) || Tile::ALL.into_iter().all(is_there)
-}
+impl Tileset {
+    pub(super) const ALL: [Self; 2] = [Self::Tiles, Self::Objects];
 
-/// The names and contents of the tileset's files.
-pub(super) fn files() -> Result<[(String, Vec<u8>); 2], Message> {
-    let (count, side) = (Tile::ALL.len() as u32, USUAL_CELL_PIXELS);
-    let mut tsx = format!(
-        r#"<?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="{NAME}" tilewidth="{side}" tileheight="{side}" tilecount="{count}" columns="{count}">
- <image source="{NAME}.png" width="{}" height="{side}"/>
+    /// Also that of its two files.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Tiles => "tanchiki-tiles",
+            Self::Objects => "tanchiki-objects",
+        }
+    }
+
+    /// In an exported map. The gap is for tiles that the first has been given since.
+    pub(super) fn first_global_id(self) -> u32 {
+        match self {
+            Self::Tiles => 1,
+            Self::Objects => 10_001,
+        }
+    }
+
+    /// By their IDs. Maps that users have exported depend on this order.
+    pub(super) fn entries(self) -> Vec<Entry> {
+        let tiles =
+            |range: std::ops::Range<usize>| Tile::ALL[range].iter().copied().map(Entry::Tile);
+        if self == Self::Tiles {
+            return tiles(0..FIRST_TILES).collect();
+        }
+        let with_signals = Signal::ALL.into_iter().flat_map(|it| {
+            [Thing::Key { gives: it }, Thing::Switch { gives: it }, Thing::Door { opens_on: it }]
+        });
+        let others = [
+            Thing::Teleport { to: Cell::default() },
+            Thing::Mine,
+            Thing::Star,
+            Thing::Sign { text: String::new() },
+        ];
+        let things = (with_signals.chain(others))
+            .chain(PickupKind::ALL.map(|kind| Thing::Pickup { kind }))
+            .chain(Colour::ALL.map(|colour| Thing::Tank(PlacedTank::new(colour))));
+        tiles(FIRST_TILES..LATER_TILES).chain(things.map(Entry::Thing)).collect()
+    }
+
+    /// Every entry of both, with its global ID in an exported map.
+    pub(super) fn exported() -> impl Iterator<Item = (u32, Entry)> {
+        Self::ALL
+            .into_iter()
+            .flat_map(|tileset| (tileset.first_global_id()..).zip(tileset.entries()))
+    }
+
+    /// Which of ours a map's `<tileset>` is, under any name, embedded or in a file whose path starts from `folder`.
+    pub(super) fn recognise(tileset: &Element, folder: &Path) -> Result<Option<Self>, Unreadable> {
+        let by_contents = |tileset: &Element| Self::ALL.into_iter().find(|ours| ours.is(tileset));
+        let Some(source) = tileset.attribute("source") else { return Ok(by_contents(tileset)) };
+        let stem = source.rsplit(['/', '\\']).next().and_then(|file| file.split('.').next());
+        if let Some(ours) = Self::ALL.into_iter().find(|ours| Some(ours.name()) == stem) {
+            return Ok(Some(ours));
+        }
+        let read = || {
+            // A pipe or a device would keep the import waiting.
+            let path = Some(folder.join(source.replace('\\', "/"))).filter(|path| is_file(path))?;
+            Element::parse(&decode(&read_bytes(&path, MOST_BYTES).ok()?).ok()?).ok()
+        };
+        read().map(|tileset| by_contents(&tileset)).ok_or(Unreadable)
+    }
+
+    fn is(self, tileset: &Element) -> bool {
+        let is_there = |(id, entry): (u32, Entry)| {
+            tileset.named("tile").any(|found| {
+                // Tiled 1.9 wrote `class` for `type`.
+                let name = found.attribute("type").or(found.attribute("class"));
+                found.number("id") == Ok(id) && name == Some(entry.name())
+            })
+        };
+        tileset.attribute("name") == Some(self.name()) || (0..).zip(self.entries()).all(is_there)
+    }
+
+    /// The names and contents of its files.
+    pub(super) fn files(self) -> Result<[(String, Vec<u8>); 2], Message> {
+        let (name, entries, side) = (self.name(), self.entries(), USUAL_CELL_PIXELS);
+        let count = entries.len() as u32;
+        let mut tsx = format!(
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="{name}" tilewidth="{side}" tileheight="{side}" tilecount="{count}" columns="{count}">
+ <image source="{name}.png" width="{}" height="{side}"/>
 "#,
-        count * side
-    );
-    for tile in Tile::ALL {
-        _ = writeln!(tsx, r#" <tile id="{}" type="{}"/>"#, id_of(tile), tile.name());
+            count * side
+        );
+        let mut strip =
+            TileGame::Tanchiki.with_map(Map::filled(Size::new(count as i32, 1), Tile::Ground));
+        for (id, entry) in (0..).zip(entries) {
+            _ = writeln!(tsx, r#" <tile id="{id}" type="{}"/>"#, entry.name());
+            let at = Cell::new(id, 0);
+            match entry {
+                Entry::Tile(tile) => strip.map_mut()[at] = tile,
+                Entry::Thing(thing) => {
+                    _ = strip.objects_mut().map(|all| all.push(Object { at, thing }));
+                }
+            }
+        }
+        tsx.push_str("</tileset>\n");
+        Ok([
+            (format!("{name}.tsx"), tsx.into_bytes()),
+            (format!("{name}.png"), png::encode(&Design::Tiles(strip), side)?),
+        ])
     }
-    tsx.push_str("</tileset>\n");
-    let strip = Map::from_fn(Size::new(count as i32, 1), |cell| Tile::ALL[cell.column as usize]);
-    Ok([
-        (format!("{NAME}.tsx"), tsx.into_bytes()),
-        (
-            format!("{NAME}.png"),
-            png::encode(&Design::Tiles(TileGame::Tanchiki.with_map(strip)), side)?,
-        ),
-    ])
 }
+
+/// There is no telling what a tileset is, since its file cannot be read.
+pub(super) struct Unreadable;
