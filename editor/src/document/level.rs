@@ -3,7 +3,7 @@ use std::{mem, ops::Range};
 use tanchiki_shared::{
     Cell, Message,
     internal::{
-        games::Design,
+        games::{Design, objects::Object},
         level::{Contents, Level},
         map::{Map, Tile},
     },
@@ -12,7 +12,11 @@ use tanchiki_shared::{
 use super::{Content, History};
 
 pub enum Edit {
-    Tiles(Patch),
+    /// On a large map, a whole level for each stroke would soon fill the memory.
+    Parts {
+        tiles: Option<Patch>,
+        objects: Option<Box<Splice>>,
+    },
     Whole(Box<Level>),
 }
 
@@ -20,26 +24,31 @@ impl Content for Level {
     type Edit = Edit;
 
     fn edit_to(&self, mut new: Self) -> Edit {
-        let back = new.map().zip(self.map()).and_then(|(new, old)| Patch::between(new, old));
-        if let Some(mut patch) = back.map(Edit::Tiles) {
-            // If taking the tiles back gives the old level, they are all that has changed.
-            new.apply(&mut patch);
-            if new == *self {
-                return patch;
-            }
-            new.apply(&mut patch);
+        let mut back = Edit::Parts {
+            tiles: new.map().zip(self.map()).and_then(|(new, old)| Patch::between(new, old)),
+            objects: Splice::between(new.design.objects(), self.design.objects()).map(Box::new),
+        };
+        // If taking the tiles and the objects back gives the old level, they are all that has changed.
+        new.apply(&mut back);
+        if new == *self {
+            return back;
         }
+        new.apply(&mut back);
         Edit::Whole(Box::new(new))
     }
 
     fn apply(&mut self, edit: &mut Edit) {
-        match edit {
-            Edit::Tiles(patch) => {
-                if let Some(map) = self.map_mut() {
-                    patch.swap_with(map);
+        match (edit, &mut self.design) {
+            (Edit::Parts { tiles, objects }, Design::Tiles(design)) => {
+                if let Some(patch) = tiles {
+                    patch.swap_with(design.map_mut());
+                }
+                if let Some((splice, objects)) = objects.as_mut().zip(design.objects_mut()) {
+                    splice.swap_with(objects);
                 }
             }
-            Edit::Whole(other) => mem::swap(self, other),
+            (Edit::Parts { .. }, Design::Arena(_)) => {}
+            (Edit::Whole(other), _) => mem::swap(self, other),
         }
     }
 
@@ -96,5 +105,32 @@ impl Patch {
         for (place, tile) in self.runs.iter().cloned().flatten().zip(&mut self.tiles) {
             mem::swap(&mut map.values_mut()[place as usize], tile);
         }
+    }
+}
+
+/// New objects in place of a stretch of the list.
+pub struct Splice {
+    stretch: Range<usize>,
+    objects: Vec<Object>,
+}
+
+impl Splice {
+    fn between(old: &[Object], new: &[Object]) -> Option<Self> {
+        let is_same = |(old, new): &(&Object, &Object)| old == new;
+        let start = old.iter().zip(new).take_while(is_same).count();
+        let kept =
+            old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(is_same).count();
+        let splice = Self {
+            stretch: start..old.len() - kept,
+            objects: new[start..new.len() - kept].to_vec(),
+        };
+        (!splice.stretch.is_empty() || !splice.objects.is_empty()).then_some(splice)
+    }
+
+    fn swap_with(&mut self, objects: &mut Vec<Object>) {
+        let put = self.stretch.start..self.stretch.start + self.objects.len();
+        let taken =
+            objects.splice(mem::replace(&mut self.stretch, put), mem::take(&mut self.objects));
+        self.objects = taken.collect();
     }
 }

@@ -48,7 +48,7 @@ impl ArenaTab {
         }
         // The designer's own objects are out of sight, so none is to be edited.
         if self.level.preview.design().is_some() {
-            self.chosen = None;
+            self.chosen.clear();
         }
         if is_in_front {
             self.take_pointer(ui, &response, canvas, tools);
@@ -92,7 +92,11 @@ impl ArenaTab {
         {
             response.request_focus();
             let erases = ui.input(|input| input.pointer.button_pressed(PointerButton::Secondary));
-            self.take_hold(in_arena(&board, point), &board);
+            self.take_hold(
+                in_arena(&board, point),
+                &board,
+                ui.input(|input| input.modifiers.shift),
+            );
             if !Touch::is_in_use(ui) {
                 self.act(in_arena(&board, point), erases, tools);
             }
@@ -111,9 +115,9 @@ impl ArenaTab {
     }
 
     /// Of the object at `point`, if there is one.
-    fn take_hold(&mut self, point: Point, board: &Board) {
+    fn take_hold(&mut self, point: Point, board: &Board, adds: bool) {
         self.apply_preview();
-        self.choose_near(point, Point::CELL * f64::from(ICON * 0.6 / board.cell));
+        self.choose_near(point, Point::CELL * f64::from(ICON * 0.6 / board.cell), adds);
         self.grip = self.chosen().map(|(_, object)| object.at - point);
     }
 
@@ -121,7 +125,7 @@ impl ArenaTab {
     fn act(&mut self, point: Point, erases: bool, tools: &ArenaToolSettings) {
         if erases {
             self.delete_chosen();
-        } else if let Some(thing) = tools.thing_for(tools.tool).filter(|_| self.chosen.is_none()) {
+        } else if let Some(thing) = tools.thing_for(tools.tool).filter(|_| self.chosen.is_empty()) {
             self.add(Object { thing, at: point });
         }
     }
@@ -151,7 +155,11 @@ impl ArenaTab {
             self.apply_preview();
         } else if enters {
             canvas.source = InputSource::Keyboard(Position::from(self.cursor).cell());
-            self.take_hold(self.cursor, &canvas.board(ui, &self.level));
+            self.take_hold(
+                self.cursor,
+                &canvas.board(ui, &self.level),
+                ui.input(|input| input.modifiers.shift),
+            );
             self.act(self.cursor, false, tools);
         }
     }
@@ -164,7 +172,7 @@ impl ArenaTab {
         plan.ground(canvas.shows_grid);
         canvas.heat_map(&painter, &board, heat);
         canvas.trail(&painter, &board, &self.level, settings.page);
-        plan.objects(self.chosen);
+        plan.objects(&self.chosen);
         for object in self
             .level
             .survey()

@@ -51,8 +51,10 @@ impl ArenaTab {
     pub(crate) fn run(&mut self, command: ArenaCommand, workspace: &mut Workspace) {
         match command {
             ArenaCommand::Escape if self.level.preview.discard() => {}
-            ArenaCommand::Escape => (workspace.arena.tool, self.chosen) = (ArenaTool::Choose, None),
-            ArenaCommand::Tool(tool) => (workspace.arena.tool, self.chosen) = (tool, None),
+            ArenaCommand::Escape => {
+                (workspace.arena.tool, self.chosen) = (ArenaTool::Choose, Vec::new());
+            }
+            ArenaCommand::Tool(tool) => (workspace.arena.tool, self.chosen) = (tool, Vec::new()),
             ArenaCommand::Next => self.choose_next(),
             ArenaCommand::Duplicate => self.duplicate_chosen(),
             ArenaCommand::Delete => self.delete_chosen(),

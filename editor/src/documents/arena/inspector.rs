@@ -1,21 +1,87 @@
-use egui::{ComboBox, Ui};
+//! The fields of an arena's objects.
+
+use egui::Ui;
 use tanchiki_shared::{
-    Message,
-    internal::games::ring::{BonusKind, Driver, Gunner, Object, Point, Setup, Thing, Trait},
+    internal::games::ring::{BonusKind, Crew, Driver, Gunner, Object, Point, Setup, Thing, Trait},
     message,
 };
-use tanchiki_ui::{
-    language::Translate,
-    look::{number_field, widgets::caption},
-    tr,
-};
+use tanchiki_ui::{language::Translate, look::number_field, tr};
 
-use super::tools::name_of;
+use super::{ArenaTab, ArenaToolSettings, tools::name_of};
+use crate::documents::level::inspector::{Inspector, inspector_panel};
 
-pub(super) fn object(ui: &mut Ui, object: &mut Object) {
-    thing(ui, &mut object.thing);
+const ROWS_OF_A_TANK: usize = 2 + Trait::ALL.len();
+
+impl ArenaTab {
+    /// Of the chosen objects, or else of the one in hand. Returns whether there is any.
+    pub(super) fn show_inspector(&mut self, ui: &mut Ui, tools: &mut ArenaToolSettings) -> bool {
+        let before: Vec<Object> = self.all_chosen().map(|(_, object)| object.clone()).collect();
+        let in_hand = tools.thing_for(tools.tool).filter(|_| before.is_empty());
+        let mut objects = before.clone();
+        objects.extend(in_hand.map(|thing| Object { thing, at: Point::CENTRE }));
+        let title = match &objects[..] {
+            [] => return false,
+            [one] => ui.translate(&name_of(&one.thing)),
+            several => tr!(ui, "objects-chosen", count = several.len()),
+        };
+        let has_tank = objects.iter().any(|object| matches!(object.thing, Thing::Tank(_)));
+        inspector_panel(ui, &title, 2 + usize::from(has_tank) * ROWS_OF_A_TANK, |ui| {
+            fields(&mut Inspector { ui, items: &mut objects });
+            if let ([_], [object]) = (&before[..], &mut objects[..]) {
+                place(ui, &mut object.at);
+            }
+        });
+        if before.is_empty() {
+            for object in objects {
+                tools.remember(object.thing);
+            }
+        } else if objects != before {
+            self.replace_chosen(objects);
+        }
+        true
+    }
+}
+
+fn fields(inspector: &mut Inspector<'_, Object>) {
+    inspector.list(
+        &message!("driver"),
+        |it| Some(&mut crew(it)?.driver),
+        Driver::ALL.map(|it| (it, it.label())),
+    );
+    inspector.list(
+        &message!("gunner"),
+        |it| Some(&mut crew(it)?.gunner),
+        Gunner::ALL.map(|it| (it, it.label())),
+    );
+    for known in Trait::ALL {
+        let set = |object: &mut Object, &has: &bool| {
+            _ = crew(object)
+                .map(|it| if has { it.traits.insert(known) } else { it.traits.remove(&known) });
+        };
+        inspector.derived(
+            |it| Some(crew(it)?.has(known)),
+            set,
+            |ui, current| {
+                let mut has = current.unwrap_or(false);
+                let check = egui::Checkbox::new(&mut has, ui.translate(&known.label()));
+                ui.add(check.indeterminate(current.is_none())).changed().then_some(has)
+            },
+        );
+    }
+    inspector.list(
+        &message!("bonus-kind"),
+        |it| if let Thing::Bonus(kind) = &mut it.thing { Some(kind) } else { None },
+        BonusKind::ALL.map(|it| (it, it.label())),
+    );
+}
+
+fn crew(object: &mut Object) -> Option<&mut Crew> {
+    if let Thing::Tank(crew) = &mut object.thing { Some(crew) } else { None }
+}
+
+fn place(ui: &mut Ui, at: &mut Point) {
     ui.horizontal(|ui| {
-        for (name, metres) in [("x", &mut object.at.x), ("y", &mut object.at.y)] {
+        for (name, metres) in [("x", &mut at.x), ("y", &mut at.y)] {
             let label = ui.weak(name);
             let mut whole = metres.round() as u32;
             ui.add(number_field(&mut whole, |field| field.range(Setup::COORDINATES).speed(5)))
@@ -23,46 +89,5 @@ pub(super) fn object(ui: &mut Ui, object: &mut Object) {
             *metres = whole.into();
         }
     });
-
-    ui.weak(tr!(ui, "from-station", metres = object.at.distance_to(Point::CENTRE).0.round()));
-}
-
-pub(super) fn thing(ui: &mut Ui, thing: &mut Thing) {
-    caption(ui, &ui.translate(&name_of(thing)));
-    match thing {
-        Thing::Tank(crew) => {
-            list(ui, &message!("driver"), &mut crew.driver, &Driver::ALL, Driver::label);
-            list(ui, &message!("gunner"), &mut crew.gunner, &Gunner::ALL, Gunner::label);
-            for known in Trait::ALL {
-                let mut has = crew.has(known);
-                if ui.checkbox(&mut has, ui.translate(&known.label())).changed() {
-                    _ = if has { crew.traits.insert(known) } else { crew.traits.remove(&known) };
-                }
-            }
-        }
-        Thing::Bonus(kind) => {
-            list(ui, &message!("bonus-kind"), kind, &BonusKind::ALL, BonusKind::label);
-        }
-        Thing::Fortress => {}
-    }
-}
-
-fn list<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &Message,
-    current: &mut T,
-    all: &[T],
-    label: fn(T) -> Message,
-) {
-    let (name, shown) = (ui.translate(name), ui.translate(&label(*current)));
-    let options = |ui: &mut Ui| {
-        for &option in all {
-            ui.selectable_value(current, option, ui.translate(&label(option)));
-        }
-    };
-    let list = ComboBox::from_id_salt(&name).width(ui.available_width()).height(400.0).truncate();
-    list.selected_text(format!("{name}: {shown}"))
-        .show_ui(ui, options)
-        .response
-        .accessible_name(name);
+    ui.weak(tr!(ui, "from-station", metres = at.distance_to(Point::CENTRE).0.round()));
 }

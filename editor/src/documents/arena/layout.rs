@@ -22,8 +22,8 @@ use crate::{
     documents::{
         Workspace,
         level::{
-            LevelCommand, LevelSettings, Page, PreviewCommand, canvas_panel, history_list,
-            overview_panel, pages_panel, status, toolbox_panel,
+            LevelCommand, Page, PreviewCommand, canvas_panel, history_list, overview_panel,
+            pages_panel, status, toolbox_panel,
         },
     },
     widgets::status_panel,
@@ -38,11 +38,11 @@ impl ArenaTab {
         is_in_front: bool,
     ) -> Option<Command> {
         status_panel(ui).show(ui, |ui| self.show_status(ui, workspace));
-        let tool = toolbox_panel(ui, |ui| toolbox::show(ui, commands, self, &mut workspace.arena));
+        let tool = toolbox_panel(ui, |ui| toolbox::show(ui, commands, self, &workspace.arena));
         let pages = pages_panel(ui, self.level.game(), workspace.level.page);
-        let command = pages.show(ui, |ui| self.show_pages(ui, &mut workspace.level)).inner;
+        let command = pages.show(ui, |ui| self.show_pages(ui, workspace)).inner;
         if let Some(problem) = self.level.show_problems(ui) {
-            self.chosen = problem.object;
+            self.chosen = Vec::from_iter(problem.object);
             if let Some(place) = self.chosen().map(|(_, object)| Position::from(object.at)) {
                 workspace.level.canvas.reveal(ui, &mut self.level, place.cell());
             }
@@ -65,10 +65,11 @@ impl ArenaTab {
         status::show(ui, aimed, workspace.outbox.news.as_ref(), figures);
     }
 
-    fn show_pages(&mut self, ui: &mut Ui, settings: &mut LevelSettings) -> Option<Command> {
-        let step = overview_panel(ui, settings.page, |ui| {
-            history_list::show(ui, &self.level.document.history)
-        });
+    fn show_pages(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> Option<Command> {
+        let (is_inspecting, settings) =
+            (self.show_inspector(ui, &mut workspace.arena), &mut workspace.level);
+        let history = |ui: &mut Ui| history_list::show(ui, &self.level.document.history);
+        let step = (!is_inspecting).then(|| overview_panel(ui, settings.page, history)).flatten();
         let (mut number, mut bonuses) = (self.setup().number, self.setup().bonuses.clone());
         let command = self.level.show_page(ui, settings, |ui, _, settings, _| {
             let is_renumbered = ring_number(ui, &mut number);

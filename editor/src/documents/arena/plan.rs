@@ -22,7 +22,7 @@ pub(super) const ICON: f32 = 24.0;
 
 const GROUND: Color32 = Color32::from_rgb(57, 64, 47);
 
-/// With more objects than this in view, only the chosen one is labelled.
+/// With more objects than this in view, only the chosen ones are labelled.
 const MOST_LABELS: usize = 24;
 
 pub(super) fn on_screen(board: &Board, point: Point) -> Pos2 {
@@ -102,7 +102,7 @@ impl Plan<'_> {
         );
     }
 
-    pub(super) fn objects(&self, chosen: Option<usize>) {
+    pub(super) fn objects(&self, chosen: &[usize]) {
         let places = self
             .setup
             .objects
@@ -121,10 +121,10 @@ impl Plan<'_> {
         }
         icons.paint(self.painter);
         for &(nth, object, centre) in
-            shown.iter().filter(|&&(nth, ..)| shown.len() <= MOST_LABELS || chosen == Some(nth))
+            shown.iter().filter(|&&(nth, ..)| shown.len() <= MOST_LABELS || chosen.contains(&nth))
         {
             self.label(&object.thing, centre);
-            if chosen == Some(nth) {
+            if chosen.contains(&nth) {
                 self.painter.circle_stroke(centre, ICON * 0.7, (2.0, AMBER));
                 if !matches!(object.thing, Thing::Bonus(_)) {
                     let range = in_points(&self.board, self.setup.rules().most_range);

@@ -13,13 +13,13 @@ use crate::documents::level::OpenLevel;
 /// Where a duplicate goes, from its original.
 const BESIDE: Point = Point { x: 250.0, y: 0.0 };
 
-/// An arena being worked on, and which of its objects is chosen.
+/// An arena being worked on, and which of its objects are chosen.
 pub struct ArenaTab {
     pub level: OpenLevel,
     /// The level's design, as it was at this revision of its history.
     setup: Setup,
     revision: u64,
-    pub(super) chosen: Option<usize>,
+    pub(super) chosen: Vec<usize>,
     /// The keyboard's.
     pub(super) cursor: Point,
     /// The way from the pointer to the object that it holds.
@@ -36,7 +36,7 @@ impl ArenaTab {
             level,
             setup,
             revision,
-            chosen: None,
+            chosen: Vec::new(),
             cursor: Point::CENTRE,
             grip: None,
             is_pinching: false,
@@ -77,23 +77,32 @@ impl ArenaTab {
         self.catch_up();
     }
 
+    /// The one that was chosen last.
     pub(super) fn chosen(&self) -> Option<(usize, &Object)> {
-        let nth = self.chosen?;
-        Some((nth, self.setup.objects.get(nth)?))
+        self.all_chosen().last()
+    }
+
+    pub(super) fn all_chosen(&self) -> impl Iterator<Item = (usize, &Object)> {
+        self.chosen.iter().filter_map(|&nth| Some((nth, self.setup.objects.get(nth)?)))
     }
 
     pub(super) fn choose_next(&mut self) {
-        self.chosen = self.chosen.map_or(0, |nth| nth + 1).checked_rem(self.setup.objects.len());
+        let next = self.chosen.last().map_or(0, |nth| nth + 1);
+        self.chosen = Vec::from_iter(next.checked_rem(self.setup.objects.len()));
     }
 
-    /// Chooses the object nearest to `point`, if that is within `reach`.
-    pub(super) fn choose_near(&mut self, point: Point, reach: Metres) {
+    /// Chooses the object nearest to `point`, if that is within `reach`. The others stay chosen if it `adds`, or
+    /// if it is one of them.
+    pub(super) fn choose_near(&mut self, point: Point, reach: Metres, adds: bool) {
         let distances =
             self.setup.objects.iter().map(|object| object.at.distance_to(point).0).enumerate();
-        self.chosen = distances
+        let nearest = distances
             .filter(|&(_, distance)| distance <= reach.0)
             .min_by(|one, other| one.1.total_cmp(&other.1))
             .map(|(nth, _)| nth);
+        let keeps = adds || nearest.is_some_and(|nth| self.chosen.contains(&nth));
+        self.chosen.retain(|&nth| keeps && Some(nth) != nearest);
+        self.chosen.extend(nearest);
     }
 
     /// Gives where it is in the list, unless that is full.
@@ -106,35 +115,50 @@ impl ArenaTab {
         Some(nth)
     }
 
-    pub(super) fn replace_chosen(&mut self, object: Object) {
-        let Some((nth, old)) = self.chosen() else { return };
-        let label = if old.thing == object.thing {
-            message!("step-move")
-        } else {
-            message!("edit-object", thing = name_of(&object.thing))
-        };
-        self.revise(label, |setup| setup.objects[nth] = on_the_plan(object));
+    /// `objects` are in the order of [`Self::all_chosen`].
+    pub(super) fn replace_chosen(&mut self, objects: Vec<Object>) {
+        let changed =
+            self.all_chosen().zip(&objects).find(|((_, old), new)| old.thing != new.thing);
+        let label = changed.map_or_else(
+            || message!("step-move"),
+            |(_, new)| message!("edit-object", thing = name_of(&new.thing)),
+        );
+        let places: Vec<usize> = self.all_chosen().map(|(nth, _)| nth).collect();
+        self.revise(label, |setup| {
+            places
+                .into_iter()
+                .zip(objects)
+                .for_each(|(nth, object)| setup.objects[nth] = on_the_plan(object));
+        });
     }
 
+    /// `at` moves the one that was chosen last, and the others go along.
     pub(super) fn move_chosen(&mut self, at: impl FnOnce(Point) -> Point) {
-        if let Some((_, object)) = self.chosen() {
-            self.replace_chosen(Object { at: at(object.at), ..object.clone() });
+        if let Some(offset) = self.chosen().map(|(_, object)| at(object.at) - object.at) {
+            let moved = self
+                .all_chosen()
+                .map(|(_, object)| Object { at: object.at + offset, ..object.clone() });
+            self.replace_chosen(moved.collect());
         }
     }
 
     pub(super) fn duplicate_chosen(&mut self) {
-        if let Some((_, object)) = self.chosen() {
-            self.chosen =
-                self.add(Object { at: object.at + BESIDE, ..object.clone() }).or(self.chosen);
+        let copies = self
+            .all_chosen()
+            .map(|(_, object)| Object { at: object.at + BESIDE, ..object.clone() });
+        let added: Vec<_> =
+            copies.collect::<Vec<_>>().into_iter().filter_map(|copy| self.add(copy)).collect();
+        if !added.is_empty() {
+            self.chosen = added;
         }
     }
 
     pub(super) fn delete_chosen(&mut self) {
-        if let Some((nth, _)) = self.chosen() {
-            self.chosen = None;
-            self.level.document.history.close_step();
-            self.revise(message!("delete"), |setup| _ = setup.objects.remove(nth));
-        }
+        let (chosen, mut places) = (std::mem::take(&mut self.chosen), 0..);
+        self.level.document.history.close_step();
+        self.revise(message!("delete"), |setup| {
+            setup.objects.retain(|_| places.next().is_some_and(|nth| !chosen.contains(&nth)));
+        });
     }
 }
 

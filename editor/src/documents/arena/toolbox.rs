@@ -6,14 +6,14 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::{ArenaCommand, ArenaTab, ArenaToolSettings, inspector, tools::ArenaTool};
+use super::{ArenaCommand, ArenaTab, ArenaToolSettings, tools::ArenaTool};
 use crate::command::{Command, Commands};
 
 pub(crate) fn show(
     ui: &mut Ui,
     commands: &Commands,
-    tab: &mut ArenaTab,
-    tool_settings: &mut ArenaToolSettings,
+    tab: &ArenaTab,
+    tool_settings: &ArenaToolSettings,
 ) -> Option<Command> {
     let mut chosen = None;
     let mut button = |ui: &mut Ui, command: ArenaCommand, sprite: Option<Sprite>| {
@@ -32,19 +32,10 @@ pub(crate) fn show(
         button(ui, ArenaCommand::Tool(tool), sprite);
     }
     ui.separator();
-    if let Some((_, object)) = tab.chosen() {
-        let mut edited = object.clone();
-        inspector::object(ui, &mut edited);
-        if edited != *object {
-            tab.replace_chosen(edited);
-        }
-        ui.add_space(4.0);
+    if tab.chosen().is_some() {
         for command in [ArenaCommand::Duplicate, ArenaCommand::Delete] {
             button(ui, command, None);
         }
-    } else if let Some(mut thing) = tool_settings.thing_for(tool_settings.tool) {
-        inspector::thing(ui, &mut thing);
-        tool_settings.remember(thing);
     }
     let hint = if tool_settings.tool == ArenaTool::Choose {
         tr!(ui, "hint-choose")

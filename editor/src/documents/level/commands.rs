@@ -6,7 +6,12 @@ use egui::{Context, Key};
 use tanchiki::{play::Host, recorded::title_of};
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
-    internal::{games::GameKind, playtest::Skill},
+    Ticks,
+    internal::{
+        games::{GameKind, battlefield::Players},
+        level::Level,
+        playtest::Skill,
+    },
     message,
 };
 use tanchiki_ui::look::Camera;
@@ -26,6 +31,8 @@ pub(crate) enum LevelCommand {
     /// Undoes or redoes until this many steps are applied.
     GoTo(usize),
     ChangeGame(GameKind),
+    /// Makes the designer's own best time the par.
+    BestAsPar,
     ExportPng,
     Play,
     Preview(PreviewCommand),
@@ -160,6 +167,18 @@ impl OpenLevel {
                 history.go_to(position);
             }
             LevelCommand::ChangeGame(game) => self.change_game(game, outbox),
+            LevelCommand::BestAsPar => {
+                let log = workspace.games.on(history.current());
+                let wins = log.iter().flat_map(|log| Players::ALL.map(|players| log.best(players)));
+                match wins.flatten().map(|run| run.result.length.seconds().ceil()).reduce(f64::min)
+                {
+                    Some(seconds) => {
+                        let par = Ticks::from_seconds(seconds.min(*Level::PARS.end()));
+                        history.revise(message!("par"), |level| level.par = Some(par));
+                    }
+                    None => outbox.news = Some(message!("no-best-yet")),
+                }
+            }
             LevelCommand::ExportPng => outbox.requests.push(Request::Pick(FilePurpose::ExportPng)),
             LevelCommand::Play => {
                 outbox.requests.push(Request::Play(Ok(self.shown_level()), Host::Editor));

@@ -14,7 +14,8 @@ use tanchiki_shared::{
     },
 };
 
-use super::validator::MOST_CELLS_WITHIN_A_FRAME;
+/// A map of more cells takes long enough to generate that a slider would feel it.
+const MOST_CELLS_WITHIN_A_FRAME: usize = 64 * 64;
 use crate::documents::{BotObserver, tile_map::tools::Area};
 
 /// The settings of Randomise.

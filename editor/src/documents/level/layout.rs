@@ -9,7 +9,7 @@ use tanchiki_ui::{
 };
 
 use super::{
-    LevelCommand, LevelSettings, OpenLevel, Page, PreviewCommand, level_page, problems,
+    LevelCommand, LevelSettings, OpenLevel, Page, PreviewCommand, goals, level_page, problems,
     randomise_page, rules_page,
 };
 use crate::{
@@ -96,6 +96,8 @@ impl OpenLevel {
                 let chosen = level_page::heading(ui, &mut self.document.history);
                 let command = own_part(ui, self, settings, height);
                 level_page::seed(ui, &mut self.document.history);
+                let wants_best = goals::show(ui, &mut self.document.history);
+                let command = command.or(wants_best.then(|| LevelCommand::BestAsPar.into()));
                 command.or(chosen.map(|game| LevelCommand::ChangeGame(game).into()))
             }
             Page::Rules => {
@@ -129,6 +131,6 @@ impl OpenLevel {
         let by_bot = self.playtest_state.proof().map(|_| tr!(ui, "no-problems"));
         let proof = by_bot.or_else(|| self.games.proof().map(|_| tr!(ui, "no-problems-and-won")));
         let panel = fixed_panel(ui, Panel::bottom("problems"), 58.0, Margin::same(4));
-        panel.show(ui, |ui| problems::show(ui, self.survey(), proof)).inner
+        panel.show(ui, |ui| problems::show(ui, self.checked_survey(), proof)).inner
     }
 }

@@ -58,15 +58,19 @@ fn text_field(
     caption(ui, &ui.translate(&label));
     let field_editor = editor(&mut text).desired_width(f32::INFINITY);
     let response = ui.add(field_editor).accessible_name(ui.translate(&label));
-    // The field's own undo would bring back what it held for another tab.
-    if !response.has_focus()
-        && let Some(mut state) = TextEdit::load_state(ui, response.id)
-    {
-        state.clear_undoer();
-        state.store(ui, response.id);
-    }
+    forget_undo(ui, &response);
     if response.changed() {
         history.revise(label, |level| *field(level) = text);
+    }
+}
+
+/// A text field's own undo would bring back what it held for another tab.
+pub(crate) fn forget_undo(ui: &Ui, field: &Response) {
+    if !field.has_focus()
+        && let Some(mut state) = TextEdit::load_state(ui, field.id)
+    {
+        state.clear_undoer();
+        state.store(ui, field.id);
     }
 }
 

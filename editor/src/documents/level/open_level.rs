@@ -90,6 +90,15 @@ impl OpenLevel {
         self.validator.survey()
     }
 
+    /// Missing until the first is done.
+    pub(super) fn checked_survey(&self) -> Option<&Survey> {
+        self.validator.has_answered().then(|| self.survey())
+    }
+
+    pub(crate) fn is_being_checked(&self) -> bool {
+        self.validator.is_busy()
+    }
+
     /// That of the recorded game that was last pointed at, or else of the designer's last run.
     pub fn trail(&self) -> Option<&Trail> {
         let recorded = self.games.trail().map(|(trail, level)| (trail, level.design.extent()));

@@ -5,7 +5,11 @@ use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 use crate::icons;
 
 /// Gives a problem that was clicked. `proof` says who has won the level as it is.
-pub(crate) fn show(ui: &mut Ui, survey: &Survey, proof: Option<String>) -> Option<Problem> {
+pub(crate) fn show(ui: &mut Ui, survey: Option<&Survey>, proof: Option<String>) -> Option<Problem> {
+    let Some(survey) = survey else {
+        ui.weak(tr!(ui, "checking"));
+        return None;
+    };
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {

@@ -65,6 +65,7 @@ fn heading(group: RuleGroup) -> Message {
         RuleGroup::Player => message!("rules-player"),
         RuleGroup::Enemies => message!("rules-enemies"),
         RuleGroup::Field => message!("rules-field"),
+        RuleGroup::Pickups => message!("rules-pickups"),
         RuleGroup::Upgrades => message!("rules-upgrades"),
         RuleGroup::FireTower => TowerKind::Fire.label(),
         RuleGroup::IceTower => TowerKind::Ice.label(),

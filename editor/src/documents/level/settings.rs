@@ -15,7 +15,7 @@ pub(crate) enum Page {
 
 impl Page {
     pub(crate) fn all_of(game: GameKind) -> impl Iterator<Item = Self> {
-        let waves = (game == GameKind::Towers).then_some(Self::Waves);
+        let waves = matches!(game, GameKind::Towers | GameKind::Flag).then_some(Self::Waves);
         [Self::Level, Self::Rules, Self::Randomise, Self::Playtest].into_iter().chain(waves)
     }
 

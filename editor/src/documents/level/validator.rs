@@ -5,23 +5,35 @@ use tanchiki_shared::{
     internal::games::{Design, Survey},
 };
 
-/// A map of more cells takes long enough to survey or to generate that painting would feel it.
-pub(super) const MOST_CELLS_WITHIN_A_FRAME: usize = 64 * 64;
-
 /// Keeps a level's problems and route current.
 pub(super) struct Validator {
     survey: Survey,
     /// The revision of the level that was last sent to be surveyed.
-    revision: u64,
+    revision: Option<u64>,
+    has_answered: bool,
     under_way: Job<Survey>,
 }
 
 impl Validator {
     pub(super) fn new(design: &Design, revision: u64) -> Self {
-        Self { survey: design.survey(), revision, under_way: Job::default() }
+        let survey = design.is_quick_to_survey().then(|| design.survey());
+        Self {
+            revision: survey.as_ref().map(|_| revision),
+            has_answered: survey.is_some(),
+            survey: survey.unwrap_or_default(),
+            under_way: Job::default(),
+        }
     }
 
-    /// The latest result. On a large map it may be a few frames behind the level.
+    pub(super) fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.under_way.is_busy()
+    }
+
+    /// The latest result. On a large or a tangled level it may be a few frames behind the level.
     pub(super) fn survey(&self) -> &Survey {
         &self.survey
     }
@@ -34,14 +46,14 @@ impl Validator {
         wake: &Wake,
     ) -> Result<(), Message> {
         if let Some(survey) = self.under_way.take_result() {
-            self.survey = survey?;
+            (self.survey, self.has_answered) = (survey?, true);
         }
-        if self.under_way.is_busy() || std::mem::replace(&mut self.revision, revision) == revision {
+        if self.under_way.is_busy() || self.revision.replace(revision) == Some(revision) {
             return Ok(());
         }
         let design = design();
-        if design.extent().area() <= MOST_CELLS_WITHIN_A_FRAME {
-            self.survey = design.survey();
+        if design.is_quick_to_survey() {
+            (self.survey, self.has_answered) = (design.survey(), true);
         } else {
             self.under_way = Job::start(wake, Surveying(design));
         }
@@ -75,7 +87,7 @@ mod tests {
     }
 }
 
-/// The survey of a large map.
+/// A survey that may take longer than a frame.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Surveying(Design);
 
