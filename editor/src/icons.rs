@@ -29,6 +29,7 @@ pub(crate) const DICE: Icon = icon!("dice");
 pub(crate) const UP: Icon = icon!("up");
 pub(crate) const DOWN: Icon = icon!("down");
 pub(crate) const DUPLICATE: Icon = icon!("duplicate");
+pub(crate) const EYE: Icon = icon!("eye");
 pub(crate) const BIN: Icon = icon!("bin");
 pub(crate) const ERROR: Icon = icon!("error");
 pub(crate) const WARNING: Icon = icon!("warning");

@@ -21,6 +21,8 @@ pub(crate) enum Slot {
     Tools,
     BrushSize,
     Tiles,
+    Objects,
+    Signals,
     Figures,
     Symmetries,
     NextSymmetry,
@@ -78,6 +80,7 @@ const MENU_BAR: &[Part] = {
                 &[Of(Slot::BrushSize)],
                 &[
                     Menu(|| message!("tiles"), &[&[Of(Slot::Tiles)]]),
+                    Menu(|| message!("objects"), &[&[Of(Slot::Objects)], &[Of(Slot::Signals)]]),
                     Menu(|| message!("tool-shape"), &[&[Of(Slot::Figures)]]),
                     Menu(
                         || message!("symmetry"),

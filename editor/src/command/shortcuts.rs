@@ -95,7 +95,9 @@ fn is_bracket(key: Key) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use tanchiki_platform::folders::Folders;
     use tanchiki_shared::internal::{games::GameKind, grid::Size, level::Level, map::Tile};
+    use tanchiki_ui::storage::Profile;
 
     use super::*;
     use crate::{
@@ -111,8 +113,10 @@ mod tests {
     fn commands(game: GameKind) -> Commands {
         let level = Level::new(String::new(), game.blank(Size::new(20, 20)).unwrap());
         let mut commands = ShellCommand::list();
-        Tab::of_level(Document::new(level))
-            .offer(&mut commands, &Workspace::new(1, std::sync::Arc::new(|| {})));
+        let home = tempfile::tempdir().unwrap();
+        let profile = Profile::open(Folders::under(home.path()));
+        let workspace = Workspace::new(1, std::sync::Arc::new(|| {}), &profile);
+        Tab::of_level(Document::new(level)).offer(&mut commands, &workspace);
         commands
     }
 

@@ -3,13 +3,16 @@
 use tanchiki_shared::{
     Cell, Message,
     internal::{
-        games::TileDesign,
+        games::{
+            TileDesign,
+            objects::{Object, Thing},
+        },
         map::{Map, Tile},
     },
     message,
 };
 
-use super::{Area, ToolSettings, area::path, float::Float};
+use super::{Area, Chosen, Sheet, ToolSettings, area::path, float::Float};
 
 /// How a gesture begins.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,31 +29,45 @@ pub struct Press {
 pub enum Effect {
     Paint {
         label: Message,
-        map: Map,
+        sheet: Sheet,
         footprint: Area,
+        /// Afterwards.
+        chosen: Chosen,
     },
     /// Selected cells go elsewhere, and the selection with them.
     Move {
-        map: Map,
+        sheet: Sheet,
         selection: Area,
         float: Float,
     },
     Select(Area),
+    Choose {
+        frame: Area,
+        chosen: Chosen,
+    },
     Pick(Option<Tile>),
+    PickObject(Thing),
 }
 
 impl Effect {
-    pub fn map(&self) -> Option<&Map> {
+    pub fn sheet(&self) -> Option<&Sheet> {
         match self {
-            Self::Paint { map, .. } | Self::Move { map, .. } => Some(map),
-            Self::Select(_) | Self::Pick(_) => None,
+            Self::Paint { sheet, .. } | Self::Move { sheet, .. } => Some(sheet),
+            _ => None,
         }
     }
 
     pub fn selection(&self) -> Option<&Area> {
         match self {
             Self::Move { selection, .. } | Self::Select(selection) => Some(selection),
-            Self::Paint { .. } | Self::Pick(_) => None,
+            _ => None,
+        }
+    }
+
+    pub fn chosen(&self) -> Option<&Chosen> {
+        match self {
+            Self::Paint { chosen, .. } | Self::Choose { chosen, .. } => Some(chosen),
+            _ => None,
         }
     }
 }
@@ -81,6 +98,9 @@ pub(super) struct Scene<'a> {
     pub(super) map: &'a Map,
     pub(super) design: &'a TileDesign,
     pub(super) selection: Option<&'a Area>,
+    pub(super) chosen: &'a Chosen,
+    /// Where the gesture began.
+    pub(super) start: Cell,
     pub(super) float: Option<&'a Float>,
     pub(super) tool_settings: &'a ToolSettings,
     pub(super) past: Past,
@@ -127,9 +147,48 @@ impl Scene<'_> {
         if let Some(selection) = self.selection {
             footprint.merge(selection, |touched, selected| touched & selected);
         }
-        let mut map = self.map.clone();
-        map.merge(&footprint, |old, touched| if touched { tile } else { old });
-        Effect::Paint { label: step_label(tool, tile), map, footprint }
+        let mut sheet = Sheet::of(self.design);
+        sheet.map.merge(&footprint, |old, touched| if touched { tile } else { old });
+        if tile.arrow().is_some() {
+            footprint
+                .cells_where(|touched| touched)
+                .for_each(|cell| sheet.map[cell] = self.mirrored(tile, cell));
+        }
+        if !tile.bears_objects() {
+            sheet.remove_objects(&footprint);
+        }
+        Effect::Paint { label: step_label(tool, tile), sheet, footprint, chosen: Chosen::default() }
+    }
+
+    /// An arrow as it is painted in `cell`, which may be on the other side of a mirror from where the gesture began.
+    fn mirrored(&self, arrow: Tile, cell: Cell) -> Tile {
+        let (size, start) = (self.map.size(), self.start);
+        let mirrors = self.tool_settings.symmetry.mirrors(start, size);
+        let nearest = mirrors.min_by_key(|mirror| mirror.of_cell(start, size).steps_to(cell));
+        arrow.turned(|way| nearest.map_or(way, |mirror| mirror.of_direction(way)))
+    }
+
+    pub(super) fn object_in(&self, cell: Cell) -> Option<&Object> {
+        self.design.objects().iter().find(|object| object.at == cell)
+    }
+
+    /// Or a painted tank.
+    pub(super) fn has_an_object_in(&self, cell: Cell) -> bool {
+        self.map.get(cell).is_some_and(|tile| tile.is_tank() || self.object_in(cell).is_some())
+    }
+
+    /// Each of `objects` and its mirror images, as far as the selection allows.
+    pub(super) fn with_images<'o>(
+        &self,
+        objects: impl Iterator<Item = &'o Object>,
+    ) -> impl Iterator<Item = Object> {
+        let (size, symmetry) = (self.map.size(), self.tool_settings.symmetry);
+        let images = objects.flat_map(move |object| {
+            symmetry
+                .mirrors(object.at, size)
+                .map(move |it| object.moved(|cell| it.of_cell(cell, size)))
+        });
+        images.filter(|object| self.selection.is_none_or(|area| area.get(object.at) == Some(true)))
     }
 }
 

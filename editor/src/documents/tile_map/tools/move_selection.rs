@@ -15,8 +15,8 @@ pub(super) struct MoveSelection {
 impl Gesture for MoveSelection {
     fn effect(&self, end: Cell, _: &Scene<'_>) -> Effect {
         let float = self.float.moved_by(end - self.start);
-        let (map, selection) = float.landed();
-        Effect::Move { map, selection, float }
+        let (sheet, selection) = float.landed();
+        Effect::Move { sheet, selection, float }
     }
 
     fn has_two_ends(&self) -> bool {

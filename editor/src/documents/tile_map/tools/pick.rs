@@ -22,6 +22,7 @@ struct Pick;
 
 impl Gesture for Pick {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
-        Effect::Pick(scene.map.get(end))
+        let object = scene.object_in(end).map(|object| Effect::PickObject(object.thing.clone()));
+        object.unwrap_or_else(|| Effect::Pick(scene.map.get(end)))
     }
 }

@@ -1,9 +1,16 @@
 //! Putting down tiles that differ from cell to cell, or of which a level has only so many.
 
-use tanchiki_shared::{Cell, Message, internal::map::Tile, message};
+use tanchiki_shared::{
+    Cell, Message,
+    internal::{
+        games::objects::{MOST_OBJECTS, Object},
+        map::Tile,
+    },
+    message,
+};
 
 use super::{
-    Effect, Stamp,
+    Chosen, Effect, Sheet, Stamp,
     area::path,
     gesture::{Gesture, Scene, step_label},
 };
@@ -26,7 +33,7 @@ impl Gesture for PlaceTile {
                 .most_of(tile)
                 .map(|most| if self.adds { most } else { most.min(there) })
         };
-        put(scene, label, [(end, self.tile)].into_iter(), most)
+        put(scene, label, [(end, self.tile)].into_iter(), &[], most)
     }
 }
 
@@ -65,8 +72,13 @@ impl Gesture for Print {
             .copies
             .iter()
             .map(|copy| first + Cell::new(copy.column * size.width, copy.row * size.height));
+        let objects: Vec<_> = corners
+            .clone()
+            .flat_map(|corner| self.stamp.objects_from(corner))
+            .take(MOST_OBJECTS)
+            .collect();
         let tiles = corners.flat_map(|corner| self.stamp.tiles_from(corner));
-        put(scene, message!("paste"), tiles, |tile| scene.design.game().most_of(tile))
+        put(scene, message!("paste"), tiles, &objects, |tile| scene.design.game().most_of(tile))
     }
 }
 
@@ -75,18 +87,19 @@ fn put(
     scene: &Scene<'_>,
     label: Message,
     tiles: impl Iterator<Item = (Cell, Tile)>,
+    objects: &[Object],
     most: impl Fn(Tile) -> Option<usize>,
 ) -> Effect {
     let (size, mut map, mut footprint) = (scene.map.size(), scene.map.clone(), scene.empty_area());
     let is_allowed = |&cell: &Cell| scene.selection.is_none_or(|selection| selection[cell]);
     for (cell, tile) in tiles.filter(|&(cell, _)| size.contains(cell)) {
-        let images = scene
-            .tool_settings
-            .symmetry
-            .images(cell, size)
-            .take(scene.design.game().most_of(tile).unwrap_or(usize::MAX));
-        for image in images.filter(is_allowed) {
-            (map[image], footprint[image]) = (tile, true);
+        let mirrors = scene.tool_settings.symmetry.mirrors(cell, size);
+        for mirror in mirrors.take(scene.design.game().most_of(tile).unwrap_or(usize::MAX)) {
+            let image = mirror.of_cell(cell, size);
+            if is_allowed(&image) {
+                (map[image], footprint[image]) =
+                    (tile.turned(|way| mirror.of_direction(way)), true);
+            }
         }
     }
     // Where that makes too many of a tile, the nearest old ones are taken to have moved.
@@ -103,5 +116,9 @@ fn put(
             map[cell] = Tile::Ground;
         }
     }
-    Effect::Paint { label, map, footprint }
+    let mut sheet = Sheet { map, objects: scene.design.objects().to_vec() };
+    sheet.remove_objects(&footprint);
+    let covered = sheet.put_objects(scene.with_images(objects.iter()), scene.design.game());
+    footprint.merge(&covered, |by_a_tile, by_an_object| by_a_tile || by_an_object);
+    Effect::Paint { label, sheet, footprint, chosen: Chosen::default() }
 }

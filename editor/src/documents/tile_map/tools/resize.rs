@@ -14,7 +14,7 @@ impl Anchor {
     pub const CHOICES: Size = Size::new(3, 3);
     pub const CENTRE: Self = Self(Cell::new(1, 1));
 
-    pub(super) fn shift(self, from: Size, to: Size) -> Cell {
+    pub(crate) fn shift(self, from: Size, to: Size) -> Cell {
         let growth = to.last_cell() - from.last_cell();
         Cell::new(growth.column * self.0.column / 2, growth.row * self.0.row / 2)
     }

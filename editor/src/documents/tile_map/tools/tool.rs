@@ -1,8 +1,8 @@
 use egui::Key;
-use tanchiki_shared::{Message, message};
+use tanchiki_shared::{Message, internal::games::TileGame, message};
 
 use super::{
-    Press,
+    Item, Press,
     gesture::{Gesture, Scene},
 };
 use crate::icons::Icon;
@@ -27,6 +27,8 @@ pub(crate) enum Role {
     Erases,
     Picks,
     Selects,
+    /// Objects, rather than cells.
+    Chooses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ pub(crate) enum ToolOption {
 
 impl Tool {
     /// In the order of the toolbox.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::BRUSH,
         Self::ERASER,
         Self::FILL,
@@ -50,7 +52,12 @@ impl Tool {
         Self::SELECT_RECTANGLE,
         Self::SELECT_REGION,
         Self::SELECT_TILE,
+        Self::CHOOSE,
     ];
+
+    pub fn suits(self, game: TileGame) -> bool {
+        self.role != Role::Chooses || Item::all_of(game).next().is_some()
+    }
 
     pub fn label(self) -> Message {
         message!(format!("tool-{}", self.id))

@@ -1,6 +1,13 @@
 use std::ops::RangeInclusive;
 
-use tanchiki_shared::internal::{games::TileGame, grid::Symmetry, map::Tile};
+use tanchiki_shared::internal::{
+    games::{
+        TileGame,
+        objects::{Signal, Thing},
+    },
+    grid::Symmetry,
+    map::Tile,
+};
 
 use super::{Figure, Role, Stamp, Tool, ToolOption};
 
@@ -21,6 +28,10 @@ pub struct ToolSettings {
     pub symmetry: Symmetry,
     /// What was pasted. While there is one, it takes the tool's place.
     pub stamp: Option<Stamp>,
+    /// The object in hand, which also takes the tool's place.
+    pub thing: Option<Thing>,
+    /// That of the next key, switch or door.
+    pub signal: Signal,
 }
 
 impl Default for ToolSettings {
@@ -35,6 +46,8 @@ impl Default for ToolSettings {
             figure: Figure::Rectangle,
             symmetry: Symmetry::Off,
             stamp: None,
+            thing: None,
+            signal: Signal::default(),
         }
     }
 }
@@ -43,7 +56,28 @@ impl ToolSettings {
     pub const SIZES: RangeInclusive<i32> = 1..=16;
 
     pub fn take_tool(&mut self, tool: Tool) {
-        (self.tool, self.stamp) = (tool, None);
+        (self.tool, self.stamp, self.thing) = (tool, None, None);
+    }
+
+    /// Whether a click uses the tool, rather than a stamp or an object.
+    pub fn is_tool_in_hand(&self) -> bool {
+        self.stamp.is_none() && self.thing.is_none()
+    }
+
+    pub fn take_stamp(&mut self, stamp: Stamp) {
+        (self.stamp, self.thing) = (Some(stamp), None);
+    }
+
+    pub fn take_thing(&mut self, thing: Thing) {
+        self.signal = thing.gives().or(thing.waits_for()).unwrap_or(self.signal);
+        (self.stamp, self.thing) = (None, Some(thing));
+    }
+
+    pub fn take_signal(&mut self, signal: Signal) {
+        self.signal = signal;
+        if let Some(own) = self.thing.as_mut().and_then(Thing::signal_mut) {
+            *own = signal;
+        }
     }
 
     /// Chooses a tile, and the brush too if the tool in hand would not paint it.
@@ -52,8 +86,12 @@ impl ToolSettings {
         self.take_tool(if self.tool.role == Role::Paints { self.tool } else { Tool::BRUSH });
     }
 
-    /// Lets go of a tile that `game` does not have.
+    /// Lets go of what `game` does not have.
     pub fn suit(&mut self, game: TileGame) {
+        self.thing.take_if(|thing| !game.takes(thing));
+        if !self.tool.suits(game) {
+            self.tool = Tool::BRUSH;
+        }
         if std::mem::replace(&mut self.game, game) != game || !game.tiles().contains(&self.tile) {
             self.tile = game.tiles().first().copied().unwrap_or(self.tile);
         }

@@ -1,12 +1,21 @@
+use assert_cmd::Command;
 use proptest::{
     prelude::*,
     sample::select,
     test_runner::{Config, RngSeed},
 };
+use tanchiki_exchange::{
+    code,
+    tmx::{self, Choices, TiledMap},
+};
 use tanchiki_shared::{
     Cell,
     internal::{
-        games::{TileGame, tanchiki::Setup},
+        games::{
+            GameKind, TileGame,
+            objects::{Signal, Thing},
+            tanchiki::Setup,
+        },
         grid::{Size, Symmetry},
         level::Level,
         map::Tile,
@@ -18,7 +27,7 @@ use super::designer::Designer;
 use crate::documents::{
     Outbox,
     level::GeneratorSettings,
-    tile_map::tools::{Anchor, Figure, Press, Tool, Turn},
+    tile_map::tools::{Anchor, Figure, Item, Press, Tool, Turn},
 };
 
 #[derive(Clone, Debug)]
@@ -26,6 +35,8 @@ enum Act {
     ToolSettings(Tool, Tile, Figure, Symmetry, i32),
     Drag(Press, Vec<(i32, i32)>),
     UndoMidDrag(Vec<(i32, i32)>),
+    TakeObject(Item, Signal),
+    Armour(u32),
     Turn(Turn),
     SelectAll,
     Deselect,
@@ -53,10 +64,13 @@ fn act() -> impl Strategy<Value = Act> {
         select(&Symmetry::ALL),
         1..5,
     );
+    let items: Vec<Item> = TileGame::ALL.into_iter().flat_map(Item::all_of).collect();
     prop_oneof![
         5 => tool_settings.prop_map(|(tool, tile, figure, symmetry, size)| Act::ToolSettings(tool, tile, figure, symmetry, size)),
         10 => (press, places()).prop_map(|(press, places)| Act::Drag(press, places)),
         1 => places().prop_map(Act::UndoMidDrag),
+        5 => (select(items), select(&Signal::ALL)).prop_map(|(item, signal)| Act::TakeObject(item, signal)),
+        1 => (0..9_u32).prop_map(Act::Armour),
         3 => select(&Turn::ALL).prop_map(Act::Turn),
         5 => select(vec![Act::SelectAll, Act::Deselect, Act::CutToStamp, Act::Undo, Act::Redo]),
         1 => any::<u64>().prop_map(Act::Randomise),
@@ -82,6 +96,17 @@ fn perform(designer: &mut Designer, act: Act) {
         }
         Act::Drag(press, places) => _ = designer.drag_with(press, &places),
         Act::UndoMidDrag(places) => designer.hold(Press::default(), &places).session.cancel(),
+        Act::TakeObject(item, signal) => {
+            tool_settings.take_thing(item.thing(signal));
+            tool_settings.suit(session.game());
+        }
+        Act::Armour(armour) => session.edit_inspected(message!("objects"), |objects| {
+            for object in objects {
+                if let Thing::Tank(tank) = &mut object.thing {
+                    tank.armour = Some(armour);
+                }
+            }
+        }),
         Act::Turn(turn) => _ = session.turn_selected(turn),
         Act::SelectAll => session.select_all(),
         Act::Deselect => session.select(None),
@@ -139,10 +164,35 @@ proptest! {
         }
 
         let document = &mut designer.session.level.document;
+        let level = document.current();
+        prop_assert_eq!(&code::decode(&code::encode(level).unwrap()).unwrap(), level);
+        let tmx = tmx::to_tmx(level).unwrap();
+        let map = TiledMap::from_bytes(tmx.as_bytes(), "", GameKind::Tanchiki, "nowhere".as_ref()).unwrap();
+        prop_assert_eq!(&map.level(&Choices::new()), level);
+
         for position in (0..states.len()).rev().chain(0..states.len()) {
             document.history.go_to(position);
             prop_assert_eq!(document.current(), &states[position]);
             prop_assert!(position > 0 || !document.is_changed());
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 30, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    #[ignore = "it needs Tiled, and .ci/tiled runs it"]
+    fn any_edits_survive_tiled_itself(acts in prop::collection::vec(act(), 40)) {
+        let mut designer = Designer::new(Setup::generate(10, 10, 1).unwrap().map);
+        for act in acts {
+            perform(&mut designer, act);
+            prop_assert!(designer.session.catch_up());
+        }
+        let (level, folder) = (designer.session.level.current(), tempfile::tempdir().unwrap());
+        let [ours, theirs] = ["ours.tmx", "theirs.tmx"].map(|name| folder.path().join(name));
+        tmx::export(level, &ours, false).unwrap();
+        Command::new("tiled").args(["--export-map", "tmx"]).args([&ours, &theirs]).assert().success();
+        prop_assert_eq!(&TiledMap::read(&theirs, GameKind::Tanchiki).unwrap().level(&Choices::new()), level);
     }
 }

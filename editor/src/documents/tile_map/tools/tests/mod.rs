@@ -1,5 +1,6 @@
 mod designer;
 mod entries;
 mod history;
+mod objects;
 mod painting;
 mod selecting;

@@ -158,7 +158,11 @@ fn a_preview_is_what_the_click_does() {
         let preview = designer
             .session
             .effect_of(Press { cell: Cell::new(2, 3), ..PLAIN }, &designer.tool_settings);
-        assert_eq!(designer.drag(&[(2, 3)]).rows(), preview.map().unwrap().to_rows(), "{tool:?}");
+        assert_eq!(
+            designer.drag(&[(2, 3)]).rows(),
+            preview.sheet().unwrap().map.to_rows(),
+            "{tool:?}"
+        );
         assert!(designer.session.level.is_changed());
     }
 }
