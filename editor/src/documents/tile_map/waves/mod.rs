@@ -1,7 +1,8 @@
-//! The waves of a Tower Defence level.
+//! The waves of a level of Tower Defence or of Flag Defence.
 
 mod charts;
+mod columns;
 mod page;
 mod table;
 
-pub(crate) use page::WavesPage;
+pub(crate) use page::{Waves, WavesPage};

@@ -1,10 +1,10 @@
 use egui::{Button, Label, RichText, Sides, Ui};
 use tanchiki_shared::{
-    Message,
+    Message, Ticks,
     internal::{
         games::{
-            Design, TileDesign,
-            towers::{Group, MonsterKind, Rules, Setup, TowerKind, Wave},
+            Design, TileDesign, flag,
+            towers::{Group, Rules, Setup, TowerKind, Wave},
         },
         level::Level,
         playtest::Skill,
@@ -22,7 +22,7 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::{charts, table::WaveTable};
+use super::{charts, columns::Columns, table::WaveTable};
 use crate::{
     documents::{level::PlaytestState, tile_map::TileMapCommand},
     icons,
@@ -31,6 +31,11 @@ use crate::{
 
 /// On a lower page they come after the table.
 const LEAST_HEIGHT_FOR_CHARTS_FIRST: f32 = 450.0;
+
+pub(crate) enum Waves {
+    Towers(Vec<Wave>),
+    Flag(Vec<flag::Wave>),
+}
 
 /// The page's own settings. All tabs share them.
 pub(crate) struct WavesPage {
@@ -58,11 +63,26 @@ impl WavesPage {
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
+        design: &TileDesign,
+        bots: (&PlaytestState, Skill),
+        height: f32,
+    ) -> (Option<(Message, Waves)>, Option<TileMapCommand>) {
+        match design {
+            TileDesign::Towers(setup) => self.show_towers(ui, setup, bots, height),
+            TileDesign::Flag(setup) => (self.show_flag(ui, setup, height), None),
+            TileDesign::Tanchiki(_) => (None, None),
+        }
+    }
+
+    fn show_towers(
+        &mut self,
+        ui: &mut Ui,
         setup: &Setup,
         bots: (&PlaytestState, Skill),
         height: f32,
-    ) -> (Option<(Message, Vec<Wave>)>, Option<TileMapCommand>) {
-        let (bottom, mut waves) = (ui.cursor().top() + height, setup.waves.clone());
+    ) -> (Option<(Message, Waves)>, Option<TileMapCommand>) {
+        let bottom = ui.cursor().top() + height;
+        let mut waves: Vec<_> = setup.waves.iter().map(|wave| wave.0.clone()).collect();
         self.chosen = self.chosen_of(setup);
         let was_chosen = self.chosen;
         let is_low = height < LEAST_HEIGHT_FOR_CHARTS_FIRST;
@@ -70,21 +90,62 @@ impl WavesPage {
             self.overview(ui, setup, bots);
             ui.separator();
         }
-        let (arranged, generates) = self.arrange(ui, &mut waves);
+        let row = |ui: &mut Ui| {
+            let arranged = self.arrange(ui, &mut waves);
+            (arranged, icons::quiet_button(ui, icons::DICE, &tr!(ui, "generate-waves")).clicked())
+        };
+        let (arranged, generates) = ui.horizontal(row).inner;
         let step = arranged.or(self.scale(ui, &mut waves));
         let plays = self.play(ui, setup);
 
         let reveals = step.is_some() || self.chosen != was_chosen;
-        let table = WaveTable { waves: &mut waves, map: &setup.map, chosen: &mut self.chosen };
+        let table = WaveTable {
+            waves: &mut waves,
+            map: &setup.map,
+            usual_spacing: Ticks(0),
+            chosen: &mut self.chosen,
+        };
         ui.scope(|ui| table.show(ui, bottom - ui.cursor().top() - 16.0, reveals));
         if is_low {
             self.overview(ui, setup, bots);
         }
-        let label = step.unwrap_or_else(|| message!("wave-numbered", wave = self.chosen + 1));
         let command = plays
             .then_some(TileMapCommand::PlayFromWave)
             .or(generates.then_some(TileMapCommand::GenerateWaves));
-        ((waves != setup.waves).then_some((label, waves)), command)
+        let waves: Vec<_> = waves.into_iter().map(Wave).collect();
+        ((waves != setup.waves).then(|| (self.label(step), Waves::Towers(waves))), command)
+    }
+
+    fn show_flag(
+        &mut self,
+        ui: &mut Ui,
+        setup: &flag::Setup,
+        height: f32,
+    ) -> Option<(Message, Waves)> {
+        let bottom = ui.cursor().top() + height;
+        let mut waves: Vec<_> = setup.waves.iter().map(|wave| wave.0.clone()).collect();
+        self.chosen = self.chosen.min(waves.len().saturating_sub(1));
+        let step = ui.horizontal(|ui| self.arrange(ui, &mut waves)).inner;
+        if waves.is_empty() {
+            ui.weak(tr!(ui, "no-waves-yet", count = setup.rules().enemies));
+        } else {
+            ui.label(RichText::new(tr!(ui, "flag-waves-hint")).small().weak());
+            let usual_spacing = setup.rules().entry_period;
+            let table = WaveTable {
+                waves: &mut waves,
+                map: &setup.map,
+                usual_spacing,
+                chosen: &mut self.chosen,
+            };
+            ui.scope(|ui| table.show(ui, bottom - ui.cursor().top() - 16.0, step.is_some()));
+        }
+        let waves: Vec<_> = waves.into_iter().map(flag::Wave).collect();
+        (waves != setup.waves).then(|| (self.label(step), Waves::Flag(waves)))
+    }
+
+    /// For the history: the `step` that a button took, or else an edit of the chosen wave.
+    fn label(&self, step: Option<Message>) -> Message {
+        step.unwrap_or_else(|| message!("wave-numbered", wave = self.chosen + 1))
     }
 
     /// The level as it starts at the chosen wave.
@@ -123,8 +184,8 @@ impl WavesPage {
         ui.add(Label::new(RichText::new(tr!(ui, "aim-map-legend")).small().weak()).truncate());
     }
 
-    /// Gives the name of what was done, for the history, and whether new waves are wanted.
-    fn arrange(&mut self, ui: &mut Ui, waves: &mut Vec<Wave>) -> (Option<Message>, bool) {
+    /// Gives the name of what was done, for the history.
+    fn arrange<G: Columns>(&mut self, ui: &mut Ui, waves: &mut Vec<Vec<G>>) -> Option<Message> {
         let (at, count, mut done) = (self.chosen, waves.len(), None);
         let (exists, has_room) = (at < count, count < Wave::MOST);
         let mut button = |ui: &mut Ui, icon: Option<Icon>, label: Message, works: bool| {
@@ -137,42 +198,34 @@ impl WavesPage {
             done = is_clicked.then_some(label).or(done.take());
             is_clicked
         };
-        let row = ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            if button(ui, None, message!("add-wave"), has_room) {
-                self.chosen = count.min(at + 1);
-                waves.insert(self.chosen, Wave(vec![Group::new(MonsterKind::Walker, 8)]));
-            }
-            if button(
-                ui,
-                None,
-                message!("add-group"),
-                exists && waves[at].0.len() < Wave::MOST_GROUPS,
-            ) {
-                let last = waves[at].0.last().copied();
-                waves[at].0.push(last.unwrap_or_else(|| Group::new(MonsterKind::Walker, 8)));
-            }
-            if button(ui, Some(icons::DUPLICATE), message!("duplicate-wave"), exists && has_room) {
-                self.chosen = at + 1;
-                waves.insert(at, waves[at].clone());
-            }
-            if button(ui, Some(icons::UP), message!("wave-earlier"), at > 0) {
-                self.chosen = at - 1;
-                waves.swap(at, self.chosen);
-            }
-            if button(ui, Some(icons::DOWN), message!("wave-later"), at + 1 < count) {
-                self.chosen = at + 1;
-                waves.swap(at, self.chosen);
-            }
-            if button(ui, Some(icons::BIN), message!("delete-wave"), exists) {
-                waves.remove(at);
-            }
-            button(ui, Some(icons::DICE), message!("generate-waves"), true)
-        });
-        (done, row.inner)
+        ui.spacing_mut().item_spacing.x = 3.0;
+        if button(ui, None, message!("add-wave"), has_room) {
+            self.chosen = count.min(at + 1);
+            waves.insert(self.chosen, vec![G::usual()]);
+        }
+        if button(ui, None, message!("add-group"), exists && waves[at].len() < Wave::MOST_GROUPS) {
+            let last = waves[at].last().copied();
+            waves[at].push(last.unwrap_or_else(G::usual));
+        }
+        if button(ui, Some(icons::DUPLICATE), message!("duplicate-wave"), exists && has_room) {
+            self.chosen = at + 1;
+            waves.insert(at, waves[at].clone());
+        }
+        if button(ui, Some(icons::UP), message!("wave-earlier"), at > 0) {
+            self.chosen = at - 1;
+            waves.swap(at, self.chosen);
+        }
+        if button(ui, Some(icons::DOWN), message!("wave-later"), at + 1 < count) {
+            self.chosen = at + 1;
+            waves.swap(at, self.chosen);
+        }
+        if button(ui, Some(icons::BIN), message!("delete-wave"), exists) {
+            waves.remove(at);
+        }
+        done
     }
 
-    fn scale(&mut self, ui: &mut Ui, waves: &mut [Wave]) -> Option<Message> {
+    fn scale(&mut self, ui: &mut Ui, waves: &mut [Vec<Group>]) -> Option<Message> {
         let fields = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (share, name) in [
@@ -196,10 +249,10 @@ impl WavesPage {
         for (_, wave) in
             waves.iter_mut().enumerate().filter(|&(nth, _)| all || (one && nth == self.chosen))
         {
-            wave.scale(
-                Percent::from_factor(self.count_scale),
-                Percent::from_factor(self.health_scale),
-            );
+            let [count, health] = [self.count_scale, self.health_scale].map(Percent::from_factor);
+            for group in wave {
+                group.scale(count, health);
+            }
         }
         (all || one).then(|| message!("step-scale"))
     }

@@ -1,52 +1,33 @@
 //! A row for each group of each wave.
 
-use std::ops::RangeInclusive;
+use egui::{Button, Label, RichText, ScrollArea, Ui, Vec2, vec2};
+use tanchiki_shared::{Message, Ticks, internal::map::Map, message};
+use tanchiki_ui::{language::Translate, look::theme::palette, tr};
 
-use egui::{Button, ComboBox, DragValue, Label, RichText, ScrollArea, Ui, Vec2, vec2};
-use tanchiki_shared::{
-    Cell, Message, Ticks,
-    internal::{
-        games::towers::{Group, MonsterKind, Wave},
-        map::{Map, Tile},
-        units::Percent,
-    },
-    message,
-};
-use tanchiki_ui::{
-    language::Translate,
-    look::{number_field, theme::palette},
-    tr,
-};
-
+use super::columns::{Column, Columns, Row};
 use crate::icons;
 
-const ROW_HEIGHT: f32 = 24.0;
+pub(super) const ROW_HEIGHT: f32 = 24.0;
 const GAP: f32 = 3.0;
 const NUMBER: f32 = 32.0;
-const KIND: f32 = 92.0;
-const COUNT: f32 = 44.0;
-const SPACING: f32 = 54.0;
-const HEALTH: f32 = 58.0;
-const ENTRY: f32 = 78.0;
-/// A map can have thousands.
-const MOST_LISTED_ENTRIES: usize = 200;
 
-pub(super) struct WaveTable<'a> {
-    pub(super) waves: &'a mut [Wave],
+pub(super) struct WaveTable<'a, G> {
+    pub(super) waves: &'a mut [Vec<G>],
     pub(super) map: &'a Map,
+    pub(super) usual_spacing: Ticks,
     pub(super) chosen: &'a mut usize,
 }
 
-impl WaveTable<'_> {
+impl<G: Columns> WaveTable<'_, G> {
     /// `reveals` scrolls to the chosen wave.
     pub(super) fn show(mut self, ui: &mut Ui, height: f32, reveals: bool) {
         let spacing = ui.spacing_mut();
         (spacing.item_spacing, spacing.button_padding) = (Vec2::splat(GAP), vec2(5.0, 2.0));
         spacing.interact_size = Vec2::splat(ROW_HEIGHT);
-        heading(ui);
+        heading(ui, G::columns());
         // A wave with no groups has a row all the same.
         let rows: Vec<(usize, usize)> = (self.waves.iter().enumerate())
-            .flat_map(|(wave, groups)| (0..groups.0.len().max(1)).map(move |group| (wave, group)))
+            .flat_map(|(wave, groups)| (0..groups.len().max(1)).map(move |group| (wave, group)))
             .collect();
         let area = ScrollArea::vertical()
             .max_height(height - ROW_HEIGHT)
@@ -77,7 +58,7 @@ impl WaveTable<'_> {
         } else {
             ui.add_space(NUMBER + GAP);
         }
-        let groups = &mut self.waves[wave].0;
+        let groups = &mut self.waves[wave];
         let Some(group) = groups.get_mut(nth) else {
             if groups.is_empty() {
                 ui.colored_label(palette(ui).bad, tr!(ui, "wave-is-empty"));
@@ -88,9 +69,9 @@ impl WaveTable<'_> {
         let name = |ui: &Ui, field: Message| {
             tr!(ui, "group-field", field = field, wave = wave + 1, group = nth + 1)
         };
-        kind(ui, &mut group.kind).accessible_name(name(ui, message!("column-kind")));
-        numbers(ui, group, name);
-        entry(ui, &mut group.entry, self.map).accessible_name(name(ui, message!("column-entry")));
+        let cells = G::columns().map(|(width, field, _)| (width, name(ui, field)));
+        let (map, usual_spacing) = (self.map, self.usual_spacing);
+        group.edit(&mut Row { ui, map, usual_spacing, cells: Vec::from(cells).into_iter() });
         let has_changed = *group != before;
         let is_removed =
             icons::quiet_button(ui, icons::CLOSE, &name(ui, message!("remove-group"))).clicked();
@@ -103,15 +84,8 @@ impl WaveTable<'_> {
     }
 }
 
-fn heading(ui: &mut Ui) {
-    let columns = [
-        (NUMBER, message!("column-wave"), None),
-        (KIND, message!("column-kind"), None),
-        (COUNT, message!("column-count"), None),
-        (SPACING, message!("column-spacing"), Some(message!("column-spacing-hint"))),
-        (HEALTH, message!("column-health"), Some(message!("column-health-hint"))),
-        (ENTRY, message!("column-entry"), Some(message!("column-entry-hint"))),
-    ];
+fn heading(ui: &mut Ui, columns: [Column; 5]) {
+    let columns = [(NUMBER, message!("column-wave"), None)].into_iter().chain(columns);
     ui.horizontal(|ui| {
         for (width, name, hint) in columns {
             let label = Label::new(RichText::new(ui.translate(&name)).size(11.5).weak()).truncate();
@@ -121,62 +95,4 @@ fn heading(ui: &mut Ui) {
             }
         }
     });
-}
-
-fn kind(ui: &mut Ui, kind: &mut MonsterKind) -> egui::Response {
-    let list =
-        ComboBox::from_id_salt("kind").width(KIND).selected_text(ui.translate(&kind.label()));
-    let options = |ui: &mut Ui| {
-        for option in MonsterKind::ALL {
-            ui.selectable_value(kind, option, ui.translate(&option.label()));
-        }
-    };
-    list.show_ui(ui, options).response
-}
-
-fn numbers(ui: &mut Ui, group: &mut Group, name: impl Fn(&Ui, Message) -> String) {
-    let seconds = format!(" {}", tr!(ui, "seconds-symbol"));
-    let (mut spacing, mut health) = (group.spacing.seconds(), group.health.factor());
-    let field = number_field(&mut group.count, |field| field.range(Group::COUNTS).speed(0.2));
-    ui.add_sized([COUNT, ROW_HEIGHT], field).accessible_name(name(ui, message!("column-count")));
-    let field =
-        number_field(&mut spacing, |field| fraction(field, Group::SPACINGS).suffix(seconds));
-    let field = ui.add_sized([SPACING, ROW_HEIGHT], field);
-    if field.accessible_name(name(ui, message!("column-spacing"))).changed() {
-        group.spacing = Ticks::from_seconds(spacing);
-    }
-    let field = number_field(&mut health, |field| fraction(field, Group::HEALTHS).prefix("×"));
-    let field = ui.add_sized([HEALTH, ROW_HEIGHT], field);
-    if field.accessible_name(name(ui, message!("column-health"))).changed() {
-        group.health = Percent::from_factor(health);
-    }
-}
-
-fn entry(ui: &mut Ui, entry: &mut Option<Cell>, map: &Map) -> egui::Response {
-    let label = |ui: &Ui, entry: Option<Cell>| {
-        entry.map_or_else(|| tr!(ui, "every-entry"), |cell| cell.to_string())
-    };
-    let is_gone = entry.is_some_and(|cell| map.get(cell) != Some(Tile::Entry));
-    let text = RichText::new(label(ui, *entry)).color(if is_gone {
-        palette(ui).bad
-    } else {
-        palette(ui).text
-    });
-    let options = |ui: &mut Ui| {
-        for option in
-            [None].into_iter().chain(map.find(Tile::Entry).take(MOST_LISTED_ENTRIES).map(Some))
-        {
-            ui.selectable_value(entry, option, label(ui, option));
-        }
-    };
-    ComboBox::from_id_salt("entry")
-        .width(ENTRY)
-        .truncate()
-        .selected_text(text)
-        .show_ui(ui, options)
-        .response
-}
-
-fn fraction(field: DragValue<'_>, range: RangeInclusive<f64>) -> DragValue<'_> {
-    field.range(range).speed(0.02).min_decimals(0).max_decimals(2)
 }
