@@ -1,5 +1,6 @@
 use tanchiki_platform::job::Wake;
 use tanchiki_shared::internal::games::GameKind;
+use tanchiki_ui::storage::{KeptGames, KeptStamps, Profile, Stored};
 
 use super::Outbox;
 use crate::documents::{
@@ -10,6 +11,9 @@ use crate::documents::{
 pub(crate) struct Workspace {
     pub(crate) outbox: Outbox,
     pub(crate) archive: Archive,
+    /// The designer's own.
+    pub(crate) games: KeptGames,
+    pub(crate) stamps: Stored<KeptStamps>,
     pub(crate) level: LevelSettings,
     pub(crate) tile_map: TileMapSettings,
     pub(crate) arena: ArenaToolSettings,
@@ -17,9 +21,14 @@ pub(crate) struct Workspace {
 
 impl Workspace {
     /// `seed` is the first that Randomise has.
-    pub(crate) fn new(seed: u64, wake: Wake) -> Self {
+    pub(crate) fn new(seed: u64, wake: Wake, profile: &Profile) -> Self {
+        let (stamps, trouble) = Stored::open(profile.folders.data.join("stamps.ron"));
+        let mut outbox = Outbox::new(wake);
+        outbox.notices.push_troubles(trouble);
         Self {
-            outbox: Outbox::new(wake),
+            outbox,
+            games: profile.games.clone(),
+            stamps,
             archive: Archive::default(),
             level: LevelSettings::new(seed),
             tile_map: TileMapSettings::default(),

@@ -66,7 +66,7 @@ impl EditorApp {
         seed: u64,
     ) -> Self {
         theme::follow_shrinking(ctx, profile.settings());
-        let mut workspace = Workspace::new(seed, tanchiki_ui::wake_of(ctx));
+        let mut workspace = Workspace::new(seed, tanchiki_ui::wake_of(ctx), &profile);
         let (files, leftovers) = Files::new(&profile.folders, files, &mut workspace.outbox);
         let mut app = Self {
             profile,

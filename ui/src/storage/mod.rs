@@ -1,4 +1,4 @@
-//! Everything that touches the disk: levels, campaigns, settings, records, games and the career.
+//! Everything that touches the disk: levels, campaigns, settings, records, games, stamps and the career.
 
 mod career;
 mod kept_games;
@@ -10,6 +10,7 @@ mod progress;
 mod records;
 mod ring_keys;
 mod settings;
+mod stamps;
 mod stored;
 mod versioned;
 
@@ -23,4 +24,5 @@ pub use progress::{EarlierWins, Fingerprint};
 pub use records::Record;
 pub use ring_keys::{RingAction, RingKeys};
 pub use settings::{Bearings, FRAME_RATES, GAME_SPEEDS, SCALES, Settings, Theme, Voice, Volumes};
+pub use stamps::KeptStamps;
 pub use stored::{Storable, Stored};

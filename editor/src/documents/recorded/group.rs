@@ -36,7 +36,7 @@ impl GroupKind {
     pub(super) fn of(game: &RecordedGame, level: &Level) -> Self {
         let is_unverified = game.verdict.is_err();
         let standing =
-            if is_unverified { Standing::Plain } else { game.run.standing(level.design.kind()) };
+            if is_unverified { Standing::Plain } else { game.run.standing(&level.design) };
         Self { is_unverified, standing, by: game.run.by }
     }
 }

@@ -5,7 +5,7 @@ use tanchiki::play::Host;
 use tanchiki_platform::{job::Job, random_seed};
 use tanchiki_shared::{
     internal::{
-        games::{TileGame, towers::TowerKind},
+        games::{TileGame, objects::Signal, towers::TowerKind},
         grid::Symmetry,
         map::Tile,
     },
@@ -20,7 +20,7 @@ use crate::{
     documents::{
         FilePurpose, Request, Workspace,
         level::{LevelCommand, Page, PreviewCommand},
-        tile_map::tools::{Figure, Stamp, Tool, ToolSettings, Turn},
+        tile_map::tools::{Figure, Item, Stamp, Tool, ToolSettings, Turn},
     },
 };
 
@@ -31,7 +31,7 @@ pub(crate) enum TileMapCommand {
     Paste,
     Delete,
     SelectAll,
-    /// Lets go of one thing: the gesture or preview, else the stamp, else the selection.
+    /// Lets go of one thing: the gesture or preview, else what is in hand, else the selection.
     Escape,
     Turn(Turn),
     Tool(ToolCommand),
@@ -50,6 +50,9 @@ pub(crate) enum ToolCommand {
     Tool(Tool),
     Figure(Figure),
     Tile(Tile),
+    Object(Item),
+    Signal(Signal),
+    NextSignal,
     Symmetry(Symmetry),
     NextSymmetry,
     Larger,
@@ -61,7 +64,7 @@ impl TileMapTab {
         use TileMapCommand::{Aim, ExportTmx, PlayFromCursor, PlayFromWave, Resize, Route};
         let (game, settings) = (self.session.game(), &workspace.tile_map);
         self.session.level.offer(commands, &workspace.level, self.has_draft());
-        self.offer_edits(commands, settings.tools.stamp.is_some());
+        self.offer_edits(commands, &settings.tools);
         offer_tools(commands, &settings.tools, game);
         commands.add(Slot::ExportMap, ExportTmx, message!("export-tmx-command")).key(CTRL, Key::E);
         commands
@@ -86,9 +89,11 @@ impl TileMapTab {
         }
     }
 
-    fn offer_edits(&self, commands: &mut Commands, has_stamp: bool) {
+    fn offer_edits(&self, commands: &mut Commands, tools: &ToolSettings) {
         use TileMapCommand::{Copy, Cut, Delete, Escape, Paste, SelectAll};
-        let has_selection = self.session.selection().is_some();
+        let has_selection =
+            self.session.selection().is_some() || !self.session.chosen().cells.is_empty();
+        let has_stamp = tools.stamp.is_some();
         let needs_selection = |offer: &mut Offer| {
             _ = offer.available_if(has_selection).or_say(message!("select-first"));
         };
@@ -107,7 +112,7 @@ impl TileMapTab {
             .add(Slot::Selection, Escape, message!("deselect"))
             .key(PLAIN, Key::Escape)
             .key(CTRL_SHIFT, Key::A)
-            .available_if(has_draft || has_selection || has_stamp);
+            .available_if(has_draft || has_selection || !tools.is_tool_in_hand());
         for turn in Turn::ALL {
             let (modifiers, key) = match turn {
                 Turn::FlipAcross => (PLAIN, Key::X),
@@ -175,7 +180,11 @@ impl TileMapTab {
             (&mut self.session, workspace);
         match command {
             TileMapCommand::Escape if session.level.preview.discard() => {}
+            TileMapCommand::Escape if session.stop_leading() => {}
             TileMapCommand::Escape if settings.tools.stamp.take().is_some() => {}
+            TileMapCommand::Escape if settings.tools.thing.is_some() => {
+                settings.tools.take_tool(Tool::CHOOSE);
+            }
             TileMapCommand::Escape => session.select(None),
             TileMapCommand::SelectAll => session.select_all(),
             TileMapCommand::Delete => session.clear_selected(message!("delete")),
@@ -196,6 +205,7 @@ impl TileMapTab {
             },
             TileMapCommand::Tool(command) => {
                 let symmetry = settings.tools.symmetry;
+                session.stop_leading();
                 change_tools(&mut settings.tools, command);
                 if settings.tools.symmetry != symmetry && session.level.preview.is_open() {
                     let scope = session.scope(&settings.tools);
@@ -236,17 +246,21 @@ impl TileMapTab {
             .outbox
             .report(message!("cannot-paste"), own.map_or_else(|| Stamp::from_text(text), Ok))
         {
-            self.session.finish(&mut settings.tools);
-            // The selection that it was copied from would keep it from going anywhere else.
-            self.session.select(None);
-            settings.tools.stamp = Some(stamp);
+            self.take_stamp(stamp, &mut settings.tools);
         }
+    }
+
+    pub(super) fn take_stamp(&mut self, stamp: Stamp, tools: &mut ToolSettings) {
+        self.session.finish(tools);
+        // The selection that it was copied from would keep it from going anywhere else.
+        self.session.select(None);
+        tools.take_stamp(stamp);
     }
 }
 
 fn offer_tools(commands: &mut Commands, tools: &ToolSettings, game: TileGame) {
     let command = TileMapCommand::Tool;
-    for tool in Tool::ALL {
+    for tool in Tool::ALL.into_iter().filter(|tool| tool.suits(game)) {
         commands
             .add(Slot::Tools, command(ToolCommand::Tool(tool)), tool.label())
             .key(PLAIN, tool.key)
@@ -268,6 +282,7 @@ fn offer_tools(commands: &mut Commands, tools: &ToolSettings, game: TileGame) {
             offer.key(PLAIN, digit);
         }
     }
+    offer_objects(commands, tools, game);
     for figure in Figure::ALL {
         commands
             .add(Slot::Figures, command(ToolCommand::Figure(figure)), figure.label())
@@ -290,6 +305,27 @@ fn offer_tools(commands: &mut Commands, tools: &ToolSettings, game: TileGame) {
         .key(PLAIN, Key::M);
 }
 
+fn offer_objects(commands: &mut Commands, tools: &ToolSettings, game: TileGame) {
+    let (command, in_hand) = (TileMapCommand::Tool, tools.thing.as_ref().map(Item::of));
+    for item in Item::all_of(game) {
+        let offer = commands.add(Slot::Objects, command(ToolCommand::Object(item)), item.label());
+        if let Some(key) = item.key() {
+            offer.key(PLAIN, key);
+        }
+        offer.on_if(in_hand == Some(item));
+    }
+    if Tool::CHOOSE.suits(game) {
+        for signal in Signal::ALL {
+            commands
+                .add(Slot::Signals, command(ToolCommand::Signal(signal)), signal.label())
+                .on_if(tools.signal == signal);
+        }
+        commands
+            .add(Slot::Signals, command(ToolCommand::NextSignal), message!("next-signal"))
+            .key(PLAIN, Key::N);
+    }
+}
+
 fn change_tools(tools: &mut ToolSettings, command: ToolCommand) {
     match command {
         ToolCommand::Tool(tool) => tools.take_tool(tool),
@@ -297,6 +333,11 @@ fn change_tools(tools: &mut ToolSettings, command: ToolCommand) {
         ToolCommand::Figure(figure) => {
             tools.figure = figure;
             tools.take_tool(Tool::SHAPE);
+        }
+        ToolCommand::Object(item) => tools.take_thing(item.thing(tools.signal)),
+        ToolCommand::Signal(signal) => tools.take_signal(signal),
+        ToolCommand::NextSignal => {
+            tools.take_signal(Signal::ALL[(tools.signal as usize + 1) % Signal::ALL.len()]);
         }
         ToolCommand::Symmetry(symmetry) => tools.symmetry = symmetry,
         ToolCommand::NextSymmetry => {

@@ -1,7 +1,7 @@
 //! A tile map's panels.
 
 use egui::{Layout, Sides, Ui, vec2};
-use tanchiki_shared::internal::games::{Design, TileDesign};
+use tanchiki_shared::{Problem, internal::games::Design};
 use tanchiki_ui::{look::widgets::caption, tr};
 
 use super::{TileMapCommand, TileMapTab, amounts, toolbox};
@@ -27,12 +27,18 @@ impl TileMapTab {
         let game = self.session.game();
         status_panel(ui).show(ui, |ui| self.show_status(ui, workspace));
         let tool = toolbox_panel(ui, |ui| {
-            toolbox::show(ui, commands, &mut workspace.tile_map.tools, game)
+            let tool = toolbox::show(ui, commands, &mut workspace.tile_map.tools, game);
+            self.show_stamps(ui, workspace);
+            tool
         });
         let command = pages_panel(ui, game.kind(), workspace.level.page)
             .show(ui, |ui| self.show_pages(ui, workspace))
             .inner;
-        if let Some(cell) = self.session.level.show_problems(ui).and_then(|problem| problem.cell) {
+        if let Some(Problem { cell: Some(cell), object, .. }) = self.session.level.show_problems(ui)
+        {
+            if let Some(nth) = object {
+                self.session.choose_nth(nth);
+            }
             self.point_at(ui, &mut workspace.level.canvas, cell);
         }
         canvas_panel(ui).show(ui, |ui| self.show_canvas(ui, workspace, is_in_front));
@@ -41,7 +47,8 @@ impl TileMapTab {
 
     fn show_pages(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> Option<Command> {
         let (page, canvas) = (workspace.level.page, &workspace.level.canvas);
-        let step = overview_panel(ui, page, |ui| {
+        let is_inspecting = self.show_inspector(ui);
+        let overview = |ui: &mut Ui| {
             ui.allocate_ui_with_layout(
                 vec2(MINIMAP, ui.available_height()),
                 Layout::default(),
@@ -51,7 +58,8 @@ impl TileMapTab {
                 },
             );
             history_list::show(ui, &self.session.level.document.history)
-        });
+        };
+        let step = (!is_inspecting).then(|| overview_panel(ui, page, overview)).flatten();
         let (game, size, settings) =
             (self.session.game(), self.session.map().size(), &mut workspace.tile_map);
         let cells = self
@@ -81,16 +89,14 @@ impl TileMapTab {
                         None
                     }
                     Page::Waves => {
-                        let Design::Tiles(TileDesign::Towers(setup)) = level.shown_design() else {
-                            return None;
-                        };
+                        let Design::Tiles(design) = level.shown_design() else { return None };
                         // A preview's waves can be seen but not edited, and nor can those that are about to be replaced.
                         if level.preview.is_open() || is_generating {
                             ui.disable();
                         }
                         let bots = (&level.playtest_state, shared.playtest_page.skill);
                         let command;
-                        (edited, command) = settings.waves_page.show(ui, setup, bots, height);
+                        (edited, command) = settings.waves_page.show(ui, design, bots, height);
                         command.map(Command::from)
                     }
                     Page::Rules | Page::Playtest => None,

@@ -1,5 +1,6 @@
 use egui::{Button, Context, Grid, Ui, Vec2};
 use tanchiki_shared::internal::{
+    games::TileDesign,
     grid::Size,
     map::{Map, Tile},
 };
@@ -25,7 +26,8 @@ impl ResizeForm {
         Self { size, anchor: Anchor::CENTRE }
     }
 
-    pub(crate) fn show(&mut self, ctx: &Context, map: &Map) -> Answer<(Size, Anchor)> {
+    pub(crate) fn show(&mut self, ctx: &Context, design: &TileDesign) -> Answer<(Size, Anchor)> {
+        let map = design.map();
         let answer =
             form(ctx, &tr!(ctx, "resize"), 380.0, &or_cancel(ctx, tr!(ctx, "apply")), |ui| {
                 Grid::new("resize").spacing([20.0, 8.0]).show(ui, |ui| {
@@ -35,7 +37,10 @@ impl ResizeForm {
                     ui.end_row();
                 });
                 let painted = |map: &Map| map.size().area() as u32 - map.census().of(Tile::Ground);
-                match painted(map) - painted(&resized(map, self.size, self.anchor)) {
+                let shift = self.anchor.shift(map.size(), self.size);
+                let cut =
+                    design.objects().iter().filter(|it| !self.size.contains(it.at + shift)).count();
+                match painted(map) - painted(&resized(map, self.size, self.anchor)) + cut as u32 {
                     0 => ui.weak(tr!(ui, "resize-keeps-all")),
                     lost => {
                         ui.colored_label(palette(ui).accent, tr!(ui, "resize-cuts", count = lost))

@@ -27,9 +27,11 @@ impl TileMapTab {
             tr!(ui, "status-enemies", count = survey.enemies),
             tiles.join(" · "),
         ];
-        let aimed = self
-            .aimed_cell(ui, canvas)
-            .and_then(|cell| Some(format!("{cell}  {}", ui.translate(&map.get(cell)?.label()))));
+        let aimed = self.aimed_cell(ui, canvas).and_then(|cell| {
+            let object = self.session.shown_design().objects().iter().find(|it| it.at == cell);
+            let label = object.map_or(map.get(cell)?.label(), |object| object.thing.label());
+            Some(format!("{cell}  {}", ui.translate(&label)))
+        });
         status::show(ui, aimed, workspace.outbox.news.as_ref(), figures);
     }
 }

@@ -22,7 +22,7 @@ use crate::documents::{
     tile_map::{
         canvas::{Drag, Textures},
         tools::{Anchor, EditSession, Stamp, ToolSettings},
-        waves::WavesPage,
+        waves::{Waves, WavesPage},
     },
 };
 
@@ -31,6 +31,8 @@ pub(crate) struct TileMapSettings {
     pub(crate) tools: ToolSettings,
     /// What was last copied. Unlike the clipboard's text, it has the selection's shape.
     pub(super) copied: Option<Stamp>,
+    /// What has been typed for the next stamp that is kept.
+    pub(super) stamp_name: String,
     pub(super) waves_page: WavesPage,
     pub(super) shows_route: bool,
 }
@@ -40,6 +42,7 @@ impl Default for TileMapSettings {
         Self {
             tools: ToolSettings::default(),
             copied: None,
+            stamp_name: String::new(),
             waves_page: WavesPage::default(),
             shows_route: true,
         }
@@ -89,7 +92,8 @@ impl TileMapTab {
     }
 
     pub(crate) fn is_working(&self) -> bool {
-        self.waves_job.is_busy() || self.session.level.preview.is_being_generated()
+        let level = &self.session.level;
+        self.waves_job.is_busy() || level.preview.is_being_generated() || level.is_being_checked()
     }
 
     pub(crate) fn follow_jobs(&mut self, workspace: &mut Workspace, is_shown: bool) {
@@ -100,7 +104,7 @@ impl TileMapTab {
             self.waves_job.take_result().and_then(|result| workspace.outbox.mention(result))
         {
             self.session.level.document.history.close_step();
-            self.set_waves(message!("generate-waves"), waves);
+            self.set_waves(message!("generate-waves"), Waves::Towers(waves));
         }
         self.session.level.follow_jobs(workspace, is_shown);
         let aim = workspace
@@ -112,10 +116,14 @@ impl TileMapTab {
         workspace.outbox.mention(followed);
     }
 
-    pub(super) fn set_waves(&mut self, label: Message, waves: Vec<Wave>) {
+    pub(super) fn set_waves(&mut self, label: Message, waves: Waves) {
         self.session.level.document.history.revise(label, |level| {
-            if let Design::Tiles(TileDesign::Towers(setup)) = &mut level.design {
-                setup.waves = waves;
+            match (&mut level.design, waves) {
+                (Design::Tiles(TileDesign::Towers(setup)), Waves::Towers(waves)) => {
+                    setup.waves = waves;
+                }
+                (Design::Tiles(TileDesign::Flag(setup)), Waves::Flag(waves)) => setup.waves = waves,
+                _ => {}
             }
         });
     }
@@ -129,12 +137,10 @@ impl TileMapTab {
     pub(super) fn level_from_cursor(&self) -> Result<Level, Message> {
         let (mut level, map) = (self.session.level.shown_level(), self.session.shown_map());
         let cell = map.size().clamp(self.cursor);
-        if !(matches!(map[cell], Tile::Ground | Tile::Base) || map[cell].is_bush()) {
-            return Err(message!(
-                "cannot-start-on",
-                tile = map[cell].label(),
-                cell = cell.to_string()
-            ));
+        let object = level.design.objects().iter().find(|object| object.at == cell);
+        let tile = Some(map[cell]).filter(|&tile| !tile.is_vacant() && tile != Tile::Base);
+        if let Some(obstacle) = object.map(|it| it.thing.label()).or(tile.map(Tile::label)) {
+            return Err(message!("cannot-start-on", tile = obstacle, cell = cell.to_string()));
         }
         let mut map = map.map(|tile| if tile == Tile::Base { Tile::Ground } else { tile });
         map[cell] = Tile::Base;

@@ -1,11 +1,19 @@
 use egui::{Align2, Button, FontId, Response, Ui, Vec2, Widget, vec2};
 use tanchiki_art::Sprite;
-use tanchiki_shared::internal::{games::TileGame, grid::Symmetry, map::Tile};
+use tanchiki_shared::{
+    Message,
+    internal::{
+        games::{TileGame, objects::Signal},
+        grid::Symmetry,
+        map::Tile,
+    },
+    message,
+};
 use tanchiki_ui::{
     language::Translate,
     look::{
         Atlas, slider,
-        theme::{INK, palette},
+        theme::{AMBER, INK, palette},
         widgets::caption,
     },
     tr,
@@ -14,16 +22,18 @@ use tanchiki_ui::{
 use super::{TileMapCommand, ToolCommand, tools::Role};
 use crate::{
     command::{Command, Commands, Offer},
-    documents::tile_map::tools::{Figure, Tool, ToolOption, ToolSettings},
+    documents::tile_map::tools::{Figure, Item, Tool, ToolOption, ToolSettings},
     icons,
     icons::Icon,
 };
 
-const TOOL: f32 = 36.0;
-const TILE: f32 = 46.0;
-const GAP: f32 = 4.0;
+/// Six fill a row.
+const TOOL: f32 = 30.0;
+/// Five fill a row.
+const TILE: f32 = 36.6;
+const GAP: f32 = 3.2;
 
-/// The tools, the tiles and the settings of the tool in hand.
+/// The tools, the tiles, the objects and the settings of the tool in hand.
 pub(crate) fn show(
     ui: &mut Ui,
     commands: &Commands,
@@ -32,21 +42,32 @@ pub(crate) fn show(
 ) -> Option<Command> {
     let mut toolbox = Toolbox { commands, game, chosen: None };
     caption(ui, &tr!(ui, "tools"));
-    rows(ui, &Tool::ALL, 5, |ui, tool| {
+    let has_tool = tool_settings.is_tool_in_hand();
+    let tools: Vec<Tool> = Tool::ALL.into_iter().filter(|tool| tool.suits(game)).collect();
+    rows(ui, &tools, 6, |ui, tool| {
         toolbox.icon(
             ui,
             ToolCommand::Tool(tool),
             tool.icon,
-            tool_settings.tool == tool && tool_settings.stamp.is_none(),
+            tool_settings.tool == tool && has_tool,
         );
     });
     caption(ui, &format!("{} · {}", tr!(ui, "tiles"), ui.translate(&tool_settings.tile.label())));
-    rows(ui, game.tiles(), 4, |ui, tile| toolbox.tile(ui, tile, tool_settings.tile == tile));
+    rows(ui, game.tiles(), 5, |ui, tile| {
+        let sprite = Sprite::of_tile(game.kind(), tile);
+        toolbox.picture(
+            ui,
+            ToolCommand::Tile(tile),
+            sprite,
+            tool_settings.tile == tile && has_tool,
+        );
+    });
+    toolbox.objects(ui, tool_settings);
     caption(
         ui,
         &format!("{} · {}", tr!(ui, "symmetry"), toolbox.keys(ui, ToolCommand::NextSymmetry)),
     );
-    rows(ui, &Symmetry::ALL, 5, |ui, symmetry| {
+    rows(ui, &Symmetry::ALL, 6, |ui, symmetry| {
         toolbox.icon(
             ui,
             ToolCommand::Symmetry(symmetry),
@@ -57,6 +78,18 @@ pub(crate) fn show(
 
     // These come last, since their height differs from tool to tool.
     ui.separator();
+    if let Some(item) = tool_settings.thing.as_ref().map(Item::of) {
+        caption(ui, &ui.translate(&item.label()));
+        let hint = format!("{} {}", ui.translate(&item.purpose()), ui.translate(&item.hint()));
+        ui.label(egui::RichText::new(hint).small().weak());
+    } else {
+        options(ui, &mut toolbox, tool_settings);
+    }
+    toolbox.chosen
+}
+
+fn options(ui: &mut Ui, toolbox: &mut Toolbox<'_>, tool_settings: &mut ToolSettings) {
+    let game = toolbox.game;
     caption(ui, &ui.translate(&tool_settings.tool.label()));
     if tool_settings.tool.options.contains(&ToolOption::Figure) {
         rows(ui, &Figure::ALL, 5, |ui, figure| {
@@ -100,7 +133,6 @@ pub(crate) fn show(
         _ => ui.translate(&tool_settings.tool.hint()),
     };
     ui.label(egui::RichText::new(hint).small().weak());
-    toolbox.chosen
 }
 
 fn rows<T: Copy>(ui: &mut Ui, items: &[T], per_row: usize, mut add: impl FnMut(&mut Ui, T)) {
@@ -138,14 +170,45 @@ impl Toolbox<'_> {
     }
 
     fn icon(&mut self, ui: &mut Ui, command: ToolCommand, icon: Icon, is_on: bool) {
-        let button = Button::image(icons::image(icon, 20.0)).image_tint_follows_text_color(true);
+        let button = Button::image(icons::image(icon, 18.0)).image_tint_follows_text_color(true);
         self.add(ui, command, button.selected(is_on), TOOL);
     }
 
-    fn tile(&mut self, ui: &mut Ui, tile: Tile, is_on: bool) {
-        let response = self.add(ui, ToolCommand::Tile(tile), Button::new("").selected(is_on), TILE);
-        for sprite in [Tile::Ground, tile].map(|tile| Sprite::of_tile(self.game.kind(), tile)) {
-            Atlas::image(ui, sprite, TILE - 10.0).paint_at(ui, response.rect.shrink(5.0));
+    fn objects(&mut self, ui: &mut Ui, tool_settings: &ToolSettings) {
+        let items: Vec<Item> = Item::all_of(self.game).collect();
+        if items.is_empty() {
+            return;
+        }
+        let (in_hand, signal) = (tool_settings.thing.as_ref().map(Item::of), tool_settings.signal);
+        caption(ui, &tr!(ui, "objects"));
+        rows(ui, &items, 5, |ui, item| {
+            let (sprite, _) = Sprite::of_object(&item.thing(signal));
+            let rect = self.picture(ui, ToolCommand::Object(item), sprite, in_hand == Some(item));
+            // These two are not to be taken for the painted tanks.
+            if matches!(item, Item::Guard | Item::Patrol) {
+                let icon = if item == Item::Guard { icons::EYE } else { icons::RESET };
+                let corner =
+                    egui::Rect::from_min_size(rect.min + Vec2::splat(2.0), Vec2::splat(15.0));
+                ui.painter().rect_filled(corner, 4, INK);
+                icons::image(icon, 13.0).tint(AMBER).paint_at(ui, corner.shrink(1.0));
+            }
+        });
+        rows(ui, &Signal::ALL, 6, |ui, option| {
+            let button = Button::image(Atlas::image(ui, Sprite::Badge(option), 18.0));
+            self.add(ui, ToolCommand::Signal(option), button.selected(option == signal), TOOL);
+        });
+    }
+
+    fn picture(
+        &mut self,
+        ui: &mut Ui,
+        command: ToolCommand,
+        sprite: Sprite,
+        is_on: bool,
+    ) -> egui::Rect {
+        let response = self.add(ui, command, Button::new("").selected(is_on), TILE);
+        for sprite in [Sprite::Tile(Tile::Ground), sprite] {
+            Atlas::image(ui, sprite, TILE - 6.0).paint_at(ui, response.rect.shrink(3.0));
         }
         if is_on {
             ui.painter().rect_stroke(
@@ -155,7 +218,7 @@ impl Toolbox<'_> {
                 egui::StrokeKind::Inside,
             );
         }
-        let key = self.keys(ui, ToolCommand::Tile(tile));
+        let key = self.keys(ui, command);
         if !key.is_empty() {
             let badge =
                 egui::Rect::from_min_size(response.rect.max - vec2(14.0, 15.0), vec2(12.0, 13.0));
@@ -168,6 +231,7 @@ impl Toolbox<'_> {
                 egui::Color32::WHITE,
             );
         }
+        response.rect
     }
 
     fn add(
@@ -184,6 +248,22 @@ impl Toolbox<'_> {
         }
         response.on_hover_ui(|ui| {
             ui.label(format!("{name}   {}", self.keys(ui, command)).trim_end());
+            if let Some(purpose) = purpose(command) {
+                ui.set_max_width(260.0);
+                ui.weak(ui.translate(&purpose));
+            }
         })
+    }
+}
+
+/// What a tile or an object does in the game, where that is not plain to see.
+fn purpose(command: ToolCommand) -> Option<Message> {
+    match command {
+        ToolCommand::Object(item) => Some(item.purpose()),
+        ToolCommand::Signal(_) => Some(message!("purpose-signal")),
+        ToolCommand::Tile(Tile::Water) => Some(message!("purpose-water")),
+        ToolCommand::Tile(Tile::Ice) => Some(message!("purpose-ice")),
+        ToolCommand::Tile(tile) => tile.arrow().map(|_| message!("purpose-arrow")),
+        _ => None,
     }
 }

@@ -73,7 +73,8 @@ impl EditorApp {
             }
             Dialog::Resize(form) => {
                 let Tab::TileMap(tab) = self.tabs.shown_mut() else { return Answer::Cancelled };
-                form.show(ctx, tab.session.map()).map(|(size, anchor)| tab.resize(size, anchor))
+                form.show(ctx, tab.session.shown_design())
+                    .map(|(size, anchor)| tab.resize(size, anchor))
             }
             Dialog::Picker(Picking { picker, purpose, .. }) => picker.show(ctx).map(|first| {
                 for path in [first].into_iter().chain(picker.others.drain(..)) {

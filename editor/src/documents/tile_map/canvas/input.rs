@@ -2,13 +2,13 @@
 //! some points late and skip the places between two frames.
 
 use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2};
-use tanchiki_shared::{Cell, Direction};
+use tanchiki_shared::{Cell, Direction, internal::games::objects::Thing};
 use tanchiki_ui::input::InputFilter;
 
 use crate::documents::{
     Workspace,
     level::{Canvas, InputSource},
-    tile_map::{TileMapTab, tools::Press},
+    tile_map::{TileMapTab, inspector::focus_sign, tools::Press},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +34,11 @@ impl TileMapTab {
                     self.press_button(ctx, button, modifiers, workspace);
                 } else if self.drag == Some(Drag::Tool(button)) {
                     self.let_go(workspace);
+                    let has_sign =
+                        matches!(workspace.tile_map.tools.thing, Some(Thing::Sign { .. }));
+                    if has_sign && !self.session.chosen().cells.is_empty() {
+                        focus_sign(ctx);
+                    }
                 } else if self.drag == Some(Drag::Pan(button)) {
                     self.drag = None;
                 }

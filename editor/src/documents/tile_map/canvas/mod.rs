@@ -1,6 +1,7 @@
 //! The map under the designer's hand.
 
 mod input;
+mod objects;
 mod overlays;
 mod picture;
 

@@ -12,12 +12,17 @@ use tanchiki_ui::{
     language::Translate,
     look::{
         Board, SpriteBatch, add_terrain, add_tiles,
-        theme::{AMBER, SKY, palette},
+        theme::{AMBER, EMBER, SKY, palette},
         widgets::banner,
     },
 };
 
-use super::{Drag, input::press_at, overlays::Overlays};
+use super::{
+    Drag,
+    input::press_at,
+    objects::{self, Plan},
+    overlays::Overlays,
+};
 use crate::documents::{
     Workspace,
     level::{CellTexture, InputSource, Page},
@@ -28,7 +33,7 @@ use crate::documents::{
 };
 
 /// How strongly what a click would paint shows over what is there.
-const HOVER_OPACITY: f32 = 0.65;
+pub(super) const HOVER_OPACITY: f32 = 0.65;
 
 /// Layers that have one pixel for each cell.
 #[derive(Default)]
@@ -38,7 +43,9 @@ pub(crate) struct Textures {
     overview: CellTexture<Tile>,
     hover_overview: CellTexture<Tile>,
     unreachable: CellTexture<bool>,
+    dead_ends: CellTexture<bool>,
     selection: CellTexture<bool>,
+    plan: Plan,
 }
 
 impl TileMapTab {
@@ -81,13 +88,31 @@ impl TileMapTab {
     fn banner(&self, tools: &ToolSettings) -> Option<Message> {
         let (level, is_fenced) = (
             &self.session.level,
-            self.session.selection().is_some() && tools.tool.role != Role::Selects,
+            self.session.selection().is_some()
+                && (!matches!(tools.tool.role, Role::Selects | Role::Chooses)
+                    || tools.thing.is_some()),
         );
         (level.preview.banner())
             .or_else(|| self.waves_job.is_busy().then(|| message!("banner-generating")))
+            .or_else(|| self.leading_banner())
             .or_else(|| tools.stamp.as_ref().map(|_| message!("banner-stamp")))
             .or_else(|| level.trouble_banner())
             .or_else(|| is_fenced.then(|| message!("banner-selection")))
+    }
+
+    fn leading_banner(&self) -> Option<Message> {
+        let chosen = Some(self.session.chosen()).filter(|chosen| chosen.is_leading)?;
+        let object = self
+            .session
+            .shown_design()
+            .objects()
+            .iter()
+            .find(|it| chosen.cells.first() == Some(&it.at))?;
+        Some(if object.thing.tank().is_some() {
+            message!("banner-patrol")
+        } else {
+            message!("banner-exit")
+        })
     }
 
     fn draw(&mut self, ui: &Ui, workspace: &mut Workspace, hover: Option<&Effect>) {
@@ -97,7 +122,13 @@ impl TileMapTab {
             (shared.canvas.board(ui, level), self.session.shown_map(), level.survey());
         let painter = ui.painter_at(shared.canvas.rect);
         painter.rect_stroke(board.rect(), 0, (2.0, palette(ui).line), StrokeKind::Outside);
-        self.textures.terrain(&painter, &board, level.game(), map, hover.and_then(Effect::map));
+        self.textures.terrain(
+            &painter,
+            &board,
+            level.game(),
+            map,
+            hover.and_then(Effect::sheet).map(|sheet| &sheet.map),
+        );
 
         let overlays = Overlays { painter: &painter, board };
         if let Some(reachable) = survey
@@ -114,6 +145,17 @@ impl TileMapTab {
                 Color32::from_rgba_unmultiplied(40, 0, 20, 130),
             );
         }
+        if let Some(dead_ends) =
+            survey.dead_ends.as_ref().filter(|it| settings.shows_route && it.size() == map.size())
+        {
+            self.textures.dead_ends.paint(
+                &painter,
+                dead_ends,
+                board.rect(),
+                EMBER.gamma_multiply(0.3),
+            );
+            overlays.outline(dead_ends, EMBER.gamma_multiply(0.7));
+        }
         let hit_map = self.hit_map_job.hit_map().filter(|_| shared.page == Page::Waves);
         let heat = hit_map.map(|hit_map| (&hit_map.heat, false)).or(level.heat_map(shared));
         if shared.canvas.heat_map(&painter, &board, heat)
@@ -123,7 +165,7 @@ impl TileMapTab {
             // The heat lies under bases, goals and tanks.
             let is_landmark = |tile: Tile| !tile.is_vacant() && !tile.stops_tanks();
             let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
-            add_tiles(&mut batch, &board, painter.clip_rect(), map, is_landmark);
+            add_tiles(&mut batch, &board, painter.clip_rect(), (level.game(), map), is_landmark);
             batch.paint(&painter);
         }
         if shared.canvas.shows_grid {
@@ -134,6 +176,11 @@ impl TileMapTab {
             survey.route.iter().chain(&survey.other_routes).filter(|_| settings.shows_route)
         {
             overlays.route(route, map);
+        }
+        let aimed = self.aimed_cell(ui, &shared.canvas);
+        self.textures.plan.paint(&painter, &board, &self.session, hover, aimed);
+        if settings.shows_route {
+            objects::steps(&painter, &board, &survey.steps);
         }
         overlays.landmarks(map, survey);
         shared.canvas.trail(&painter, &board, level, shared.page);
@@ -156,15 +203,16 @@ impl TileMapTab {
         }
         let outlined: Option<(&Area, Color32)> = match hover.or(self.session.draft()) {
             Some(Effect::Paint { footprint, .. }) => Some((footprint, AMBER)),
+            Some(Effect::Choose { frame, .. }) => Some((frame, AMBER.gamma_multiply(0.6))),
             Some(Effect::Select(area)) if hover.is_some() => Some((area, SKY.gamma_multiply(0.6))),
             _ => None,
         };
         if let Some((area, colour)) = outlined {
             overlays.outline(area, colour);
         }
-        let needs_cursor =
-            shared.canvas.has_keyboard_cursor() || matches!(hover, Some(Effect::Pick(Some(_))));
-        if let Some(cell) = self.aimed_cell(ui, &shared.canvas).filter(|_| needs_cursor) {
+        let needs_cursor = shared.canvas.has_keyboard_cursor()
+            || matches!(hover, Some(Effect::Pick(Some(_)) | Effect::PickObject(_)));
+        if let Some(cell) = aimed.filter(|_| needs_cursor) {
             overlays.cursor(cell);
         }
     }
