@@ -33,7 +33,7 @@ pub enum Slot {
     Notices,
     /// The JavaScript that joins the program to the browser.
     Glue,
-    /// WebAssembly, gzipped, in Base64.
+    /// WebAssembly, gzipped, in Base85.
     Program,
     /// `game` or `editor`.
     Opens,

@@ -41,13 +41,21 @@
     element("cover").hidden = false;
   }
 
-  /** @param {string} base64 */
-  function bytesOf(base64) {
-    if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    return bytes;
+  /** Those of RFC 1924, but for a comma in place of the sign “less than”. */
+  const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;,=>?@^_`{|}~";
+
+  /** @param {string} base85 */
+  function bytesOf(base85) {
+    const values = new Uint8Array(128);
+    for (let value = 0; value < DIGITS.length; value++) values[DIGITS.charCodeAt(value)] = value;
+    const digits = new TextEncoder().encode(`${base85.replace(/\s/g, "")}~~~~`);
+    const words = new DataView(new ArrayBuffer(4 * Math.floor(digits.length / 5)));
+    for (let at = 0, word = 0; word < words.byteLength; word += 4) {
+      let number = 0;
+      for (const end = at + 5; at < end; at++) number = 85 * number + values[digits[at]];
+      words.setUint32(word, number);
+    }
+    return new Uint8Array(words.buffer, 0, Math.floor((4 * (digits.length - 4)) / 5));
   }
 
   async function compile() {

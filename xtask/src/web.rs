@@ -2,7 +2,6 @@
 
 use std::{env, fs, io, num::NonZero, path::Path, process::Command};
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::notices::{self, Metadata};
@@ -64,7 +63,8 @@ fn page_of(wasm: &Path) -> io::Result<String> {
     zopfli::compress(options, zopfli::Format::Gzip, &program[..], &mut packed)?;
     let glue: Vec<_> = output.js().lines().map(str::trim_start).collect();
     let page = fill(&fill(TEMPLATE, "loader", LOADER)?, "glue", &glue.join("\n"))?;
-    fill(&page, "program", &BASE64_STANDARD.encode(packed))
+    // Base85 is a sixteenth shorter than Base64. A comma stands for the one digit that could end a script.
+    fill(&page, "program", &base85::encode(&packed).replace('<', ","))
 }
 
 /// `tanchiki-exchange` can do this too, but then every chore would wait for the games to compile.
