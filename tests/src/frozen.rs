@@ -4,7 +4,10 @@ use std::{fs, path::PathBuf};
 
 use egui::Key;
 use tanchiki::{Launch, play::record_name};
-use tanchiki_editor::document::{FileMark, Leftovers};
+use tanchiki_editor::{
+    document::{FileMark, Leftovers},
+    documents::tile_map::tools::Stamp,
+};
 use tanchiki_exchange::{
     Parcel, Source,
     tmx::{Choices, TiledMap, export},
@@ -17,19 +20,21 @@ use tanchiki_shared::{
             Design, GameKind,
             battlefield::Players,
             flag::Limits,
+            objects::PickupKind,
             ring::{BotCareer, Driver, Make, Point, Thing, World},
-            tanchiki::Pace,
+            tanchiki::{Goals, Pace},
         },
         level::{Contents, LevelPath},
         playtest::Skill,
         runs::Allowance,
         script::Script,
         text::Language,
+        units::Ticks,
     },
 };
 use tanchiki_ui::storage::{
-    Action, Bearings, CareerFile, Fingerprint, Record, RingAction, Save, Settings, Theme, Voice,
-    Volumes,
+    Action, Bearings, CareerFile, Fingerprint, KeptStamps, Record, RingAction, Save, Settings,
+    Stored, Theme, Voice, Volumes,
 };
 
 use crate::{editor::opens_editor, game::opens_game, user::Home};
@@ -141,6 +146,49 @@ fn a_ring_level_of_format_1_opens_whole() {
          8 13 26 5 251 551 7 4 1.4 41 16 11 31 6 10001 4001 181 99 26 1001 1001 3 4 6 6 4 101 \
          61 61 46 13 351 101 601 46 901 46 31 31 91 10 4 301 11"
     );
+}
+
+#[test]
+fn a_level_of_format_2_opens_whole_from_its_file_and_from_tiled() {
+    let level = read_level(&sample("level-2.ron")).unwrap();
+    let (setup, text) =
+        (level.tanchiki().unwrap(), fs::read_to_string(sample("level-2.ron")).unwrap());
+    assert_eq!((level.par, setup.players), (Some(Ticks::from_seconds(41.0)), Players::Two));
+    assert_eq!(setup.map.to_rows()[2..4], [".....~~__>..", "..#......^v<"]);
+    assert_eq!(setup.objects.len(), 19);
+    assert!(setup.objects.iter().all(|object| text.contains(&object.to_ron().unwrap())));
+    assert_eq!(
+        setup.goals,
+        Goals { destroy_all: true, unseen: true, within: Some(Ticks::from_seconds(90.0)) }
+    );
+    assert_eq!(own_numbers(&level.design), "0 5 11 9 170 50");
+    let map = TiledMap::read(&sample("export-2.tmx"), GameKind::Flag).unwrap();
+    assert_eq!(map.level(&Choices::new()), level);
+}
+
+#[test]
+fn a_flag_level_of_format_2_opens_whole() {
+    let level = read_level(&sample("level-2-flag.ron")).unwrap();
+    let waves = &level.flag().unwrap().waves;
+    let groups = waves.iter().flat_map(|wave| &wave.0).map(|it| {
+        (
+            it.kind.name(),
+            it.count,
+            it.spacing,
+            it.entry.map(|cell| cell.row),
+            it.carries.map(PickupKind::name),
+        )
+    });
+    assert!(
+        waves.len() == 2
+            && groups.eq([
+                ("Plain", 2, None, None, None),
+                ("Fast", 4, None, Some(0), Some("Gun")),
+                ("Gunner", 1, Some(Ticks(30)), None, None),
+                ("Heavy", 3, None, None, Some("Shovel")),
+            ])
+    );
+    assert_eq!(own_numbers(&level.design), "5 180 4 11 9 170 50 21");
 }
 
 #[test]
@@ -301,6 +349,16 @@ fn a_profile_of_format_1_opens_whole() {
 
     home.profile().change_settings(|settings| settings.scale = 100);
     assert!(opens_editor(&home, &[]).clicks("Файл").clicks("Недавние файлы").sees("maze.ron"));
+}
+
+#[test]
+fn stamps_of_format_1_open_whole() {
+    let home = Home::new();
+    home.write("data/stamps.ron", &fs::read_to_string(sample("stamps-1.ron")).unwrap());
+    let (stamps, trouble) = Stored::<KeptStamps>::open(home.path("data/stamps.ron"));
+    let stamp = Stamp::from_text(&stamps.0["Пост"]).unwrap();
+    assert_eq!((trouble, &stamp.to_exact_text()), (None, &stamps.0["Пост"]));
+    assert!(stamps.0["Пост"].contains("duty: Guard"));
 }
 
 #[test]
