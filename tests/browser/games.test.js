@@ -10,6 +10,21 @@ import { Home, SCREENS, TARGET, built, tanchikiLevel, until } from "./visitor.js
 /** @param {import("./visitor.js").Visitor} visitor */
 const clock = async (visitor) => (await visitor.sees(/^\d+:\d\d$/)).name;
 
+test("a puzzle is won through its key, its door, ice and a teleport, by keys and by touch", () =>
+  Home.with(async (home) => {
+    const level = `Level(version: 2, name: "Locks", game: Tanchiki(
+      map: ["..#.F", "~~#._", "..#._", "#.#..", "..#..", ".B#.."],
+      objects: [Sign(at: (0, 4), text: "Вперёд"), Key(at: (1, 4), gives: Blue), Door(at: (1, 3), opens_on: Blue),
+        Teleport(at: (1, 2), to: (4, 4)), Tank(at: (0, 0), kind: Red, duty: Guard, facing: Right)],
+      goals: [Unseen], rules: (pace: Arcade, random_enemies: 0)))`;
+    for (const name of ["desktop", "upright"]) {
+      const friend = await home.opens(pageOf(home, `locks-${name}`, level), SCREENS[name]);
+      await friend.sees(/Do not let a guard/);
+      await friend.isPictured(`locks-${name}`);
+      await drivesUpFiring(friend);
+    }
+  }));
+
 test("bots play the same seeded games, step for step, as on the desktop", () =>
   Home.with(async (home) => {
     const native = JSON.parse(execFileSync(`${TARGET}/debug/examples/games`, ["trace"], { encoding: "utf8" }));

@@ -14,6 +14,7 @@ const LEVEL_FORMAT: &str = include_str!("../../docs/level-format.md");
 const TANCHIKI: &str = include_str!("../../docs/tanchiki.md");
 const FLAG_DEFENCE: &str = include_str!("../../docs/flag-defence.md");
 const TOWER_DEFENCE: &str = include_str!("../../docs/tower-defence.md");
+const OBJECTS: &str = include_str!("../../docs/objects.md");
 const ARENAS: &str = include_str!("../../docs/arenas.md");
 
 fn assert_lists<R: RuleSet>(page: &str, defaults: &[R]) {
@@ -44,7 +45,7 @@ fn the_manual_gives_every_tile() {
 
 #[test]
 fn the_manuals_examples_are_levels_with_no_problems() {
-    for page in [LEVEL_FORMAT, FLAG_DEFENCE, TOWER_DEFENCE, ARENAS] {
+    for page in [LEVEL_FORMAT, OBJECTS, FLAG_DEFENCE, TOWER_DEFENCE, ARENAS] {
         let example = page.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
         assert_eq!(example.unwrap().parse::<Level>().unwrap().problems(), []);
     }

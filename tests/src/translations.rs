@@ -13,7 +13,15 @@ use crate::sources::{folder, source_files};
 const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 13] = [
+const COMPOSED: [&str; 21] = [
+    "attacker-",
+    "duty-",
+    "object-",
+    "pickup-",
+    "signal-",
+    "item-",
+    "purpose-",
+    "facing-",
     "bot-",
     "no-",
     "extra-",

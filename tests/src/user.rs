@@ -257,6 +257,12 @@ impl<A: Program> User<A> {
             .frame(0.01, [button_event(pos, false)])
     }
 
+    pub(crate) fn scrolls_to(&mut self, label: &str) -> &mut Self {
+        self.window.get_by_label(label).scroll_to_me();
+        self.window.step();
+        self.waits(1.0)
+    }
+
     /// Presses at the first point and lets go at the last, with all the way between in one frame.
     pub(crate) fn drags(&mut self, points: &[egui::Pos2]) -> &mut Self {
         self.frame(0.025, [Event::PointerMoved(points[0])])

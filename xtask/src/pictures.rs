@@ -36,7 +36,7 @@ struct Picture {
     steps: &'static [Step],
 }
 
-const PICTURES: [Picture; 13] = [
+const PICTURES: [Picture; 14] = [
     Picture {
         name: "editor",
         program: EDITOR,
@@ -54,6 +54,12 @@ const PICTURES: [Picture; 13] = [
             Drag((400, 250), (530, 380)),
             Wait(4.0),
         ],
+    },
+    Picture {
+        name: "objects",
+        program: EDITOR,
+        arguments: &["tests/benches/six-locks.ron"],
+        steps: &[Tap("v"), Wait(4.0)],
     },
     Picture {
         name: "arena",

@@ -4,6 +4,7 @@
 mod bots;
 mod editor;
 mod levels;
+mod objects;
 mod recorded;
 mod worlds;
 

@@ -65,14 +65,14 @@ fn waves_are_typed_duplicated_reordered_scaled_and_each_change_undoes() {
     assert_eq!(user.counts(), [4, 8, 9]);
     assert_eq!(user.clicks("Move the wave later").counts(), [4, 9, 8]);
     assert_eq!(user.sets("Scale count by", "1.5").clicks("Apply").counts(), [4, 9, 12]);
-    user.clicks_a(Role::ComboBox, "Monster: wave 3, group 2").clicks("Runner");
+    user.clicks_a(Role::ComboBox, "Enemy: wave 3, group 2").clicks("Runner");
     user.clicks_a(Role::ComboBox, "Entry: wave 3, group 2").clicks("(0, 0)");
     let group = user.sets("Spacing: wave 3, group 2", "-5").waves()[2].0[1];
     assert_eq!(
         (group.kind, group.spacing.0, group.health, group.entry),
         (MonsterKind::Runner, 0, Percent(130), Some(Cell::new(0, 0)))
     );
-    assert!(user.clicks("Remove: wave 1, group 1").sees("Wave 1 has no monsters"));
+    assert!(user.clicks("Remove: wave 1, group 1").sees("Wave 1 is empty"));
     assert_eq!(user.clicks("Delete the wave").clicks("Add a wave").counts(), [9, 8, 12]);
 
     user.presses(CTRL, Key::S);

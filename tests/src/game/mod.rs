@@ -4,6 +4,7 @@ mod campaign;
 mod flag;
 mod gamepad;
 mod layouts;
+mod objects;
 pub(crate) mod recorded;
 pub(crate) mod ring;
 mod ring_sound;

@@ -278,7 +278,7 @@ fn random_play_of_two_with_cheats_and_limits_is_kept_step_for_step() {
         },
     );
     assert_eq!(
-        (run.options.players, run.standing(level.design.kind())),
+        (run.options.players, run.standing(&level.design)),
         (Players::Two, Standing::Helped)
     );
 }

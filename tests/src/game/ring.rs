@@ -246,7 +246,7 @@ fn after_a_level_experience_is_assigned_and_applied_or_kept() {
         let (home, mut career) = (Home::new(), Career::default());
         career.equipment.experience = 3;
         let mut world = career.start_level(1).unwrap();
-        let mut bot = <World as Playtestable>::Bot::new(&world, Skill::Expert, Chance::new(1));
+        let mut bot = <World as Playtestable>::Bot::new(&world, 0, Skill::Expert, Chance::new(1));
         let mut just_before = world.clone();
         while world.outcome() == Outcome::Playing {
             just_before = world.clone();
