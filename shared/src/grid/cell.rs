@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 /// A place on a grid, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Cell {
     /// Grows to the right.
     pub column: i32,

@@ -7,7 +7,7 @@ use super::{
     object::{Object, Thing},
     round::Round,
     signal::{Signal, Signals},
-    tank::Duty,
+    tank::{Duty, PlacedTank},
 };
 use crate::{
     grid::Cell,
@@ -87,13 +87,19 @@ impl Places<'_> {
         }
         let &Thing::Teleport { to } = thing else { return None };
         let is_solid = self.first_in.get(&to).is_some_and(|&it| self.objects[it].thing.is_solid());
+        let stands = |tank: &PlacedTank| tank.duty == Duty::Guard || tank.wakes_on.is_some();
+        let is_manned = self
+            .first_in
+            .get(&to)
+            .and_then(|&it| self.objects[it].thing.tank())
+            .is_some_and(stands);
         match self.map.get(to) {
             _ if to == *at => Some(message!("leads-to-itself")),
             None => Some(message!("leads-outside", cell = to.to_string())),
             Some(tile) if is_solid || tile.stops_tanks() || tile == Tile::Flag => {
                 Some(message!("leads-into-wall", cell = to.to_string()))
             }
-            Some(_) => None,
+            Some(_) => is_manned.then(|| message!("leads-onto-tank", cell = to.to_string())),
         }
     }
 
@@ -113,6 +119,9 @@ fn fault_of_patrol(floor: (&Map, &Fixtures), object: &Object) -> Option<Message>
     let Duty::Patrol(cells) = &tank.duty else { return None };
     if cells.is_empty() {
         return Some(message!("patrol-empty"));
+    }
+    if let Some(cell) = cells.iter().find(|&&cell| !floor.0.size().contains(cell)) {
+        return Some(message!("leads-outside", cell = cell.to_string()));
     }
     let (from, to) = Round::new(floor, object.at, cells, tank.wakes_on).err()?;
     Some(message!("patrol-blocked", from = from.to_string(), to = to.to_string()))

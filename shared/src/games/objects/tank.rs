@@ -128,12 +128,16 @@ impl PlacedTank {
 
     /// Where it looks at the start, unless that is left to chance or to its round.
     pub fn first_facing(&self) -> Option<Direction> {
-        self.facing.or((self.duty == Duty::Guard).then_some(Self::GUARDS_FACING))
+        let stands = self.duty == Duty::Guard
+            || matches!(&self.duty, Duty::Patrol(cells) if cells.len() < 2);
+        self.facing.or(stands.then_some(Self::GUARDS_FACING))
     }
 
     pub(super) fn turn(&mut self, turn: impl FnOnce(Direction) -> Direction) {
-        let turned = self.first_facing().map(turn);
-        if turned != self.first_facing() {
+        // A patrol of one cell is one that is still being drawn.
+        let set = if self.duty == Duty::Guard { self.first_facing() } else { self.facing };
+        let turned = set.map(turn);
+        if turned != set {
             self.facing = turned;
         }
     }

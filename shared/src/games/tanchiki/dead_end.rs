@@ -5,6 +5,7 @@ use crate::{
     game::{Game, Outcome},
     games::battlefield::{Battlefield, Tank, TankGame, solver::Effort},
     grid::Edges,
+    map::Tile,
     units::Ticks,
 };
 
@@ -28,13 +29,19 @@ impl DeadEndWatch {
         let (field, now) = (world.field(), world.time());
         let period = PERIOD * field.map().size().area().div_ceil(CELLS_PER_PERIOD) as u32;
         let may_get_stuck = !field.ground().is_two_way || field.players().len() > 1;
+        // The search knows of no slide that ends against a tank.
+        let may_brake = || {
+            let is_by_ice = |tank: &Tank| field.map().is_beside_ice(tank.centre().cell());
+            field.enemies().any(is_by_ice)
+                || (field.players().len() > 1 && field.map().find(Tile::Ice).next().is_some())
+        };
         if may_get_stuck
             && world.outcome() == Outcome::Playing
             && self.looked_at + period <= now
             && field.players().iter().all(|tank| is_in_one_place(tank, field))
         {
             let answer = world.ask(|layout| layout.can_be_won(Edges::Open, &Effort::brief()));
-            (self.looked_at, self.is_stuck) = (now, answer == Ok(false));
+            (self.looked_at, self.is_stuck) = (now, answer == Ok(false) && !may_brake());
         }
     }
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     games::battlefield::{Battlefield, TankKind},
     grid::Direction,
+    map::Tile,
     units::{Length, Speed, Ticks},
 };
 
@@ -55,10 +56,11 @@ impl Gunner<'_> {
     fn opening(&self, foe: &Foe, lane: Lane, patience: Ticks) -> Option<Opening> {
         let (direction, distance) = (lane.direction, lane.along(foe.centre));
         let is_mark = Some(foe.id) == self.objective.mark;
-        if foe.is_best_left_alone()
-            && !is_mark
-            && !(self.is_impatient && distance < Length::CELL * 2)
-        {
+        let here = self.field.cell_of(self.sight.own);
+        // A slide ends against it, and on ice there is no stepping round.
+        let bars_slide = here.steps_to(foe.cell) == 1 && self.field.map[here] == Tile::Ice;
+        let must_go = is_mark || bars_slide || (self.is_impatient && distance < Length::CELL * 2);
+        if foe.is_best_left_alone() && !must_go {
             return None;
         }
         // At close quarters there is no time to meet its shells, and a tough one outlasts the bot.

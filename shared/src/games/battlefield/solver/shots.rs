@@ -1,5 +1,7 @@
 //! From where each switch, tank and wall that matters can be shot.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
@@ -64,9 +66,9 @@ impl Shots {
                 continue;
             }
             shots.add(layout, &finder.shots_at(&[quarry.cell])?, deed, None);
-            let Lair { shots: at_large, mines } = finder.lair_of(quarry)?;
+            let at_large = finder.shots_in_haunt(quarry)?;
             shots.add(layout, &at_large, deed, quarry.wakes_on);
-            if mines >= quarry.lives as usize && !finder.reaches_any(&at_large) {
+            if finder.takes_mines(quarry, &at_large) {
                 shots.left_to_mines.push(deed);
             }
         }
@@ -87,11 +89,13 @@ impl Shots {
     }
 }
 
-/// The shots at all the cells where a tank may be, and the mines among them.
-#[derive(Clone, Default)]
+/// A stretch that a tank can roam with every door shut, or the cell of one door.
+#[derive(Clone)]
 struct Lair {
     shots: Vec<Shot>,
-    mines: usize,
+    /// The cells that a door or a teleport leads on to, and the signal of a door that is there.
+    onward: Vec<(Cell, Option<Signal>)>,
+    mines: Vec<Cell>,
 }
 
 struct Finder<'a> {
@@ -100,9 +104,10 @@ struct Finder<'a> {
     is_target: Grid<bool>,
     /// The cells that roaming tanks can drive over, less those of the lairs so far.
     unseen: Grid<bool>,
-    /// Those that tanks roam in, and which of them each cell is in.
     lairs: Vec<Lair>,
-    lair_in: Grid<u16>,
+    lair_in: Grid<Option<u16>>,
+    /// Those that some tank is left to.
+    spent_mines: FxHashSet<Cell>,
 }
 
 impl<'a> Finder<'a> {
@@ -114,35 +119,86 @@ impl<'a> Finder<'a> {
             is_target: Grid::filled(size, false),
             unseen: layout.puzzle.ground.map.map(can_be_crossed),
             lairs: Vec::new(),
-            lair_in: Grid::filled(size, 0),
+            lair_in: Grid::filled(size, None),
+            spent_mines: FxHashSet::default(),
         }
     }
 
-    fn lair_of(&mut self, quarry: &Quarry) -> Result<Lair, Exhausted> {
-        let lair = match &quarry.haunt {
-            Haunt::Post => Lair::default(),
+    /// At all the cells that a tank may drive to.
+    fn shots_in_haunt(&mut self, quarry: &Quarry) -> Result<Vec<Shot>, Exhausted> {
+        match &quarry.haunt {
+            Haunt::Post => Ok(Vec::new()),
             Haunt::Round(round) => {
                 let mut seen = FxHashSet::default();
                 self.effort.spend(round.cells().count() / CELLS_PER_MOVE)?;
-                self.lair(&round.cells().filter(|&cell| seen.insert(cell)).collect::<Vec<_>>())?
+                self.shots_at(&round.cells().filter(|&cell| seen.insert(cell)).collect::<Vec<_>>())
             }
-            Haunt::Anywhere => {
-                if self.unseen[quarry.cell] {
-                    let cells = flood(quarry.cell, &mut self.unseen);
-                    self.lair_in.fill_cells(cells.iter().copied(), self.lairs.len() as u16);
-                    let lair = self.lair(&cells)?;
-                    self.lairs.push(lair);
-                }
-                self.lairs[usize::from(self.lair_in[quarry.cell])].clone()
-            }
-        };
-        self.effort.spend(lair.shots.len()).map(|()| lair)
+            Haunt::Anywhere => self.shots_from_lair_to_lair(quarry.cell),
+        }
     }
 
-    fn lair(&mut self, cells: &[Cell]) -> Result<Lair, Exhausted> {
+    /// Each needs the doors that the tank has to come through.
+    fn shots_from_lair_to_lair(&mut self, first: Cell) -> Result<Vec<Shot>, Exhausted> {
+        let (mut shots, mut queue) = (Vec::new(), VecDeque::from([(first, Signals::NONE)]));
+        let mut needs_of: FxHashMap<usize, Vec<Signals>> = FxHashMap::default();
+        while let Some((cell, needs)) = queue.pop_front() {
+            let nth = self.lair_at(cell)?;
+            let (lair, known) = (&self.lairs[nth], needs_of.entry(nth).or_default());
+            if known.iter().all(|&less| !needs.has_all(less)) {
+                known.push(needs);
+                self.effort.spend(lair.shots.len() + lair.onward.len())?;
+                shots.extend(
+                    lair.shots.iter().map(|&it| Shot { needs: it.needs.with(needs.iter()), ..it }),
+                );
+                queue.extend(lair.onward.iter().map(|&(next, door)| (next, needs.with(door))));
+            }
+        }
+        Ok(shots)
+    }
+
+    fn lair_at(&mut self, cell: Cell) -> Result<usize, Exhausted> {
+        if let Some(known) = self.lair_in[cell] {
+            return Ok(known.into());
+        }
+        let (layout, fixtures) = (self.layout, self.layout.puzzle.ground.fixtures);
+        let is_a_door = !self.unseen[cell];
+        let cells = if is_a_door { vec![cell] } else { flood(cell, &mut self.unseen) };
+        let beside = cells.iter().flat_map(|cell| Direction::ALL.map(|way| cell.step(way)));
+        let onward = (beside.filter(|&next| layout.map.get(next).is_some_and(can_be_crossed)))
+            .map(|next| (next, layout.door_in(next)))
+            .filter(|(_, door)| is_a_door || door.is_some())
+            .chain(cells.iter().filter_map(|&cell| Some((fixtures.exit_from(cell)?, None))));
+        let mines = cells.iter().copied().filter(|&cell| fixtures.at(cell) == Some(&Thing::Mine));
+        let lair = Lair {
+            onward: onward.collect(),
+            mines: mines.collect(),
+            shots: self.shots_at(&cells)?,
+        };
+        let nth = u16::try_from(self.lairs.len()).map_err(|_| Exhausted)?;
+        self.lair_in.fill_cells(cells, Some(nth));
+        self.lairs.push(lair);
+        Ok(nth.into())
+    }
+
+    /// Whether nobody can fire any of the `shots` at a tank, and enough mines are left where it drives.
+    fn takes_mines(&mut self, quarry: &Quarry, shots: &[Shot]) -> bool {
         let is_mined =
-            |&&cell: &&Cell| self.layout.puzzle.ground.fixtures.at(cell) == Some(&Thing::Mine);
-        Ok(Lair { mines: cells.iter().filter(is_mined).count(), shots: self.shots_at(cells)? })
+            |&cell: &Cell| self.layout.puzzle.ground.fixtures.at(cell) == Some(&Thing::Mine);
+        let mut mines: BTreeSet<Cell> = match (&quarry.haunt, self.lair_in[quarry.cell]) {
+            (Haunt::Round(round), _) => round.cells().filter(is_mined).collect(),
+            (Haunt::Anywhere, Some(nth)) => {
+                self.lairs[usize::from(nth)].mines.iter().copied().collect()
+            }
+            _ => BTreeSet::new(),
+        };
+        mines.retain(|mine| !self.spent_mines.contains(mine));
+        let takes_them = mines.len() >= quarry.lives as usize && !self.reaches_any(shots);
+        self.spent_mines.extend(mines.into_iter().take(if takes_them {
+            quarry.lives as usize
+        } else {
+            0
+        }));
+        takes_them
     }
 
     /// Whether a player might get to where one of `shots` is fired from, if every door were open.

@@ -210,9 +210,10 @@ fn the_check_agrees_with_a_plain_search_on_victory_and_on_every_dead_end() {
         let (survey, wanted) = (survey(&setup), Plain(&setup).dead_ends());
         let shaded = survey.dead_ends.iter().flat_map(|cells| cells.cells_where(|it| it));
         let found =
-            survey.is_playable().then(|| shaded.map(|cell| (cell.row, cell.column)).collect());
+            survey.route.is_some().then(|| shaded.map(|cell| (cell.row, cell.column)).collect());
         assert_eq!(found, wanted, "\n{}", shown(&setup));
-        assert_eq!(survey.route.is_some(), wanted.is_some(), "\n{}", shown(&setup));
+        let may_brake = survey.problems.iter().any(|problem| problem.code() == "check-incomplete");
+        assert_eq!(survey.is_playable() && !may_brake, wanted.is_some(), "\n{}", shown(&setup));
         counts[wanted.map_or(0, |cells| 1 + usize::from(!cells.is_empty()))] += 1;
     }
     assert!(

@@ -1,7 +1,8 @@
 //! What the check says of levels with objects.
 
-use super::scene::level;
+use super::scene::{Scene, level};
 use crate::{
+    game::{Game, Outcome},
     games::{
         Survey,
         battlefield::{Errand, Players},
@@ -88,7 +89,7 @@ fn going_one_way_without_the_key_is_a_dead_end_unless_the_key_is_in_the_way() {
     let rows = ["B..#..", "...>..", "####.#", "####F#"];
     let door = "Door(at: (4, 2), opens_on: Blue)";
     let survey = checked(&rows, &format!("{door}, Key(at: (2, 0), gives: Blue)"));
-    assert_eq!(said(&survey), ["dead-end: A player can get to (3, 1) and then no longer win."]);
+    assert_eq!(said(&survey), ["dead-end: A player can get here, and then no longer win."]);
     let shaded: Vec<_> =
         survey.dead_ends.unwrap().cells_where(|it| it).map(|it| (it.column, it.row)).collect();
     assert_eq!(shaded, [(4, 0), (5, 0), (3, 1), (4, 1), (5, 1)]);
@@ -181,7 +182,58 @@ fn hundreds_of_keys_are_solved_and_past_its_bound_the_check_says_that_it_does_no
     assert_eq!(
         said(&survey(&setup)),
         [
-            "check-incomplete: There are too many ways to try, so the check does not know whether the level has dead ends."
+            "check-incomplete: The check does not know whether the level has dead ends, since there are too many ways to try."
         ]
     );
+}
+
+fn codes_of(setup: &Setup) -> Vec<String> {
+    survey(setup).problems.iter().map(|problem| problem.code().to_owned()).collect()
+}
+
+#[test]
+fn a_tank_that_comes_out_through_a_door_or_a_teleport_can_be_destroyed() {
+    let rows = ["B......F", "####^###", "#.....##", "########"];
+    let (tank, door) = ("Tank(at: (1, 2), kind: Red)", "Door(at: (2, 2), opens_on: Blue)");
+    let is_sealed = |more: &str| {
+        codes_of(&level(&rows, &format!("{tank}, {more}"), "goals: [DestroyAll]"))
+            .contains(&"finish-sealed".into())
+    };
+    assert!(is_sealed(door) && !is_sealed(&format!("{door}, Key(at: (1, 0), gives: Blue)")));
+    let pen = |more| {
+        let objects = format!("{tank}, {more}");
+        codes_of(&level(
+            &["B......F", "########", "#...####", "########"],
+            &objects,
+            "goals: [DestroyAll]",
+        ))
+    };
+    assert_eq!([pen(""), pen("Teleport(at: (3, 2), to: (4, 0))")], [vec!["finish-sealed"], vec![]]);
+    assert_eq!(pen("Mine(at: (3, 2)), Mine(at: (2, 2))"), [""; 0]);
+    assert_eq!(pen("Mine(at: (3, 2)), Tank(at: (2, 2), kind: White)"), ["finish-sealed"]);
+}
+
+#[test]
+fn a_level_that_may_be_won_by_braking_against_a_tank_is_not_refused() {
+    let guard = "Tank(at: (4, 0), kind: White, duty: Guard, armour: 99)";
+    let setup = level(&["B___.###", "###.####", "###F####", "########"], guard, "");
+    assert_eq!(codes_of(&setup), ["check-incomplete"]);
+    assert_eq!(Scene::new(&setup, 0).play("right:1.5,down:1.5").world.outcome(), Outcome::Won);
+    assert_eq!(
+        codes_of(&level(&["B___.###", "########", "###F####", "########"], guard, "")),
+        ["finish-sealed"]
+    );
+}
+
+#[test]
+fn a_guard_on_an_exit_and_one_that_sees_the_base_are_problems() {
+    let rows = ["B..#...F", "########", "########", "########"];
+    let objects = |at| {
+        format!(
+            "Teleport(at: (2, 0), to: (4, 0)), Tank(at: {at}, kind: White, duty: Guard, facing: Left)"
+        )
+    };
+    assert!(codes_of(&level(&rows, &objects("(4, 0)"), "")).contains(&"object-misplaced".into()));
+    assert_eq!(codes_of(&level(&rows, &objects("(1, 0)"), "goals: [Unseen]")), ["seen-at-start"]);
+    assert_eq!(codes_of(&level(&rows, &objects("(1, 0)"), "")), [""; 0]);
 }

@@ -85,3 +85,10 @@ fn a_bot_fights_a_sentry_only_if_it_can_win_in_time() {
     let far_ahead = ["########", "B......R", "####.###", "####F###"];
     assert!(hits_dealt(&far_ahead, 5) > 0 && hits_dealt(&far_ahead, 99) == 0);
 }
+
+#[test]
+fn a_bot_shoots_a_guard_that_bars_a_slide() {
+    let guard = "Tank(at: (3, 0), kind: White, duty: Guard, facing: Up)";
+    let setup = level(&["B.___..F", "########", "########", "########"], guard, "");
+    assert_eq!(wins(&setup), [40; 3]);
+}
