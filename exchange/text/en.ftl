@@ -69,3 +69,4 @@ in-tiled-object = object { $id } ({ $name }): { $cause }
 refers-to-nothing = its property “{ $property }” refers to an object that is deleted or hidden
 bad-points = “{ $found }” is not a point of a line
 left-out-objects = Objects that are not from the tileset “tanchiki-objects” are left out: { $count }.
+place-is-no-property = an object is placed by moving it, and has no property “at”

@@ -69,3 +69,4 @@ in-tiled-object = объект { $id } ({ $name }): { $cause }
 refers-to-nothing = его свойство «{ $property }» ссылается на удалённый или скрытый объект
 bad-points = «{ $found }» — не точка линии
 left-out-objects = Объекты не из набора «tanchiki-objects» пропущены: { $count }.
+place-is-no-property = объект ставят на место, передвигая его, а свойства «at» у него нет

@@ -20,6 +20,7 @@ use super::{
     tileset::{Entry, LEVEL_PROPERTY, Tileset, Unreadable},
     xml::Element,
 };
+use crate::png::USUAL_CELL_PIXELS;
 
 const MOST_TILESETS: usize = 256;
 
@@ -93,7 +94,9 @@ impl TiledMap {
         let elements: Vec<&Element> =
             objects.iter().flat_map(|(_, layer)| layer).copied().collect();
         if !elements.is_empty() {
-            let cell = (map.number("tilewidth")?, map.number("tileheight")?);
+            let cell = ["tilewidth", "tileheight"]
+                .map(|side| map.number(side).unwrap_or(USUAL_CELL_PIXELS.into()))
+                .into();
             let entry_of = |id| tilesets.entry_of(id).cloned();
             let (found, foreign) =
                 Reader { elements: &elements, cell, origin, entry_of: &entry_of }.read()?;

@@ -92,6 +92,12 @@ fn is_plain(text: &str) -> bool {
     !text.starts_with('"') && !text.contains(is_odd)
 }
 
+fn is_quoted(text: &str) -> bool {
+    let sign =
+        [("at", "(0, 0)"), (TEXT, text)].map(|(name, value)| (name.to_owned(), value.to_owned()));
+    text.starts_with('"') && Object::from_fields("Sign", &sign).is_ok()
+}
+
 fn property(name: &str, value: &str) -> String {
     format!("    <property name=\"{name}\" value=\"{}\"/>\n", escape(value).replace('\n', "&#10;"))
 }
@@ -190,9 +196,11 @@ impl Reader<'_> {
                 } else {
                     fields.insert(name.into(), cells[0].clone());
                 }
-            } else if name == TEXT && !value.starts_with('"') {
+            } else if name == TEXT && !is_quoted(value) {
                 fields.insert(name.into(), format!("{value:?}"));
-            } else {
+            } else if name == "at" {
+                return Err(message!("place-is-no-property"));
+            } else if !value.trim().is_empty() {
                 fields.insert(name.into(), value.into());
             }
         }
@@ -201,6 +209,8 @@ impl Reader<'_> {
         {
             fields.insert("duty".into(), patrol);
         }
+        // Its problem then says that it has no cells.
+        fields.values_mut().filter(|it| *it == "Patrol").for_each(|it| it.push_str("([])"));
         Object::from_fields(thing.name(), &Vec::from_iter(fields))
     }
 

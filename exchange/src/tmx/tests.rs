@@ -108,8 +108,8 @@ fn visible_layers_are_flattened_and_what_is_left_out_is_listed() {
         "offset of the layer “G”",
         "flips",
         "hidden layer “Off”",
-        "“Things”",
         "music",
+        "“Things”",
     ];
     assert_eq!(warnings.len(), wanted.len());
     assert!(
@@ -282,4 +282,24 @@ fn a_bad_object_is_named_by_its_id_in_tiled() {
         let refusal = refusal(&damaged);
         assert!(["3", "Tank", cause].iter().all(|word| refusal.contains(word)), "{refusal}");
     }
+}
+
+#[test]
+fn properties_are_read_as_people_type_and_empty_them() {
+    let text = exported(
+        r#"Sign(at: (1, 1), text: "Go"), Tank(at: (1, 0), kind: Red, duty: Patrol([(3, 0)]), gives: Blue)"#,
+    );
+    let without_patrol: Vec<&str> =
+        text.lines().filter(|line| !line.contains(r#"name="patrol""#)).collect();
+    let edited = without_patrol
+        .join("\n")
+        .replace(r#""Go""#, r#""&quot;Halt&quot; he said""#)
+        .replace("Blue", "");
+    assert_eq!(
+        objects(&edited),
+        [
+            r#"Sign(at: (1, 1), text: "\"Halt\" he said")"#,
+            "Tank(at: (1, 0), kind: Red, duty: Patrol([]))"
+        ]
+    );
 }
