@@ -126,7 +126,17 @@ fn sign_text(ui: &mut Ui, current: Option<String>) -> Option<String> {
 
 fn tank_orders(inspector: &mut Inspector<'_, Object>) {
     let colours = Colour::ALL.map(|colour| (colour, colour.tile().label()));
-    inspector.list(&message!("field-kind"), |it| Some(&mut it.thing.tank_mut()?.colour), colours);
+    let set_colour = |object: &mut Object, &colour: &Colour| {
+        let Some(tank) = object.thing.tank_mut() else { return };
+        if tank.duty == std::mem::replace(&mut tank.colour, colour).usual_duty() {
+            tank.duty = colour.usual_duty();
+        }
+    };
+    inspector.derived(
+        |it| Some(it.thing.tank()?.colour),
+        set_colour,
+        |ui, current| list(ui, &message!("field-kind"), current.as_ref(), colours),
+    );
 
     let bare = |duty: &Duty| {
         if let Duty::Patrol(_) = duty { Duty::Patrol(Vec::new()) } else { duty.clone() }

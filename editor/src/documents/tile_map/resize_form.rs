@@ -40,12 +40,19 @@ impl ResizeForm {
                 let shift = self.anchor.shift(map.size(), self.size);
                 let cut =
                     design.objects().iter().filter(|it| !self.size.contains(it.at + shift)).count();
-                match painted(map) - painted(&resized(map, self.size, self.anchor)) + cut as u32 {
+                match painted(map) - painted(&resized(map, self.size, self.anchor)) {
+                    0 if cut > 0 => ui.response(),
                     0 => ui.weak(tr!(ui, "resize-keeps-all")),
                     lost => {
                         ui.colored_label(palette(ui).accent, tr!(ui, "resize-cuts", count = lost))
                     }
                 };
+                if cut > 0 {
+                    ui.colored_label(
+                        palette(ui).accent,
+                        tr!(ui, "resize-cuts-objects", count = cut),
+                    );
+                }
             });
         answer.map(|()| (self.size, self.anchor))
     }

@@ -55,7 +55,7 @@ impl Gesture for Frame {
     }
 }
 
-/// Moves objects and leaves the tiles, if there is room for them all.
+/// Moves objects and leaves the tiles, if there is room for them all. Doors and switches change places with a wall.
 struct Carry {
     cells: Vec<Cell>,
     start: Cell,
@@ -63,7 +63,12 @@ struct Carry {
 
 impl Gesture for Carry {
     fn effect(&self, end: Cell, scene: &Scene<'_>) -> Effect {
-        let (mut lifted, mut is_free) = (scene.empty_area(), scene.map.map(Tile::bears_objects));
+        let are_solid = self
+            .cells
+            .iter()
+            .all(|&cell| scene.object_in(cell).is_some_and(|it| it.thing.is_solid()));
+        let gives_way = |tile: Tile| tile.bears_objects() || (are_solid && tile.stops_tanks());
+        let (mut lifted, mut is_free) = (scene.empty_area(), scene.map.map(gives_way));
         lifted.fill_cells(self.cells.iter().copied(), true);
         is_free.fill_cells(scene.design.objects().iter().map(|object| object.at), false);
         is_free.merge(&lifted, |is_free, is_lifted| is_free || is_lifted);
@@ -87,6 +92,12 @@ impl Gesture for Carry {
         let cells: Vec<Cell> = self.cells.iter().map(|&cell| cell + offset).collect();
         let mut footprint = scene.empty_area();
         footprint.fill_cells(cells.iter().copied(), true);
+        let walls = cells.iter().filter(|&&cell| scene.map[cell].stops_tanks());
+        for (&wall, &left) in
+            walls.zip(self.cells.iter().filter(|&&cell| footprint.get(cell) == Some(false)))
+        {
+            (sheet.map[wall], sheet.map[left]) = (Tile::Ground, scene.map[wall]);
+        }
         Effect::Paint { label: message!("step-move"), sheet, footprint, chosen: Chosen::of(cells) }
     }
 }
@@ -114,7 +125,7 @@ impl Handle {
             let nth = named.thing.cells().iter().position(|&cell| cell == press.cell)?;
             Some(Self { object, nth, removes: press.is_right_button })
         });
-        handle.filter(|_| !scene.has_an_object_in(press.cell))
+        handle.filter(|_| !scene.chosen.cells.contains(&press.cell))
     }
 }
 

@@ -31,6 +31,7 @@ impl Gesture for Lead {
                 footprint[cell] = true;
             }
         }
+        sheet.drop_unfinished(&scene.chosen.cells);
         let chosen = Chosen { cells: scene.chosen.cells.clone(), is_leading };
         Effect::Paint { label: message!("step-lead"), sheet, footprint, chosen }
     }

@@ -1,4 +1,4 @@
-use std::{borrow::Cow, convert::identity};
+use std::{borrow::Cow, collections::BTreeSet, convert::identity};
 
 use tanchiki_shared::{
     Cell, Message,
@@ -6,7 +6,7 @@ use tanchiki_shared::{
         games::{Design, TileDesign, TileGame, objects::Object},
         grid::Size,
         level::Level,
-        map::Map,
+        map::{Map, Tile},
     },
     message,
 };
@@ -67,6 +67,11 @@ impl EditSession {
                 design.map() != self.map() || design.objects() != self.design.objects();
             (self.design, self.revision) = (design, self.history().revision());
             if is_repainted {
+                let (map, objects) = (self.design.map(), self.design.objects());
+                let taken: BTreeSet<Cell> = objects.iter().map(|object| object.at).collect();
+                self.chosen.cells.retain(|cell| {
+                    taken.contains(cell) || map.get(*cell).is_some_and(Tile::is_tank)
+                });
                 self.cancel();
             }
         }
@@ -334,7 +339,13 @@ impl EditSession {
 
     /// Returns whether it was leading.
     pub fn stop_leading(&mut self) -> bool {
-        std::mem::take(&mut self.chosen.is_leading)
+        let was_leading = std::mem::take(&mut self.chosen.is_leading);
+        if was_leading {
+            let mut sheet = Sheet::of(&self.design);
+            sheet.drop_unfinished(&self.chosen.cells);
+            self.set_sheet(message!("step-lead"), sheet);
+        }
+        was_leading
     }
 
     /// The chosen cells, or else the selection.

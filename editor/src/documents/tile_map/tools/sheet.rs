@@ -5,7 +5,7 @@ use tanchiki_shared::{
     internal::{
         games::{
             TileDesign, TileGame,
-            objects::{MOST_OBJECTS, Object},
+            objects::{MOST_OBJECTS, Object, Thing},
         },
         map::{Map, Tile},
     },
@@ -40,6 +40,12 @@ impl Sheet {
 
     pub(super) fn remove_objects(&mut self, area: &Area) {
         self.objects.retain(|object| area.get(object.at) != Some(true));
+    }
+
+    /// Takes back the teleports in `cells` that were never given an exit.
+    pub(super) fn drop_unfinished(&mut self, cells: &[Cell]) {
+        self.objects
+            .retain(|it| it.thing != Thing::Teleport { to: it.at } || !cells.contains(&it.at));
     }
 
     /// With bare ground and nothing else in `area`.

@@ -86,9 +86,9 @@ impl Columns for flag::Group {
 
     fn columns() -> [Column; 5] {
         with_common(
-            80.0,
-            (80.0, message!("column-carries"), Some(message!("column-carries-hint"))),
-            68.0,
+            92.0,
+            (72.0, message!("column-carries"), Some(message!("column-carries-hint"))),
+            64.0,
         )
     }
 

@@ -165,3 +165,15 @@ fn no_more_objects_are_put_down_than_a_file_can_hold() {
     designer.holding(Item::Mine).drag(&furrows);
     assert_eq!(designer.session.shown_design().objects().len(), MOST_OBJECTS);
 }
+
+#[test]
+fn a_door_slides_along_its_wall_and_a_teleport_that_is_given_up_goes() {
+    let mut designer = designer(["####", "....", "....", "...."]);
+    designer.holding(Item::Door).drag(&[(0, 0)]).with(Tool::CHOOSE).drag(&[(0, 0), (2, 0)]);
+    assert!(designer.holding(Item::Teleport).drag(&[(1, 2)]).session.stop_leading());
+    designer.drag(&[(2, 2)]).drag_with(RIGHT_BUTTON, &[(3, 3)]);
+    assert_eq!(
+        (&*designer.objects(), &*designer.rows()[0]),
+        ("Door(at:(2,0),opens_on:Pink)", "##.#")
+    );
+}
