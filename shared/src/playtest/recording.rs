@@ -6,7 +6,7 @@ use crate::{game::Outcome, units::Ticks};
 
 /// A copy of the largest world takes megabytes, so a long game keeps its copies further apart.
 const MOST_SNAPSHOTS: usize = 32;
-const FIRST_SPACING: Ticks = Ticks::from_seconds(8.0);
+const FIRST_SPACING: Ticks = Ticks::from_seconds(20.0);
 
 /// Values in order, each with its time.
 type Timed<T> = Vec<(Ticks, T)>;
@@ -23,8 +23,10 @@ pub struct Recording<G: Recordable> {
     commands: Timed<G::Command>,
     /// Both players', from each step in which they changed.
     inputs: Timed<[G::Input; 2]>,
-    /// Where the first player was, after each step in which that changed.
+    /// Where the first player was on entering each cell, on each change of the inputs, and last.
     places: Timed<Position>,
+    /// Whether the last of them is only the latest, and gives way to the next.
+    is_place_passing: bool,
     hits: Timed<Hit>,
     length: Ticks,
     outcome: Outcome,
@@ -42,6 +44,7 @@ impl<G: Recordable> Recording<G> {
             commands: Vec::new(),
             inputs: Vec::new(),
             places: Vec::from_iter(start.player_place().map(|place| (start.time(), place))),
+            is_place_passing: false,
             hits: Vec::new(),
             length: start.time(),
             outcome: Outcome::Playing,
@@ -98,13 +101,13 @@ impl<G: Recordable> Recording<G> {
     /// Has `world` take a step, and adds it.
     pub fn play(&mut self, inputs: [G::Input; 2], world: &mut G) {
         self.add_hits(world.step_together(&inputs));
-        self.add_step(inputs, world);
+        self.add_step(&inputs, world);
     }
 
     /// Adds the step that has brought `world` to where it is.
     pub fn add(&mut self, inputs: [G::Input; 2], events: &[G::Event], world: &G) {
         self.add_hits(events);
-        self.add_step(inputs, world);
+        self.add_step(&inputs, world);
     }
 
     fn add_hits(&mut self, events: &[G::Event]) {
@@ -113,15 +116,28 @@ impl<G: Recordable> Recording<G> {
         }
     }
 
-    fn add_step(&mut self, inputs: [G::Input; 2], world: &G) {
-        note_change(&mut self.inputs, self.length, inputs);
+    fn add_step(&mut self, inputs: &[G::Input; 2], world: &G) {
+        if self.inputs.last().is_none_or(|(_, last)| last != inputs) {
+            self.inputs.push((self.length, *inputs));
+            self.is_place_passing = false;
+        }
         (self.length, self.outcome, self.luck) = (world.time(), world.outcome(), world.luck());
         if let Some(place) = world.player_place() {
-            note_change(&mut self.places, self.length, place);
+            self.add_place(place);
         }
         if self.length >= self.next_snapshot {
             self.add_snapshot(world);
         }
+    }
+
+    fn add_place(&mut self, place: Position) {
+        let is_in_new_cell = self.places.last().is_none_or(|(_, last)| last.cell() != place.cell());
+        match self.places.last_mut() {
+            Some((_, last)) if *last == place => return,
+            Some(last) if self.is_place_passing && !is_in_new_cell => *last = (self.length, place),
+            _ => self.places.push((self.length, place)),
+        }
+        self.is_place_passing = !is_in_new_cell;
     }
 
     #[cold]
@@ -148,7 +164,7 @@ impl<G: Recordable> Recording<G> {
             self.hits.retain(|&(then, _)| then <= time);
             self.snapshots.truncate(self.snapshot_before(time) + 1);
             (self.length, self.outcome) = (time, Outcome::Playing);
-            self.next_snapshot = time + Ticks(1);
+            (self.next_snapshot, self.is_place_passing) = (time + Ticks(1), false);
         }
     }
 
@@ -182,11 +198,5 @@ impl<G: Recordable> Recording<G> {
             .iter()
             .take_while(move |&&(then, _)| then == time)
             .map(|&(_, command)| command)
-    }
-}
-
-fn note_change<T: PartialEq>(values: &mut Timed<T>, time: Ticks, value: T) {
-    if values.last().is_none_or(|(_, last)| *last != value) {
-        values.push((time, value));
     }
 }

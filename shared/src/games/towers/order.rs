@@ -78,8 +78,15 @@ impl Spelt for Order {
 
 /// What the player asks for during one step, up to eight orders. Like a key, an order that is held
 /// over several steps acts once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq)]
 pub struct Orders([Option<Order>; MOST_KEYS]);
+
+/// Nearly all are empty, and a recording compares them in every step.
+impl PartialEq for Orders {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
 
 impl Orders {
     pub(super) fn iter(&self) -> impl Iterator<Item = Order> {
