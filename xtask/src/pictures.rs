@@ -49,8 +49,8 @@ const PICTURES: [Picture; 14] = [
         arguments: &["levels/the-citadel.ron"],
         steps: &[
             Click((1040, 92)),
-            Click((150, 400)),
-            Click((106, 158)),
+            Tap("m"),
+            Tap("r"),
             Drag((400, 250), (530, 380)),
             Wait(4.0),
         ],
