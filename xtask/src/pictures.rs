@@ -47,13 +47,7 @@ const PICTURES: [Picture; 14] = [
         name: "selection",
         program: EDITOR,
         arguments: &["levels/the-citadel.ron"],
-        steps: &[
-            Click((1040, 92)),
-            Tap("m"),
-            Tap("r"),
-            Drag((400, 250), (530, 380)),
-            Wait(4.0),
-        ],
+        steps: &[Click((1040, 92)), Tap("m"), Tap("r"), Drag((400, 250), (530, 380)), Wait(4.0)],
     },
     Picture {
         name: "objects",

@@ -8,6 +8,9 @@ use crate::{game::Outcome, units::Ticks};
 const MOST_SNAPSHOTS: usize = 32;
 const FIRST_SPACING: Ticks = Ticks::from_seconds(20.0);
 
+/// Asking in every step where the player is would cost a tenth of a quiet step. At usual speeds a cell takes ten.
+const LOOK_PERIOD: Ticks = Ticks(4);
+
 /// Values in order, each with its time.
 type Timed<T> = Vec<(Ticks, T)>;
 
@@ -117,11 +120,21 @@ impl<G: Recordable> Recording<G> {
     }
 
     fn add_step(&mut self, inputs: &[G::Input; 2], world: &G) {
-        if self.inputs.last().is_none_or(|(_, last)| last != inputs) {
+        let is_changed = self.inputs.last().is_none_or(|(_, last)| last != inputs);
+        if is_changed {
             self.inputs.push((self.length, *inputs));
             self.is_place_passing = false;
         }
         (self.length, self.outcome, self.luck) = (world.time(), world.outcome(), world.luck());
+        if is_changed
+            || self.length.0.is_multiple_of(LOOK_PERIOD.0)
+            || self.outcome != Outcome::Playing
+        {
+            self.look_at(world);
+        }
+    }
+
+    fn look_at(&mut self, world: &G) {
         if let Some(place) = world.player_place() {
             self.add_place(place);
         }

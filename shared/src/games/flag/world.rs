@@ -97,10 +97,12 @@ impl Game for World {
         &[]
     }
 
+    #[inline]
     fn outcome(&self) -> Outcome {
         self.outcome
     }
 
+    #[inline]
     fn time(&self) -> Ticks {
         self.field.time()
     }
@@ -122,6 +124,7 @@ impl Recordable for World {
         Self::start_against(enemies, options.players, &limited, options.seed)
     }
 
+    #[inline]
     fn luck(&self) -> u32 {
         self.chance.peek()
     }

@@ -242,6 +242,7 @@ impl Game for World {
     }
 
     /// The last attempt can be lost together with the last enemy, and that is a defeat.
+    #[inline]
     fn outcome(&self) -> Outcome {
         if self.equipment.attempts == 0 {
             Outcome::Lost
@@ -252,6 +253,7 @@ impl Game for World {
         }
     }
 
+    #[inline]
     fn time(&self) -> Ticks {
         self.time
     }
@@ -269,6 +271,7 @@ impl Game for World {
 }
 
 impl Recordable for World {
+    #[inline]
     fn luck(&self) -> u32 {
         self.chance.peek()
     }

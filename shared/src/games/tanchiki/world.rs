@@ -86,6 +86,7 @@ impl Game for World {
         match command {}
     }
 
+    #[inline]
     fn outcome(&self) -> Outcome {
         match self.end {
             None => Outcome::Playing,
@@ -94,6 +95,7 @@ impl Game for World {
         }
     }
 
+    #[inline]
     fn time(&self) -> Ticks {
         self.field.time()
     }
@@ -112,6 +114,7 @@ impl Recordable for World {
         }
     }
 
+    #[inline]
     fn luck(&self) -> u32 {
         self.chance.peek()
     }

@@ -83,6 +83,7 @@ pub struct Orders([Option<Order>; MOST_KEYS]);
 
 /// Nearly all are empty, and a recording compares them in every step.
 impl PartialEq for Orders {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.iter().eq(other.iter())
     }

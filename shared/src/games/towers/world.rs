@@ -126,10 +126,12 @@ impl Game for World {
         &self.events
     }
 
+    #[inline]
     fn outcome(&self) -> Outcome {
         self.outcome
     }
 
+    #[inline]
     fn time(&self) -> Ticks {
         self.time
     }
@@ -163,6 +165,7 @@ impl Game for World {
 }
 
 impl Recordable for World {
+    #[inline]
     fn luck(&self) -> u32 {
         self.chance.peek()
     }
