@@ -120,16 +120,13 @@ impl<G: Recordable> Recording<G> {
     }
 
     fn add_step(&mut self, inputs: &[G::Input; 2], world: &G) {
-        let is_changed = self.inputs.last().is_none_or(|(_, last)| last != inputs);
-        if is_changed {
+        if self.inputs.last().is_none_or(|(_, last)| last != inputs) {
             self.inputs.push((self.length, *inputs));
             self.is_place_passing = false;
         }
         (self.length, self.outcome, self.luck) = (world.time(), world.outcome(), world.luck());
-        if is_changed
-            || self.length.0.is_multiple_of(LOOK_PERIOD.0)
-            || self.outcome != Outcome::Playing
-        {
+        // By the clock alone, so that the same game always has the same way.
+        if self.length.0.is_multiple_of(LOOK_PERIOD.0) || self.outcome != Outcome::Playing {
             self.look_at(world);
         }
     }
