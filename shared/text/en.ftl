@@ -183,7 +183,7 @@ bot-novice = Novice
 bot-regular = Regular
 bot-expert = Expert
 aim-met = the regular bot won { $rate } % of { $games } games
-aim-missed = no level was found surely within { $tolerance } points of { $target } %. The nearest has a win rate of { $rate } %; try another size or other walls
+aim-missed = no level was found within { $tolerance } points of { $target } %. The nearest has a win rate of { $rate } %
 
 ## Tower Defence
 
@@ -520,3 +520,48 @@ not-for-two = { $game } is for one player
 unknown-brakes = whether the level can be won. It cannot, unless a tank is used to stop a slide on the ice
 leads-onto-tank = leads to { $cell }, where a tank stands in the way
 seen-at-start = This tank sees a player at the start, so the game is lost at once.
+## Causes
+
+tank-player = Player
+tank-partner = Second player
+tank-white = White tank
+tank-red = Red tank
+tank-yellow = Plain tank
+tank-fast = Fast tank
+tank-gunner = Gunner
+tank-heavy = Heavy tank
+cause-placed = { $what } at { $place }
+cause-random = { $tank }, placed at random
+cause-entered = { $tank } from { $cell }
+cause-sighting = { $tank } sees a player
+cause-capture = { $tank } takes the flag
+cause-leak = { $monster } of wave { $wave }
+cause-stray = Tanks that the level does not place
+cause-own = The player's own shells
+ring-tank = Tank
+ring-fortress = Fortress
+
+## Changes and findings
+
+change-add = Add at { $place }: { $what }
+change-remove = Remove at { $place }: { $what }
+change-replace = { $from } at { $place } becomes: { $to }
+change-mirrored = { $change }, mirrored
+change-number = { $what }: from { $from } to { $to }
+change-with-unit = { $change } { $unit }
+change-reload = { $tank } at { $place }, reload
+change-count = Wave { $wave }, { $kind }, count
+change-health = Wave { $wave }, { $kind }, health
+change-gunner = Tank at { $place }, gunner: { $to } in place of { $from }
+short-cut-over-edge = A short cut over the edge wins in { $steps } steps, where the route has { $route }.
+short-cut-through-concrete = A short cut through concrete wins in { $steps } steps, where the route has { $route }.
+won-blindly = Driving blindly along the route wins { $rate } % of games.
+idle-enemy = The tank at { $place } never hits a player and is never hit.{ $others ->
+        [0] {""}
+       *[other] {" "}More like it: { $others }.
+    }
+idle-key = { $what } at { $place } is not needed to win.
+idle-area = No bot comes near { $share } % of the floor, around { $place }.
+wave-spike = Wave { $wave } lets through { $leaks } monsters a game, far more than the waves beside it.
+bots-time-out = { $bot } runs out of time in { $count } of { $games } games, so its figure is doubtful.
+bots-out-of-order = { $weaker } wins more often than { $stronger }, so the figures are doubtful.

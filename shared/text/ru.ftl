@@ -182,7 +182,7 @@ bot-novice = Новичок
 bot-regular = Любитель
 bot-expert = Мастер
 aim-met = бот-любитель выиграл { $rate } % партий из { $games }
-aim-missed = не нашлось уровня наверняка в пределах { $tolerance } пунктов от { $target } %. У ближайшего доля побед { $rate } %; попробуйте другой размер или другие стены
+aim-missed = уровень в пределах { $tolerance } пунктов от { $target } % не найден. У ближайшего доля побед { $rate } %
 
 ## Tower Defence
 
@@ -540,3 +540,48 @@ not-for-two = { $game } — игра для одного
 unknown-brakes = можно ли пройти уровень. Это возможно, только если тормозить на льду о другой танк
 leads-onto-tank = ведёт в { $cell }, где стоит танк
 seen-at-start = Этот танк видит игрока на старте, поэтому игра сразу проиграна.
+## Причины
+
+tank-player = Игрок
+tank-partner = Второй игрок
+tank-white = Белый танк
+tank-red = Красный танк
+tank-yellow = Обычный танк
+tank-fast = Быстрый танк
+tank-gunner = Стрелок
+tank-heavy = Тяжёлый танк
+cause-placed = { $what } в { $place }
+cause-random = { $tank } из случайных
+cause-entered = { $tank } со входа { $cell }
+cause-sighting = { $tank } замечает игрока
+cause-capture = { $tank } берёт флаг
+cause-leak = { $monster } из волны { $wave }
+cause-stray = Танки, не расставленные на уровне
+cause-own = Снаряды самого игрока
+ring-tank = Танк
+ring-fortress = Крепость
+
+## Изменения и находки
+
+change-add = Добавить в { $place }: { $what }
+change-remove = Убрать из { $place }: { $what }
+change-replace = В { $place }: вместо «{ $from }» — «{ $to }»
+change-mirrored = { $change }, с отражением
+change-number = { $what }: с { $from } до { $to }
+change-with-unit = { $change } { $unit }
+change-reload = { $tank } в { $place }, перезарядка
+change-count = Волна { $wave }, { $kind }, число
+change-health = Волна { $wave }, { $kind }, здоровье
+change-gunner = Танк в { $place }, наводчик: вместо «{ $from }» — «{ $to }»
+short-cut-over-edge = Через край поля путь намного короче. Шагов: { $steps } вместо { $route }.
+short-cut-through-concrete = Сквозь бетон путь намного короче. Шагов: { $steps } вместо { $route }.
+won-blindly = Езда по маршруту вслепую выигрывает { $rate } % игр.
+idle-enemy = Танк в { $place } ни разу не попадает в игрока и сам не получает попаданий.{ $others ->
+        [0] {""}
+       *[other] {" "}Ещё таких: { $others }.
+    }
+idle-key = Для победы не нужно: { $what } в { $place }.
+idle-area = К { $share } % поля, вокруг { $place }, не приближается ни один бот.
+wave-spike = В волне { $wave } прорывается намного больше монстров, чем в соседних: { $leaks } за игру.
+bots-time-out = { $bot } не укладывается во время в { $count } играх из { $games }, поэтому его результат сомнителен.
+bots-out-of-order = { $weaker } побеждает чаще, чем { $stronger }, поэтому результаты сомнительны.

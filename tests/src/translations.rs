@@ -13,9 +13,10 @@ use crate::sources::{folder, source_files};
 const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 21] = [
+const COMPOSED: [&str; 22] = [
     "attacker-",
     "duty-",
+    "tank-",
     "object-",
     "pickup-",
     "signal-",

@@ -4,6 +4,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    cause::Cause,
     playtestable::{Bot, Hit, LONGEST_GAME, Playtestable},
     skill::Skill,
 };
@@ -37,6 +38,9 @@ pub struct PlayedGame {
     /// Each cell as the player drove into it.
     pub(crate) visits: Vec<Cell>,
     pub(crate) hits: Vec<Hit>,
+    pub(crate) causes: Vec<Cause>,
+    /// The cells of the placed enemies that were hit.
+    pub(crate) fought: Vec<Cell>,
 }
 
 /// A world with a bot in each seat.
@@ -51,6 +55,10 @@ impl<G: Playtestable> BotGame<G> {
         let time_limit = time_limit.unwrap_or_else(|| world.time_limit()).min(LONGEST_GAME);
         let bots = (0..world.seats()).map(|seat| bot_for(&world, seat, skill, seed)).collect();
         Self { world, bots, time_limit }
+    }
+
+    pub(super) fn blindfold(&mut self) {
+        self.bots.iter_mut().for_each(Bot::blindfold);
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {

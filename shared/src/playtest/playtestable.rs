@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::skill::Skill;
+use super::{cause::Cause, skill::Skill};
 use crate::{
     chance::Chance,
     game::Game,
@@ -36,6 +36,14 @@ pub trait Playtestable: Game<Setup: Clone + Sync> {
 
     /// What an event did to the first player, if anything.
     fn hit(event: &Self::Event) -> Option<Hit>;
+
+    /// What has harmed any player in the last step.
+    fn causes(&self) -> impl Iterator<Item = Cause>;
+
+    /// The cells of the placed enemies that have been hit, in a game where they can be left alone.
+    fn fought(&self) -> Vec<Cell> {
+        Vec::new()
+    }
 }
 
 /// Plays through the same inputs as a person, and knows only what a person could see or hear.
@@ -45,6 +53,9 @@ pub trait Bot<G: Game> {
 
     /// What it does in the next step.
     fn input(&mut self, world: &G) -> G::Input;
+
+    /// From now on it takes no notice of enemies, in a game that can be won so.
+    fn blindfold(&mut self) {}
 }
 
 /// A point of a level, measured in cells from its top left corner.
@@ -55,6 +66,10 @@ pub struct Position {
 }
 
 impl Position {
+    pub fn middle_of(cell: Cell) -> Self {
+        Self { x: cell.column as f32 + 0.5, y: cell.row as f32 + 0.5 }
+    }
+
     pub fn cell(self) -> Cell {
         Cell::new(self.x as i32, self.y as i32)
     }

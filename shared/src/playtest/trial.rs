@@ -40,12 +40,20 @@ pub struct Trial {
     pub start: Option<u64>,
     /// With none, the level decides.
     pub time_limit: Option<Ticks>,
+    /// The bot only drives its route.
+    pub is_blind: bool,
 }
 
 impl Trial {
     /// The regular bot's first games.
-    pub const USUAL: Self =
-        Self { skill: Skill::Regular, first_seed: 0, games: 200, start: None, time_limit: None };
+    pub const USUAL: Self = Self {
+        skill: Skill::Regular,
+        first_seed: 0,
+        games: 200,
+        start: None,
+        time_limit: None,
+        is_blind: false,
+    };
 
     /// The same on a level that may have a seed, as its players get it.
     pub fn on_level_with(seed: Option<u64>) -> Self {
@@ -58,7 +66,11 @@ impl Trial {
         seed: u64,
     ) -> Result<BotGame<G>, Message> {
         let world = G::start(setup, self.start.unwrap_or(seed))?;
-        Ok(BotGame::new(world, self.skill, seed, self.time_limit))
+        let mut game = BotGame::new(world, self.skill, seed, self.time_limit);
+        if self.is_blind {
+            game.blindfold();
+        }
+        Ok(game)
     }
 
     /// The same games in at most `count` parts.
@@ -122,17 +134,24 @@ impl Trial {
         observer: &dyn Observer,
     ) -> Result<Option<PlayedGame>, Message> {
         let mut game = self.start_game::<G>(setup, seed)?;
-        let (mut visits, mut hits) = (Vec::new(), Vec::new());
+        let (mut visits, mut hits, mut causes) = (Vec::new(), Vec::new(), Vec::new());
         while !observer.has_cancelled() {
             let cell = game.world.player_place().map(Position::cell);
             visits.extend(cell.filter(|cell| visits.last() != Some(cell)));
             if let Some(ending) = game.ending() {
                 let result =
                     GameResult { seed, ending, length: game.world.time(), hits: hits.len() as u32 };
-                return Ok(Some(PlayedGame { result, visits, hits }));
+                return Ok(Some(PlayedGame {
+                    result,
+                    visits,
+                    hits,
+                    causes,
+                    fought: game.world.fought(),
+                }));
             }
             let inputs = game.next_inputs();
             hits.extend(game.world.step_together(&inputs).iter().filter_map(G::hit));
+            causes.extend(game.world.causes());
         }
         Ok(None)
     }

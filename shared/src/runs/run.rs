@@ -114,6 +114,8 @@ impl Run {
     /// As a report takes it.
     pub fn played_game(&self) -> PlayedGame {
         PlayedGame {
+            causes: Vec::new(),
+            fought: Vec::new(),
             result: self.game_result(),
             visits: self.result.way.clone(),
             hits: self.result.hits.iter().map(|&(_, hit)| hit).collect(),

@@ -143,7 +143,13 @@ fn every_bots_games_are_verified_add_up_to_its_report_and_take_a_few_kilobytes_a
         let mut report = Report::new(log.level.design.extent());
         log.games.iter().for_each(|run| report.add(&run.played_game()));
         let trial = Trial { games: 6, ..Trial::USUAL };
-        assert_eq!(report, log.level.design.playtest(&trial, &()).unwrap(), "{game:?}");
+        let figures =
+            |it: Report| (it.tally(), it.ticks, it.visits, it.hit_places, it.hits_by_wave);
+        assert_eq!(
+            figures(report),
+            figures(log.level.design.playtest(&trial, &()).unwrap()),
+            "{game:?}"
+        );
 
         let (promised, level) =
             (log.games.iter().map(Run::bytes).sum::<usize>(), log.level.to_ron().unwrap());

@@ -13,7 +13,7 @@ use crate::{
     games::objects::{Fixtures, Signal, Signals},
     grid::{Cell, Direction, Edges, Grid},
     map::{Map, Tile},
-    playtest::Position,
+    playtest::{Cause, Position},
     units::{Length, Ticks},
 };
 
@@ -46,6 +46,8 @@ pub struct Battlefield {
     pub(super) frozen_until: Ticks,
     pub(crate) edges: Edges,
     pub(crate) events: Vec<Event>,
+    /// What has harmed a player in this step.
+    pub(crate) causes: Vec<Cause>,
     pub(super) shells: Vec<Shell>,
     time: Ticks,
     /// The players come first.
@@ -74,6 +76,7 @@ impl Battlefield {
             map,
             edges: Edges::Closed,
             events: Vec::new(),
+            causes: Vec::new(),
             shells: Vec::new(),
             time: Ticks(0),
             tanks: Vec::new(),
@@ -248,6 +251,7 @@ impl Battlefield {
     pub(crate) fn begin_step(&mut self) {
         self.time = self.time + Ticks(1);
         self.events.clear();
+        self.causes.clear();
         for tank in &mut self.tanks {
             tank.last_move = Point::default();
         }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     games::objects::{PickupKind, Signal, Thing},
     grid::Cell,
+    playtest::Cause,
     units::{Length, Percent, Ticks},
 };
 
@@ -65,7 +66,9 @@ impl Battlefield {
         match *thing {
             Thing::Mine => {
                 self.events.push(Event::MineBlown { cell });
-                self.strike(id);
+                if self.strike(id) && !self[id].kind.is_enemy() {
+                    self.causes.push(Cause::Mine(cell));
+                }
             }
             _ if self[id].kind.is_enemy() => return,
             Thing::Key { gives } => {
@@ -103,11 +106,13 @@ impl Battlefield {
         }
     }
 
-    /// Hits a tank, unless it is shielded or gone.
-    fn strike(&mut self, id: TankId) {
-        if self[id].is_alive() && !self[id].is_shielded(self.time()) {
+    /// Hits a tank, unless it is shielded or gone. Returns whether it has.
+    fn strike(&mut self, id: TankId) -> bool {
+        let is_hit = self[id].is_alive() && !self[id].is_shielded(self.time());
+        if is_hit {
             self.hit(id);
         }
+        is_hit
     }
 
     /// A player's shell has hit the wall in `cell`. Returns whether that has thrown a switch.

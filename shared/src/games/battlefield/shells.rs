@@ -7,6 +7,7 @@ use super::{
 use crate::{
     grid::Cell,
     map::Tile,
+    playtest::Cause,
     units::{Length, Speed, Ticks},
 };
 
@@ -146,7 +147,12 @@ impl Battlefield {
                 self.events.push(Event::WallDestroyed { cell });
             }
             Target::Wall(cell) if !shell.fired_by.is_enemy() && self.throw_switch(cell) => {}
-            Target::Tank(id) if self.can_harm(shell, id) => self.hit(id),
+            Target::Tank(id) if self.can_harm(shell, id) => {
+                if shell.fired_by.is_enemy() {
+                    self.causes.push(Cause::Shell(self[shell.owner].culprit()));
+                }
+                self.hit(id);
+            }
             _ => self.events.push(Event::ShellStopped {
                 at: shell.centre.moved(shell.direction, gap.max(Length::ZERO) + RADIUS),
             }),

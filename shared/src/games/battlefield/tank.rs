@@ -1,14 +1,17 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{geometry::Point, sliding::Slide};
 use crate::{
     games::objects::{PickupKind, Signal},
     grid::{Cell, Direction},
+    message,
+    playtest::Culprit,
+    text::Message,
     units::{Length, Ticks},
 };
 
 /// Whose a tank is and how it behaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum TankKind {
@@ -29,6 +32,10 @@ pub enum TankKind {
 impl TankKind {
     pub fn is_enemy(self) -> bool {
         !matches!(self, Self::Player | Self::Partner)
+    }
+
+    pub(crate) fn label(self) -> Message {
+        message!(format!("tank-{self:?}").to_lowercase())
     }
 
     pub(super) fn opposes(self, other: Self) -> bool {
@@ -93,6 +100,8 @@ pub struct Tank {
     pub gives: Option<Signal>,
     /// It drops this when it is destroyed.
     pub carries: Option<PickupKind>,
+    /// Where it was placed, or its entry.
+    pub(crate) home: Option<Cell>,
     pub(crate) slide: Option<Slide>,
     /// The cell that a teleport has put it in. A teleport there leaves it alone until it has left.
     pub(crate) came_out_at: Option<Cell>,
@@ -118,12 +127,17 @@ impl Tank {
             has_quick_gun: false,
             gives: None,
             carries: None,
+            home: None,
             slide: None,
             came_out_at: None,
             shield_after_hit: Ticks(0),
             loaded_at: Ticks(0),
             shells_in_flight: 0,
         }
+    }
+
+    pub(crate) fn culprit(&self) -> Culprit {
+        Culprit { kind: self.kind, home: self.home }
     }
 
     pub fn is_alive(&self) -> bool {

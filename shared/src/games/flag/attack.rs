@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     chance::Chance,
-    games::battlefield::{Battlefield, Event, Gait, Pilot, Tank, TankKind},
+    games::battlefield::{Battlefield, Event, Gait, Pilot, Tank, TankId, TankKind},
     grid::{Cell, Direction, Distances},
     units::Ticks,
 };
@@ -55,9 +55,10 @@ impl Attack {
         self.attackers.retain(|attacker| field[attacker.pilot.tank].is_alive());
     }
 
-    pub(super) fn has_taken(&self, flag: Cell, field: &Battlefield) -> bool {
+    /// The tank that has driven onto it.
+    pub(super) fn taker_of(&self, flag: Cell, field: &Battlefield) -> Option<TankId> {
         let mut tanks = self.attackers.iter().map(|attacker| attacker.pilot.tank);
-        tanks.any(|tank| field.cell_of(tank) == flag && field[tank].is_alive())
+        tanks.find(|&tank| field.cell_of(tank) == flag && field[tank].is_alive())
     }
 
     pub(super) fn step(&mut self, field: &mut Battlefield, rules: &Rules, chance: &mut Chance) {
@@ -95,6 +96,7 @@ impl Attack {
             loaded_at: now + rules.entry_shield,
             has_quick_gun: group.kind == AttackerKind::Gunner,
             carries: group.carries,
+            home: entry,
             ..Tank::new(group.kind.tank_kind(), cell, facing.unwrap_or(Direction::Down), armour + 1)
         };
         self.attackers.push(Attacker {

@@ -13,7 +13,7 @@ use crate::{
     },
     grid::{Cell, Direction, Distances, Size},
     map::{Map, Tile},
-    playtest::{Bot, Hit, Playtestable, Position, Skill},
+    playtest::{Bot, Cause, Hit, Playtestable, Position, Skill},
     units::{Length, Percent, Speed, Ticks},
 };
 
@@ -295,5 +295,9 @@ impl Playtestable for World {
 
     fn hit(event: &Event) -> Option<Hit> {
         event.hit()
+    }
+
+    fn causes(&self) -> impl Iterator<Item = Cause> {
+        self.field().causes.iter().copied()
     }
 }

@@ -22,7 +22,7 @@ use crate::{
     },
     grid::{Cell, Direction, Edges, Grid},
     map::Tile,
-    playtest::{MatchOptions, Recordable, Recording},
+    playtest::{Cause, MatchOptions, Recordable, Recording},
     text::Message,
     units::Ticks,
 };
@@ -80,7 +80,8 @@ impl Game for World {
         self.move_defenders(inputs);
         self.attack.step(&mut self.field, &self.rules, &mut self.chance);
         self.field.meet_objects();
-        if self.attack.has_taken(self.flag, &self.field) {
+        if let Some(taker) = self.attack.taker_of(self.flag, &self.field) {
+            self.field.causes.push(Cause::Capture(self.field[taker].culprit()));
             self.field.events.push(Event::FlagTaken { cell: self.flag });
             self.outcome = Outcome::Lost;
         } else {
@@ -226,7 +227,7 @@ impl World {
     }
 
     pub fn is_flag_taken(&self) -> bool {
-        self.attack.has_taken(self.flag, &self.field)
+        self.attack.taker_of(self.flag, &self.field).is_some()
     }
 
     /// Whether only a player who is out could have destroyed one of the enemies.

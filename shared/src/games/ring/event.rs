@@ -44,6 +44,9 @@ pub enum Event {
     Hurt {
         damage: u32,
         at: Point,
+        /// The serial of the enemy, unless the shell was the player's own.
+        #[doc(hidden)]
+        by: Option<u32>,
     },
     PatronHeld,
     #[non_exhaustive]

@@ -1,7 +1,10 @@
 //! Places and directions. Only arithmetic and `libm` touch these numbers, so a game is the same on
 //! every platform.
 
-use std::ops::{Add, Mul, Sub};
+use std::{
+    fmt,
+    ops::{Add, Mul, Sub},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -124,6 +127,12 @@ impl Point {
     /// To whole metres.
     pub fn rounded(self) -> Self {
         Self { x: self.x.round(), y: self.y.round() }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({:.0}, {:.0})", self.x, self.y)
     }
 }
 

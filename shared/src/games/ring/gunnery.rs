@@ -161,8 +161,11 @@ impl World {
         let lost = if is_fatal { health } else { health.min(blast.damage - absorbed) };
         self.player.health -= lost;
         if absorbed + lost >= LEAST_TOLD {
-            self.events
-                .push(Event::Hurt { damage: (absorbed + lost).round() as u32, at: self.player.at });
+            self.events.push(Event::Hurt {
+                damage: (absorbed + lost).round() as u32,
+                at: self.player.at,
+                by: shell.enemy,
+            });
         }
         let paid = (absorbed + lost).min(self.player.worth);
         self.player.worth -= paid;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chance::Chance,
     games::battlefield::{Battlefield, Gait, Pilot, Stance, Tank, TankId, solver::Quarry},
-    grid::Direction,
+    grid::{Cell, Direction},
     units::{Cells, Ticks},
 };
 
@@ -31,11 +31,16 @@ pub(super) struct Enemy {
 }
 
 impl Enemy {
-    pub(super) fn deploy(orders: Orders, field: &mut Battlefield, chance: &mut Chance) -> Self {
+    pub(super) fn deploy(
+        orders: Orders,
+        home: Option<Cell>,
+        field: &mut Battlefield,
+        chance: &mut Chance,
+    ) -> Self {
         let facing =
             orders.facing.unwrap_or_else(|| Direction::Up.turned(chance.below(4) as usize));
         let tank = Tank::new(orders.colour.kind(), orders.cell, facing, orders.lives);
-        let id = field.add(Tank { gives: orders.gives, ..tank });
+        let id = field.add(Tank { gives: orders.gives, home, ..tank });
         let enemy =
             Self { pilot: Pilot::new(id), orders, watch: Watch::new(facing), fires_at: Ticks(0) };
         field[id].stance = enemy.orders.wakes_on.map_or(enemy.stance_awake(), Stance::Asleep);

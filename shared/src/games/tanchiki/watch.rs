@@ -13,6 +13,7 @@ use crate::{
     },
     grid::{Cell, Direction},
     map::Tile,
+    playtest::Cause,
     units::{Length, Speed, Ticks},
 };
 
@@ -87,6 +88,7 @@ impl Enemy {
         if sees {
             if field[id].stance != Stance::Alarmed {
                 field.events.push(Event::Spotted { by: field.cell_of(id) });
+                field.causes.push(Cause::Sighting(field[id].culprit()));
             }
             if field.is_loaded(id) {
                 field.fire(id, self.orders.reload);

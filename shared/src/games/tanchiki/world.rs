@@ -211,8 +211,10 @@ impl World {
             Player::new(field.add(Tank { shield_after_hit: rules.shield_time, ..tank }), &rules)
         });
         let players = players.collect();
-        let deploy = |orders| Enemy::deploy(orders, &mut field, &mut chance);
-        let enemies = orders.into_iter().chain(random).map(deploy).collect();
+        let deploy = |(home, orders)| Enemy::deploy(orders, home, &mut field, &mut chance);
+        let placed = orders.into_iter().map(|orders| (Some(orders.cell), orders));
+        let enemies =
+            placed.chain(random.into_iter().map(|orders| (None, orders))).map(deploy).collect();
         Ok(Self {
             rules,
             field,

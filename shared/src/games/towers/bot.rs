@@ -14,7 +14,7 @@ use crate::{
     chance::Chance,
     game::Game,
     grid::{Cell, Size},
-    playtest::{Bot, Hit, Playtestable, Position, Skill},
+    playtest::{Bot, Cause, Hit, Playtestable, Position, Skill},
     units::{Health, Percent, Span, Ticks},
 };
 
@@ -222,6 +222,13 @@ impl Playtestable for World {
     /// Where they last built.
     fn player_place(&self) -> Option<Position> {
         self.economy().towers().last().map(|tower| Spot::centre_of(tower.cell).into())
+    }
+
+    fn causes(&self) -> impl Iterator<Item = Cause> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Escaped { kind, wave, .. } => Some(Cause::Leak { wave, kind }),
+            _ => None,
+        })
     }
 
     fn hit(event: &Event) -> Option<Hit> {

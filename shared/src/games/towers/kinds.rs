@@ -35,7 +35,9 @@ impl TowerKind {
 }
 
 /// What walks the road.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub enum MonsterKind {
     Walker,

@@ -35,7 +35,7 @@ pub struct World {
     chance: Chance,
     time: Ticks,
     outcome: Outcome,
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
     /// The orders of the last step, which do not act again.
     held: Orders,
 

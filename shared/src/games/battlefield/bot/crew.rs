@@ -61,6 +61,10 @@ impl Crew {
         }
     }
 
+    pub(crate) fn blindfold(&mut self) {
+        self.sight.is_blind = true;
+    }
+
     pub(crate) fn ground(&self) -> Ground<'_> {
         self.navigator.ground()
     }

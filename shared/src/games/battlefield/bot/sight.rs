@@ -67,15 +67,19 @@ pub(super) struct Sight {
     /// Whether it minds shells and its flanks just now.
     pub(super) is_alert: bool,
     mood_lasts_until: Ticks,
+    pub(super) is_blind: bool,
 }
 
 impl Sight {
     pub(super) fn new(own: TankId) -> Self {
         let (foes, fresh, shells, is_alert, mood_lasts_until) = Default::default();
-        Self { own, foes, fresh, shells, is_alert, mood_lasts_until }
+        Self { own, foes, fresh, shells, is_alert, mood_lasts_until, is_blind: false }
     }
 
     pub(super) fn look(&mut self, field: &Battlefield, params: &BotParams, chance: &mut Chance) {
+        if self.is_blind {
+            return;
+        }
         let (now, (first, last)) = (field.time(), view(field, self.own));
         if self.mood_lasts_until <= now {
             self.is_alert = chance.happens(params.alertness);

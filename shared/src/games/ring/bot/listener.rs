@@ -12,7 +12,7 @@ use crate::{
     game::Game,
     games::ring::{controls::Controls, event::Event, geometry::Point, world::World},
     grid::Size,
-    playtest::{Bot, Hit, Playtestable, Position, Skill},
+    playtest::{Bot, Cause, Hit, Playtestable, Position, Skill},
     units::Ticks,
 };
 
@@ -93,6 +93,9 @@ impl Listener {
     }
 }
 
+/// A lesser blast is only a near miss.
+const LEAST_HIT: u32 = 50;
+
 impl Playtestable for World {
     type Bot = Listener;
 
@@ -112,11 +115,18 @@ impl Playtestable for World {
         Some(self.player().at.into())
     }
 
+    fn causes(&self) -> impl Iterator<Item = Cause> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Hurt { damage: LEAST_HIT.., by, .. } => {
+                Some(by.map_or(Cause::OwnBurst, Cause::Burst))
+            }
+            _ => None,
+        })
+    }
+
     fn hit(event: &Event) -> Option<Hit> {
-        /// A lesser blast is only a near miss.
-        const LEAST_HIT: u32 = 50;
         let (at, is_fatal) = match *event {
-            Event::Hurt { at, damage: LEAST_HIT.. } => (at, false),
+            Event::Hurt { at, damage: LEAST_HIT.., .. } => (at, false),
             Event::AttemptLost { at } => (at, true),
             _ => return None,
         };

@@ -1,5 +1,13 @@
 use crate::{playtest::Skill, units::Ticks};
 
+/// When a bot keeps out of the sight of guards and patrols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sneaks {
+    Never,
+    IfTheGoalAsks,
+    UntilSeen,
+}
+
 /// What a bot has learnt of the game.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Habits {
@@ -15,8 +23,7 @@ pub(super) struct Habits {
     pub(super) sprint_steps: usize,
     /// How many steps it drives for a pickup or a placed star.
     pub(super) pickup_reach: i32,
-    /// Whether it keeps out of the sight of guards where the level does not ask for that.
-    pub(super) sneaks: bool,
+    pub(super) sneaks: Sneaks,
     /// The most by which it misjudges when a patrol will be where.
     pub(super) timing_error: Ticks,
 }
@@ -31,7 +38,7 @@ impl Habits {
                 cuts_over_edges: false,
                 sprint_steps: 0,
                 pickup_reach: 1,
-                sneaks: false,
+                sneaks: Sneaks::IfTheGoalAsks,
                 timing_error: Ticks::from_seconds(1.0),
             },
             Skill::Regular => Self {
@@ -41,7 +48,7 @@ impl Habits {
                 cuts_over_edges: false,
                 sprint_steps: 5,
                 pickup_reach: 3,
-                sneaks: true,
+                sneaks: Sneaks::UntilSeen,
                 timing_error: Ticks::from_seconds(0.4),
             },
             Skill::Expert => Self {
@@ -51,7 +58,7 @@ impl Habits {
                 cuts_over_edges: true,
                 sprint_steps: usize::MAX,
                 pickup_reach: 5,
-                sneaks: true,
+                sneaks: Sneaks::UntilSeen,
                 timing_error: Ticks(0),
             },
         }

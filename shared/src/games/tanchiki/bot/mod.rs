@@ -6,6 +6,7 @@ mod habits;
 mod stealth;
 
 use course::Course;
+use habits::Sneaks;
 
 use super::world::World;
 use crate::{
@@ -14,8 +15,8 @@ use crate::{
         Controls, Event, TankGame, TankId,
         bot::{Crew, Machine},
     },
-    grid::{Distances, Edges, Size},
-    playtest::{Bot, Hit, Playtestable, Position, Skill},
+    grid::{Cell, Distances, Edges, Size},
+    playtest::{Bot, Cause, Hit, Playtestable, Position, Skill},
     units::{Length, Ticks},
 };
 
@@ -55,6 +56,11 @@ impl Bot<World> for Runner {
         let boost = if self.crew.is_swerving() { can_dash } else { self.is_boosting };
         Controls { boost, ..controls }
     }
+
+    fn blindfold(&mut self) {
+        self.crew.blindfold();
+        self.course.habits.sneaks = Sneaks::Never;
+    }
 }
 
 impl Playtestable for World {
@@ -92,5 +98,15 @@ impl Playtestable for World {
 
     fn hit(event: &Event) -> Option<Hit> {
         event.hit()
+    }
+
+    fn causes(&self) -> impl Iterator<Item = Cause> {
+        let is_harm = |cause: &Cause| self.goals().unseen || !matches!(cause, Cause::Sighting(_));
+        self.field().causes.iter().copied().filter(is_harm)
+    }
+
+    fn fought(&self) -> Vec<Cell> {
+        let tanks = self.field().ids().map(|id| &self.field()[id]);
+        tanks.filter(|tank| tank.hits_taken > 0).filter_map(|tank| tank.home).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! How a bot gets past guards and patrols.
 
-use super::habits::Habits;
+use super::habits::{Habits, Sneaks};
 use crate::{
     chance::Chance,
     game::Game,
@@ -42,7 +42,12 @@ impl<'a> Stealth<'a> {
         let watchers: Vec<&Enemy> =
             world.enemies.iter().filter(|it| it.is_looking(field)).filter(is_near).collect();
         let is_too_late = watchers.iter().any(|it| field[it.pilot.tank].stance == Stance::Alarmed);
-        if watchers.is_empty() || !(world.goals().unseen || (habits.sneaks && !is_too_late)) {
+        let sneaks = match habits.sneaks {
+            Sneaks::Never => false,
+            Sneaks::IfTheGoalAsks => world.goals().unseen,
+            Sneaks::UntilSeen => world.goals().unseen || !is_too_late,
+        };
+        if watchers.is_empty() || !sneaks {
             return Self { world, timetable: None };
         }
         let pace = (world.rules().player_speed, world.rules().turn_time);
