@@ -86,7 +86,6 @@
 //! the game and the editor, and may change in any release. A list named `ALL` may grow, so do not
 //! rely on its length.
 
-mod aim;
 mod api;
 mod chance;
 mod game;
@@ -100,6 +99,7 @@ mod rules;
 mod runs;
 mod script;
 mod text;
+mod tuning;
 mod units;
 
 pub use api::{Bot, Game, Level, Playtest, Script, flag, ring, tanchiki, towers};
@@ -118,8 +118,8 @@ pub mod internal {
     }
 
     expose!(
-        aim, chance, game, games, grid, level, map, playtest, problem, rules, runs, script, text,
-        units
+        chance, game, games, grid, level, map, playtest, problem, rules, runs, script, text,
+        tuning, units
     );
 }
 

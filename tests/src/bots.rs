@@ -6,7 +6,6 @@ use rayon::ThreadPoolBuilder;
 use tanchiki_shared::{
     Cell, Outcome, Ticks,
     internal::{
-        aim::Aimed,
         game::Game,
         games::{
             Design, GameKind, Replay,
@@ -20,6 +19,7 @@ use tanchiki_shared::{
             Ending, GameResult, MatchOptions, Observer, Recordable, Recording, Report, Skill,
             Tally, Trial,
         },
+        tuning::Tuner,
         units::Percent,
     },
 };
@@ -246,9 +246,10 @@ fn a_level_aimed_at_a_win_rate_has_it_on_fresh_seeds() {
                 if game == GameKind::Flag { ("enemies", 5.0) } else { ("lives", 1.0) };
             design.rules_mut().put(rule, Some(number)).map(|()| design)
         };
-        let aimed = Aimed::search(Percent(target), 1, None, make, &()).unwrap();
-        assert!(aimed.is_met(), "{}", aimed.verdict());
-        let rate = play(&aimed.design, Skill::Regular, 300).tally().percent();
+        let design = make(1).unwrap();
+        let advice = Tuner::of_rules(Percent(target)).run(&design, &(), |_| {}).unwrap();
+        assert!(advice.is_met(), "{}", advice.verdict());
+        let rate = play(&advice.applied_to(&design), Skill::Regular, 300).tally().percent();
         assert!(rate.abs_diff(target) <= 10, "{game:?}: {rate}");
     }
 }

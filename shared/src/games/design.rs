@@ -8,7 +8,6 @@ use super::{
     kind::GameKind,
     objects::Object,
     ring,
-    spec::Ladder,
     survey::Survey,
     tanchiki,
     tile_design::TileDesign::{self, Flag, Tanchiki, Towers},
@@ -152,23 +151,6 @@ impl Design {
         })
     }
 
-    pub(crate) fn ladder(&self) -> Ladder {
-        match self {
-            Self::Tiles(design) => (design.game().spec().ladder)(design.map()),
-            Self::Arena(_) => ring::ladder(),
-        }
-    }
-
-    /// The same level with the rules of a notch of its ladder.
-    pub(crate) fn under_pressure(&self, notch: u32) -> Result<Self, Message> {
-        let (mut design, lines) = (self.clone(), self.rules().lines());
-        for (name, number) in (self.ladder().rules_at)(notch) {
-            let is_default = lines.iter().any(|line| (line.name, line.default) == (name, number));
-            design.rules_mut().put(name, Some(number).filter(|_| !is_default))?;
-        }
-        Ok(design)
-    }
-
     /// The numbers of the rules, whichever game's they are.
     pub fn rules(&self) -> &dyn RuleBook {
         match self {
@@ -241,21 +223,4 @@ pub enum Replay {
     Flag(flag::Setup, Recording<flag::World>),
     Towers(towers::Setup, Recording<towers::World>),
     Ring(ring::Setup, Recording<ring::World>),
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_ladders_usual_notch_is_the_default_rules_and_every_notch_can_be_played() {
-        for game in GameKind::ALL {
-            let design = game.generate(USUAL_SIZE, 1).unwrap();
-            let Ladder { usual, top, .. } = design.ladder();
-            assert_eq!(design.under_pressure(usual).unwrap(), design);
-            for notch in 0..=top {
-                assert_eq!(design.under_pressure(notch).unwrap().survey().problems, []);
-            }
-        }
-    }
 }

@@ -21,16 +21,6 @@ pub(crate) struct Spec {
     pub(crate) takes: fn(&Thing) -> bool,
     /// Makes a map anew, with a way through it.
     pub(crate) randomise: fn(&Map, &Mix, Constraints<'_>, u64) -> Result<Map, Message>,
-    /// How hard a map can be made.
-    pub(crate) ladder: fn(&Map) -> Ladder,
-}
-
-/// Settings of a game's rules, from the easiest at notch 0 to the hardest at the top.
-pub(crate) struct Ladder {
-    /// The notch of the default rules.
-    pub(crate) usual: u32,
-    pub(crate) top: u32,
-    pub(crate) rules_at: fn(u32) -> Vec<(&'static str, f64)>,
 }
 
 impl Spec {

@@ -6,7 +6,7 @@ use crate::{
         battlefield::Players,
         mix::{Constraints, Mix},
         objects::{Object, Thing},
-        spec::{Ladder, Spec},
+        spec::Spec,
     },
     map::{Map, Tile, level_size},
     rules::Overrides,
@@ -43,21 +43,7 @@ pub(crate) const SPEC: Spec = Spec {
     ],
     takes: |thing| !matches!(thing, Thing::Tank(_) | Thing::Star),
     randomise,
-    ladder,
 };
-
-/// Each notch makes the enemies faster, and every few let one more in at once.
-fn ladder(_: &Map) -> Ladder {
-    const USUAL: u32 = 15;
-    let rules_at = |notch: u32| {
-        let (usual, rise) = (Rules::default(), f64::from(notch) - f64::from(USUAL));
-        vec![
-            ("enemy_speed", f64::from(usual.enemy_speed.0) + 2.0 * rise),
-            ("enemies_at_once", f64::from(usual.enemies_at_once) + (rise / 5.0).trunc()),
-        ]
-    };
-    Ladder { usual: USUAL, top: 100, rules_at }
-}
 
 /// The map, the objects, the waves and the rules of a Flag Defence level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -11,27 +11,10 @@ use super::{
 };
 use crate::{
     chance::Chance,
-    games::spec::Ladder,
     message,
     rules::{Overrides, refusal},
     text::Message,
 };
-
-/// Each notch makes the enemies' shells scatter less, and the last ones make them come faster.
-pub(crate) fn ladder() -> Ladder {
-    const USUAL: u32 = 40;
-    let rules_at = |notch: u32| {
-        let (usual, rise) = (Rules::default(), f64::from(notch) - f64::from(USUAL));
-        let share = libm::exp2(-rise / 16.0);
-        let tenths = |number: f64| (number * 10.0).round() / 10.0;
-        vec![
-            ("student_scatter", tenths(usual.student_scatter.0 * share)),
-            ("professional_scatter", tenths(usual.professional_scatter.0 * share)),
-            ("enemy_reload", tenths(usual.enemy_reload.seconds() - (rise - 20.0).max(0.0) / 10.0)),
-        ]
-    };
-    Ladder { usual: USUAL, top: 115, rules_at }
-}
 
 /// The number, the placed objects and the rules of a level of Tanks on the Ring.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -38,7 +38,6 @@ pub use equipment::{Equipment, Improvement, Supply};
 pub use event::{CardReport, Event, Refusal};
 pub use geometry::{Degrees, Metres, MetresPerSecond, Point};
 pub use level::Setup;
-pub(crate) use level::ladder;
 pub use object::{Object, Thing};
 pub use player::{Gear, Player};
 pub use rules::Rules;

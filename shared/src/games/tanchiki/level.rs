@@ -3,15 +3,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     generate::{randomise, usual_base},
     goals::Goals,
-    rules::{Rules, Tuning},
+    rules::Tuning,
 };
 use crate::{
     games::{
         battlefield::Players,
         mix::{Constraints, Mix},
         objects::{Object, PickupKind, Thing},
-        spec::{Ladder, Spec},
-        survey::MOST_ENEMIES,
+        spec::Spec,
     },
     grid::{Cell, Size},
     map::{Map, Tile, level_size},
@@ -47,29 +46,7 @@ pub(crate) const SPEC: Spec = Spec {
     ],
     takes: |thing| *thing != Thing::Pickup { kind: PickupKind::Shovel },
     randomise,
-    ladder,
 };
-
-/// A field more than a third full of tanks is a jam rather than a fight.
-fn ladder(map: &Map) -> Ladder {
-    let painted = map.cells_where(Tile::is_tank).count() as u32;
-    let room = map.cells_where(Tile::is_vacant).count() as u32 / 3;
-    let most = room.min(MOST_ENEMIES.saturating_sub(painted));
-    let notches = (0..).take_while(|&notch| enemies_at(notch).0 <= most);
-    let rules_at = |notch| {
-        let ((all, red), usual) = (enemies_at(notch), Rules::default().red_share);
-        let share = if usual.of(all) == red { usual.0 } else { (100 * red).div_ceil(all) };
-        vec![("random_enemies", all.into()), ("red_share", share.into())]
-    };
-    Ladder { usual: 18, top: notches.last().unwrap_or(0), rules_at }
-}
-
-/// All the random enemies of a notch, and the red ones among them. A notch is one more white tank,
-/// and every eighth trades five of them for a red one, which alone would be too large a step.
-fn enemies_at(notch: u32) -> (u32, u32) {
-    let red = notch / 8;
-    (3 * red + notch % 8, red)
-}
 
 /// The map, the objects and the rules of a Tanchiki level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

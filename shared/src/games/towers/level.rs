@@ -7,7 +7,7 @@ use super::{
     waves::{Group, Wave},
 };
 use crate::{
-    games::spec::{Ladder, Spec},
+    games::spec::Spec,
     grid::{Cell, Size},
     map::{Map, Tile},
     rules::Overrides,
@@ -36,14 +36,7 @@ pub(crate) const SPEC: Spec = Spec {
     ],
     takes: |_| false,
     randomise,
-    ladder,
 };
-
-/// Each notch gives the monsters 2 % more health.
-fn ladder(_: &Map) -> Ladder {
-    let rules_at = |notch| vec![("monster_health", f64::from(10 + 2 * notch))];
-    Ladder { usual: 45, top: 495, rules_at }
-}
 
 /// The map, the waves and the rules of a Tower Defence level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,4 @@
+mod causes;
+mod findings;
+mod scene;
+mod tuning;
