@@ -1,26 +1,22 @@
 use std::path::PathBuf;
 
-use tanchiki_exchange::Format;
-use tanchiki_platform::{
-    files::{cannot_write, in_file, write_level},
-    random_seed,
-};
+use tanchiki_platform::{files::write_level, random_seed};
 use tanchiki_shared::{
     Message,
     internal::{
-        aim::Aimed,
         games::{Design, GameKind, Mix, TileGame, ring},
         level::Level,
         map::{Tile, USUAL_SIZE, level_size},
         text::typed_number,
+        tuning::Tuner,
         units::Percent,
     },
     message,
 };
 
 use crate::{
-    output::{Status, print, refuse_to_overwrite, remark},
-    progress::GameCounter,
+    output::{Status, print, refuse_as_level_file, remark},
+    tune::{self, parse_win_rate},
 };
 
 /// Make a random level
@@ -57,7 +53,7 @@ pub struct Arguments {
     /// The number of a level of the Ring, from 1 to 170 [default: 1]
     #[arg(long, value_name = "N")]
     level: Option<u32>,
-    /// Set the enemies so that the regular bot wins this percent of its games, within 10 points
+    /// Tune the rules so that the regular bot wins this percent of its games, within 10 points
     #[arg(long, value_name = "PCT", value_parser = parse_win_rate)]
     win_rate: Option<Percent>,
 }
@@ -68,31 +64,15 @@ impl Arguments {
         let name = message!("generated-name", seed = seed.to_string()).to_string();
         let size = self.size.map_or(Ok(USUAL_SIZE), |(width, height)| level_size(width, height))?;
         // Aiming can take a while, so a file that cannot be written is refused before it.
-        match &self.output {
-            Some(path)
-                if matches!(
-                    Format::of(path),
-                    Some(Format::Tmx | Format::Png | Format::Pack | Format::Page)
-                ) =>
-            {
-                return Err(in_file(path, message!("generates-only-levels")));
-            }
-            Some(path) => {
-                refuse_to_overwrite(path, self.force)?;
-                path.with_file_name(".").metadata().map_err(|error| cannot_write(path, &error))?;
-            }
-            None => {}
-        }
+        self.output.as_deref().map(|path| refuse_as_level_file(path, self.force)).transpose()?;
         self.refuse_foreign_options()?;
-        let generate = |seed| match self.game.tile_game() {
-            Some(game) => game.generate(size, &self.mix(game), seed).map(Design::Tiles),
-            None => {
-                Ok(Design::Arena(ring::Setup::numbered(self.level.unwrap_or(1))?.laid_out(seed)))
-            }
+        let design = match self.game.tile_game() {
+            Some(game) => game.generate(size, &self.mix(game), seed).map(Design::Tiles)?,
+            None => Design::Arena(ring::Setup::numbered(self.level.unwrap_or(1))?.laid_out(seed)),
         };
         let (design, status) = match self.win_rate {
-            Some(target) => aim(target, seed, generate)?,
-            None => (generate(seed)?, Status::Fine),
+            Some(target) => aim(target, seed, &design)?,
+            None => (design, Status::Fine),
         };
         let level = Level::new(name, design);
         match &self.output {
@@ -130,31 +110,14 @@ impl Arguments {
     }
 }
 
-fn aim(
-    target: Percent,
-    seed: u64,
-    generate: impl Fn(u64) -> Result<Design, Message>,
-) -> Result<(Design, Status), Message> {
-    let counter = GameCounter::new(&format!("aiming at {} %", target.0), None);
-    let aimed = Aimed::search(target, seed, None, generate, &counter)?;
-    drop(counter);
-    for rule in aimed.searched_rules() {
-        remark(format_args!("{}: {}", rule.name, rule.own.unwrap_or(rule.default)));
-    }
-    remark(aimed.verdict());
-    let status = if aimed.is_met() { Status::Fine } else { Status::Unmet };
-    Ok((aimed.design, status))
+fn aim(target: Percent, seed: u64, design: &Design) -> Result<(Design, Status), Message> {
+    let advice = tune::advise(&Tuner { seed, ..Tuner::of_rules(target) }, design)?;
+    advice.plan.iter().for_each(|step| remark(&step.change.description));
+    remark(advice.verdict());
+    Ok((advice.applied_to(design), tune::status_of(&advice)))
 }
 
-fn parse_win_rate(text: &str) -> Result<Percent, &'static str> {
-    match parse_percent(text)? {
-        rate if 0.0 < rate && rate < 1.0 => Err("a win rate is in percent: 70 for 70 %, not 0.7"),
-        rate if (0.0..=100.0).contains(&rate) => Ok(Percent(rate.round() as u32)),
-        _ => Err("a win rate is from 0 to 100 percent"),
-    }
-}
-
-fn parse_percent(text: &str) -> Result<f64, &'static str> {
+pub(super) fn parse_percent(text: &str) -> Result<f64, &'static str> {
     typed_number(text).ok_or("a percentage is a number, such as 12.5")
 }
 

@@ -11,6 +11,7 @@ mod record;
 mod replay;
 mod run;
 mod share;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -21,7 +22,7 @@ use tanchiki_shared::internal::text::Catalog;
 static CATALOG: Catalog =
     Catalog::new(include_str!("../text/en.ftl"), include_str!("../text/ru.ftl"));
 
-/// Checks, generates, plays, converts, shares and play-tests levels, and checks recorded games.
+/// Checks, generates, plays, converts, shares, play-tests and tunes levels, and checks recorded games.
 ///
 /// Exit status: 0 fine; 1 a level has errors, an expectation was not met or a game is not verified; 2 a file cannot be read
 /// or written, or the call is wrong.
@@ -34,6 +35,7 @@ pub enum Arguments {
     Convert(convert::Arguments),
     Share(share::Arguments),
     Playtest(playtest::Arguments),
+    Tune(tune::Arguments),
     Replay(replay::Arguments),
 }
 
@@ -46,6 +48,7 @@ impl Arguments {
             Self::Convert(arguments) => arguments.execute(),
             Self::Share(arguments) => arguments.execute(),
             Self::Playtest(arguments) => arguments.execute(),
+            Self::Tune(arguments) => arguments.execute(),
             Self::Replay(arguments) => Ok(arguments.execute()),
         })
         .into()

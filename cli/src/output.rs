@@ -8,6 +8,7 @@ use std::{
 };
 
 use serde::Serialize;
+use tanchiki_exchange::Format;
 use tanchiki_platform::files::{cannot_write, in_file};
 use tanchiki_shared::{Message, Problem, internal::text::printable, message};
 
@@ -72,4 +73,13 @@ pub(super) fn remark_on_problems(path: &Path, problems: &[Problem]) {
 
 pub(super) fn refuse_to_overwrite(path: &Path, force: bool) -> Result<(), Message> {
     if path.is_file() && !force { Err(in_file(path, message!("needs-force"))) } else { Ok(()) }
+}
+
+/// Refuses a path that a level cannot be written to, before any long work for it.
+pub(super) fn refuse_as_level_file(path: &Path, force: bool) -> Result<(), Message> {
+    if matches!(Format::of(path), Some(Format::Tmx | Format::Png | Format::Pack | Format::Page)) {
+        return Err(in_file(path, message!("writes-only-levels")));
+    }
+    refuse_to_overwrite(path, force)?;
+    path.with_file_name(".").metadata().map(drop).map_err(|error| cannot_write(path, &error))
 }

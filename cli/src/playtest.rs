@@ -1,14 +1,19 @@
-use std::{path::PathBuf, time::Instant};
+use std::{
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
 use serde::Serialize;
 use tanchiki_platform::files::in_file;
 use tanchiki_shared::{
     Message, Ticks,
     internal::{
+        games::Design,
         level::Level,
         playtest::{Ending, LONGEST_GAME, MOST_GAMES, Report, Skill, Trial},
         runs::{GameLog, Runs},
         text::typed_number,
+        tuning::{Finding, Review},
     },
     message,
 };
@@ -22,6 +27,7 @@ use crate::{
 
 /// The bots and the levels share these games evenly.
 const MOST_RECORDED: u32 = 1000;
+const MOST_CAUSES_PRINTED: usize = 3;
 
 /// Have bots play levels many times, to see how hard they are
 ///
@@ -99,51 +105,66 @@ impl Arguments {
     }
 
     fn test(&self, origin: Origin<'_>, level: &Level) -> Result<Status, Message> {
-        let path = origin.path;
-        for (row, trial) in self.trials(level).enumerate() {
-            let skill = trial.skill;
+        let (path, design, mut played) = (origin.path, &level.design, Vec::new());
+        for trial in self.trials(level) {
             let counter = GameCounter::new(
-                &format!("{}, {}", path.display(), skill.name()),
-                Some(self.games),
+                &format!("{}, {}", path.display(), trial.skill.name()),
+                self.games,
             );
             let started = Instant::now();
-            let report = level.design.playtest(&trial, &counter);
-            let seconds = started.elapsed().as_secs_f64();
-            drop(counter);
-            match report {
+            match design.playtest(&trial, &counter) {
+                Ok(report) => played.push((trial, report, started.elapsed().as_secs_f64())),
                 Err(cause) => {
+                    drop(counter);
                     remark(in_file(path, cause));
                     return Ok(Status::Unmet);
                 }
-                Ok(report) if self.json => {
-                    print_json(&Line::new(origin, &trial, &report, seconds))?;
-                }
-                Ok(report) => {
-                    if row == 0 {
-                        print(format_args!(
-                            "{}: games for each bot {}, first seed {}{}",
-                            path.display(),
-                            self.games,
-                            trial.first_seed,
-                            trial.start.map_or("", |_| ", all on the level's own start")
-                        ))?;
-                        print(table_row([
-                            "bot",
-                            "wins",
-                            "95 % interval",
-                            "won",
-                            "lost",
-                            "timed out",
-                            "hits a game",
-                            "time to win",
-                        ]))?;
-                    }
-                    print(table_row(cells(skill, &report)))?;
-                }
             }
+        }
+        let reports: Vec<_> = played.iter().map(|(trial, report, _)| (*trial, report)).collect();
+        let findings = Review { design, reports: &reports }.findings(&())?;
+        if self.json {
+            for (trial, report, seconds) in &played {
+                print_json(&Line::new(origin, design, (trial, report, *seconds), &findings))?;
+            }
+        } else {
+            print_table(path, &reports)?;
+            print_reasons(design, reports[reports.len() / 2], &findings)?;
         }
         Ok(Status::Fine)
     }
+}
+
+fn print_table(path: &Path, reports: &[(Trial, &Report)]) -> Result<(), Message> {
+    let Trial { games, first_seed, start, .. } = reports[0].0;
+    let (path, start) = (path.display(), start.map_or("", |_| ", all on the level's own start"));
+    print(format_args!("{path}: games for each bot {games}, first seed {first_seed}{start}"))?;
+    print(table_row([
+        "bot",
+        "wins",
+        "95 % interval",
+        "won",
+        "lost",
+        "timed out",
+        "hits a game",
+        "time to win",
+    ]))?;
+    reports.iter().try_for_each(|(trial, report)| print(table_row(cells(trial.skill, report))))
+}
+
+fn print_reasons(
+    design: &Design,
+    (trial, report): (Trial, &Report),
+    findings: &[Finding],
+) -> Result<(), Message> {
+    for (cause, share) in report.causes(design).into_iter().take(MOST_CAUSES_PRINTED) {
+        let (percent, bot) = (100.0 * share, trial.skill.name());
+        print(format_args!(
+            "  {percent:.0} % of the harm to the {bot} bot: {}",
+            cause.label(design)
+        ))?;
+    }
+    findings.iter().try_for_each(|it| print(format_args!("  {} [{}]", it.message, it.message.id())))
 }
 
 fn cells(skill: Skill, report: &Report) -> [String; 8] {
@@ -184,10 +205,38 @@ struct Line<'a> {
     median_win_time: Option<usize>,
     ticks: u64,
     seconds: f64,
+    causes: Vec<CauseLine>,
+    findings: Vec<FindingLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct CauseLine {
+    description: String,
+    share: f64,
+}
+
+#[derive(Serialize)]
+struct FindingLine<'a> {
+    code: &'a str,
+    message: String,
+    bot: &'static str,
+    seed: u64,
 }
 
 impl<'a> Line<'a> {
-    fn new(origin: Origin<'a>, trial: &Trial, report: &Report, seconds: f64) -> Self {
+    fn new(
+        origin: Origin<'a>,
+        design: &Design,
+        (trial, report, seconds): (&Trial, &Report, f64),
+        findings: &'a [Finding],
+    ) -> Self {
+        let causes = report.causes(design).into_iter();
+        let finding = |Finding { message, game: (trial, seed), .. }: &'a Finding| FindingLine {
+            code: message.id(),
+            message: message.to_string(),
+            bot: if trial.is_blind { "blind" } else { trial.skill.name() },
+            seed: *seed,
+        };
         let tally = report.tally();
         Self {
             origin: origin.fields(),
@@ -204,6 +253,10 @@ impl<'a> Line<'a> {
             median_win_time: report.median_win_seconds(),
             ticks: report.ticks,
             seconds,
+            causes: causes
+                .map(|(it, share)| CauseLine { description: it.label(design).to_string(), share })
+                .collect(),
+            findings: findings.iter().map(finding).collect(),
         }
     }
 }

@@ -8,14 +8,9 @@ use tanchiki_shared::internal::{
 pub(super) struct GameCounter(ProgressBar);
 
 impl GameCounter {
-    /// With no `total` it only counts.
-    pub(super) fn new(title: &str, total: Option<u32>) -> Self {
-        let (bar, template) = match total {
-            Some(total) => {
-                (ProgressBar::new(total.into()), "{msg} {wide_bar} {pos}/{len} games, {eta} left")
-            }
-            None => (ProgressBar::no_length(), "{spinner} {msg}: game {pos}, {elapsed}"),
-        };
+    pub(super) fn new(title: &str, total: u32) -> Self {
+        let (bar, template) =
+            (ProgressBar::new(total.into()), "{msg} {wide_bar} {pos}/{len} games, {eta} left");
         let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
         let bar = bar
             .with_style(style)

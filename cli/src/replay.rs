@@ -62,7 +62,7 @@ impl Arguments {
     fn check(&self, source: &Source) -> Result<Status, Message> {
         let (path, runs) = (source.path(), source.games()?);
         let allowance = Allowance::for_each_of(&runs);
-        let counter = GameCounter::new(&path.to_string_lossy(), Some(runs.games().count() as u32));
+        let counter = GameCounter::new(&path.to_string_lossy(), runs.games().count() as u32);
         let verdicts: Vec<_> =
             runs.levels.iter().flat_map(|log| log.verify(allowance, &counter)).collect();
         drop(counter);

@@ -9,7 +9,7 @@ unknown-input-format = the input must be a .ron, .html, .zip or .tmx file, a cod
 unused-game = --game has no effect, since the file is a level of { $game }
 unused-tile = --tile has no effect, since the file is not a Tiled map
 unused-cell = --cell has no effect, since no picture is made
-generates-only-levels = generate writes a .ron level; convert can then turn that into this format
+writes-only-levels = this command writes a .ron level; convert can then turn that into this format
 unknown-output-format = the output must be a .ron, .html, .zip, .tmx or .png file
 tile-choice-form = give a tile's global ID and a name, such as 12=metal
 

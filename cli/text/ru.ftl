@@ -9,7 +9,7 @@ unknown-input-format = на входе нужен файл .ron, .html, .zip и�
 unused-game = --game не действует: в файле уровень игры { $game }
 unused-tile = --tile не действует: это не карта Tiled
 unused-cell = --cell не действует: картинка не создаётся
-generates-only-levels = generate записывает уровень .ron; в этот формат его переведёт convert
+writes-only-levels = эта команда записывает уровень .ron; в этот формат его переведёт convert
 unknown-output-format = на выходе нужен файл .ron, .html, .zip, .tmx или .png
 tile-choice-form = укажите номер плитки и название, например 12=metal
 

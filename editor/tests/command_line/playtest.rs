@@ -63,19 +63,57 @@ fn playtest_goes_on_past_a_bad_file_and_refuses_numbers_out_of_range() {
 }
 
 #[test]
-fn generate_meets_a_win_rate_or_says_that_it_cannot() {
+fn generate_meets_a_win_rate() {
     let folder = Folder::with(&[]);
     let met = folder.run("generate --seed 1 --size 8x8 --win-rate 90% -o easy.ron");
     assert!(met.status == 0 && met.err.contains("the regular bot won"), "{}", met.err);
     let line = folder.run("playtest easy.ron --bot regular --json").json().remove(0);
     assert!(line["wins"].as_u64().unwrap() >= 160);
 
-    let missed = folder.run("generate --seed 1 --size 4x4 --win-rate 10");
-    assert!(missed.status == 1 && missed.err.contains("within 10 points of 10 %"));
-    assert!(missed.out.starts_with("Level("));
     for wrong in ["101", "-1", "0.7", "half"] {
         assert_eq!(folder.run(&format!("generate --win-rate {wrong}")).status, 2);
     }
+}
+
+const GAUNTLET: &str = r#"Level(version: 2, name: "", game: Tanchiki(
+    map: ["XXXXXXXXX", "B.......R", "XXXXXXX.X", "XXXXXXXFX"],
+    rules: (pace: Arcade, random_enemies: 0, star_lives: 0, red_speed: 0, red_armour: 99, lives: 1)))"#;
+
+#[test]
+fn tune_lists_its_changes_and_writes_a_level_that_measures_as_it_says() {
+    let folder = Folder::with(&[("a.ron", GAUNTLET)]);
+    let ran = folder.run("tune a.ron --win-rate 95 --change enemies -o b.ron --json");
+    let line = ran.json().remove(0);
+    assert_eq!((ran.status, line["before"].as_f64()), (0, Some(0.0)));
+    assert!(line["changes"][0]["description"].as_str().unwrap().contains("(8, 1)"));
+    assert_eq!(
+        line["after"],
+        folder.run("playtest b.ron --bot regular --json").json()[0]["win_rate"]
+    );
+
+    let missed = folder.run("tune a.ron --win-rate 95 --most-changes 0 -o c.ron");
+    assert!(missed.status == 1 && missed.err.contains("within 10 points of 95 %"));
+    assert_eq!(folder.run("check c.ron").status, 0);
+    for wrong in ["-o b.ron", "-o d.png", "--change walls", "--most-changes -1"] {
+        assert_eq!(folder.run(&format!("tune a.ron --win-rate 50 {wrong}")).status, 2, "{wrong}");
+    }
+}
+
+#[test]
+fn playtest_gives_the_causes_and_the_findings() {
+    let folder = Folder::with(&[("a.ron", &GAUNTLET.replace(" lives: 1", " lives: 9"))]);
+    let line = folder.run("playtest a.ron --bot regular --games 20 --json").json().remove(0);
+    assert_eq!(line["causes"][0]["description"], "Red tank at (8, 1)");
+    assert_eq!(
+        [&line["findings"][0]["code"], &line["findings"][0]["bot"]],
+        ["won-blindly", "blind"]
+    );
+    assert!(
+        folder
+            .run("playtest a.ron --games 20")
+            .out
+            .contains("100 % of the harm to the regular bot")
+    );
 }
 
 #[test]
