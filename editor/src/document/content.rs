@@ -8,6 +8,11 @@ pub trait Content: Clone + PartialEq {
     /// The change that makes this into `new`.
     fn edit_to(&self, new: Self) -> Self::Edit;
 
+    /// That change's values in a few words, where its label would not tell them.
+    fn detail_of(&self, _new: &Self) -> Option<Message> {
+        None
+    }
+
     fn apply(&mut self, edit: &mut Self::Edit);
 
     fn read(bytes: &[u8]) -> Result<Self, Message>;

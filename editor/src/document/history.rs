@@ -4,6 +4,10 @@ use super::Content;
 
 struct Step<T: Content> {
     label: Message,
+    /// What it has changed, with its values.
+    detail: Option<Message>,
+    /// No other step of this history has it, nor ever will.
+    id: u64,
     edit: T::Edit,
 }
 
@@ -36,7 +40,8 @@ impl<T: Content> History<T> {
     pub fn set(&mut self, label: Message, new: T) {
         if new != self.current {
             self.steps.truncate(self.position);
-            self.steps.push(Step { label, edit: self.current.edit_to(new) });
+            let (detail, id) = (self.current.detail_of(&new), self.revision + 1);
+            self.steps.push(Step { label, detail, id, edit: self.current.edit_to(new) });
             self.redo();
         }
     }
@@ -63,6 +68,25 @@ impl<T: Content> History<T> {
         self.steps.iter().map(|step| &step.label)
     }
 
+    /// What the step that leads to `position` has changed.
+    pub fn detail(&self, position: usize) -> Option<&Message> {
+        self.steps.get(position.checked_sub(1)?)?.detail.as_ref()
+    }
+
+    /// Names the value at `position` for as long as the history lasts.
+    pub fn id_at(&self, position: usize) -> u64 {
+        position.checked_sub(1).and_then(|step| self.steps.get(step)).map_or(0, |step| step.id)
+    }
+
+    /// The value as it is with this many steps applied. Nothing changes.
+    pub fn peek(&mut self, position: usize) -> T {
+        let present = self.position;
+        self.wind_to(position);
+        let value = self.current.clone();
+        self.wind_to(present);
+        value
+    }
+
     pub fn position(&self) -> usize {
         self.position
     }
@@ -85,13 +109,17 @@ impl<T: Content> History<T> {
 
     /// Undoes or redoes until this many steps are applied.
     pub fn go_to(&mut self, position: usize) {
+        self.wind_to(position);
+        self.revision += 1;
+        self.close_step();
+    }
+
+    fn wind_to(&mut self, position: usize) {
         let (from, to) = (self.position, position.min(self.steps.len()));
         for index in (to..from).rev().chain(from..to) {
             self.current.apply(&mut self.steps[index].edit);
         }
         self.position = to;
-        self.revision += 1;
-        self.close_step();
     }
 }
 

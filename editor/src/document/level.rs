@@ -6,7 +6,9 @@ use tanchiki_shared::{
         games::{Design, objects::Object},
         level::{Contents, Level},
         map::{Map, Tile},
+        rules::RuleLine,
     },
+    message,
 };
 
 use super::{Content, History};
@@ -35,6 +37,25 @@ impl Content for Level {
         }
         new.apply(&mut back);
         Edit::Whole(Box::new(new))
+    }
+
+    fn detail_of(&self, new: &Self) -> Option<Message> {
+        let number = |line: &RuleLine| line.own.unwrap_or(line.default);
+        let lines = self.design.rules().lines().into_iter().zip(new.design.rules().lines());
+        let mut rules = lines.filter(|(old, new)| old.own != new.own && old.name == new.name);
+        if let (Some((old, new)), None) = (rules.next(), rules.next()) {
+            return Some(message!("detail-number", from = number(&old), to = number(&new)));
+        }
+        let (old, new) = self.map().zip(new.map())?;
+        if old.size() != new.size() {
+            return Some(message!(
+                "detail-number",
+                from = old.size().to_string(),
+                to = new.size().to_string()
+            ));
+        }
+        let cells = old.values().iter().zip(new.values()).filter(|(old, new)| old != new).count();
+        (cells > 0).then(|| message!("detail-cells", count = cells))
     }
 
     fn apply(&mut self, edit: &mut Edit) {

@@ -30,9 +30,7 @@ pub(super) fn show(
         egui::vec2(ui.available_width(), 30.0),
         Layout::right_to_left(Align::Center),
         |ui| {
-            if shows_meter
-                && tabs.shown().level().is_some_and(|level| meter::show(ui, &level.playtest_state))
-            {
+            if shows_meter && tabs.shown().level().is_some_and(|level| meter::show(ui, level)) {
                 clicked.push(LevelCommand::Bots(BotCommand::Measure).into());
             }
             let label = RichText::new(tr!(ui, "play")).color(INK);

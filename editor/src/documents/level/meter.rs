@@ -11,13 +11,14 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::PlaytestState;
+use super::{OpenLevel, PlaytestState};
 use crate::documents::FEWEST_GAMES;
 
 const SIZE: egui::Vec2 = vec2(214.0, 30.0);
 
 /// Returns whether it was clicked.
-pub(crate) fn show(ui: &mut Ui, playtest_state: &PlaytestState) -> bool {
+pub(crate) fn show(ui: &mut Ui, level: &OpenLevel) -> bool {
+    let playtest_state = &level.playtest_state;
     let result =
         playtest_state.result(Skill::Regular).filter(|_| playtest_state.refusal().is_none());
     let is_stale = result.is_none_or(|result| playtest_state.is_stale(result));
@@ -29,7 +30,10 @@ pub(crate) fn show(ui: &mut Ui, playtest_state: &PlaytestState) -> bool {
         (None, Some(_)) => "–".to_owned(),
         (None, None) => "?".to_owned(),
     };
-    let caption = caption(ui, playtest_state, tally.filter(|_| !is_stale));
+    let caption = match level.former_rate().filter(|_| !is_stale) {
+        Some(was) => tr!(ui, "meter-was", rate = was.percent()),
+        None => caption(ui, playtest_state, tally.filter(|_| !is_stale)),
+    };
     let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click());
     describe(&response, Role::Button, &format!("{caption} {figure}"));
     let fill = if response.hovered() || response.has_focus() {
