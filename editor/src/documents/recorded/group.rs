@@ -9,7 +9,7 @@ use tanchiki_shared::{
     },
 };
 
-use crate::documents::level::Findings;
+use crate::documents::level::Digest;
 
 pub struct RecordedGame {
     pub run: Run,
@@ -48,7 +48,7 @@ pub struct Group {
     pub games: Vec<Rc<RecordedGame>>,
     tally: Tally,
     /// Those of a large level take megabytes, so they are made when they are first looked at.
-    findings: OnceCell<Findings>,
+    digest: OnceCell<Digest>,
 }
 
 /// How long players took to win.
@@ -76,16 +76,16 @@ impl Group {
                 tally += Tally { games: 1, wins: (run.result.outcome == Outcome::Won).into() };
             }
         }
-        Self { level, kind, games, tally, findings: OnceCell::new() }
+        Self { level, kind, games, tally, digest: OnceCell::new() }
     }
 
-    pub fn findings(&self) -> &Findings {
-        self.findings.get_or_init(|| {
+    pub fn digest(&self) -> &Digest {
+        self.digest.get_or_init(|| {
             let mut report = Report::new(self.level.design.extent());
             for game in &self.games {
                 report.add(&game.run.played_game());
             }
-            Findings::of(report)
+            Digest::of(report)
         })
     }
 

@@ -49,6 +49,7 @@ impl Heat {
 pub struct HeatMap {
     /// From 0 for never to 255 for most often.
     pub cells: Grid<u8>,
+    pub counts: Grid<u32>,
     /// The count in the hottest cell.
     pub most: u32,
 }
@@ -66,6 +67,10 @@ impl HeatMap {
     fn curved(counts: &Grid<u32>, curve: fn(f64) -> f64) -> Self {
         let most = counts.values().iter().copied().max().unwrap_or(0);
         let share = |count: u32| f64::from(count) / f64::from(most.max(1));
-        Self { cells: counts.map(|count| (curve(share(count)) * 255.0).ceil() as u8), most }
+        Self {
+            cells: counts.map(|count| (curve(share(count)) * 255.0).ceil() as u8),
+            counts: counts.clone(),
+            most,
+        }
     }
 }

@@ -12,12 +12,14 @@ use tanchiki_shared::{
         level::Level,
         playtest::{Ending, Report, Skill, Tally, Trial},
         runs::Run,
+        tuning::Finding,
     },
 };
 
 use super::{
     PlaytestResult,
     result::{LevelSnapshot, Measurement},
+    reviewer::Reviewer,
 };
 use crate::documents::FEWEST_GAMES;
 
@@ -47,6 +49,7 @@ pub struct PlaytestState {
     /// The designer has stopped the bots, and has not changed the level since.
     is_halted: bool,
     run: Option<BotRun>,
+    reviewer: Reviewer,
     replay: Job<(Message, Result<Replay, Message>)>,
 }
 
@@ -61,6 +64,7 @@ impl PlaytestState {
             is_meter_spoilt: false,
             is_halted: false,
             run: None,
+            reviewer: Reviewer::default(),
             replay: Job::default(),
         }
     }
@@ -91,7 +95,25 @@ impl PlaytestState {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.meter.is_some() || self.run.is_some() || self.is_replaying()
+        self.meter.is_some() || self.run.is_some() || self.is_replaying() || self.reviewer.is_busy()
+    }
+
+    /// Of the level as it is, once they are known.
+    pub fn findings(&self) -> Option<&[Finding]> {
+        self.reviewer.findings.as_deref()
+    }
+
+    /// Call it each frame. They are sought only while they `are_shown`.
+    pub(crate) fn follow_findings(&mut self, are_shown: bool, wake: &Wake) {
+        let is_settled = are_shown && !self.is_being_painted && self.run.is_none();
+        let results = self
+            .results
+            .values()
+            .flatten()
+            .filter(|it| is_settled && Arc::ptr_eq(&it.snapshot, &self.snapshot));
+        if let Err(cause) = self.reviewer.follow(&results.collect::<Vec<_>>(), wake) {
+            self.refusal = Some(cause);
+        }
     }
 
     /// The meter's games so far, while it is measuring.
@@ -135,12 +157,29 @@ impl PlaytestState {
     /// Has one of a bot's games played again, on the level as it was then.
     pub(crate) fn start_replay(&mut self, skill: Skill, seed: u64, title: Message, wake: &Wake) {
         if let Some(result) = self.result(skill) {
-            let (snapshot, trial) = (Arc::clone(&result.snapshot), result.trial);
-            // A recording has copies of the world, which no worker could send back.
-            self.replay = Job::local(wake, move |cancel| {
-                (title, snapshot.design.replay(&trial, seed, &cancel))
-            });
+            self.replay_on(Arc::clone(&result.snapshot), (result.trial, seed), title, wake);
         }
+    }
+
+    /// The same for the game that shows a finding.
+    pub(crate) fn start_replay_of_finding(&mut self, nth: usize, wake: &Wake) {
+        if let Some(Finding { message, game, .. }) =
+            self.findings().and_then(|all| all.get(nth)).cloned()
+        {
+            self.replay_on(Arc::clone(&self.snapshot), game, message, wake);
+        }
+    }
+
+    fn replay_on(
+        &mut self,
+        snapshot: Arc<LevelSnapshot>,
+        (trial, seed): (Trial, u64),
+        title: Message,
+        wake: &Wake,
+    ) {
+        // A recording has copies of the world, which no worker could send back.
+        self.replay =
+            Job::local(wake, move |cancel| (title, snapshot.design.replay(&trial, seed, &cancel)));
     }
 
     /// The same for a recorded game.

@@ -10,7 +10,7 @@ use tanchiki_shared::{
     },
 };
 
-use super::Findings;
+use super::Digest;
 use crate::documents::TrialJob;
 
 /// All that the bots' results depend on, as the level had it at one time.
@@ -57,20 +57,24 @@ impl Measurement {
 pub struct PlaytestResult {
     pub(super) snapshot: Arc<LevelSnapshot>,
     pub trial: Trial,
-    pub findings: Findings,
+    pub digest: Digest,
 }
 
 impl PlaytestResult {
     fn new(snapshot: Arc<LevelSnapshot>, trial: Trial, report: Report) -> Self {
-        Self { snapshot, trial, findings: Findings::of(report) }
+        Self { snapshot, trial, digest: Digest::of(report) }
     }
 
     pub fn game(&self) -> GameKind {
         self.snapshot.design.kind()
     }
 
+    pub fn design(&self) -> &Design {
+        &self.snapshot.design
+    }
+
     pub fn report(&self) -> &Report {
-        &self.findings.report
+        &self.digest.report
     }
 
     /// Counts from 1.

@@ -3,6 +3,7 @@
 mod chart;
 mod games;
 mod page;
+mod reasons;
 mod recorded;
 mod rows;
 

@@ -17,12 +17,13 @@ use tanchiki_ui::{
 use super::{
     chart,
     games::GameList,
+    reasons,
     recorded::{self, RecordedList},
     rows,
 };
 use crate::{
     documents::{
-        level::{BotCommand, Findings, Heat, PlaytestResult, PlaytestState, Texel},
+        level::{BotCommand, Digest, Heat, PlaytestResult, PlaytestState, Texel},
         recorded::LevelGames,
     },
     icons,
@@ -35,8 +36,17 @@ pub(crate) struct PlaytestPage {
     pub(crate) heat: Heat,
     /// Whose chart, heat map and games are shown.
     pub(crate) skill: Skill,
+    view: View,
     list: GameList,
     recorded_list: RecordedList,
+}
+
+/// What stands between the heat map's legend and the games.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Causes,
+    Findings,
+    Lengths,
 }
 
 impl Default for PlaytestPage {
@@ -46,6 +56,7 @@ impl Default for PlaytestPage {
             games,
             heat: Heat::Hits,
             skill,
+            view: View::Causes,
             list: GameList::default(),
             recorded_list: RecordedList::default(),
         }
@@ -70,31 +81,46 @@ impl PlaytestPage {
         let command = command.or(verdict(ui, playtest_state, games));
         if let Some((version, group)) = games.chosen() {
             let opens = recorded::summary(ui, group, version.is_some(), playtest_state);
-            let room = self.findings(ui, group.level.design.kind(), group.findings(), bottom);
+            self.heat_map(ui, group.level.design.kind(), group.digest());
+            caption(ui, &tr!(ui, "game-lengths"));
+            let (height, room) = share_out(ui, bottom);
+            chart::show(ui, &group.digest().report, height);
             return command.or(opens).or(self.recorded_list.show(ui, games, room));
         }
         let Some(result) = playtest_state.result(self.skill) else {
             ui.weak(tr!(ui, "bot-has-not-played"));
             return command;
         };
-        let room = self.findings(ui, result.game(), &result.findings, bottom);
-        command.or(self.list.show(ui, result, room).map(|seed| BotCommand::Watch(self.skill, seed)))
+        self.heat_map(ui, result.game(), &result.digest);
+        let findings = playtest_state.findings();
+        let views = [
+            (View::Causes, tr!(ui, "causes")),
+            (View::Findings, tr!(ui, "findings", count = findings.map_or(0, <[_]>::len))),
+            (View::Lengths, tr!(ui, "game-lengths")),
+        ];
+        choice(ui, &tr!(ui, "reasons"), &mut self.view, views);
+        let (height, room) = share_out(ui, bottom);
+        let shown = ui.push_id(self.view as u8, |ui| match self.view {
+            View::Causes => reasons::causes(ui, result, height),
+            View::Findings => reasons::findings(ui, findings, height),
+            View::Lengths => {
+                chart::show(ui, result.report(), height);
+                None
+            }
+        });
+        let watched =
+            self.list.show(ui, result, room).map(|seed| BotCommand::Watch(self.skill, seed));
+        command.or(shown.inner).or(watched)
     }
 
-    /// Gives the height that is left for a list of games.
-    fn findings(&mut self, ui: &mut Ui, game: GameKind, findings: &Findings, bottom: f32) -> f32 {
+    fn heat_map(&mut self, ui: &mut Ui, game: GameKind, digest: &Digest) {
         let heats = Heat::all_of(game).map(|heat| (heat, ui.translate(&heat.label())));
         Sides::new().show(
             ui,
             |ui| caption(ui, &tr!(ui, "heat-map")),
             |ui| choice(ui, &tr!(ui, "heat-map"), &mut self.heat, heats),
         );
-        heat_legend(ui, findings, self.heat);
-        caption(ui, &tr!(ui, "game-lengths"));
-        let room = (bottom - ui.cursor().top() - 84.0).max(150.0);
-        let chart_height = (room * 0.45).min(130.0);
-        chart::show(ui, &findings.report, chart_height);
-        room - chart_height
+        heat_legend(ui, digest, self.heat);
     }
 
     fn controls(&mut self, ui: &mut Ui, playtest_state: &PlaytestState) -> Option<BotCommand> {
@@ -117,8 +143,15 @@ impl PlaytestPage {
     }
 }
 
-fn heat_legend(ui: &mut Ui, findings: &Findings, heat: Heat) {
-    let Some(map) = findings.heat_map(heat).filter(|map| map.most > 0) else { return };
+/// The heights of a chart and of the list of games under it.
+fn share_out(ui: &Ui, bottom: f32) -> (f32, f32) {
+    let room = (bottom - ui.cursor().top() - 84.0).max(150.0);
+    let chart = (room * 0.5).min(150.0);
+    (chart, room - chart)
+}
+
+fn heat_legend(ui: &mut Ui, digest: &Digest, heat: Heat) {
+    let Some(map) = digest.heat_map(heat).filter(|map| map.most > 0) else { return };
     let text = match heat {
         Heat::Hits => tr!(ui, "most-hits", count = map.most),
         Heat::Leaks => tr!(ui, "most-leaks", count = map.most),

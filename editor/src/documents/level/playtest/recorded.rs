@@ -66,7 +66,7 @@ fn giving_up(ui: &Ui, group: &Group) -> Option<String> {
 }
 
 fn likeness(ui: &Ui, group: &Group, bots: &PlaytestState) -> String {
-    let nearest = bots.current_reports().and_then(|bots| most_like(&group.findings().report, bots));
+    let nearest = bots.current_reports().and_then(|bots| most_like(&group.digest().report, bots));
     match nearest.filter(|_| group.can_be_compared()) {
         Some(skill) => tr!(ui, "most-like", bot = skill.label()),
         None if !group.can_be_compared() => {
@@ -103,7 +103,7 @@ impl RecordedList {
         const SPARE_HEIGHT: f32 = 30.0;
         let (_, group) = games.chosen()?;
         let is_of_people = group.kind.by == PlayedBy::Person;
-        let ending = choose_ending(ui, &mut self.ending, &group.findings().report, is_of_people);
+        let ending = choose_ending(ui, &mut self.ending, &group.digest().report, is_of_people);
         let shown = group
             .games
             .iter()

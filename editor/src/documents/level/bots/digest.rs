@@ -3,13 +3,13 @@ use tanchiki_shared::internal::playtest::Report;
 use super::{Heat, HeatMap};
 
 /// What some games came to, be they a bot's or recorded.
-pub struct Findings {
+pub struct Digest {
     pub report: Report,
     driving: HeatMap,
     hits: HeatMap,
 }
 
-impl Findings {
+impl Digest {
     pub(crate) fn of(report: Report) -> Self {
         Self { driving: HeatMap::of(&report.visits), hits: HeatMap::of(&report.hit_places), report }
     }
