@@ -18,6 +18,8 @@ pub const TASKS: &[Handler] = &[
     Handler::of::<documents::TrialPart>(),
     Handler::of::<documents::level::Randomising>(),
     Handler::of::<documents::level::Surveying>(),
+    Handler::of::<documents::level::Advising>(),
+    Handler::of::<documents::level::Reviewing>(),
     Handler::of::<documents::tile_map::FittingWaves>(),
     Handler::of::<documents::tile_map::Prospecting>(),
     Handler::of::<shell::Picturing>(),

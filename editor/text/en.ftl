@@ -631,3 +631,35 @@ no-waves-yet = With no waves, { $count } plain tanks come one after another. Add
 flag-waves-hint = A wave comes when the one before it is destroyed.
 field-pickup = Pickup
 resize-cuts-objects = Objects that are cut off: { $count }.
+tune = Tune
+tune-command = Find changes for a win rate
+tune-target = The regular bot is to win
+may-change = What may change
+find-changes = Find changes
+tune-hint = The bots try small changes, and offer the few that lead to this win rate. A selection limits where, and symmetry is kept.
+at-most-left = At most { $seconds } s left
+changes-in-order = Changes, in order
+apply-all = Apply all
+or-instead = Or instead
+tune-missed = The target of { $target } % is missed. The nearest found is { $rate } %. Allow more to change, or select more of the map.
+tune-not-needed = At { $rate } %, the level is already near the target.
+tune-figures = Point at a change to see it, and click to apply it. The figures are the regular bot's, from games that did not choose the change.
+banner-step = The level at that step. What differs is framed.
+detail-number = { $from } to { $to }
+detail-cells = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+meter-was = The bot won { $rate } %, and now
+heat-figure = { $heat }: { $count }
+reasons = What is shown of the games
+causes = Causes
+cause-hint = Its share of all hits, and of the games that ended without one. A click shows it on the map.
+no-causes = Nothing has harmed this bot.
+findings = Findings{ $count ->
+        [0] {""}
+       *[other] {" "}· { $count }
+    }
+no-findings = Nothing odd was found. All three bots find more than one.
+watch-finding = Show me
+tune-effect = { $before } to { $after } %

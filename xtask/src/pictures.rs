@@ -36,7 +36,7 @@ struct Picture {
     steps: &'static [Step],
 }
 
-const PICTURES: [Picture; 14] = [
+const PICTURES: [Picture; 15] = [
     Picture {
         name: "editor",
         program: EDITOR,
@@ -66,6 +66,12 @@ const PICTURES: [Picture; 14] = [
         program: EDITOR,
         arguments: &["levels/sleeping-dogs.ron"],
         steps: &[Click((1190, 92)), Click((1010, 130)), Wait(8.0)],
+    },
+    Picture {
+        name: "tune",
+        program: EDITOR,
+        arguments: &["levels/the-citadel.ron"],
+        steps: &[Tap("F8"), Wait(25.0), Hover((1100, 320)), Wait(1.0)],
     },
     Picture {
         name: "recorded",

@@ -50,7 +50,7 @@ fn the_meter_is_stale_during_a_stroke_and_then_measures_the_new_level() {
     ]);
     assert!(user.sees("Measuring… 100 %") && !user.app().are_bots_busy());
     user.does([button_event(to, false)]).waits_for_bots();
-    assert!(user.sees("The regular bot wins") && !user.sees("wins 100 %"));
+    assert!(user.sees("The bot won 100 %, and now"));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_run_gives_each_bots_rate_a_proof_and_heat_maps_and_an_edit_makes_them_stale
         .playtest_state
         .result(Skill::Expert)
         .unwrap()
-        .findings
+        .digest
         .heat_map(Heat::Driving)
         .unwrap();
     assert_eq!(

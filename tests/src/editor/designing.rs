@@ -220,7 +220,7 @@ fn every_page_and_dialog_shows_in_russian() {
         assert!(user.presses(modifiers, key).sees(text) && !user.sees("keys-"), "{text}");
         user.taps(Key::Escape);
     }
-    assert!(user.taps(Key::F6).waits_for_bots().sees("ДЛИНА ПАРТИЙ"));
+    assert!(user.taps(Key::F6).waits_for_bots().sees("Длина партий"));
     assert!(user.clicks("Посмотреть").waits_for_bots().sees("Перехватить"));
 }
 

@@ -12,6 +12,7 @@ mod recovery;
 mod sharing;
 mod touch;
 mod towers;
+mod tuning;
 mod typing;
 
 use std::path::PathBuf;

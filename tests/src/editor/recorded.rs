@@ -31,7 +31,7 @@ fn dropped_games_stand_beside_the_bots_count_once_and_can_be_taken_over() {
     assert!(user.drops(games.clone()).sees("2 games are added"));
     assert!(user.sees("People 50 %: Won 1 of 2. With 95 % confidence the win rate is 9–91 %"));
     assert!(user.sees("first won at attempt 2") && user.sees("One game was given up, at 0:00"));
-    let driving = user.open_level().games.chosen().unwrap().1.findings().heat_map(Heat::Driving);
+    let driving = user.open_level().games.chosen().unwrap().1.digest().heat_map(Heat::Driving);
     assert_eq!(driving.unwrap().cells[Cell::new(0, 3)], 255);
 
     let code = code::encode_games(&Source::file(games).games().unwrap()).unwrap();

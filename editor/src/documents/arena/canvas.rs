@@ -43,7 +43,12 @@ impl ArenaTab {
     pub(super) fn show_canvas(&mut self, ui: &Ui, workspace: &mut Workspace, is_in_front: bool) {
         let (canvas, tools) = (&mut workspace.level.canvas, &workspace.arena);
         let response = canvas.interact(ui, &mut self.level, is_in_front);
-        if let Some(text) = self.level.preview.banner().or_else(|| self.level.trouble_banner()) {
+        if let Some(text) = self
+            .level
+            .glimpse_banner()
+            .or_else(|| self.level.preview.banner())
+            .or_else(|| self.level.trouble_banner())
+        {
             banner(ui, canvas.rect, ui.translate(&text));
         }
         // The designer's own objects are out of sight, so none is to be edited.

@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 
 use egui::Ui;
 use tanchiki_shared::{
-    internal::{
-        games::ring::{BonusKind, Point, Setup},
-        playtest::Position,
-    },
+    Position,
+    internal::games::ring::{BonusKind, Point, Setup},
     message,
 };
 use tanchiki_ui::{
@@ -47,6 +45,7 @@ impl ArenaTab {
                 workspace.level.canvas.reveal(ui, &mut self.level, place.cell());
             }
         }
+        self.level.end_stale_glimpse();
         canvas_panel(ui).show(ui, |ui| self.show_canvas(ui, workspace, is_in_front));
         tool.or(command)
     }
@@ -62,13 +61,16 @@ impl ArenaTab {
             tr!(ui, "tanks-are-random")
         };
         let figures = vec![tr!(ui, "status-enemies", count = self.level.survey().enemies), source];
-        status::show(ui, aimed, workspace.outbox.news.as_ref(), figures);
+        let cell =
+            self.aimed_point(ui, &workspace.level.canvas).map(|point| Position::from(point).cell());
+        let heat = cell.and_then(|cell| self.level.heat_figure(&workspace.level, cell));
+        status::show(ui, aimed, heat, workspace.outbox.news.as_ref(), figures);
     }
 
     fn show_pages(&mut self, ui: &mut Ui, workspace: &mut Workspace) -> Option<Command> {
         let (is_inspecting, settings) =
             (self.show_inspector(ui, &mut workspace.arena), &mut workspace.level);
-        let history = |ui: &mut Ui| history_list::show(ui, &self.level.document.history);
+        let history = |ui: &mut Ui| history_list::show(ui, &mut self.level);
         let step = (!is_inspecting).then(|| overview_panel(ui, settings.page, history)).flatten();
         let (mut number, mut bonuses) = (self.setup().number, self.setup().bonuses.clone());
         let command = self.level.show_page(ui, settings, |ui, _, settings, _| {

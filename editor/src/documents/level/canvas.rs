@@ -142,7 +142,7 @@ impl Canvas {
         true
     }
 
-    /// One game's way, and where the recorded games that `page` shows were given up.
+    /// One game's way, where the recorded games that `page` shows were given up, and what is pointed out.
     pub(crate) fn trail(&self, painter: &Painter, board: &Board, level: &OpenLevel, page: Page) {
         if let Some(shown) = level.trail().filter(|_| self.shows_trail) {
             shown.paint(painter, board);
@@ -155,6 +155,7 @@ impl Canvas {
         {
             white_flag(painter, board.cell_rect(cell).center(), (0.4 * board.cell).max(7.0));
         }
+        level.paint_frames(painter, board, page == Page::Playtest);
     }
 }
 
@@ -171,10 +172,16 @@ impl OpenLevel {
         let page = (settings.page == Page::Playtest).then_some(&settings.playtest_page)?;
         if let Some((version, group)) = self.games.chosen() {
             let is_stale = version.is_some() || group.kind.standing == Standing::LaterRound;
-            return Some((group.findings().heat_map(page.heat)?, is_stale));
+            return Some((group.digest().heat_map(page.heat)?, is_stale));
         }
         let result = self.playtest_state.result(page.skill)?;
-        Some((result.findings.heat_map(page.heat)?, self.playtest_state.is_stale(result)))
+        Some((result.digest.heat_map(page.heat)?, self.playtest_state.is_stale(result)))
+    }
+
+    /// What that heat map has counted in `cell`.
+    pub(crate) fn heat_figure(&self, settings: &LevelSettings, cell: Cell) -> Option<Message> {
+        let count = self.heat_map(settings)?.0.counts.get(cell)?;
+        Some(message!("heat-figure", heat = settings.playtest_page.heat.label(), count = count))
     }
 
     /// What the canvas is to say of a file that cannot be read any more.

@@ -6,17 +6,17 @@ use egui::{Context, Key};
 use tanchiki::{play::Host, recorded::title_of};
 use tanchiki_platform::random_seed;
 use tanchiki_shared::{
-    Ticks,
+    Position, Ticks,
     internal::{
         games::{GameKind, battlefield::Players},
         level::Level,
-        playtest::Skill,
+        playtest::{Cause, Skill},
     },
     message,
 };
 use tanchiki_ui::look::Camera;
 
-use super::{GeneratorRequest, Heat, LevelSettings, OpenLevel, Page, Scope};
+use super::{GeneratorRequest, Heat, LevelSettings, OpenLevel, Page, Scope, tune::Pick};
 use crate::{
     command::{CTRL, CTRL_SHIFT, Commands, DIGITS, PLAIN, SHIFT, Share, ShellCommand, Slot},
     documents::{FilePurpose, Outbox, Request, Workspace},
@@ -38,6 +38,14 @@ pub(crate) enum LevelCommand {
     Preview(PreviewCommand),
     View(ViewCommand),
     Bots(BotCommand),
+    Tune(TuneCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TuneCommand {
+    Start,
+    Stop,
+    Take(Pick),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +78,9 @@ pub(crate) enum BotCommand {
     /// That bot's game with this seed.
     Watch(Skill, u64),
     WatchLastRun,
+    ShowCause(Cause),
+    ShowFinding(usize),
+    WatchFinding(usize),
     /// The game at this place in the chosen group of recorded ones.
     WatchRecorded(usize),
     WatchRecordedProof,
@@ -110,7 +121,10 @@ impl OpenLevel {
         commands
             .add(Slot::Bots, Bots(BotCommand::Cancel), message!("stop-bots"))
             .key(SHIFT, Key::F6)
-            .available_if(self.playtest_state.is_busy());
+            .available_if(self.playtest_state.is_busy() || self.advisor.is_busy());
+        commands
+            .add(Slot::Bots, LevelCommand::Tune(TuneCommand::Start), message!("tune-command"))
+            .key(PLAIN, Key::F8);
         for heat in Heat::all_of(self.game()) {
             commands
                 .add(Slot::Heat, Bots(BotCommand::Heat(heat)), heat.label())
@@ -185,8 +199,24 @@ impl OpenLevel {
             }
             LevelCommand::Preview(command) => self.randomise(command, scope, &mut workspace.level),
             LevelCommand::View(command) => self.change_view(ctx, command, &mut workspace.level),
-            LevelCommand::Bots(command) => self.command_bots(command, workspace),
+            LevelCommand::Bots(command) => self.command_bots(ctx, command, workspace),
+            LevelCommand::Tune(TuneCommand::Start) => {
+                self.preview.discard();
+                workspace.level.page = Page::Tune;
+                self.advisor.start(
+                    workspace.level.tune_page.tuner(scope),
+                    history.current(),
+                    &outbox.wake,
+                );
+            }
+            LevelCommand::Tune(TuneCommand::Stop) => self.advisor.stop(),
+            LevelCommand::Tune(TuneCommand::Take(pick)) => self.advisor.take(pick, history),
         }
+    }
+
+    fn light_up(&mut self, ctx: &Context, place: Option<Position>, settings: &LevelSettings) {
+        self.spotlight = place;
+        place.inspect(|place| settings.canvas.reveal(ctx, self, place.cell()));
     }
 
     pub(crate) fn change_game(&mut self, game: GameKind, outbox: &mut Outbox) {
@@ -242,7 +272,7 @@ impl OpenLevel {
         }
     }
 
-    fn command_bots(&mut self, command: BotCommand, workspace: &mut Workspace) {
+    fn command_bots(&mut self, ctx: &Context, command: BotCommand, workspace: &mut Workspace) {
         // They must have the level as this frame's edits have left it.
         self.follow_jobs(workspace, true);
         let (state, Workspace { level: settings, outbox, .. }) =
@@ -256,7 +286,21 @@ impl OpenLevel {
                 settings.page = Page::Playtest;
                 state.resume();
             }
-            BotCommand::Cancel => state.cancel(),
+            BotCommand::Cancel => {
+                state.cancel();
+                self.advisor.stop();
+            }
+            BotCommand::ShowCause(cause) => {
+                let place = state
+                    .result(settings.playtest_page.skill)
+                    .and_then(|it| cause.place(it.design()));
+                self.light_up(ctx, place, settings);
+            }
+            BotCommand::ShowFinding(nth) => {
+                let place = state.findings().and_then(|all| all.get(nth)?.place);
+                self.light_up(ctx, place, settings);
+            }
+            BotCommand::WatchFinding(nth) => state.start_replay_of_finding(nth, &outbox.wake),
             BotCommand::Heat(heat) => {
                 (settings.page, settings.playtest_page.heat) = (Page::Playtest, heat);
             }

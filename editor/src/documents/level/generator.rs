@@ -6,10 +6,10 @@ use tanchiki_platform::job::{self, Link, Task};
 use tanchiki_shared::{
     Message,
     internal::{
-        aim::Aimed,
         games::{Constraints, Design, GameKind, Mix, TileGame},
         grid::Symmetry,
         playtest::PlayedGame,
+        tuning::{Advice, Tuner},
         units::Percent,
     },
 };
@@ -87,7 +87,8 @@ impl GeneratorRequest {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Proposal {
     Plain(Design),
-    Aimed(Aimed),
+    /// With the changes that tuned it.
+    Aimed(Design, Advice),
 }
 
 /// A request that is not quick.
@@ -107,13 +108,14 @@ impl Task for Randomising {
     fn run(self, link: &Link<'_, ()>) -> Self::Output {
         let GeneratorSettings { seed, aims, win_rate, .. } = self.request.settings;
         let observer = BotObserver(link.cancel.clone(), |_: &PlayedGame| link.tell(()));
-        let make = |seed| self.request.design(&self.design, seed);
         job::on_every_core(|| {
-            if aims {
-                Aimed::search(win_rate, seed, self.start, make, &observer).map(Proposal::Aimed)
-            } else {
-                make(seed).map(Proposal::Plain)
+            let design = self.request.design(&self.design, seed)?;
+            if !aims {
+                return Ok(Proposal::Plain(design));
             }
+            let tuner = Tuner { seed, start: self.start, ..Tuner::of_rules(win_rate) };
+            let advice = tuner.run(&design, &observer, |_| {})?;
+            Ok(Proposal::Aimed(advice.applied_to(&design), advice))
         })
     }
 }

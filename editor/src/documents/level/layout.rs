@@ -82,7 +82,7 @@ impl OpenLevel {
         own_part: impl FnOnce(&mut Ui, &mut Self, &mut LevelSettings, f32) -> Option<Command>,
     ) -> Option<Command> {
         Frame::new().inner_margin(Margin { bottom: 0, ..MARGIN.into() }).show(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 8.0;
+            ui.spacing_mut().button_padding.x = 7.0;
             let pages: Vec<_> =
                 Page::all_of(self.game()).map(|page| (page, ui.translate(&page.label()))).collect();
             choice(ui, &tr!(ui, "side-pages"), &mut settings.page, pages)
@@ -118,6 +118,7 @@ impl OpenLevel {
                     settings.playtest_page.show(ui, &self.playtest_state, &mut self.games, height);
                 command.map(|command| LevelCommand::Bots(command).into())
             }
+            Page::Tune => settings.tune_page.show(ui, self).map(|it| LevelCommand::Tune(it).into()),
             Page::Waves => own_part(ui, self, settings, height),
         };
         area.show(ui, |ui| {

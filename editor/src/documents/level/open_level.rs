@@ -1,17 +1,20 @@
+use std::collections::BTreeMap;
+
 use tanchiki::play::{OwnRun, Trail};
 use tanchiki_platform::files::file_name;
 use tanchiki_shared::{
-    Message,
+    Message, Position,
     internal::{
         games::{Design, GameKind, Survey},
         level::Level,
+        playtest::{Skill, Tally},
         text::excerpt,
     },
     message,
 };
 use tanchiki_ui::look::Camera;
 
-use super::{PlaytestState, Preview, validator::Validator};
+use super::{Advisor, Page, PlaytestState, Preview, glimpse::Glimpse, validator::Validator};
 use crate::{
     document::{Document, Recovery},
     documents::{
@@ -26,6 +29,14 @@ pub struct OpenLevel {
     pub preview: Preview,
     pub playtest_state: PlaytestState,
     pub games: LevelGames,
+    pub advisor: Advisor,
+    pub(super) glimpse: Option<Glimpse>,
+    /// How many have begun and ended.
+    pub(super) glimpses: u64,
+    /// Where the cause or the finding is that was clicked last.
+    pub(super) spotlight: Option<Position>,
+    /// What the meter has read, by the ids of the history.
+    rates: BTreeMap<u64, Tally>,
     pub(crate) camera: Camera,
     pub(crate) last_run: Option<OwnRun>,
     validator: Validator,
@@ -45,6 +56,11 @@ impl OpenLevel {
             document,
             preview: Preview::default(),
             games: LevelGames::default(),
+            advisor: Advisor::default(),
+            glimpse: None,
+            glimpses: 0,
+            spotlight: None,
+            rates: BTreeMap::new(),
             camera: Camera::default(),
             last_run: None,
             stroke: None,
@@ -61,18 +77,43 @@ impl OpenLevel {
         self.current().design.kind()
     }
 
-    /// The design as the canvas has it, with any stroke or preview.
+    /// The design as the canvas has it, with any stroke, preview or glimpse.
     pub fn shown_design(&self) -> &Design {
+        self.glimpse.as_ref().map_or(self.draft_design(), |glimpse| &glimpse.design)
+    }
+
+    fn draft_design(&self) -> &Design {
         self.stroke.as_ref().or(self.preview.design()).unwrap_or(&self.current().design)
     }
 
+    /// Without any glimpse.
     pub fn shown_level(&self) -> Level {
-        with_design(self.current(), self.shown_design())
+        with_design(self.current(), self.draft_design())
+    }
+
+    /// What the meter read when the history was at `position`.
+    pub fn rate_at(&self, position: usize) -> Option<Tally> {
+        self.rates.get(&self.document.history.id_at(position)).copied()
+    }
+
+    /// The last reading before the present one, if the two differ by more than chance.
+    pub(crate) fn former_rate(&self) -> Option<Tally> {
+        let position = self.document.history.position();
+        let now = self.rate_at(position).filter(|_| !self.preview.is_open())?;
+        (0..position)
+            .rev()
+            .find_map(|earlier| self.rate_at(earlier))
+            .filter(|was| was.differs_from(now))
     }
 
     /// Grows whenever [`Self::shown_level`] may have changed.
     pub(crate) fn revision(&self) -> u64 {
         self.document.history.revision() + self.preview.revision() + self.strokes
+    }
+
+    /// The same for [`Self::shown_design`].
+    pub(crate) fn shown_revision(&self) -> u64 {
+        self.revision() + self.glimpses
     }
 
     pub(crate) fn set_stroke(&mut self, stroke: Option<Design>) {
@@ -121,7 +162,7 @@ impl OpenLevel {
     }
 
     pub(crate) fn are_bots_busy(&self) -> bool {
-        self.playtest_state.is_busy() || self.preview.is_busy()
+        self.playtest_state.is_busy() || self.preview.is_busy() || self.advisor.is_busy()
     }
 
     pub(crate) fn check_file(&mut self, outbox: &mut Outbox) {
@@ -166,11 +207,20 @@ impl OpenLevel {
         if self.is_being_painted() {
             self.playtest_state.note_stroke();
         } else if self.followed != self.revision() {
-            self.followed = self.revision();
+            (self.followed, self.spotlight) = (self.revision(), None);
             self.playtest_state.set_level(self.shown_level());
         }
         self.follow_archive(&workspace.archive);
         self.playtest_state.follow(workspace.level.shows_meter && is_shown, wake);
+        self.playtest_state
+            .follow_findings(is_shown && workspace.level.page == Page::Playtest, wake);
+        self.advisor.follow(self.document.current());
+        let (state, history) = (&self.playtest_state, &self.document.history);
+        if let Some(result) =
+            state.result(Skill::Regular).filter(|it| !state.is_stale(it) && !self.preview.is_open())
+        {
+            self.rates.insert(history.id_at(history.position()), result.report().tally());
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::{
 use tanchiki_platform::job::{Job, Wake};
 use tanchiki_shared::{
     Message,
-    internal::{aim::Aimed, games::Design, level::Level, units::Percent},
+    internal::{games::Design, level::Level, tuning::Advice, units::Percent},
     message,
 };
 
@@ -45,14 +45,14 @@ impl Preview {
 
     pub fn design(&self) -> Option<&Design> {
         self.proposal.as_ref().map(|proposal| match proposal {
-            Proposal::Plain(design) | Proposal::Aimed(Aimed { design, .. }) => design,
+            Proposal::Plain(design) | Proposal::Aimed(design, _) => design,
         })
     }
 
     /// What it was aimed at, and how near it came.
-    pub fn aimed(&self) -> Option<&Aimed> {
+    pub fn aimed(&self) -> Option<&Advice> {
         match &self.proposal {
-            Some(Proposal::Aimed(aimed)) => Some(aimed),
+            Some(Proposal::Aimed(_, advice)) => Some(advice),
             Some(Proposal::Plain(_)) | None => None,
         }
     }

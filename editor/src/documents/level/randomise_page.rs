@@ -57,10 +57,8 @@ fn aim(ui: &mut Ui, preview: &Preview, generator: &mut GeneratorSettings) {
     if preview.wanted_win_rate().is_some() {
         ui.weak(tr!(ui, "aim-games", games = preview.games()));
     } else if let Some(aimed) = preview.aimed() {
-        let rules = aimed.searched_rules().map(|rule| {
-            format!("{}: {}", ui.translate(&rule.label), rule.own.unwrap_or(rule.default))
-        });
-        ui.weak(rules.collect::<Vec<_>>().join(" · "));
+        let changes = aimed.plan.iter().map(|step| ui.translate(&step.change.description));
+        ui.weak(changes.collect::<Vec<_>>().join(" · "));
     }
 }
 

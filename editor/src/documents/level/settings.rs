@@ -1,7 +1,7 @@
 use tanchiki_shared::{Message, internal::games::GameKind, message};
 
 use super::{Canvas, GeneratorSettings};
-use crate::documents::level::playtest::PlaytestPage;
+use crate::documents::level::{playtest::PlaytestPage, tune::TunePage};
 
 /// A page of the right panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +11,16 @@ pub(crate) enum Page {
     Randomise,
     Playtest,
     Waves,
+    Tune,
 }
 
 impl Page {
     pub(crate) fn all_of(game: GameKind) -> impl Iterator<Item = Self> {
         let waves = matches!(game, GameKind::Towers | GameKind::Flag).then_some(Self::Waves);
-        [Self::Level, Self::Rules, Self::Randomise, Self::Playtest].into_iter().chain(waves)
+        [Self::Level, Self::Rules, Self::Randomise, Self::Playtest]
+            .into_iter()
+            .chain(waves)
+            .chain([Self::Tune])
     }
 
     pub(crate) fn label(self) -> Message {
@@ -25,6 +29,7 @@ impl Page {
             Self::Rules => message!("rules"),
             Self::Randomise => message!("randomise"),
             Self::Playtest => message!("page-play-test"),
+            Self::Tune => message!("tune"),
             Self::Waves => message!("waves"),
         }
     }
@@ -35,6 +40,7 @@ pub(crate) struct LevelSettings {
     pub(crate) canvas: Canvas,
     pub(crate) page: Page,
     pub(crate) playtest_page: PlaytestPage,
+    pub(crate) tune_page: TunePage,
     pub(crate) generator: GeneratorSettings,
     pub(crate) shows_meter: bool,
 }
@@ -45,6 +51,7 @@ impl LevelSettings {
             canvas: Canvas::default(),
             page: Page::Randomise,
             playtest_page: PlaytestPage::default(),
+            tune_page: TunePage::default(),
             generator: GeneratorSettings::new(seed),
             shows_meter: true,
         }

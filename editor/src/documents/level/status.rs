@@ -6,11 +6,12 @@ use tanchiki_ui::{language::Translate, look::theme::palette};
 pub(crate) fn show(
     ui: &mut Ui,
     aimed: Option<String>,
+    heat: Option<Message>,
     news: Option<&Message>,
     figures: Vec<String>,
 ) {
     let left = |ui: &mut Ui| {
-        if let Some(aimed) = aimed {
+        for aimed in aimed.into_iter().chain(heat.map(|heat| ui.translate(&heat))) {
             ui.add(Label::new(RichText::new(aimed).small()).truncate());
         }
         if let Some(news) = news {

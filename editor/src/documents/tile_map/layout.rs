@@ -41,6 +41,7 @@ impl TileMapTab {
             }
             self.point_at(ui, &mut workspace.level.canvas, cell);
         }
+        self.session.level.end_stale_glimpse();
         canvas_panel(ui).show(ui, |ui| self.show_canvas(ui, workspace, is_in_front));
         tool.or(command)
     }
@@ -57,7 +58,7 @@ impl TileMapTab {
                     self.show_minimap(ui, canvas);
                 },
             );
-            history_list::show(ui, &self.session.level.document.history)
+            history_list::show(ui, &mut self.session.level)
         };
         let step = (!is_inspecting).then(|| overview_panel(ui, page, overview)).flatten();
         let (game, size, settings) =
@@ -99,7 +100,7 @@ impl TileMapTab {
                         (edited, command) = settings.waves_page.show(ui, design, bots, height);
                         command.map(Command::from)
                     }
-                    Page::Rules | Page::Playtest => None,
+                    Page::Rules | Page::Playtest | Page::Tune => None,
                 }
             });
         if let Some((label, waves)) = edited {

@@ -32,6 +32,8 @@ impl TileMapTab {
             let label = object.map_or(map.get(cell)?.label(), |object| object.thing.label());
             Some(format!("{cell}  {}", ui.translate(&label)))
         });
-        status::show(ui, aimed, workspace.outbox.news.as_ref(), figures);
+        let heat =
+            self.aimed_cell(ui, canvas).and_then(|cell| level.heat_figure(&workspace.level, cell));
+        status::show(ui, aimed, heat, workspace.outbox.news.as_ref(), figures);
     }
 }

@@ -53,7 +53,7 @@ impl Plan {
         aimed: Option<Cell>,
     ) {
         let design = session.shown_design();
-        self.follow(session.level.revision(), design);
+        self.follow(session.level.shown_revision(), design);
         self.paint_watch(painter, board);
         let (objects, cells) = (design.objects(), &session.chosen().cells);
         let in_focus: Vec<Cell> =

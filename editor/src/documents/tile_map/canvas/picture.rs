@@ -92,7 +92,8 @@ impl TileMapTab {
                 && (!matches!(tools.tool.role, Role::Selects | Role::Chooses)
                     || tools.thing.is_some()),
         );
-        (level.preview.banner())
+        (level.glimpse_banner())
+            .or_else(|| level.preview.banner())
             .or_else(|| self.waves_job.is_busy().then(|| message!("banner-generating")))
             .or_else(|| self.leading_banner())
             .or_else(|| tools.stamp.as_ref().map(|_| message!("banner-stamp")))
