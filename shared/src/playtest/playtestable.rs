@@ -70,6 +70,7 @@ impl Position {
         Self { x: cell.column as f32 + 0.5, y: cell.row as f32 + 0.5 }
     }
 
+    #[inline]
     pub fn cell(self) -> Cell {
         Cell::new(self.x as i32, self.y as i32)
     }

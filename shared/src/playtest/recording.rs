@@ -8,9 +8,6 @@ use crate::{game::Outcome, units::Ticks};
 const MOST_SNAPSHOTS: usize = 32;
 const FIRST_SPACING: Ticks = Ticks::from_seconds(20.0);
 
-/// Asking in every step where the player is would cost a tenth of a quiet step. At usual speeds a cell takes ten.
-const LOOK_PERIOD: Ticks = Ticks(4);
-
 /// Values in order, each with its time.
 type Timed<T> = Vec<(Ticks, T)>;
 
@@ -125,14 +122,8 @@ impl<G: Recordable> Recording<G> {
             self.is_place_passing = false;
         }
         (self.length, self.outcome, self.luck) = (world.time(), world.outcome(), world.luck());
-        // By the clock alone, so that the same game always has the same way.
-        if self.length.0.is_multiple_of(LOOK_PERIOD.0) || self.outcome != Outcome::Playing {
-            self.look_at(world);
-        }
-    }
-
-    fn look_at(&mut self, world: &G) {
-        if let Some(place) = world.player_place() {
+        let is_new = |place: &Position| self.places.last().is_none_or(|(_, last)| last != place);
+        if let Some(place) = world.player_place().filter(is_new) {
             self.add_place(place);
         }
         if self.length >= self.next_snapshot {
@@ -143,7 +134,6 @@ impl<G: Recordable> Recording<G> {
     fn add_place(&mut self, place: Position) {
         let is_in_new_cell = self.places.last().is_none_or(|(_, last)| last.cell() != place.cell());
         match self.places.last_mut() {
-            Some((_, last)) if *last == place => return,
             Some(last) if self.is_place_passing && !is_in_new_cell => *last = (self.length, place),
             _ => self.places.push((self.length, place)),
         }

@@ -146,7 +146,7 @@ fn every_bots_games_are_verified_add_up_to_its_report_and_take_a_few_kilobytes_a
         let figures =
             |it: Report| (it.tally(), it.ticks, it.visits, it.hit_places, it.hits_by_wave);
         assert_eq!(
-            figures(report),
+            figures(report.clone()),
             figures(log.level.design.playtest(&trial, &()).unwrap()),
             "{game:?}"
         );

@@ -135,6 +135,7 @@ pub enum Event {
 
 impl Event {
     /// What it did to the first player, if anything.
+    #[inline]
     pub(crate) fn hit(&self) -> Option<Hit> {
         match *self {
             Self::TankHit { kind: TankKind::Player, at } => {

@@ -175,6 +175,7 @@ impl Battlefield {
         Area::tile(tank.corner).cells().map(|cell| self.map.size().wrap(cell))
     }
 
+    #[inline]
     pub(crate) fn player_place(&self) -> Position {
         self.wrap(self[TankId::of_seat(0)].centre()).into()
     }

@@ -289,10 +289,12 @@ impl Playtestable for World {
         self.field().map().size()
     }
 
+    #[inline]
     fn player_place(&self) -> Option<Position> {
         Some(self.field().player_place())
     }
 
+    #[inline]
     fn hit(event: &Event) -> Option<Hit> {
         event.hit()
     }

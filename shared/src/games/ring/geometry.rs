@@ -137,6 +137,7 @@ impl fmt::Display for Point {
 }
 
 impl From<Point> for Position {
+    #[inline]
     fn from(point: Point) -> Self {
         let [x, y] = [point.x, 2.0 * Point::CENTRE.y - point.y]
             .map(|metres| (metres / Point::CELL.0) as f32);

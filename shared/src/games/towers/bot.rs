@@ -220,6 +220,7 @@ impl Playtestable for World {
     }
 
     /// Where they last built.
+    #[inline]
     fn player_place(&self) -> Option<Position> {
         self.economy().towers().last().map(|tower| Spot::centre_of(tower.cell).into())
     }
@@ -231,6 +232,7 @@ impl Playtestable for World {
         })
     }
 
+    #[inline]
     fn hit(event: &Event) -> Option<Hit> {
         match *event {
             Event::Escaped { exit, wave, .. } => {

@@ -111,6 +111,7 @@ impl Playtestable for World {
         Point::GRID
     }
 
+    #[inline]
     fn player_place(&self) -> Option<Position> {
         Some(self.player().at.into())
     }
@@ -124,6 +125,7 @@ impl Playtestable for World {
         })
     }
 
+    #[inline]
     fn hit(event: &Event) -> Option<Hit> {
         let (at, is_fatal) = match *event {
             Event::Hurt { at, damage: LEAST_HIT.., .. } => (at, false),
