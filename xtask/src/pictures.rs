@@ -71,7 +71,7 @@ const PICTURES: [Picture; 15] = [
         name: "tune",
         program: EDITOR,
         arguments: &["levels/the-citadel.ron"],
-        steps: &[Tap("F8"), Wait(25.0), Hover((1100, 320)), Wait(1.0)],
+        steps: &[Tap("F8"), Wait(25.0)],
     },
     Picture {
         name: "recorded",
