@@ -57,6 +57,8 @@ pub struct Length(pub i32);
 
 impl Length {
     const PER_PIXEL: i32 = Ticks::PER_SECOND as i32;
+    /// Far beyond any field.
+    const SHIFT_CELLS: i32 = 1 << 16;
     pub const ZERO: Self = Self(0);
     pub const LEAST: Self = Self(1);
     pub const CELL: Self = Self::from_pixels(40);
@@ -76,12 +78,17 @@ impl Length {
 
     /// The column or row that this coordinate falls in.
     pub fn whole_cells(self) -> i32 {
-        self.0.div_euclid(Self::CELL.0)
+        (self.shifted() / Self::CELL.0 as u32) as i32 - Self::SHIFT_CELLS
     }
 
     /// How far this coordinate is past a grid line.
     pub fn past_grid_line(self) -> Self {
-        Self(self.0.rem_euclid(Self::CELL.0))
+        Self((self.shifted() % Self::CELL.0 as u32) as i32)
+    }
+
+    /// Moved by whole cells to be positive, which divides in half the time.
+    fn shifted(self) -> u32 {
+        (self.0 + Self::SHIFT_CELLS * Self::CELL.0) as u32
     }
 
     pub fn abs(self) -> Self {

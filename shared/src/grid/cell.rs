@@ -194,7 +194,15 @@ impl Size {
         (self.contains(next) || edges == Edges::Open).then(|| self.wrap(next))
     }
 
-    /// Steps between two cells with nothing in the way and the edges open.
+    /// Steps between two cells with nothing in the way.
+    pub fn fewest_steps(self, from: Cell, to: Cell, edges: Edges) -> i32 {
+        match edges {
+            Edges::Closed => from.steps_to(to),
+            Edges::Open => self.wrapped_steps(from, to),
+        }
+    }
+
+    /// The same with the edges open.
     pub fn wrapped_steps(self, from: Cell, to: Cell) -> i32 {
         let (across, down) = ((from.column - to.column).abs(), (from.row - to.row).abs());
         across.min(self.width - across) + down.min(self.height - down)

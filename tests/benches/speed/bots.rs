@@ -1,23 +1,29 @@
-use std::sync::OnceLock;
+use std::{sync::OnceLock, time::Instant};
 
 use divan::{Bencher, counter::ItemsCount};
 use rayon::ThreadPool;
 use tanchiki_shared::internal::{
     games::{Design, GameKind, TileDesign, tanchiki::Pace},
+    grid::Size,
     map::USUAL_SIZE,
     playtest::Trial,
+    tuning::{Advice, Tuner},
+    units::Percent,
 };
 
 use crate::levels::generated;
 
 pub(crate) fn usual_level(game: &str) -> Design {
-    let mut setup = generated(20);
-    match game {
-        "flag" => return GameKind::Flag.generate(USUAL_SIZE, 1).unwrap(),
-        "towers" => return GameKind::Towers.generate(USUAL_SIZE, 1).unwrap(),
-        "ring" => return GameKind::Ring.generate(USUAL_SIZE, 1).unwrap(),
-        "arcade" => setup.tuning.pace = Pace::Arcade,
-        _ => {}
+    level_of_size(game, 20)
+}
+
+fn level_of_size(game: &str, side: usize) -> Design {
+    if let Ok(game) = game.parse::<GameKind>() {
+        return game.generate(Size::new(side as i32, side as i32), 1).unwrap();
+    }
+    let mut setup = generated(side);
+    if game == "arcade" {
+        setup.tuning.pace = Pace::Arcade;
     }
     Design::Tiles(TileDesign::Tanchiki(setup))
 }
@@ -39,4 +45,43 @@ fn trial_memory(bencher: Bencher<'_, '_>, games: u32) {
         || rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().unwrap();
     let (pool, design) = (POOL.get_or_init(here), usual_level("arcade"));
     bencher.bench_local(|| pool.install(|| design.playtest(&Trial { games, ..Trial::USUAL }, &())));
+}
+
+/// The second side has ten times the cells of the first, and the same enemies.
+#[divan::bench(consts = [162, 512], args = ["classic", "arcade", "flag"], sample_size = 1, sample_count = 3)]
+fn bot_steps_by_size<const SIDE: usize>(bencher: Bencher<'_, '_>, game: &str) {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let mut design = level_of_size(game, SIDE);
+    _ = design.rules_mut().put("random_enemies", Some(8.0));
+    let play =
+        || pool.install(|| design.playtest(&Trial { games: 10, ..Trial::USUAL }, &()).unwrap());
+    bencher.counter(ItemsCount::new(play().ticks)).bench_local(play);
+}
+
+/// It prints its own ratios: the medians and the worst, for targets 20 points off on five generated levels.
+#[divan::bench(args = ["classic", "flag", "towers", "ring"], sample_size = 1, sample_count = 1)]
+fn tuning_against_the_meter(bencher: Bencher<'_, '_>, game: &str) {
+    let ratios = |seed| {
+        let design = game.parse().unwrap_or(GameKind::Tanchiki).generate(USUAL_SIZE, seed).unwrap();
+        let started = Instant::now();
+        let stands = design.playtest(&Trial::USUAL, &()).unwrap().tally().percent();
+        let (meter, started, mut first) = (started.elapsed(), Instant::now(), None);
+        let target = Percent(if stands >= 40 { stands - 20 } else { stands + 20 });
+        let note =
+            |advice: &Advice| first = first.or(advice.plan.first().map(|_| started.elapsed()));
+        Tuner::new(target).run(&design, &(), note).unwrap();
+        let whole = started.elapsed();
+        [first.unwrap_or(whole), whole].map(|time| time.div_duration_f64(meter))
+    };
+    bencher.bench_local(|| {
+        let levels: Vec<[f64; 2]> = (1..=5).map(ratios).collect();
+        for (nth, what) in ["first suggestion", "whole result"].into_iter().enumerate() {
+            let mut runs: Vec<f64> = levels.iter().map(|level| level[nth]).collect();
+            runs.sort_by(f64::total_cmp);
+            eprintln!(
+                "{game}: {what} in {:.1} runs of the meter, at worst {:.1}",
+                runs[2], runs[4]
+            );
+        }
+    });
 }

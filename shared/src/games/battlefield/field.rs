@@ -166,6 +166,7 @@ impl Battlefield {
     }
 
     /// The cell under a tank's centre.
+    #[inline]
     pub fn cell_of(&self, tank: TankId) -> Cell {
         self.map.size().wrap(self[tank].centre().cell())
     }

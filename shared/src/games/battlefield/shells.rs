@@ -5,7 +5,7 @@ use super::{
     tank::TankId,
 };
 use crate::{
-    grid::Cell,
+    grid::{Cell, Direction},
     map::Tile,
     playtest::Cause,
     units::{Length, Speed, Ticks},
@@ -61,10 +61,22 @@ impl Battlefield {
     }
 
     /// Whether `target` is straight ahead of a tank's gun, with no wall between them.
+    #[inline]
     pub(crate) fn sees(&self, id: TankId, target: TankId) -> bool {
-        let shell = self.shell_in_gun(id);
-        let size = self.map.size();
-        let whole_field = Point::corner_of(Cell::new(size.width, size.height));
+        let across = if self[id].facing.is_vertical() { Direction::Right } else { Direction::Down };
+        let aside = (self[target].corner - self[id].corner).along(across).abs();
+        // Most tanks are nowhere near each other's lane, on this side of the field or over its edge.
+        let is_near_lane =
+            aside < Length::CELL || aside > self.extent().along(across) - Length::CELL;
+        is_near_lane && self.has_clear_shot(id, target)
+    }
+
+    fn extent(&self) -> Point {
+        Point::corner_of(Cell::new(self.map.size().width, self.map.size().height))
+    }
+
+    fn has_clear_shot(&self, id: TankId, target: TankId) -> bool {
+        let (shell, whole_field) = (self.shell_in_gun(id), self.extent());
         let line_of_fire = shell.area().swept(shell.direction, whole_field.x + whole_field.y);
         // A tank that reaches across an edge also shows on the opposite side.
         let shifts = [
@@ -87,7 +99,7 @@ impl Battlefield {
     pub(crate) fn sees_a_player(&self, id: TankId) -> bool {
         (0..)
             .zip(self.players())
-            .any(|(number, player)| self.is_exposed(player) && self.sees(id, TankId(number)))
+            .any(|(number, player)| self.sees(id, TankId(number)) && self.is_exposed(player))
     }
 
     /// Whether a tank has all but driven into concrete that its gun would hit.

@@ -70,6 +70,7 @@ impl Bot<World> for Sentry {
             seat,
             habits: Habits::of(skill),
             to_flag: attack_routes(crew.ground(), world.flag()),
+            reckoned_on: crew.ground().map.clone(),
             reckoned_at: Ticks(0),
             waits_until: patience,
             patience,
@@ -106,6 +107,7 @@ struct Watch {
     habits: Habits,
     /// The enemies' ways over the terrain that it has seen.
     to_flag: Distances,
+    reckoned_on: Map,
     reckoned_at: Ticks,
     /// Unless it sees an enemy before this, they cannot be coming, and it goes looking for them.
     waits_until: Ticks,
@@ -121,8 +123,7 @@ impl Watch {
         chance: &mut Chance,
     ) -> Objective {
         if world.time() - self.reckoned_at > RECKONING_PERIOD {
-            (self.to_flag, self.reckoned_at) =
-                (attack_routes(navigator.ground(), world.flag()), world.time());
+            self.reckon(world, navigator);
         }
         // Each wall that it shoots away costs a shell and opens a way for the enemies.
         navigator.set_cost(Tile::Concrete, (self.shells(world) > 0).then_some(5 * STEP));
@@ -170,6 +171,14 @@ impl Watch {
             navigator.explore(chance);
         }
         objective
+    }
+
+    fn reckon(&mut self, world: &World, navigator: &Navigator) {
+        if self.reckoned_on != *navigator.chart() {
+            self.to_flag = attack_routes(navigator.ground(), world.flag());
+            self.reckoned_on.clone_from(navigator.chart());
+        }
+        self.reckoned_at = world.time();
     }
 
     fn shells(&self, world: &World) -> u32 {

@@ -1,4 +1,4 @@
-use super::{fuel::Fuel, rules::Rules};
+use super::{enemy::Enemy, fuel::Fuel, orders::Task, rules::Rules};
 use crate::{
     games::battlefield::{Battlefield, Controls, Driver, TankId},
     grid::Distances,
@@ -9,7 +9,7 @@ pub struct Player {
     pub(super) driver: Driver,
     fuel: Fuel,
     boosted: bool,
-    /// The red tanks' routes to this player. Missing while none of them is hunting this one.
+    /// The red tanks' routes to this player, as far out as they are. Missing while none of them is hunting this one.
     pub(super) routes: Option<Distances>,
 }
 
@@ -41,16 +41,26 @@ impl Player {
         }
     }
 
-    pub(super) fn update_routes(&mut self, field: &Battlefield, has_hunters: bool) {
-        let goal = field.cell_of(self.driver.tank);
-        if !has_hunters || !field.is_exposed(&field[self.driver.tank]) {
-            self.routes = None;
-        } else if self
-            .routes
-            .as_ref()
-            .is_none_or(|routes| routes.origin() != goal || routes.edges() != field.edges)
+    pub(super) fn update_routes(&mut self, field: &Battlefield, enemies: &[Enemy]) {
+        if !enemies.iter().any(|enemy| enemy.is_hunting(field))
+            || !field.is_exposed(&field[self.driver.tank])
         {
-            self.routes = Some(field.ground().routes_to(goal, |tile| !tile.stops_tanks()));
+            self.routes = None;
+            return;
         }
+        let goal = field.cell_of(self.driver.tank);
+        // A guard may take up the chase within this step.
+        let pursuers = enemies.iter().filter(|enemy| enemy.orders.task != Task::Roam);
+        let pursuers = pursuers.map(|enemy| field.cell_of(enemy.pilot.tank));
+        self.routes.take_if(|routes| routes.edges() != field.edges);
+        let outdated = self.routes.take_if(|routes| routes.origin() != goal);
+        let routes = self.routes.get_or_insert_with(|| match outdated {
+            _ if !field.ground().is_two_way => {
+                field.ground().routes_to(goal, |tile| !tile.stops_tanks())
+            }
+            Some(outdated) => outdated.moved_to(goal, pursuers.clone()),
+            None => Distances::begun_at(field.map.size(), goal, field.edges),
+        });
+        routes.reach(pursuers, |cell| !field.map[cell].stops_tanks());
     }
 }

@@ -301,9 +301,8 @@ impl World {
         if self.field.are_enemies_frozen() {
             return;
         }
-        let has_hunters = self.enemies.iter().any(|enemy| enemy.is_hunting(&self.field));
         for player in &mut self.players {
-            player.update_routes(&self.field, has_hunters);
+            player.update_routes(&self.field, &self.enemies);
         }
         let mut situation = Situation {
             field: &mut self.field,

@@ -56,7 +56,12 @@ impl Shot {
 
     /// Moves on by a step, and gives where from and which way.
     pub(super) fn advance(&mut self) -> (Spot, Spot) {
-        let path = self.velocity.scaled(self.flight_left.min(self.stride).0, self.stride.0);
+        let is_last = self.flight_left < self.stride;
+        let path = if is_last {
+            self.velocity.scaled(self.flight_left.0, self.stride.0)
+        } else {
+            self.velocity
+        };
         let start = self.spot;
         self.spot = start + path;
         self.flight_left.0 -= self.stride.0;
@@ -66,6 +71,10 @@ impl Shot {
 
 /// Whether a move along `path` comes within `radius` of a point that lies `way` from its start.
 pub(super) fn passes_within(path: Spot, way: Spot, radius: Span) -> bool {
+    // Most are far off, which shows with no division.
+    let is_near = |way: Span, path: Span| way.0.abs() <= path.0.abs() + radius.0;
     let whole = path.dot(path);
-    (way - path.scaled(way.dot(path).clamp(0, whole), whole)).is_within(radius)
+    is_near(way.x, path.x)
+        && is_near(way.y, path.y)
+        && (way - path.scaled(way.dot(path).clamp(0, whole), whole)).is_within(radius)
 }

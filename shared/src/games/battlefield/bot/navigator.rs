@@ -133,10 +133,7 @@ impl Navigator {
     /// Plans a route to `goal`. Returns whether there is one.
     pub(crate) fn head_for(&mut self, goal: Cell) -> bool {
         let (size, edges) = (self.chart.size(), self.edges);
-        let steps = |cell: Cell| match edges {
-            Edges::Closed => cell.steps_to(goal),
-            Edges::Open => size.wrapped_steps(cell, goal),
-        };
+        let steps = |cell: Cell| size.fewest_steps(cell, goal, edges);
         // Guessing a turn for every step keeps the search narrow, and guessing less widens it.
         let thorough_steps = if self.seeks_bargains { THOROUGH_STEPS } else { 0 };
         let estimate = |steps: u32| steps * (STEP + TURN) - steps.min(thorough_steps) * STEP;
