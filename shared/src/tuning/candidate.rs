@@ -80,6 +80,8 @@ struct Bracket {
 impl Candidate {
     /// A level that times out this much more often would owe its figure to that.
     const MOST_NEW_TIMEOUTS: f64 = 0.03;
+    /// Beyond this a level would be harder only by being longer.
+    const MOST_LENGTHENING: f64 = 1.5;
 
     pub(super) fn new(kind: ChangeKind, notches: Vec<Change>) -> Option<Self> {
         (!notches.is_empty()).then(|| Self { kind, notches, samples: BTreeMap::new() })
@@ -107,7 +109,12 @@ impl Candidate {
         let sample = self.samples.entry(notch).or_default();
         sample.add(report);
         let timeouts = |it: Sample| it.per_game(it.timeouts.into());
-        if sample.timeouts > 1 && timeouts(*sample) > timeouts(aim.base) + Self::MOST_NEW_TIMEOUTS {
+        let times_out =
+            sample.timeouts > 1 && timeouts(*sample) > timeouts(aim.base) + Self::MOST_NEW_TIMEOUTS;
+        let length = |it: Sample| it.per_game(it.ticks);
+        let drags =
+            aim.way() == Way::Harder && length(*sample) > Self::MOST_LENGTHENING * length(aim.base);
+        if times_out || drags {
             self.stop_before(notch);
         }
     }

@@ -24,7 +24,7 @@ const BULLSEYE: f64 = 0.05;
 /// Far from the seeds that people use, so that theirs are fresh.
 const FIRST_SEED: u64 = 1 << 40;
 /// How many candidates go into each heat of a race, and the games that each gets there.
-const HEATS: [(usize, u32); 3] = [(20, 20), (9, 30), (4, 50)];
+const HEATS: [(usize, u32); 3] = [(16, 20), (8, 25), (4, 40)];
 const BATCH: u32 = 50;
 /// A change is offered once it has had so many games, and the last of a plan is then adjusted over more.
 const GAMES_TO_OFFER: u32 = 150;
