@@ -176,3 +176,22 @@ test("each kind of slow work is done in a worker, and a browser's own keys have 
     await designer.pressesAt(await designer.placeOf("Map"));
     await designer.sees("route 100 steps");
   }));
+
+test("Tune finds a change in a worker, the meter agrees with it, and the findings are listed", () =>
+  Home.with(async (home) => {
+    const designer = await home.opens(built("editor.html"));
+    await designer.drops(`${ROOT}/levels/the-citadel.ron`);
+    await designer.sees(/^The regular bot wins \d+ %/);
+    await designer.strikes("F8");
+    await designer.sees(/^At most \d+ s/);
+    const offer = await until("a change is offered", () => designer.find(/\d+ to \d+ %$/, "Button"), 240_000);
+    await designer.isPictured("tune");
+    await designer.presses(offer.name);
+    await designer.sees(`The regular bot wins ${offer.name.match(/(\d+) %$/)?.[1]} %`);
+
+    await designer.drops(home.write("field.ron", FIELD));
+    await designer.sees("Field", "Button");
+    await designer.strikes("Alt+4");
+    await designer.presses("Findings");
+    await designer.sees(/^Driving blindly along the route wins 100 %/);
+  }));

@@ -7,7 +7,7 @@ use tanchiki::play::Host;
 use tanchiki_platform::{files::file_name, job::Wake};
 use tanchiki_shared::{
     Message,
-    internal::{games::Replay, grid::Size, level::Level},
+    internal::{games::Replay, grid::Size, level::Level, units::Percent},
     message,
 };
 use tanchiki_ui::dialogs::Notices;
@@ -30,6 +30,8 @@ pub(crate) enum FilePurpose {
 /// What a document asks of the shell.
 pub(crate) enum Request {
     Open(PathBuf),
+    /// Opens a level, and looks for changes that give it this win rate.
+    Tune(PathBuf, Percent),
     /// A level that recorded games were played on, with those games.
     OpenVersion(Arc<Level>),
     Pick(FilePurpose),

@@ -12,7 +12,11 @@ use tanchiki_ui::{
 use super::{EditorApp, app::Closing, files::Arrival};
 use crate::{
     command::{CTRL, CTRL_SHIFT, Command, Commands, PLAIN, SHIFT, Share, ShellCommand, Slot},
-    documents::{FilePurpose, Request, tile_map::ResizeForm},
+    documents::{
+        FilePurpose, Request,
+        level::{LevelCommand, TuneCommand},
+        tile_map::ResizeForm,
+    },
     shell::dialogs::{Dialog, NewForm, Palette},
 };
 
@@ -124,6 +128,13 @@ impl EditorApp {
     fn grant(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Open(path) => self.files.to_open.push_back(Arrival::File(path)),
+            Request::Tune(path, target) => {
+                self.open(Arrival::File(path.clone()));
+                if self.tabs.level_at(&path).is_some() {
+                    self.workspace.level.tune_page.target = target;
+                    self.run(ctx, LevelCommand::Tune(TuneCommand::Start));
+                }
+            }
             Request::OpenVersion(version) => self.open_version(version),
             Request::Pick(purpose) => self.pick(ctx, purpose),
             Request::Resize(size) => self.dialog = Some(Dialog::Resize(ResizeForm::new(size))),

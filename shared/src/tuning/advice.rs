@@ -8,6 +8,11 @@ use crate::{games::Design, message, playtest::Tally, text::Message, units::Perce
 /// How far from its target a level may be.
 const TOLERANCE: Percent = Percent(10);
 
+/// Whether a win rate is near enough to a target.
+pub fn meets(Tally { games, wins }: Tally, target: Percent) -> bool {
+    (100 * wins).abs_diff(target.0 * games) <= TOLERANCE.0 * games
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub change: Change,
@@ -31,8 +36,7 @@ impl Advice {
     }
 
     pub fn is_met(&self) -> bool {
-        let Tally { games, wins } = self.after();
-        (100 * wins).abs_diff(self.target.0 * games) <= TOLERANCE.0 * games
+        meets(self.after(), self.target)
     }
 
     /// With the whole plan.

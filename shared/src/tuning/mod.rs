@@ -9,7 +9,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Suggestion};
+pub use advice::{Advice, Suggestion, meets};
 pub use change::{Change, ChangeKind};
 pub use findings::{Finding, Review};
 pub use search::{Scope, Tuner};

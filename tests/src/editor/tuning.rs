@@ -3,8 +3,8 @@ use egui_kittest::kittest::Queryable;
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::internal::playtest::Skill;
 
-use super::{CTRL, opens_editor};
-use crate::user::{Home, User};
+use super::{CTRL, FIELD, opens_editor};
+use crate::user::{Home, User, level_text};
 
 /// The red tank destroys a player who comes into its row, unless they have lives to spare.
 fn edits_gauntlet(home: &Home, lives: u32) -> User<EditorApp> {
@@ -86,4 +86,19 @@ fn the_play_test_page_names_the_causes_and_has_a_game_for_each_finding() {
     assert!(
         user.clicks("Show me").waits_for_bots().sees("Driving blindly") && !user.sees("Findings")
     );
+}
+
+#[test]
+fn a_campaigns_levels_that_are_off_its_curve_are_tuned_one_by_one() {
+    let home = Home::new();
+    let names = ["a.ron", "b.ron", "c.ron"];
+    for name in names {
+        home.write(name, &level_text(&FIELD).replace("Trial", &name[..1]));
+    }
+    let mut user = opens_editor(&home, &[home.campaign("campaign.ron", &names)]);
+    assert!(!user.waits_for_bots().sees("Tune b"));
+    user.clicks_a(Role::CheckBox, "Tune to a curve");
+    assert!(!user.sees("Tune a") && user.sees("Tune c to 50 %"));
+    let advice = user.clicks("Tune b to 70 %").waits_for_bots().open_level().advisor.advice();
+    assert_eq!((&*user.level().name, advice.unwrap().target.0), ("b", 70));
 }

@@ -2,7 +2,8 @@
 
 use egui::{Color32, RichText, Ui};
 use egui_plot::{
-    AxisHints, Bar, BarChart, Line, MarkerShape, Plot, PlotUi, Points, VLine, uniform_grid_spacer,
+    AxisHints, Bar, BarChart, Line, LineStyle, MarkerShape, Plot, PlotUi, Points, VLine,
+    uniform_grid_spacer,
 };
 use tanchiki_shared::internal::playtest::{Skill, Tally};
 use tanchiki_ui::{language::Translate, look::theme::palette, tr};
@@ -71,6 +72,10 @@ pub(super) fn show<'a>(ui: &mut Ui, tab: &'a CampaignTab, height: f32) -> Option
                     .stroke((1.0, of_leavers))
             });
         plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
+        let targets =
+            (1..).zip(tab.targets()).map(|(number, target)| [number, target.0].map(f64::from));
+        let curve = Line::new("", targets.collect::<Vec<_>>()).style(LineStyle::dashed_loose());
+        plot.line(curve.color(colours[Skill::Regular as usize]).allow_hover(false));
         for ((skill, colour), marker) in Skill::ALL.into_iter().zip(colours).zip(MARKERS) {
             win_rates(plot, tab.members().map(|member| member.tally(skill)), colour, marker);
         }

@@ -10,11 +10,14 @@ use tanchiki_platform::{
 };
 use tanchiki_shared::{
     Message,
-    internal::level::{Campaign, Level, LevelPath, MOST_BYTES},
+    internal::{
+        level::{Campaign, Level, LevelPath, MOST_BYTES},
+        units::Percent,
+    },
     message,
 };
 
-use super::CampaignTab;
+use super::{CampaignTab, curve::Curve};
 use crate::{
     command::{Commands, PLAIN, Slot},
     documents::{FilePurpose, Outbox, Request},
@@ -38,6 +41,8 @@ pub(crate) enum CampaignCommand {
     Add(PathBuf),
     PickLevel,
     Sort,
+    SetCurve(Option<Curve>),
+    Tune(PathBuf, Percent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +85,10 @@ impl CampaignTab {
         let saved = match command {
             CampaignCommand::Choose(level) => return self.chosen = Some(level),
             CampaignCommand::Edit(path) => return outbox.requests.push(Request::Open(path)),
+            CampaignCommand::SetCurve(curve) => return self.curve = curve,
+            CampaignCommand::Tune(path, target) => {
+                return outbox.requests.push(Request::Tune(path, target));
+            }
             CampaignCommand::PickLevel => {
                 return outbox.requests.push(Request::Pick(FilePurpose::AddToCampaign));
             }

@@ -2,6 +2,7 @@
 
 mod chart;
 mod commands;
+mod curve;
 mod grader;
 mod member;
 mod page;

@@ -10,7 +10,7 @@ use tanchiki_ui::{
     tr,
 };
 
-use super::{CampaignCommand, CampaignTab, chart, commands::CampaignText, rows};
+use super::{CampaignCommand, CampaignTab, chart, commands::CampaignText, curve, rows};
 use crate::{
     documents::recorded::Leavers,
     icons,
@@ -108,9 +108,11 @@ fn difficulty(ui: &mut Ui, tab: &CampaignTab, height: f32) -> Option<CampaignCom
         }
         sort.on_hover_text(tr!(ui, "sort-campaign-hint")).clicked()
     });
+    let curve = curve::show(ui, tab.curve);
     chosen
         .map(|member| CampaignCommand::Choose(member.inner.clone()))
         .or(sorts.inner.then_some(CampaignCommand::Sort))
+        .or((curve != tab.curve).then_some(CampaignCommand::SetCurve(curve)))
 }
 
 fn spares(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {

@@ -3,7 +3,7 @@
 use egui::{
     Align, CursorIcon, Label, Layout, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, vec2,
 };
-use tanchiki_shared::internal::{level::LevelPath, playtest::Skill};
+use tanchiki_shared::internal::{level::LevelPath, playtest::Skill, tuning::meets, units::Percent};
 use tanchiki_ui::{
     language::Translate,
     look::{Thumbnail, theme::palette, widgets::describe},
@@ -22,8 +22,11 @@ pub(super) fn show(ui: &mut Ui, tab: &CampaignTab) -> Option<CampaignCommand> {
     let chosen = tab.chosen().map(|(nth, _)| nth);
     ui.weak(if chosen.is_none() { tr!(ui, "campaign-is-empty") } else { tr!(ui, "campaign-hint") });
     ui.spacing_mut().item_spacing.y = 4.0;
+    let targets = tab.targets();
     tab.members().enumerate().fold(None, |command, (nth, member)| {
-        let row = Row { member, nth, is_chosen: Some(nth) == chosen, leavers: &tab.leavers };
+        let target = targets.get(nth).copied();
+        let row =
+            Row { member, nth, is_chosen: Some(nth) == chosen, target, leavers: &tab.leavers };
         // The keyboard's focus goes with a level as that moves.
         ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(&member.path)), |ui| {
             row.show(ui)
@@ -40,6 +43,7 @@ struct Row<'a> {
     member: &'a Member,
     nth: usize,
     is_chosen: bool,
+    target: Option<Percent>,
     leavers: &'a Leavers,
 }
 
@@ -58,9 +62,10 @@ impl Row<'_> {
         let layout = Layout::right_to_left(Align::Center);
         let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(5.0)).layout(layout));
         inside.style_mut().interaction.selectable_labels = false;
-        let clicked = self.buttons(&mut inside);
+        let mut clicked = self.buttons(&mut inside);
         if ui.is_rect_visible(rect) {
-            self.win_rates(&mut inside, rect.width() >= ROOMY_WIDTH);
+            self.win_rates(&mut inside, rect.width() >= ROOMY_WIDTH && self.target.is_none());
+            clicked = clicked.or(self.tune_button(&mut inside));
             inside.with_layout(Layout::left_to_right(Align::Center), |ui| self.summary(ui));
         }
         clicked.or_else(|| self.drag(ui, &response)).or(if response.double_clicked() {
@@ -111,6 +116,15 @@ impl Row<'_> {
             let is_slip = matches!(command, CampaignCommand::Remove(_)) && button.double_clicked();
             (button.clicked() && !is_slip).then_some(command).or(clicked)
         })
+    }
+
+    /// Only for a level that is off the curve.
+    fn tune_button(&self, ui: &mut Ui) -> Option<CampaignCommand> {
+        let tally = self.member.tally(Skill::Regular)?;
+        let target = self.target.filter(|&target| !meets(tally, target))?;
+        let name = tr!(ui, "tune-named", name = self.member.name(), target = target.0);
+        let button = ui.button(tr!(ui, "tune-to", target = target.0)).accessible_name(name);
+        button.clicked().then(|| CampaignCommand::Tune(self.member.path.clone(), target))
     }
 
     fn win_rates(&self, ui: &mut Ui, has_room: bool) {

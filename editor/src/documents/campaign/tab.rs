@@ -14,11 +14,13 @@ use tanchiki_shared::{
         level::{Campaign, Level, LevelPath},
         playtest::Skill,
         text::one_line,
+        units::Percent,
     },
     message,
 };
 
 use super::{
+    curve::Curve,
     grader::{CampaignGrader, Grade},
     member::Member,
     reader::{Reader, Task},
@@ -37,6 +39,7 @@ pub struct CampaignTab {
     /// Its file, which a campaign always has.
     pub(super) path: PathBuf,
     pub(super) chosen: Option<LevelPath>,
+    pub(super) curve: Option<Curve>,
     /// Every level that has been in the campaign, so that one that comes back need not be graded again.
     members: BTreeMap<LevelPath, Member>,
     /// The folder's other files, each with its checksum and, if it is a level, its name.
@@ -57,6 +60,7 @@ impl CampaignTab {
             document: Document::once_saved(campaign, path),
             path: full_path(path),
             chosen: None,
+            curve: None,
             members: BTreeMap::new(),
             others: BTreeMap::new(),
             reader: Reader::default(),
@@ -113,6 +117,15 @@ impl CampaignTab {
         let is_chosen =
             |(_, member): &(usize, &Member)| Some(&member.inner) == self.chosen.as_ref();
         self.members().enumerate().find(is_chosen).or_else(|| self.members().enumerate().next())
+    }
+
+    /// Each level's, while there is a curve.
+    pub(super) fn targets(&self) -> Vec<Percent> {
+        let levels = self.members().count();
+        self.curve
+            .iter()
+            .flat_map(|curve| (0..levels).map(move |nth| curve.target(nth, levels)))
+            .collect()
     }
 
     pub(crate) fn choose_next(&mut self) {

@@ -27,7 +27,7 @@ use crate::documents::level::{
 
 /// The page's own settings. All tabs share them.
 pub(crate) struct TunePage {
-    target: Percent,
+    pub(crate) target: Percent,
     kinds: BTreeSet<ChangeKind>,
 }
 
