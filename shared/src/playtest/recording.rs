@@ -6,7 +6,7 @@ use crate::{game::Outcome, units::Ticks};
 
 /// A copy of the largest world takes megabytes, so a long game keeps its copies further apart.
 const MOST_SNAPSHOTS: usize = 32;
-const FIRST_SPACING: Ticks = Ticks::from_seconds(20.0);
+const FIRST_SPACING: Ticks = Ticks::from_seconds(40.0);
 
 /// Values in order, each with its time.
 type Timed<T> = Vec<(Ticks, T)>;
@@ -99,6 +99,7 @@ impl<G: Recordable> Recording<G> {
     }
 
     /// Has `world` take a step, and adds it.
+    #[inline]
     pub fn play(&mut self, inputs: [G::Input; 2], world: &mut G) {
         self.add_hits(world.step_together(&inputs));
         self.add_step(&inputs, world);
@@ -116,6 +117,7 @@ impl<G: Recordable> Recording<G> {
         }
     }
 
+    #[inline]
     fn add_step(&mut self, inputs: &[G::Input; 2], world: &G) {
         if self.inputs.last().is_none_or(|(_, last)| last != inputs) {
             self.inputs.push((self.length, *inputs));

@@ -25,9 +25,9 @@ const BULLSEYE: f64 = 0.05;
 const FIRST_SEED: u64 = 1 << 40;
 /// How many candidates go into each heat of a race, and the games that each gets there.
 const HEATS: [(usize, u32); 3] = [(16, 20), (8, 25), (4, 40)];
-const BATCH: u32 = 50;
+const BATCH: u32 = 40;
 /// A change is offered once it has had so many games, and the last of a plan is then adjusted over more.
-const GAMES_TO_OFFER: u32 = 150;
+const GAMES_TO_OFFER: u32 = 120;
 const GAMES_TO_FINISH: u32 = 400;
 /// More than any round takes.
 const GAMES_OF_A_ROUND: u32 = 3000;

@@ -49,12 +49,13 @@ fn recorded_against_plain<G: Recordable>(setup: &G::Setup) -> f64 {
         if is_recorded {
             let mut recording = Recording::new(&world, game.options());
             for &inputs in inputs {
-                recording.play(inputs, &mut world);
+                recording.play(black_box(inputs), &mut world);
             }
             black_box(recording);
         } else {
-            for inputs in inputs {
-                black_box(world.step_together(inputs));
+            // Either way a game has each step's inputs by value.
+            for &inputs in inputs {
+                black_box(world.step_together(&black_box(inputs)));
             }
         }
         started.elapsed()

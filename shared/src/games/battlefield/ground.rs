@@ -111,7 +111,15 @@ impl<'a> Ground<'a> {
             teleports.entry(to).or_default().push(at);
         }
         Distances::over(size, (goal, others), self.edges, |end, sources| {
-            for &last in teleports.get(&end).into_iter().flatten().chain([&end]) {
+            let is_plain = self.is_firm(end) && passable(self.map[end]);
+            for way in Direction::ALL {
+                // Most cells are plain, and are entered from another such.
+                match size.neighbour(end, way.turned(2), self.edges).map(|it| (it, self.map[it])) {
+                    Some((from, tile)) if is_plain && !tile.is_one_way() => sources.extend(passable(tile).then_some(from)),
+                    _ => sources.extend(self.run_up(end, way, end, passable)),
+                }
+            }
+            for &last in teleports.get(&end).into_iter().flatten() {
                 for way in Direction::ALL {
                     sources.extend(self.run_up(last, way, end, passable));
                 }
