@@ -115,7 +115,9 @@ impl<'a> Ground<'a> {
             for way in Direction::ALL {
                 // Most cells are plain, and are entered from another such.
                 match size.neighbour(end, way.turned(2), self.edges).map(|it| (it, self.map[it])) {
-                    Some((from, tile)) if is_plain && !tile.is_one_way() => sources.extend(passable(tile).then_some(from)),
+                    Some((from, tile)) if is_plain && !tile.is_one_way() => {
+                        sources.extend(passable(tile).then_some(from));
+                    }
                     _ => sources.extend(self.run_up(end, way, end, passable)),
                 }
             }
