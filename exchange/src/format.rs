@@ -3,7 +3,7 @@ use std::path::Path;
 use tanchiki_platform::files::read_bytes;
 use tanchiki_shared::internal::{level::MOST_BYTES, text::decode};
 
-use crate::{code, page};
+use crate::{code, page, tmx};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -13,7 +13,8 @@ pub enum Format {
     Code,
     Tmx,
     Png,
-    BattleCity,
+    /// Whatever else may be another program's map.
+    Foreign,
 }
 
 impl Format {
@@ -25,27 +26,37 @@ impl Format {
             "html" | "htm" => Some(Self::Page),
             "tmx" => Some(Self::Tmx),
             "png" => Some(Self::Png),
-            "txt" | "" => Some(Self::BattleCity),
             _ => None,
         }
     }
 
-    /// The same for a file that is there, or a code in its place. Notepad adds `.txt` to whatever it saves, so a
-    /// text file is a stage only if it has none of the brackets that the other formats begin with.
-    pub fn of_existing(path: &Path) -> Option<Self> {
+    /// That of a file that is there, or of a code in its place. Notepad adds `.txt` to whatever it saves, so where
+    /// the extension says nothing, the contents do.
+    pub fn of_existing(path: &Path) -> Self {
         if code::in_place_of(path).is_some() {
-            return Some(Self::Code);
+            return Self::Code;
         }
-        let named = Self::of(path)?;
-        if named != Self::BattleCity {
-            return Some(named);
-        }
-        let bytes = read_bytes(path, MOST_BYTES).unwrap_or_default();
-        Self::of_bytes(&bytes).or_else(|| match decode(&bytes).unwrap_or_default() {
-            text if text.trim_start().starts_with('<') => Some(Self::Tmx),
-            text if text.contains('(') => Some(Self::Ron),
-            _ => Some(named),
+        Self::of(path).unwrap_or_else(|| {
+            let bytes = read_bytes(path, MOST_BYTES).unwrap_or_default();
+            let is_ron = |text: &str| {
+                !tmx::is_in(text)
+                    && text.contains('(')
+                    && ["Level(", "Campaign(", "version:"].iter().any(|it| text.contains(it))
+            };
+            let other = || {
+                if decode(&bytes).is_ok_and(|text| is_ron(&text)) {
+                    Self::Ron
+                } else {
+                    Self::Foreign
+                }
+            };
+            Self::of_bytes(&bytes).unwrap_or_else(other)
         })
+    }
+
+    /// Whether it is opened as it is, and not imported.
+    pub fn is_ours(self) -> bool {
+        matches!(self, Self::Ron | Self::Pack | Self::Page | Self::Code)
     }
 
     /// The way of sharing that these bytes are in, if any. A level may quote a code or a page, and stays a level.

@@ -1,8 +1,8 @@
 //! Levels on their way to other people and other programs. It serves Tanchiki's programs, and is not a stable API.
 
-pub mod battle_city;
 pub mod code;
 mod format;
+pub mod import;
 pub mod pack;
 pub mod page;
 mod parcel;

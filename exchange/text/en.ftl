@@ -1,15 +1,12 @@
 ## Tiled maps and pictures
 
-became-concrete = these tile IDs are not known and became concrete: { $ids } (choose others with --tile ID=NAME)
 entries-in-doubt = the map was resized or shifted and its roads were changed too, so look over each wave's entry
 left-out-hidden = the hidden layer “{ $layer }” is left out
-left-out-layer = the layer “{ $layer }” has objects or a picture rather than tiles, and is left out
 left-out-offset = the offset of the layer “{ $layer }” is left out
 left-out-flips = flips and rotations of tiles are left out
 left-out-beyond = tiles that lie beyond the map's edge are left out
 no-tile-layer = the map has no visible layer of tiles, so it is all ground
 left-out-properties = these map properties are left out: { $names }
-not-a-tiled-map = this is not a Tiled map
 not-orthogonal = the map is { $found }, and only orthogonal maps can be imported
 bad-xml = line { $line }: this is not valid XML ({ $detail })
 xml-ends-early = the file ends too early, inside <{ $element }>
@@ -31,9 +28,6 @@ entries-not-followed = the map does not say where its entries were when it was e
 too-many-cells = the layers have more cells than the limit of { $most }
 picture-too-large = this map can be drawn at 1 to { $most } px a cell, not { $cell }; a picture has at most { $megapixels } megapixels
 cannot-encode = the output cannot be encoded ({ $detail })
-stage-lines = a Battle City stage has { $wanted } lines, and this file has { $found }
-stage-line-length = line { $line } has { $found } characters, and a line of a Battle City stage has { $wanted }
-stage-symbol = line { $line }, column { $column }: { $found } is not one of a Battle City stage's characters . - # @ % ~
 
 ## Tanks on the Ring
 
@@ -68,5 +62,31 @@ too-many-tiled-objects = the map has more than the limit of { $most } objects
 in-tiled-object = object { $id } ({ $name }): { $cause }
 refers-to-nothing = its property “{ $property }” refers to an object that is deleted or hidden
 bad-points = “{ $found }” is not a point of a line
-left-out-objects = Objects that are not from the tileset “tanchiki-objects” are left out: { $count }.
 place-is-no-property = an object is placed by moving it, and has no property “at”
+## Importing
+
+map-formats = Tiled's TMX and JSON can be imported, and so can a text with a grid of characters, or of numbers parted by spaces, commas, semicolons or tabs. Levels open from .ron, .html and .zip files
+no-map = this is not a map. { $formats }
+no-map-since = this is not a map ({ $cause }). { $formats }
+bad-json = this is not valid JSON ({ $detail })
+too-many-lines = the text has more lines than the limit of { $most }
+too-many-symbols = the map has more different symbols than the limit of { $most }
+guessed = these were guessed: { $choices }
+hidden-layer-used = the layer “{ $layer }” is hidden, and is used all the same
+tileset-unread = the tileset “{ $file }” cannot be read, so its tiles have no names or pictures
+left-out-picture = the layer “{ $layer }” is a picture, and is left out
+left-out-objects = objects that this game or this scale has no place for are left out: { $count }
+left-out-lines = these lines are not part of the grid, and are left out: { $lines }
+ragged-lines = these lines are cut or filled with ground to the { $width } cells of the others: { $lines }
+stage-marks = a Battle City stage has only terrain, so the flag, the players and the enemies are put where that game has them
+joined-squares = a square of one flag, base, entry or tank counts once, at these cells of the source: { $cells }
+scaled = the map is scaled down from { $from } to { $to }
+filled-walls = cells that were partly a wall are now wholly one: { $count }
+opened-walls = a tank could pass a half wall at these cells, so they are left open: { $cells }
+spare-tiles = { $tile }: the game has no use for so many, so these became ground: { $cells }
+placed-tiles = { $tile }: the map has none, so it is put at { $cells }
+laid-road = the road did not lead from every entry to an exit, so it is laid at { $cells }
+tile-choice-form = give a symbol or a range, and a tile's name, such as 12=metal, 1-8=ground or #=concrete
+in-choice = “{ $choice }”: { $cause }
+bad-scale = a scale is from 1 to { $most }
+newer-legend = this legend was saved by a newer Tanchiki

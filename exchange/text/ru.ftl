@@ -1,15 +1,12 @@
 ## Tiled maps and pictures
 
-became-concrete = эти плитки неизвестны и стали бетоном: { $ids } (другие задаёт --tile ID=NAME)
 entries-in-doubt = карту сдвинули или изменили её размер, а дороги перерисовали, поэтому проверьте вход каждой волны
 left-out-hidden = скрытый слой «{ $layer }» пропущен
-left-out-layer = слой «{ $layer }» содержит объекты или картинку, а не плитки, и пропущен
 left-out-offset = смещение слоя «{ $layer }» не учтено
 left-out-flips = отражения и повороты плиток не учтены
 left-out-beyond = плитки за краем карты пропущены
 no-tile-layer = на карте нет видимого слоя плиток, поэтому вся она — земля
 left-out-properties = пропущены свойства карты: { $names }
-not-a-tiled-map = это не карта Tiled
 not-orthogonal = ориентация карты — { $found }, а импортировать можно только ортогональные
 bad-xml = строка { $line }: ошибка в XML ({ $detail })
 xml-ends-early = файл обрывается внутри <{ $element }>
@@ -31,9 +28,6 @@ entries-not-followed = в карте не записано, где были вх
 too-many-cells = клеток в слоях больше предела в { $most }
 picture-too-large = эту карту можно нарисовать при 1–{ $most } пкс на клетку, а не { $cell }; предел картинки — { $megapixels } Мпкс
 cannot-encode = не удалось закодировать результат ({ $detail })
-stage-lines = в уровне Battle City должно быть строк: { $wanted }, а в этом файле: { $found }
-stage-line-length = в строке { $line } символов: { $found }, а в уровне Battle City должно быть { $wanted }
-stage-symbol = строка { $line }, столбец { $column }: { $found } — не символ уровня Battle City (. - # @ % ~)
 
 ## Tanks on the Ring
 
@@ -68,5 +62,31 @@ too-many-tiled-objects = на карте больше { $most } объектов
 in-tiled-object = объект { $id } ({ $name }): { $cause }
 refers-to-nothing = его свойство «{ $property }» ссылается на удалённый или скрытый объект
 bad-points = «{ $found }» — не точка линии
-left-out-objects = Объекты не из набора «tanchiki-objects» пропущены: { $count }.
 place-is-no-property = объект ставят на место, передвигая его, а свойства «at» у него нет
+## Importing
+
+map-formats = Импортировать можно TMX и JSON из Tiled, а также текст с сеткой из знаков или из чисел через пробелы, запятые, точки с запятой или табуляцию. Уровни открываются из файлов .ron, .html и .zip
+no-map = это не карта. { $formats }
+no-map-since = это не карта ({ $cause }). { $formats }
+bad-json = ошибка в JSON ({ $detail })
+too-many-lines = строк в тексте больше предела в { $most }
+too-many-symbols = разных знаков на карте больше предела в { $most }
+guessed = подобрано наугад: { $choices }
+hidden-layer-used = слой «{ $layer }» скрыт, но всё же учтён
+tileset-unread = набор плиток «{ $file }» не читается, поэтому у его плиток нет названий и картинок
+left-out-picture = слой «{ $layer }» — это картинка, и он пропущен
+left-out-objects = пропущены объекты, которым нет места в этой игре или в этом масштабе: { $count }
+left-out-lines = эти строки не относятся к сетке и пропущены: { $lines }
+ragged-lines = эти строки обрезаны или дополнены землёй до длины остальных ({ $width }): { $lines }
+stage-marks = в этапе Battle City есть только местность, поэтому флаг, игроки и враги поставлены так же, как в той игре
+joined-squares = квадрат из одного флага, базы, входа или танка считается одной клеткой; в исходной карте это { $cells }
+scaled = карта уменьшена с { $from } до { $to }
+filled-walls = клеток, которые были стеной отчасти, а стали целиком: { $count }
+opened-walls = в этих клетках танк проходил мимо половины стены, поэтому они оставлены свободными: { $cells }
+spare-tiles = { $tile }: столько игре не нужно, поэтому эти клетки стали землёй: { $cells }
+placed-tiles = { $tile }: на карте этого нет, поэтому выбрано место { $cells }
+laid-road = дорога вела к выходу не от каждого входа, поэтому она проложена через { $cells }
+tile-choice-form = укажите знак или диапазон и название плитки, например 12=metal, 1-8=ground или #=concrete
+in-choice = «{ $choice }»: { $cause }
+bad-scale = масштаб может быть от 1 до { $most }
+newer-legend = эта легенда сохранена более новой версией программы

@@ -1,9 +1,9 @@
-//! Flattening a map's layers into one grid of global IDs.
+//! A map's layers, as a drawing.
 
 use tanchiki_shared::{
     Cell, Message,
     internal::{
-        grid::{Grid, Size},
+        grid::Size,
         map::{SIDES, level_size},
         text::excerpt,
     },
@@ -11,10 +11,9 @@ use tanchiki_shared::{
 };
 
 use super::{data::global_ids, xml::Element};
+use crate::import::{Drawing, Origin, Symbol, names_a_way_or_a_wall};
 
 const MOST_LAYERS: usize = 64;
-/// As many as the most layers of the largest map have. It bounds the chunks of an infinite one.
-const MOST_CELLS: usize = MOST_LAYERS * (*SIDES.end() as usize).pow(2);
 /// The high bits of a global ID say how its tile is flipped.
 pub(super) const FLIP_BITS: u32 = 0xf000_0000;
 
@@ -32,51 +31,36 @@ impl Block {
     }
 }
 
-pub(super) struct Flattened<'a> {
-    /// The topmost in each cell, or 0.
-    pub(super) ids: Grid<u32>,
-    /// The map's cell that is the first of these.
-    pub(super) origin: Cell,
-    /// Each object layer's name and objects.
-    pub(super) objects: Vec<(String, Vec<&'a Element>)>,
-    /// What the map has that a level cannot.
-    pub(super) left_out: Vec<Message>,
-}
-
-pub(super) fn flatten(map: &Element) -> Result<Flattened<'_>, Message> {
-    let is_infinite = map.attribute("infinite") == Some("1");
-    let size = (!is_infinite).then(|| size_of(map)).transpose()?;
-    let mut layers = Layers { size, ..Layers::default() };
-    layers.gather(map)?;
-    if layers
-        .blocks
-        .iter()
-        .flat_map(Block::tiles)
-        .any(|(cell, _)| size.is_some_and(|size| !size.contains(cell)))
-    {
-        layers.left_out.push(message!("left-out-beyond"));
-    }
-    if layers.blocks.is_empty() {
-        layers.left_out.push(message!("no-tile-layer"));
-    }
-    let (ids, origin) = layers.topmost()?;
-    Ok(Flattened { ids, origin, objects: layers.objects, left_out: layers.left_out })
-}
-
 #[derive(Default)]
-struct Layers<'a> {
+pub(super) struct Layers<'a> {
     /// An infinite map has none.
     size: Option<Size>,
-    /// From the bottom up.
-    blocks: Vec<Block>,
-    objects: Vec<(String, Vec<&'a Element>)>,
+    /// Another game's map, whose hidden layers may hold its rules.
+    is_foreign: bool,
+    /// From the bottom up, each with its name.
+    tiles: Vec<(String, Vec<Block>)>,
+    pub(super) objects: Vec<(String, Vec<&'a Element>)>,
     count: usize,
     cells: usize,
-    left_out: Vec<Message>,
+    notes: Vec<Message>,
 }
 
 impl<'a> Layers<'a> {
-    /// Takes the visible layers of a map or a group.
+    pub(super) fn of(map: &'a Element, is_foreign: bool) -> Result<Self, Message> {
+        let is_infinite = map.attribute("infinite") == Some("1");
+        let size = (!is_infinite).then(|| size_of(map)).transpose()?;
+        let mut layers = Self { size, is_foreign, ..Self::default() };
+        layers.gather(map)?;
+        if layers.all_tiles().any(|(cell, _)| size.is_some_and(|size| !size.contains(cell))) {
+            layers.notes.push(message!("left-out-beyond"));
+        }
+        if layers.tiles.is_empty() {
+            layers.notes.push(message!("no-tile-layer"));
+        }
+        Ok(layers)
+    }
+
+    /// Takes the layers of a map or a group.
     fn gather(&mut self, parent: &'a Element) -> Result<(), Message> {
         let is_layer = |element: &&Element| {
             matches!(&*element.name, "layer" | "group" | "objectgroup" | "imagelayer")
@@ -88,74 +72,93 @@ impl<'a> Layers<'a> {
             }
             let name = excerpt(layer.attribute("name").unwrap_or_default());
             if is_unseen(layer) {
-                self.left_out.push(message!("left-out-hidden", layer = name));
-                continue;
+                let has_only_shapes = layer.name == "objectgroup"
+                    && layer.named("object").all(|it| it.attribute("gid").is_none());
+                if !(self.is_foreign && (has_only_shapes || names_a_way_or_a_wall(&name))) {
+                    self.notes.push(message!("left-out-hidden", layer = name));
+                    continue;
+                }
+                self.notes.push(message!("hidden-layer-used", layer = name.clone()));
             }
             if ["offsetx", "offsety"]
                 .iter()
-                .any(|offset| layer.attribute(offset).is_some_and(|pixels| pixels != "0"))
+                .any(|offset| layer.number(offset).is_ok_and(|pixels: f64| pixels != 0.0))
             {
-                self.left_out.push(message!("left-out-offset", layer = name.clone()));
+                self.notes.push(message!("left-out-offset", layer = name.clone()));
             }
             match &*layer.name {
                 "group" => self.gather(layer)?,
-                "layer" => self
-                    .take(layer)
-                    .map_err(|cause| message!("in-layer", layer = name, cause = cause))?,
+                "layer" => {
+                    let blocks = self.blocks(layer).map_err(|cause| {
+                        message!("in-layer", layer = name.clone(), cause = cause)
+                    })?;
+                    self.tiles.push((name, blocks));
+                }
                 "objectgroup" => self.objects.push((name, layer.named("object").collect())),
-                _ => self.left_out.push(message!("left-out-layer", layer = name)),
+                _ => self.notes.push(message!("left-out-picture", layer = name)),
             }
         }
         Ok(())
     }
 
-    fn take(&mut self, layer: &Element) -> Result<(), Message> {
+    fn blocks(&mut self, layer: &Element) -> Result<Vec<Block>, Message> {
         let data = layer.named("data").next().ok_or_else(|| message!("no-tile-data"))?;
         if self.size.is_some() {
-            return self.take_block(data, data, Cell::default(), size_of(layer)?);
+            return Ok(vec![self.block(data, data, Cell::default(), size_of(layer)?)?]);
         }
-        for chunk in data.named("chunk") {
+        let block = |chunk: &Element| {
             // An `i16` keeps every sum of places far from overflowing.
             let corner =
                 Cell::new(chunk.number::<i16>("x")?.into(), chunk.number::<i16>("y")?.into());
-            self.take_block(data, chunk, corner, size_of(chunk)?)?;
-        }
-        Ok(())
+            self.block(data, chunk, corner, size_of(chunk)?)
+        };
+        data.named("chunk").map(block).collect()
     }
 
-    fn take_block(
+    fn block(
         &mut self,
         data: &Element,
         block: &Element,
         corner: Cell,
         size: Size,
-    ) -> Result<(), Message> {
+    ) -> Result<Block, Message> {
         self.cells += size.area();
-        if self.cells > MOST_CELLS {
-            return Err(message!("too-many-cells", most = MOST_CELLS));
+        if self.cells > Drawing::MOST_CELLS {
+            return Err(message!("too-many-cells", most = Drawing::MOST_CELLS));
         }
         let ids = global_ids(data, block, size.area())?;
         let flips = message!("left-out-flips");
-        if ids.iter().any(|id| id & FLIP_BITS != 0) && !self.left_out.contains(&flips) {
-            self.left_out.push(flips);
+        if ids.iter().any(|id| id & FLIP_BITS != 0) && !self.notes.contains(&flips) {
+            self.notes.push(flips);
         }
-        self.blocks.push(Block { corner, size, ids });
-        Ok(())
+        Ok(Block { corner, size, ids })
     }
 
-    /// An infinite map is cut down to its tiles.
-    fn topmost(&self) -> Result<(Grid<u32>, Cell), Message> {
-        let tiles = || self.blocks.iter().flat_map(Block::tiles);
+    fn all_tiles(&self) -> impl Iterator<Item = (Cell, u32)> {
+        self.tiles.iter().flat_map(|(_, blocks)| blocks).flat_map(Block::tiles)
+    }
+
+    /// Also gives the map's cell that is the drawing's first, since an infinite map is cut down to its tiles.
+    pub(super) fn drawing(&self, name: &str, origin: Origin) -> Result<(Drawing, Cell), Message> {
         let (first, last) = match self.size {
             Some(size) => (Cell::default(), size.last_cell()),
-            None => Cell::bounds(tiles().map(|(cell, _)| cell)).unwrap_or_default(),
+            None => Cell::bounds(self.all_tiles().map(|(cell, _)| cell)).unwrap_or_default(),
         };
         let span = last - first;
-        let mut ids = Grid::filled(padded(span.column as usize + 1, span.row as usize + 1)?, 0);
-        for (cell, id) in tiles().filter(|&(cell, _)| cell.is_within(first, last)) {
-            ids[cell - first] = id;
+        let mut drawing =
+            Drawing::new(name, checked(span.column as usize + 1, span.row as usize + 1)?, origin);
+        for (name, blocks) in &self.tiles {
+            let tiles = blocks
+                .iter()
+                .flat_map(Block::tiles)
+                .filter(|&(cell, _)| cell.is_within(first, last));
+            drawing.add_layer(
+                name,
+                tiles.map(|(cell, id)| (cell - first, Symbol::Number(id.into()))),
+            )?;
         }
-        Ok((ids, first))
+        drawing.notes.clone_from(&self.notes);
+        Ok((drawing, first))
     }
 }
 
@@ -166,14 +169,13 @@ fn is_unseen(layer: &Element) -> bool {
         || layer.attribute("tintcolor").is_some_and(is_clear)
 }
 
-/// The size of a map, a layer or a chunk. It may be below a level's smallest, but not above its largest.
+/// Of a map, a layer or a chunk.
 fn size_of(element: &Element) -> Result<Size, Message> {
-    let (width, height) = (element.number("width")?, element.number("height")?);
-    padded(width, height).map(|_| Size::new(width as i32, height as i32))
+    checked(element.number("width")?, element.number("height")?)
 }
 
-/// A side of no cells is refused.
-fn padded(width: usize, height: usize) -> Result<Size, Message> {
+/// It may be below a level's smallest, but not above its largest, and a side of no cells is refused.
+fn checked(width: usize, height: usize) -> Result<Size, Message> {
     let side = |cells: usize| if cells == 0 { 0 } else { cells.max(*SIDES.start() as usize) };
-    level_size(side(width), side(height))
+    level_size(side(width), side(height)).map(|_| Size::new(width as i32, height as i32))
 }

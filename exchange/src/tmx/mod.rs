@@ -1,15 +1,17 @@
 //! Maps of the Tiled editor.
 
-mod alignment;
 mod data;
 mod export;
-mod import;
+mod json;
 mod layers;
+mod marks;
 mod objects;
+mod read;
 #[cfg(test)]
 mod tests;
 mod tileset;
+mod tilesets;
 mod xml;
 
 pub use export::{export, to_tmx};
-pub use import::{Choices, TiledMap};
+pub(crate) use read::{is_in, read};

@@ -127,8 +127,8 @@ pub(super) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Also gives how many of the map's objects are none of ours.
-    pub(super) fn read(&self) -> Result<(Vec<Object>, usize), Message> {
+    /// Also gives whether each of the elements is one of those, or is a part of one.
+    pub(super) fn read(&self) -> Result<(Vec<Object>, Vec<bool>), Message> {
         let mut shapes: BTreeMap<&str, (&Element, bool)> = self
             .elements
             .iter()
@@ -146,12 +146,13 @@ impl Reader<'_> {
                 message!("in-tiled-object", id = id, name = name, cause = cause)
             })?);
         }
-        let used = shapes
-            .values()
-            .filter(|&&(shape, is_used)| is_used && self.thing_of(shape).is_none())
-            .count();
-        let foreign = self.elements.len() - objects.len() - used;
-        Ok((objects, foreign))
+        let is_part = |element: &Element| {
+            element.attribute("id").and_then(|id| shapes.get(id)).is_some_and(|it| it.1)
+        };
+        Ok((
+            objects,
+            self.elements.iter().map(|it| self.thing_of(it).is_some() || is_part(it)).collect(),
+        ))
     }
 
     fn thing_of(&self, element: &Element) -> Option<Thing> {
@@ -215,7 +216,7 @@ impl Reader<'_> {
     }
 
     /// The cell of its middle, or that of each of its points. There is at least one.
-    fn cells_of(&self, element: &Element) -> Result<Vec<Cell>, Message> {
+    pub(super) fn cells_of(&self, element: &Element) -> Result<Vec<Cell>, Message> {
         let number =
             |name| element.attribute(name).map_or(Ok(0.0), |_| element.number::<f64>(name));
         let (x, y, (sin, cos)) =

@@ -13,26 +13,43 @@ use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::{Design, GameKind, TileGame},
+        games::{Design, TileGame},
         grid::Size,
         level::Level,
         map::{Map, Tile},
     },
 };
 
-use super::{Choices, TiledMap, export::to_tmx};
+use super::export::to_tmx;
+use crate::import::{Drawing, Import, Legend};
 
-fn read(text: &str) -> Result<TiledMap, Message> {
-    TiledMap::from_bytes(text.as_bytes(), "Imported", GameKind::Tanchiki, "nowhere".as_ref())
+fn read(text: &str) -> Result<Drawing, Message> {
+    Drawing::from_bytes(text.as_bytes(), "nowhere/Imported".as_ref())
+}
+
+fn import(text: &str) -> Import {
+    read(text).unwrap().import(&Legend::default())
 }
 
 fn refusal(text: &str) -> String {
     read(text).err().unwrap().to_string()
 }
 
+/// Without what is placed because the map lacks it.
 fn rows(text: &str) -> Vec<String> {
-    let choices = Choices::from([(2, Tile::Metal), (3, Tile::Ground)]);
-    read(text).unwrap().level(&choices).map().unwrap().to_rows()
+    let choices = ["1-9=concrete", "2=metal", "3=ground"].map(|it| it.parse().unwrap()).into();
+    let import = read(text).unwrap().import(&Legend { choices, ..Legend::default() });
+    let placed: &[char] =
+        if import.notes.iter().any(|it| it.id() == "placed-tiles") { &['B', 'F'] } else { &[] };
+    import.level.map().unwrap().to_rows().iter().map(|row| row.replace(placed, ".")).collect()
+}
+
+fn notes(text: &str) -> Vec<String> {
+    let notes = import(text)
+        .notes
+        .into_iter()
+        .filter(|it| !["placed-tiles", "tileset-unread"].contains(&it.id()));
+    notes.map(|note| note.to_string()).collect()
 }
 
 /// A 2×2 map with a foreign tileset.
@@ -97,20 +114,9 @@ fn visible_layers_are_flattened_and_what_is_left_out_is_listed() {
         csv("", "2,2,2,2"),
     ));
     assert_eq!(rows(&text), ["%#..", "%...", "....", "...."]);
-    let warnings: Vec<String> = read(&text)
-        .unwrap()
-        .warnings(&Choices::from([(2, Tile::Metal)]))
-        .iter()
-        .map(Message::to_string)
-        .collect();
-    let wanted = [
-        "concrete: 1, 7 ",
-        "offset of the layer “G”",
-        "flips",
-        "hidden layer “Off”",
-        "music",
-        "“Things”",
-    ];
+    let (warnings, wanted) =
+        (notes(&text), ["offset of the layer “G”", "flips", "hidden layer “Off”", "music"]);
+    assert!(import(&text).guesses.unwrap().to_string().contains("Things=nothing"));
     assert_eq!(warnings.len(), wanted.len());
     assert!(
         warnings.iter().zip(wanted).all(|(warning, wanted)| warning.contains(wanted)),
@@ -122,11 +128,8 @@ fn visible_layers_are_flattened_and_what_is_left_out_is_listed() {
 fn tiles_beyond_the_edge_and_a_map_with_no_tiles_are_warned_of() {
     let too_wide = map(&csv("", "0,0,0,2")).replacen(r#"width="2""#, r#"width="1""#, 1);
     for (text, wanted) in [(too_wide, "beyond the map's edge"), (map(""), "no visible layer")] {
-        let warnings = read(&text).unwrap().warnings(&Choices::new());
-        assert!(
-            matches!(&warnings[..], [only] if only.to_string().contains(wanted)),
-            "{warnings:?}"
-        );
+        let warnings = notes(&text);
+        assert!(matches!(&warnings[..], [only] if only.contains(wanted)), "{warnings:?}");
     }
 }
 
@@ -200,8 +203,8 @@ fn a_bad_map_is_refused_with_its_cause() {
             ),
             "newer",
         ),
-        ("<tileset/>".to_owned(), "not a Tiled map"),
-        (String::new(), "not a Tiled map"),
+        ("<tileset/>".to_owned(), "not a map"),
+        (String::new(), "not a map"),
     ] {
         assert!(refusal(&text).contains(cause), "{} lacks {cause}", refusal(&text));
     }
@@ -218,9 +221,8 @@ proptest! {
         let mut map = Map::filled(Size::new(7, 5), Tile::Ground);
         map.values_mut().copy_from_slice(&tiles);
         let level = Level::new(name, Design::Tiles(TileGame::Tanchiki.with_map(map)));
-        let imported = read(&to_tmx(&level).unwrap()).unwrap();
-        prop_assert_eq!(imported.warnings(&Choices::new()), []);
-        prop_assert_eq!(imported.level(&Choices::new()), level);
+        let imported = import(&to_tmx(&level).unwrap());
+        prop_assert_eq!((imported.guesses, imported.notes, imported.level), (None, vec![], level));
     }
 
     #[test]
@@ -232,7 +234,7 @@ proptest! {
         let mut text = if is_infinite { infinite(&[(-2, 4, "1,2,3,4")]) } else { map(&packed("zlib", &[1; 16])) };
         let at = at.index(text.len());
         text.replace_range(at..=at, &junk);
-        prop_assert!(read(&text).ok().is_none_or(|map| map.level(&Choices::new()).to_ron().is_ok()));
+        prop_assert!(read(&text).ok().is_none_or(|map| map.import(&Legend::default()).level.to_ron().is_ok()));
     }
 }
 
@@ -256,7 +258,7 @@ fn exported(objects: &str) -> String {
 }
 
 fn objects(text: &str) -> Vec<String> {
-    let level = read(text).unwrap().level(&Choices::new());
+    let level = import(text).level;
     level.tanchiki().unwrap().objects.iter().map(|object| object.to_ron().unwrap()).collect()
 }
 

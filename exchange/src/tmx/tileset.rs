@@ -3,9 +3,8 @@
 //! A folder's maps share them, and their owner may have added to them. So neither ever changes: what came later
 //! than the first has a tileset of its own.
 
-use std::{fmt::Write, path::Path};
+use std::fmt::Write;
 
-use tanchiki_platform::files::{is_file, read_bytes};
 use tanchiki_shared::{
     Cell, Message,
     internal::{
@@ -14,9 +13,7 @@ use tanchiki_shared::{
             objects::{Colour, Object, PickupKind, PlacedTank, Signal, Thing},
         },
         grid::Size,
-        level::MOST_BYTES,
         map::{Map, Tile},
-        text::decode,
     },
 };
 
@@ -102,23 +99,8 @@ impl Tileset {
             .flat_map(|tileset| (tileset.first_global_id()..).zip(tileset.entries()))
     }
 
-    /// Which of ours a map's `<tileset>` is, under any name, embedded or in a file whose path starts from `folder`.
-    pub(super) fn recognise(tileset: &Element, folder: &Path) -> Result<Option<Self>, Unreadable> {
-        let by_contents = |tileset: &Element| Self::ALL.into_iter().find(|ours| ours.is(tileset));
-        let Some(source) = tileset.attribute("source") else { return Ok(by_contents(tileset)) };
-        let stem = source.rsplit(['/', '\\']).next().and_then(|file| file.split('.').next());
-        if let Some(ours) = Self::ALL.into_iter().find(|ours| Some(ours.name()) == stem) {
-            return Ok(Some(ours));
-        }
-        let read = || {
-            // A pipe or a device would keep the import waiting.
-            let path = Some(folder.join(source.replace('\\', "/"))).filter(|path| is_file(path))?;
-            Element::parse(&decode(&read_bytes(&path, MOST_BYTES).ok()?).ok()?).ok()
-        };
-        read().map(|tileset| by_contents(&tileset)).ok_or(Unreadable)
-    }
-
-    fn is(self, tileset: &Element) -> bool {
+    /// Under any name.
+    pub(super) fn is(self, tileset: &Element) -> bool {
         let is_there = |(id, entry): (u32, Entry)| {
             tileset.named("tile").any(|found| {
                 // Tiled 1.9 wrote `class` for `type`.
@@ -159,6 +141,3 @@ impl Tileset {
         ])
     }
 }
-
-/// There is no telling what a tileset is, since its file cannot be read.
-pub(super) struct Unreadable;

@@ -15,10 +15,19 @@ pub(super) struct Element {
     pub(super) name: String,
     pub(super) text: String,
     pub(super) children: Vec<Self>,
-    attributes: Vec<(String, String)>,
+    pub(super) attributes: Vec<(String, String)>,
 }
 
 impl Element {
+    pub(super) fn called(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    pub(super) fn with(mut self, attribute: &str, value: String) -> Self {
+        self.attributes.push((attribute.to_owned(), value));
+        self
+    }
+
     /// The document's root.
     pub(super) fn parse(text: &str) -> Result<Self, Message> {
         let mut reader = Reader::from_str(text);
@@ -48,11 +57,7 @@ impl Element {
                     current.children.push(child);
                 }
                 Event::Eof if parents.is_empty() => {
-                    return current
-                        .children
-                        .into_iter()
-                        .next()
-                        .ok_or_else(|| message!("not-a-tiled-map"));
+                    return Ok(current.children.into_iter().next().unwrap_or_default());
                 }
                 Event::Eof => {
                     return Err(message!("xml-ends-early", element = excerpt(&current.name)));
@@ -101,6 +106,14 @@ impl Element {
                 attribute = name,
                 found = excerpt(value)
             )
+        })
+    }
+
+    /// The names and values of Tiled's.
+    pub(super) fn properties(&self) -> impl Iterator<Item = (&str, &str)> {
+        let all = self.named("properties").flat_map(|all| all.named("property"));
+        all.map(|it| {
+            (it.attribute("name").unwrap_or_default(), it.attribute("value").unwrap_or(&it.text))
         })
     }
 
