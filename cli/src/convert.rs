@@ -1,33 +1,25 @@
 use std::path::PathBuf;
 
-use tanchiki_exchange::{
-    Format, Parcel, Source, battle_city, pack,
-    page::Page,
-    png,
-    tmx::{self, Choices, TiledMap},
-};
+use tanchiki_exchange::{Format, Parcel, Source, pack, page::Page, png, tmx};
 use tanchiki_platform::{
-    files::{holds, in_file, write_bytes, write_level},
+    files::{holds, in_file, is_folder, write_bytes, write_level},
     folders::Folders,
 };
-use tanchiki_shared::{
-    Message,
-    internal::{games::GameKind, level::Contents, map::Tile, text::unknown_word},
-    message,
-};
+use tanchiki_shared::{Message, internal::level::Contents, message};
 
 use crate::{
-    output::{Status, refuse_to_overwrite, remark, remark_on_problems},
+    import,
+    output::{Status, refuse_to_overwrite, remark_on_problems, warn},
     share::may_share,
 };
 
-/// Make or unpack a page (.html) or a pack (.zip), convert Tiled maps (.tmx), import a Battle City stage, or draw a .png
+/// Make or unpack a page (.html) or a pack (.zip), import other programs' maps, export to Tiled (.tmx), or draw a .png
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .ron, .html, .zip or .tmx file, a code, a link, or a Battle City stage with .txt or no extension
+    /// A .ron, .html or .zip file, a code, a link, a Tiled map, a text grid, or a folder of maps
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .ron, .html, .zip, .tmx or .png file
+    /// A .ron, .html, .zip, .tmx or .png file, or a folder for a folder's levels
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Overwrite OUT if it exists, a campaign's levels, and the tileset beside a .tmx
@@ -39,22 +31,25 @@ pub struct Arguments {
     /// Pixels to a cell in a .png [default: 40]
     #[arg(long, value_name = "PX")]
     cell: Option<u32>,
-    /// The game of a .tmx that does not name its own: tanchiki, flag or towers [default: tanchiki]
-    #[arg(long)]
-    game: Option<GameKind>,
-    /// What a tile of a .tmx becomes, by its global ID, such as 12=metal
-    #[arg(long, value_name = "ID=NAME", value_parser = parse_choice)]
-    tile: Vec<(u32, Tile)>,
+    #[command(flatten)]
+    import: import::Options,
 }
 
 impl Arguments {
     pub(super) fn execute(&self) -> Result<Status, Message> {
         let output = &self.output;
-        let target = Format::of(output).filter(|&format| format != Format::BattleCity);
-        let target = target.ok_or_else(|| in_file(output, message!("unknown-output-format")))?;
+        if is_folder(&self.input) {
+            return self.import.import_folder(&self.input, output, self.force);
+        }
+        let target =
+            Format::of(output).ok_or_else(|| in_file(output, message!("unknown-output-format")))?;
         refuse_to_overwrite(output, self.force)?;
         let (source, format) = (Source::named(&self.input), Format::of_existing(&self.input));
-        let parcel = self.read(&source, format)?;
+        let parcel = if format.is_ours() {
+            source.open()?
+        } else {
+            Parcel::Level(self.import.import(&self.input, self.force)?)
+        };
         self.remark_on_unused_options(format, &parcel);
         match (target, &parcel) {
             (Format::Pack | Format::Page, _) if !may_share(&parcel, source.path())? => {
@@ -65,7 +60,7 @@ impl Arguments {
                 let player = self.player.as_deref().map_or_else(Page::installed, Page::open)?;
                 write_bytes(output, player.playing(&parcel)?.as_bytes())?;
             }
-            (Format::Ron, _) if format == Some(Format::Pack) => self.unpack(&parcel)?,
+            (Format::Ron, _) if format == Format::Pack => self.unpack(&parcel)?,
             (Format::Ron, Parcel::Campaign(..)) => self.unpack(&parcel)?,
             (_, Parcel::Campaign(..)) => {
                 return Err(in_file(source.path(), Contents::not_a_level()));
@@ -93,7 +88,7 @@ impl Arguments {
         files.iter().try_for_each(|(path, bytes)| Folders::write(path, bytes))
     }
 
-    fn remark_on_unused_options(&self, source: Option<Format>, parcel: &Parcel) {
+    fn remark_on_unused_options(&self, source: Format, parcel: &Parcel) {
         let target = Format::of(&self.output);
         let game = match parcel {
             Parcel::Level(level) => Some(level.design.kind()),
@@ -101,45 +96,15 @@ impl Arguments {
         };
         let unused = [
             (
-                self.game.zip(game).is_some_and(|(asked, own)| asked != own),
+                self.import.game.zip(game).is_some_and(|(asked, own)| asked != own),
                 message!("unused-game", game = game.unwrap_or_default().name()),
             ),
-            (!self.tile.is_empty() && source != Some(Format::Tmx), message!("unused-tile")),
+            (self.import.has_a_legend() && source.is_ours(), message!("unused-legend")),
             (self.cell.is_some() && target != Some(Format::Png), message!("unused-cell")),
             (self.player.is_some() && target != Some(Format::Page), message!("unused-player")),
         ];
         for (_, warning) in unused.into_iter().filter(|&(is_unused, _)| is_unused) {
-            self.warn(&warning);
+            warn(&self.input, &warning);
         }
     }
-
-    fn warn(&self, warning: &Message) {
-        remark(format_args!("{}: warning: {warning}", self.input.display()));
-    }
-
-    fn read(&self, source: &Source, format: Option<Format>) -> Result<Parcel, Message> {
-        match format {
-            Some(Format::Ron | Format::Pack | Format::Page | Format::Code) => source.open(),
-            Some(Format::Tmx) => {
-                let (map, choices) = (
-                    TiledMap::read(&self.input, self.game.unwrap_or_default())?,
-                    self.tile.iter().copied().collect::<Choices>(),
-                );
-                for warning in map.warnings(&choices) {
-                    self.warn(&warning);
-                }
-                Ok(Parcel::Level(map.level(&choices)))
-            }
-            Some(Format::BattleCity) => battle_city::read(&self.input).map(Parcel::Level),
-            Some(Format::Png) | None => Err(in_file(&self.input, message!("unknown-input-format"))),
-        }
-    }
-}
-
-fn parse_choice(text: &str) -> Result<(u32, Tile), Message> {
-    let choice =
-        text.split_once('=').and_then(|(id, name)| Some((id.trim().parse().ok()?, name.trim())));
-    let (id, name) = choice.ok_or_else(|| message!("tile-choice-form"))?;
-    let tile = Tile::ALL.into_iter().find(|tile| tile.name().eq_ignore_ascii_case(name));
-    Ok((id, tile.ok_or_else(|| unknown_word(name, &Tile::ALL.map(Tile::name)))?))
 }

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+mod import;
 mod levels;
 mod output;
 mod playtest;

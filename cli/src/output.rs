@@ -58,6 +58,10 @@ pub(super) fn remark(line: impl Display) {
     _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }
 
+pub(super) fn warn(path: &Path, warning: &Message) {
+    remark(format_args!("{}: warning: {warning}", path.display()));
+}
+
 pub(super) fn remark_on_problems(path: &Path, problems: &[Problem]) {
     for problem in problems {
         let severity = if problem.is_error() { "error" } else { "warning" };

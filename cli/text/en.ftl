@@ -5,13 +5,10 @@ generated-name = Level { $seed }
 ## The command line
 
 needs-force = already exists; add --force to overwrite it
-unknown-input-format = the input must be a .ron, .html, .zip or .tmx file, a code, a link, or a Battle City stage with .txt or no extension
 unused-game = --game has no effect, since the file is a level of { $game }
-unused-tile = --tile has no effect, since the file is not a Tiled map
 unused-cell = --cell has no effect, since no picture is made
 writes-only-levels = this command writes a .ron level; convert can then turn that into this format
 unknown-output-format = the output must be a .ron, .html, .zip, .tmx or .png file
-tile-choice-form = give a tile's global ID and a name, such as 12=metal
 
 ## Tanks on the Ring
 
@@ -30,3 +27,9 @@ campaign-has-no-code = a code holds one level; convert a campaign to an .html pa
 not-won-by-a-bot = the expert bot has not won “{ $name }”, so play it through before you send it
 recording-over-its-level = this is the level that is played, so the games need another file
 first-games-recorded = only the first { $games } games of each bot on each level are recorded
+unused-legend = --tile, --scale and the legend have no effect, since the file is not another program's map
+legend-used = the legend “{ $file }” is used
+choose-others = { $guesses } (choose others with --tile SYMBOL=NAME)
+no-maps-in-folder = the folder has no map that can be imported
+one-legend-at-a-time = a legend is saved from one map, not from a folder
+skipped = skipped { $cause }

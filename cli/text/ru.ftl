@@ -5,13 +5,10 @@ generated-name = Уровень { $seed }
 ## The command line
 
 needs-force = уже существует; чтобы перезаписать, добавьте --force
-unknown-input-format = на входе нужен файл .ron, .html, .zip или .tmx, код, ссылка или этап Battle City с расширением .txt или без расширения
 unused-game = --game не действует: в файле уровень игры { $game }
-unused-tile = --tile не действует: это не карта Tiled
 unused-cell = --cell не действует: картинка не создаётся
 writes-only-levels = эта команда записывает уровень .ron; в этот формат его переведёт convert
 unknown-output-format = на выходе нужен файл .ron, .html, .zip, .tmx или .png
-tile-choice-form = укажите номер плитки и название, например 12=metal
 
 ## Tanks on the Ring
 
@@ -30,3 +27,9 @@ campaign-has-no-code = код вмещает один уровень; кампа
 not-won-by-a-bot = бот-эксперт не прошёл «{ $name }», так что пройдите уровень сами, прежде чем отправлять
 recording-over-its-level = это сам уровень, для партий нужен другой файл
 first-games-recorded = записаны только первые партии каждого бота на каждом уровне: { $games }
+unused-legend = --tile, --scale и легенда не действуют: это не карта другой программы
+legend-used = использована легенда «{ $file }»
+choose-others = { $guesses } (другие значения задаёт --tile ЗНАК=НАЗВАНИЕ)
+no-maps-in-folder = в папке нет карт, которые можно импортировать
+one-legend-at-a-time = легенду сохраняют из одной карты, а не из папки
+skipped = пропущен файл { $cause }

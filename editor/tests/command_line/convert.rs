@@ -1,4 +1,4 @@
-//! Pictures, Tiled maps and Battle City stages.
+//! Pictures, Tiled maps and text grids.
 
 use std::fs;
 
@@ -23,7 +23,7 @@ fn convert_maps_foreign_tiles_and_warns_of_the_rest() {
     let foreign = r#"<map width="3" height="1"><layer width="3" height="1"><data encoding="csv">5,6,70</data></layer></map>"#;
     let folder = Folder::with(&[("Замок.tmx", foreign)]);
     let ran = folder.run("convert Замок.tmx a.ron --tile 5=base --tile 6=finish");
-    assert!(ran.status == 0 && ran.err.contains("became concrete: 70 "), "{}", ran.err);
+    assert!(ran.status == 0 && ran.err.contains("guessed: 70=concrete "), "{}", ran.err);
     let report = &folder.run("check a.ron --json").json()[0];
     assert_eq!((&report["name"], &report["map"][0]), (&json!("Замок"), &json!("BF%.")));
 }
@@ -39,7 +39,7 @@ fn convert_reads_a_stage_with_txt_or_no_extension() {
     }
     assert_eq!(folder.read("a.ron"), folder.read("b.ron"));
     let short = folder.run("convert short.txt c.ron");
-    assert!(short.status == 2 && short.err.contains("short.txt: a Battle City stage has 26 lines"));
+    assert!(short.status == 2 && short.err.contains("short.txt: this is not a map"));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn convert_reads_a_level_or_a_map_that_notepad_saved_as_txt() {
 fn convert_names_an_option_that_has_no_effect() {
     let folder = Folder::with(&[("a.ron", WALLED)]);
     let ran = folder.run("convert a.ron b.ron --game flag --tile 1=metal --cell 8");
-    assert_eq!((ran.status, ran.err.matches("has no effect").count()), (0, 3));
+    assert_eq!((ran.status, ran.err.matches(" no effect").count()), (0, 3));
     assert_eq!(folder.run("convert a.ron a.png --game tanchiki --cell 8").err, "");
 }
 
@@ -136,4 +136,33 @@ fn an_arenas_picture_takes_less_memory_than_its_pixels() {
         .current_dir(&folder.0)
         .status();
     assert!(status.unwrap().success());
+}
+
+#[test]
+fn a_legend_is_saved_from_one_map_and_serves_a_whole_folder() {
+    let grid = "0,0,0,0,0\n0,7,7,7,0\n0,0,0,0,0\n0,0,0,0,0\n";
+    let folder = Folder::with(&[
+        ("a.txt", grid),
+        ("a.csv", grid),
+        ("LICENCE", "Do as you like."),
+        ("bad.tmx", "<map>"),
+    ]);
+    let first = folder
+        .run("convert a.txt a.ron --game flag --tile 5-9=water --save-legend tanchiki-legend.ron");
+    assert!(
+        first.status == 0 && first.err.contains("Flag: the map has none, so it is put at (2, 3)")
+    );
+    let all = folder.run("convert . out");
+    assert!(
+        all.status == 2 && all.err.contains("skipped ./LICENCE") && !all.err.contains("guessed"),
+        "{}",
+        all.err
+    );
+    assert_eq!(
+        [folder.read("out/a.ron"), folder.read("out/a-2.ron")],
+        [0; 2].map(|_| folder.read("a.ron"))
+    );
+    assert_eq!(folder.run("check a.ron --json").json()[0]["map"][1], ".~~~.");
+    assert!(folder.run("convert . out").err.contains("--force"));
+    assert!(folder.run("convert a.txt b.ron --scale 0").err.contains("from 1 to 16"));
 }

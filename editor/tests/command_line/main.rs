@@ -122,7 +122,7 @@ fn a_wrong_call_gets_status_2_and_its_cause() {
         ("generate --metal lots", "such as 12.5"),
         ("run a.ron --keys upp:1", "did you mean “up”"),
         ("convert a.ron a.jpg", ".ron, .html, .zip, .tmx or .png"),
-        ("convert a.png b.ron", ".ron, .html, .zip or .tmx"),
+        ("convert a.png b.ron", "no such file"),
         ("convert a.ron a.png --cell 0", "1 to 512 px"),
         ("convert a.ron no/such/a.tmx", "no such file or folder"),
         ("convert a.tmx b.ron --tile 1=steel", "metal"),
