@@ -23,6 +23,7 @@ pub const TASKS: &[Handler] = &[
     Handler::of::<documents::tile_map::FittingWaves>(),
     Handler::of::<documents::tile_map::Prospecting>(),
     Handler::of::<shell::Picturing>(),
+    Handler::of::<shell::Importing>(),
 ];
 
 static CATALOG: Catalog =

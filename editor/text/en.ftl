@@ -33,7 +33,6 @@ recent-files = Open recent
 no-recent-files = Nothing yet
 save = Save
 save-as-command = Save as…
-import-command = Import from Tiled or Battle City…
 export-tmx-command = Export to Tiled…
 export-png-command = Export as PNG…
 settings-command = Settings…
@@ -252,14 +251,8 @@ no-recovery-text = { $cause }. You can go on working, but save often.
 
 ## Tiled maps and pictures
 
-import-title = Import from Tiled
 import = Import
-import-text = This map has tiles from another tileset. Choose what each becomes.
 import-preview = The map as it will be imported
-import-tile = ID { $id }, { $cells ->
-        [one] 1 cell
-       *[other] { $cells } cells
-    }
 import-warning = Note: { $warning }.
 
 ## The command line
@@ -669,3 +662,26 @@ curve-first = First level
 curve-last = Last level
 tune-to = Tune to { $target } %
 tune-named = Tune { $name } to { $target } %
+## Importing
+
+import-command = Import a map…
+import-title = Import a map
+import-text = What each symbol becomes is a guess until you choose. Point at a row to see its cells.
+import-scale = Scale
+import-scale-hint = How many of the map's cells go to a side of a tank.
+import-tick-all = All
+import-tick = Tick { $symbol }
+import-ticked = Set the ticked ({ $count })
+import-nothing = Nothing
+import-symbol = { $symbol }: { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+import-mark = { $symbol }: { $count ->
+        [one] 1 object
+       *[other] { $count } objects
+    }
+save-legend = Save the legend
+save-legend-hint = Every map in this folder will then be imported with these choices.
+legend-saved = The legend is saved beside the map, as { $file }.
+legend-found = The folder's legend { $file } is used.

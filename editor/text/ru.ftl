@@ -33,7 +33,6 @@ recent-files = Недавние файлы
 no-recent-files = Пока пусто
 save = Сохранить
 save-as-command = Сохранить как…
-import-command = Импорт из Tiled или Battle City…
 export-tmx-command = Экспорт в Tiled…
 export-png-command = Экспорт в PNG…
 settings-command = Настройки…
@@ -250,15 +249,8 @@ no-recovery-text = { $cause }. Работать можно, но сохраня�
 
 ## Tiled maps and pictures
 
-import-title = Импорт из Tiled
 import = Импортировать
-import-text = В этой карте плитки из другого набора. Выберите, чем станет каждая.
 import-preview = Карта после импорта
-import-tile = № { $id }, { $cells } { $cells ->
-        [one] клетка
-        [few] клетки
-       *[many] клеток
-    }
 import-warning = Учтите: { $warning }.
 
 ## The command line
@@ -633,3 +625,28 @@ curve-first = Первый уровень
 curve-last = Последний уровень
 tune-to = Настроить на { $target } %
 tune-named = Настроить «{ $name }» на { $target } %
+## Importing
+
+import-command = Импортировать карту…
+import-title = Импорт карты
+import-text = Пока вы не выбрали, чем станет знак, программа подбирает сама. Наведите на строку, чтобы увидеть её клетки.
+import-scale = Масштаб
+import-scale-hint = Сколько клеток карты приходится на сторону танка.
+import-tick-all = Все
+import-tick = Отметить { $symbol }
+import-ticked = Задать отмеченным ({ $count })
+import-nothing = Ничего
+import-symbol = { $symbol }: { $count } { $count ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }
+import-mark = { $symbol }: { $count } { $count ->
+        [one] объект
+        [few] объекта
+       *[many] объектов
+    }
+save-legend = Сохранить легенду
+save-legend-hint = После этого все карты из этой папки будут импортироваться с тем же выбором.
+legend-saved = Легенда сохранена рядом с картой в файле { $file }.
+legend-found = Использована легенда этой папки, { $file }.

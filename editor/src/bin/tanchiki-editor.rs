@@ -12,7 +12,7 @@ use tanchiki_ui::{sound::Speaker, storage::Profile, window};
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Levels, campaigns, packs, pages, codes and links to open, or Tiled maps and Battle City stages to import
+    /// Levels, campaigns, packs, pages, codes and links to open, or Tiled maps and text grids to import
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }

@@ -7,7 +7,10 @@ use std::{
 
 use egui::Context;
 use tanchiki::recorded::GamesImport;
-use tanchiki_exchange::{Format, Parcel, Source, battle_city, tmx::TiledMap};
+use tanchiki_exchange::{
+    Format, Parcel, Source,
+    import::{Drawing, Legend},
+};
 use tanchiki_platform::{
     files::{file_name, full_path, is_lasting, read_contents, write_level},
     folders::{Folders, browser_downloads},
@@ -174,13 +177,12 @@ impl EditorApp {
 
     fn open_file(&mut self, path: &Path) {
         match Format::of_existing(path) {
-            Some(Format::Tmx) => return self.import(path),
-            Some(Format::BattleCity) => return self.import_stage(path),
-            Some(Format::Pack | Format::Page | Format::Code) => {
+            Format::Tmx | Format::Png | Format::Foreign => return self.import(path),
+            Format::Pack | Format::Page | Format::Code => {
                 return self.open_copy(&Source::named(path));
             }
-            _ if !is_lasting(path) => return self.open_copy(&Source::named(path)),
-            _ => {}
+            Format::Ron if !is_lasting(path) => return self.open_copy(&Source::named(path)),
+            Format::Ron => {}
         }
         if let Some(index) = self.tabs.index_of(path) {
             return self.tabs.show(index);
@@ -199,21 +201,16 @@ impl EditorApp {
     }
 
     fn import(&mut self, path: &Path) {
+        let Some(drawing) = self.report(message!("cannot-import"), Drawing::read(path)) else {
+            return;
+        };
+        let whole = drawing.is_our_own().then(|| drawing.import(&Legend::default()));
+        if let Some(import) = whole.filter(|import| import.notes.is_empty()) {
+            return self.add_imported(import.level);
+        }
         let game = self.tabs.likely_game().tile_game().unwrap_or_default();
-        match self
-            .report(message!("cannot-import"), TiledMap::read(path, game.kind()))
-            .map(ImportForm::new)
-        {
-            Some(form) if form.is_needed() => self.dialog = Some(Dialog::Import(Box::new(form))),
-            Some(form) => self.add_imported(form.level()),
-            None => {}
-        }
-    }
-
-    fn import_stage(&mut self, path: &Path) {
-        if let Some(level) = self.report(message!("cannot-import"), battle_city::read(path)) {
-            self.add_imported(level);
-        }
+        let form = ImportForm::new(drawing, path, game, &self.workspace.outbox.wake);
+        self.dialog = Some(Dialog::Import(Box::new(form)));
     }
 
     pub(super) fn add_imported(&mut self, level: Level) {

@@ -16,4 +16,5 @@ mod tab_bar;
 mod tabs;
 
 pub use app::EditorApp;
+pub(crate) use dialogs::Importing;
 pub(crate) use exports::Picturing;

@@ -32,9 +32,11 @@ impl Picking {
             .and_then(Path::file_stem)
             .map_or_else(|| suggested_stem(tab.name()), |stem| stem.to_string_lossy().into_owned());
         let (title, extensions): (Message, &[&str]) = match purpose {
-            FilePurpose::Open => (message!("open-title"), &["ron", "zip", "html", "htm", "tmx"]),
+            FilePurpose::Open => {
+                (message!("open-title"), &["ron", "zip", "html", "htm", "tmx", "tmj"])
+            }
             FilePurpose::OpenGames => (message!("open-games-title"), &["ron", "txt"]),
-            // A stage may have no extension, so every file is shown.
+            // A text grid may have no extension, so every file is shown.
             FilePurpose::Import => (message!("import-command"), &[]),
             FilePurpose::NewCampaign => (message!("new-campaign-title"), &["ron"]),
             FilePurpose::AddToCampaign => (message!("add-level-title"), &["ron"]),

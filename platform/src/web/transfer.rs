@@ -73,15 +73,20 @@ async fn read(file: &Blob, path: &Path) -> io::Result<()> {
     disk::replace(path, &Uint8Array::new(&buffer).to_vec())
 }
 
-/// A campaign stands for the levels that came with it, and a map for its tileset.
+/// A campaign stands for the levels that came with it, and a map for its tilesets, their pictures and its legend.
 fn to_open(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
     use tanchiki_shared::internal::level::{Contents, MOST_BYTES};
     let is_main = |path: &PathBuf| {
-        has_extension(path, &["tmx"])
+        has_extension(path, &["tmx", "tmj"])
             || disk::read(path, MOST_BYTES).is_ok_and(|bytes| Contents::is_campaign(&bytes))
+    };
+    let is_an_aid = |path: &PathBuf| {
+        has_extension(path, &["tsx", "tsj", "png"]) || path.ends_with("tanchiki-legend.ron")
     };
     if paths.iter().any(is_main) {
         paths.retain(is_main);
+    } else if !paths.iter().all(is_an_aid) {
+        paths.retain(|path| !is_an_aid(path));
     }
     paths
 }

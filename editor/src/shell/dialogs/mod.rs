@@ -8,7 +8,7 @@ mod palette;
 mod questions;
 mod sharing;
 
-pub(crate) use import::ImportForm;
+pub(crate) use import::{ImportForm, Importing};
 pub(crate) use keys::show_keys;
 pub(crate) use new_level::NewForm;
 pub(super) use open::Dialog;

@@ -40,6 +40,7 @@ pub(crate) enum Dialog {
 impl Dialog {
     pub(crate) fn is_working(&self) -> bool {
         matches!(self, Self::New(form) if form.is_working())
+            || matches!(self, Self::Import(form) if form.is_busy())
     }
 }
 
@@ -87,7 +88,7 @@ impl EditorApp {
                 }
                 LevelSource::Shipped(_) => self.add_untitled(source.read_level(ctx.language())),
             }),
-            Dialog::Import(form) => form.show(ctx).map(|()| self.add_imported(form.level())),
+            Dialog::Import(form) => form.show(ctx).map(|level| self.add_imported(level)),
             Dialog::Palette(palette) => palette.show(ctx).map(|command| self.run(ctx, command)),
             Dialog::Leftovers(leftovers) => ask_about_leftovers(ctx, &leftovers.snapshots)
                 .map(|recovers| self.settle_leftovers(std::mem::take(leftovers), recovers)),

@@ -6,13 +6,14 @@ use proptest::{
 };
 use tanchiki_exchange::{
     code,
-    tmx::{self, Choices, TiledMap},
+    import::{Drawing, Legend},
+    tmx,
 };
 use tanchiki_shared::{
     Cell,
     internal::{
         games::{
-            GameKind, TileGame,
+            TileGame,
             objects::{Signal, Thing},
             tanchiki::Setup,
         },
@@ -167,8 +168,8 @@ proptest! {
         let level = document.current();
         prop_assert_eq!(&code::decode(&code::encode(level).unwrap()).unwrap(), level);
         let tmx = tmx::to_tmx(level).unwrap();
-        let map = TiledMap::from_bytes(tmx.as_bytes(), "", GameKind::Tanchiki, "nowhere".as_ref()).unwrap();
-        prop_assert_eq!(&map.level(&Choices::new()), level);
+        let map = Drawing::from_bytes(tmx.as_bytes(), "nowhere/a".as_ref()).unwrap();
+        prop_assert_eq!(&map.import(&Legend::default()).level, level);
 
         for position in (0..states.len()).rev().chain(0..states.len()) {
             document.history.go_to(position);
@@ -193,6 +194,6 @@ proptest! {
         let [ours, theirs] = ["ours.tmx", "theirs.tmx"].map(|name| folder.path().join(name));
         tmx::export(level, &ours, false).unwrap();
         Command::new("tiled").args(["--export-map", "tmx"]).args([&ours, &theirs]).assert().success();
-        prop_assert_eq!(&TiledMap::read(&theirs, GameKind::Tanchiki).unwrap().level(&Choices::new()), level);
+        prop_assert_eq!(&Drawing::read(&theirs).unwrap().import(&Legend::default()).level, level);
     }
 }
