@@ -195,3 +195,21 @@ test("Tune finds a change in a worker, the meter agrees with it, and the finding
     await designer.presses("Findings");
     await designer.sees(/^Driving blindly along the route wins 100 %/);
   }));
+
+test("a Tiled map that comes with its picture is imported, and its legend is downloaded", () =>
+  Home.with(async (home) => {
+    const designer = await home.opens(built("editor.html"));
+    await designer.drops(`${ROOT}/tests/maps/meadow.tmx`, `${ROOT}/tests/maps/meadow.png`);
+    await designer.presses("Tower Defence");
+    await designer.sees(/^castle: 1 object/);
+    await until("the level is made", async () => !(await designer.find(/the map has none/)));
+    await designer.isPictured("import");
+    await designer.presses("Import");
+    await designer.sees("meadow •");
+    await designer.sees(/A bot has won it/);
+
+    await designer.drops(`${ROOT}/tests/maps/stage.txt`);
+    await designer.sees(/to 13×13/);
+    await designer.presses("Save the legend");
+    assert.match(fs.readFileSync(await home.downloaded("tanchiki-legend.ron"), "utf8"), /"~=water"/);
+  }));

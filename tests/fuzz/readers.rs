@@ -2,18 +2,18 @@
 #![no_main]
 
 use std::{
-    env, fs,
-    path::{Component, Path, PathBuf},
-    process,
+    env,
+    path::{Component, Path},
 };
 
 use tanchiki_exchange::{
-    Parcel, Source, code, pack,
-    tmx::{Choices, TiledMap},
+    Parcel, Source, code,
+    import::{Drawing, Legend},
+    pack,
 };
 use tanchiki_shared::internal::{
     game::Game,
-    games::{GameKind, flag, ring, tanchiki, towers},
+    games::{TileGame, flag, ring, tanchiki, towers},
     level::{Contents, Level},
     playtest::Report,
     runs::{Allowance, Runs},
@@ -22,7 +22,7 @@ use tanchiki_shared::internal::{
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match env::var("READER").as_deref() {
-        Ok("tmx") => read_tmx(bytes),
+        Ok("tmx" | "json" | "grid") => read_map(bytes),
         Ok("code" | "pack" | "page") => read_shared(bytes),
         Ok("runs") => read_runs(bytes),
         _ => read_ron(bytes),
@@ -78,15 +78,25 @@ fn read_runs(bytes: &[u8]) {
     }
 }
 
-fn read_tmx(bytes: &[u8]) {
-    let path: PathBuf = env::temp_dir().join(format!("fuzz-{}.tmx", process::id()));
-    assert!(fs::write(&path, bytes).is_ok());
-    match TiledMap::read(&path, GameKind::Tanchiki) {
-        Ok(map) => {
-            map.warnings(&Choices::new());
-            try_out(&map.level(&Choices::new()));
+fn read_map(bytes: &[u8]) {
+    /// Fitting waves to a larger map may rightly take longer than the fuzzer waits.
+    const LARGEST_FOR_TOWERS: usize = 64;
+    match Drawing::from_bytes(bytes, "nowhere/a".as_ref()) {
+        Ok(drawing) => {
+            let games = if drawing.size().area() > LARGEST_FOR_TOWERS { 2 } else { 3 };
+            let scale = [None, Some(2), Some(3)][bytes.len() / 3 % 3];
+            let legend = Legend {
+                game: Some(TileGame::ALL[bytes.len() % games]),
+                scale,
+                choices: Vec::new(),
+            };
+            try_out(&drawing.import(&legend).level);
         }
         Err(cause) => assert_ne!(cause.to_string(), cause.id()),
+    }
+    if let Ok(legend) = Legend::from_bytes(bytes) {
+        let grid = Drawing::from_bytes(b"0,1,a\n0,0,0\n0,0,0", "a".as_ref());
+        assert!(grid.is_ok_and(|grid| grid.import(&legend).level.to_ron().is_ok()));
     }
 }
 

@@ -10,7 +10,8 @@ use tanchiki_editor::{
 };
 use tanchiki_exchange::{
     Parcel, Source,
-    tmx::{Choices, TiledMap, export},
+    import::{Drawing, Legend},
+    tmx::export,
 };
 use tanchiki_platform::files::{read_contents, read_level};
 use tanchiki_shared::{
@@ -128,8 +129,8 @@ fn a_towers_level_of_format_1_opens_whole_and_survives_tiled() {
 
     let home = Home::new();
     export(&level, &home.path("a.tmx"), false).unwrap();
-    let map = TiledMap::read(&home.path("a.tmx"), GameKind::Tanchiki).unwrap();
-    assert_eq!(map.level(&Choices::new()), level);
+    let map = Drawing::read(&home.path("a.tmx")).unwrap();
+    assert_eq!(map.import(&Legend::default()).level, level);
 }
 
 #[test]
@@ -162,8 +163,8 @@ fn a_level_of_format_2_opens_whole_from_its_file_and_from_tiled() {
         Goals { destroy_all: true, unseen: true, within: Some(Ticks::from_seconds(90.0)) }
     );
     assert_eq!(own_numbers(&level.design), "0 5 11 9 170 50");
-    let map = TiledMap::read(&sample("export-2.tmx"), GameKind::Flag).unwrap();
-    assert_eq!(map.level(&Choices::new()), level);
+    let map = Drawing::read(&sample("export-2.tmx")).unwrap();
+    assert_eq!(map.import(&Legend::default()).level, level);
 }
 
 #[test]
@@ -274,8 +275,7 @@ fn an_earlier_career_of_format_1_opens_with_every_kind_of_enemy_and_the_gunner_o
 
 #[test]
 fn an_exported_map_comes_back_whole() {
-    let level =
-        TiledMap::read(&sample("export-1.tmx"), GameKind::Tanchiki).unwrap().level(&Choices::new());
+    let level = Drawing::read(&sample("export-1.tmx")).unwrap().import(&Legend::default()).level;
     assert_eq!(level.map().unwrap().to_rows(), [".%#=", "X&:B", "FPEW", "R+.."]);
     assert_eq!(
         (&*level.name, level.tanchiki().unwrap().tuning.rules().lives),
@@ -389,4 +389,18 @@ fn recorded_games_of_format_1_open_whole() {
     );
     assert_eq!(runs.levels[0].next_attempt(), 8);
     assert_eq!(round.round.map(|round| (round.number, round.lives)), Some((3, [5, 0])));
+}
+
+#[test]
+fn a_legend_of_format_1_opens_whole() {
+    let (legend, home) = (Legend::read(&sample("legend-1.ron")).unwrap(), Home::new());
+    let drawing =
+        Drawing::read(&home.write("a.csv", "spawn,0,0,0,0\n0,2,b,=,0\n0,0,,0,0\n0,0,0,0,0"))
+            .unwrap();
+    assert_eq!(
+        drawing.import(&legend).level.flag().unwrap().map.to_rows(),
+        ["E....", ".=~_.", ".....", "B.P.B"]
+    );
+    legend.write(&home.path("b.ron")).unwrap();
+    assert_eq!(fs::read(home.path("b.ron")).unwrap(), fs::read(sample("legend-1.ron")).unwrap());
 }

@@ -184,7 +184,7 @@ fn levels_open_from_a_drop_and_the_browser_and_a_file_opens_once() {
 }
 
 #[test]
-fn a_level_is_exported_and_imported_and_foreign_tiles_are_asked_about() {
+fn a_level_is_exported_and_comes_back_with_no_question() {
     let home = Home::new();
     let mut user = edits_field(&home);
     let level = user.level().clone();
@@ -193,10 +193,6 @@ fn a_level_is_exported_and_imported_and_foreign_tiles_are_asked_about() {
     assert!(
         user.presses(CTRL, Key::I).names_file("a.tmx").sees("Trial •") && *user.level() == level
     );
-
-    let foreign = r#"<map width="2" height="1"><layer width="2" height="1"><data encoding="csv">5,6</data></layer></map>"#;
-    user.drops(home.write("x.tmx", foreign)).clicks_a(egui::Role::ComboBox, "ID 6, 1 cell");
-    assert_eq!(user.clicks("Metal").clicks("Import").rows()[0], "%#..");
 }
 
 #[test]

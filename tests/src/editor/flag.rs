@@ -43,14 +43,3 @@ fn changing_the_game_keeps_the_map_lists_what_no_longer_fits_and_undoes() {
     assert!(user.clicks("OK").level().design.kind() == GameKind::Flag && user.rows() == FIELD);
     assert!(!user.presses(CTRL, Key::Z).app().tab().is_changed());
 }
-
-#[test]
-fn a_battle_city_stage_is_imported_from_the_dialog_or_a_drop() {
-    let home = Home::new();
-    let stage = format!("{}\r\n", "..#@".repeat(7).split_at(26).0).repeat(26);
-    let mut user = edits_field(&home);
-    home.write("7", &stage);
-    assert!(user.presses(CTRL, Key::I).clicks("7").clicks("Open").sees("7 •"));
-    assert!(user.rows()[1].starts_with("..%=") && user.level().flag().is_some());
-    assert!(user.drops(home.write("short.txt", &stage[28..])).sees("this file has 25"));
-}

@@ -6,6 +6,7 @@ mod campaign;
 mod designing;
 mod files;
 mod flag;
+mod importing;
 mod objects;
 mod recorded;
 mod recovery;
