@@ -36,7 +36,7 @@ struct Picture {
     steps: &'static [Step],
 }
 
-const PICTURES: [Picture; 15] = [
+const PICTURES: [Picture; 16] = [
     Picture {
         name: "editor",
         program: EDITOR,
@@ -105,6 +105,12 @@ const PICTURES: [Picture; 15] = [
             Tap("1"),
             Wait(1.0),
         ],
+    },
+    Picture {
+        name: "import",
+        program: EDITOR,
+        arguments: &["tests/maps/meadow.tmx"],
+        steps: &[Click((480, 205)), Wait(4.0)],
     },
     Picture { name: "menu", program: GAME, arguments: &[], steps: &[] },
     Picture {
