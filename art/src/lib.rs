@@ -8,6 +8,7 @@ mod piece;
 mod sounds;
 mod sprites;
 mod synth;
+mod theme;
 
 pub use arena::{arena_band, arena_picture};
 pub use objects::colour_of_signal;

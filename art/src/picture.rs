@@ -1,7 +1,7 @@
 use epaint::{Color32, ColorImage};
 use tanchiki_shared::{
     Direction,
-    internal::{games::TileDesign, grid::Grid},
+    internal::{games::TileDesign, grid::Grid, level::Theme},
 };
 
 use crate::{Piece, Sprite};
@@ -16,7 +16,7 @@ pub struct TileArt {
 
 impl TileArt {
     /// Art with `side` pixels to a cell.
-    pub fn new(design: &TileDesign, side: u32) -> Self {
+    pub fn new(design: &TileDesign, theme: Theme, side: u32) -> Self {
         let (game, map) = (design.game().kind(), design.map());
         let (mut pieces, mut sprites) = (Vec::new(), Vec::new());
         let mut objects = Grid::filled(map.size(), None);
@@ -29,7 +29,9 @@ impl TileArt {
         let square = |&((piece, object), ()): &((Piece, Option<_>), ())| {
             let mut square = vec![Color32::TRANSPARENT; (side * side) as usize];
             for (sprite, facing) in piece.layers().chain(object) {
-                let nth = place_in(&mut sprites, sprite, |sprite: Sprite| sprite.rasterise(side));
+                let nth = place_in(&mut sprites, sprite, |sprite: Sprite| {
+                    sprite.rasterise_in(theme, side)
+                });
                 lay_over(&mut square, &sprites[nth].1, facing);
             }
             square
@@ -82,7 +84,7 @@ mod tests {
     #[test]
     fn a_road_is_unbroken_along_its_way_and_has_grass_at_its_sides() {
         let map = Map::from_rows(&["++", ".+"]).unwrap();
-        let picture = TileArt::new(&TileGame::Towers.with_map(map), 40).picture();
+        let picture = TileArt::new(&TileGame::Towers.with_map(map), Theme::Meadow, 40).picture();
         let is_road = |(x, y): (usize, usize)| picture.pixels()[y * 80 + x].r() > 120;
         assert!([(39, 20), (40, 20), (60, 39), (60, 40)].into_iter().all(is_road));
         assert!(

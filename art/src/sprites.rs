@@ -10,10 +10,11 @@ use tanchiki_shared::internal::{
         objects::{PickupKind, Signal},
         towers::{MonsterKind, TowerKind},
     },
+    level::Theme,
     map::Tile,
 };
 
-use crate::objects::with_signal;
+use crate::{objects::with_signal, theme::in_theme};
 
 /// A picture one cell large, drawn facing up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,6 +207,10 @@ impl Sprite {
 
     /// The sprite as a square of `side` pixels.
     pub fn rasterise(self, side: u32) -> ColorImage {
+        self.rasterise_in(Theme::default(), side)
+    }
+
+    pub fn rasterise_in(self, theme: Theme, side: u32) -> ColorImage {
         let svg = match self {
             Self::Tank(_, frame) => {
                 let rolled = f32::from(frame) * Self::TRACK_STEP;
@@ -226,7 +231,7 @@ impl Sprite {
             | Self::Badge(signal) => with_signal(self.svg(), signal),
             _ => self.svg().to_owned(),
         };
-        rasterise(&svg, side)
+        rasterise(&in_theme(svg, theme), side)
     }
 }
 

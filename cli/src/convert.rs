@@ -68,7 +68,7 @@ impl Arguments {
             (Format::Tmx, Parcel::Level(level)) => tmx::export(level, output, self.force)?,
             (Format::Png, Parcel::Level(level)) => {
                 let cell = self.cell.unwrap_or(png::USUAL_CELL_PIXELS);
-                let picture = png::encode(&level.design, cell);
+                let picture = png::encode(&level.design, level.theme, cell);
                 write_bytes(output, &picture.map_err(|cause| in_file(output, cause))?)?;
             }
             (_, Parcel::Level(level)) => {

@@ -685,3 +685,4 @@ save-legend = Save the legend
 save-legend-hint = Every map in this folder will then be imported with these choices.
 legend-saved = The legend is saved beside the map, as { $file }.
 legend-found = The folder's legend { $file } is used.
+level-theme = Theme

@@ -7,7 +7,7 @@ use epaint::Color32;
 use tanchiki_art::{TileArt, arena_band};
 use tanchiki_shared::{
     Message,
-    internal::{games::Design, grid::Size},
+    internal::{games::Design, grid::Size, level::Theme},
     message,
 };
 
@@ -22,7 +22,7 @@ pub fn largest_cell(size: Size) -> u32 {
     ((MOST_PIXELS / size.area()).isqrt() as u32).min(*CELL_PIXELS.end())
 }
 
-pub fn encode(design: &Design, cell_pixels: u32) -> Result<Vec<u8>, Message> {
+pub fn encode(design: &Design, theme: Theme, cell_pixels: u32) -> Result<Vec<u8>, Message> {
     let most = largest_cell(design.extent());
     if !(*CELL_PIXELS.start()..=most).contains(&cell_pixels) {
         return Err(message!(
@@ -44,7 +44,7 @@ pub fn encode(design: &Design, cell_pixels: u32) -> Result<Vec<u8>, Message> {
             write(bands.map(|band| rgb(band.pixels())), size, &mut bytes)
         }
         Design::Tiles(tiles) => {
-            let art = TileArt::new(tiles, cell_pixels);
+            let art = TileArt::new(tiles, theme, cell_pixels);
             write(art.lines().map(|line| rgb(line.flatten())), size, &mut bytes)
         }
     };
@@ -94,11 +94,13 @@ mod tests {
     #[test]
     fn the_picture_is_the_sprites_cell_for_cell() {
         let map = Map::from_rows(&["#%&", "E+F"]).unwrap();
-        let pixels =
-            decoded(encode(&Design::Tiles(TileGame::Towers.with_map(map.clone())), 9).unwrap());
+        let pixels = decoded(
+            encode(&Design::Tiles(TileGame::Towers.with_map(map.clone())), Theme::Meadow, 9)
+                .unwrap(),
+        );
         assert!(
             epaint::ColorImage::from_rgb([27, 18], &pixels)
-                == TileArt::new(&TileGame::Towers.with_map(map), 9).picture()
+                == TileArt::new(&TileGame::Towers.with_map(map), Theme::Meadow, 9).picture()
         );
     }
 
@@ -106,12 +108,12 @@ mod tests {
     fn a_picture_past_the_limit_is_refused_with_the_cell_size_that_fits() {
         let map = Map::filled(Size::new(512, 512), Tile::Ground);
         assert!(
-            encode(&Design::Tiles(TileGame::Towers.with_map(map.clone())), 16)
+            encode(&Design::Tiles(TileGame::Towers.with_map(map.clone())), Theme::Meadow, 16)
                 .unwrap_err()
                 .to_string()
                 .contains("1 to 15 px")
         );
-        assert_eq!(largest_cell(Size::new(200, 200)), 40);
+        assert_eq!(largest_cell(Size::new(200, 200)), Theme::Meadow, 40);
     }
 
     #[test]
@@ -119,9 +121,9 @@ mod tests {
         let setup =
             tanchiki_shared::internal::games::ring::Setup::numbered(60).unwrap().laid_out(1);
         let whole = rgb(tanchiki_art::arena_picture(&setup, 420).pixels());
-        let banded = decoded(encode(&Design::Arena(setup), 7).unwrap());
+        let banded = decoded(encode(&Design::Arena(setup), Theme::Meadow, 7).unwrap());
         assert_eq!(banded.len(), whole.len());
         let unlike = banded.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 64);
-        assert_eq!(unlike.count(), 0);
+        assert_eq!(unlike.count(), Theme::Meadow, 0);
     }
 }

@@ -565,3 +565,9 @@ idle-area = No bot comes near { $share } % of the floor, around { $place }.
 wave-spike = Wave { $wave } lets through { $leaks } monsters a game, far more than the waves beside it.
 bots-time-out = { $bot } runs out of time in { $count } of { $games } games, so its figure is doubtful.
 bots-out-of-order = { $weaker } wins more often than { $stronger }, so the figures are doubtful.
+## Themes
+
+theme-meadow = Meadow
+theme-desert = Desert
+theme-snow = Snow
+theme-night = Night

@@ -585,3 +585,9 @@ idle-area = К { $share } % поля, вокруг { $place }, не прибли
 wave-spike = В волне { $wave } прорывается намного больше монстров, чем в соседних: { $leaks } за игру.
 bots-time-out = { $bot } не укладывается во время в { $count } играх из { $games }, поэтому его результат сомнителен.
 bots-out-of-order = { $weaker } побеждает чаще, чем { $stronger }, поэтому результаты сомнительны.
+## Themes
+
+theme-meadow = Луг
+theme-desert = Пустыня
+theme-snow = Снег
+theme-night = Ночь

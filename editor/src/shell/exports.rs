@@ -6,11 +6,7 @@ use tanchiki_platform::{
     files::{file_name, write_bytes},
     job::{Job, Link, Task},
 };
-use tanchiki_shared::{
-    Message,
-    internal::{games::Design, level::Level},
-    message,
-};
+use tanchiki_shared::{Message, internal::level::Level, message};
 
 use crate::documents::Outbox;
 
@@ -32,7 +28,7 @@ impl Exports {
 
     pub(super) fn start_png(&mut self, level: Level, path: PathBuf, outbox: &mut Outbox) {
         let cell = png::largest_cell(level.design.extent()).min(png::USUAL_CELL_PIXELS);
-        let job = Job::finished(&outbox.wake, Picturing(level.design, cell), move |picture| {
+        let job = Job::finished(&outbox.wake, Picturing(level, cell), move |picture| {
             write_bytes(&path, &picture?)?;
             Ok(message!("exported-picture", file = file_name(&path), cell = cell))
         });
@@ -68,13 +64,13 @@ impl Exports {
 
 /// A level as a PNG file, with so many pixels to a cell.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Picturing(Design, u32);
+pub(crate) struct Picturing(Level, u32);
 
 impl Task for Picturing {
     type Output = Result<Vec<u8>, Message>;
     type News = ();
 
     fn run(self, _: &Link<'_, ()>) -> Self::Output {
-        png::encode(&self.0, self.1)
+        png::encode(&self.0.design, self.0.theme, self.1)
     }
 }

@@ -59,7 +59,16 @@ impl EditorApp {
         let (title, seed) =
             (ctx.translate(title), self.tab().level().and_then(|level| level.current().seed));
         let screen = replay.and_then(|replay| {
-            PlayScreen::watch(replay, (title, Host::Editor), seed, self.profile.settings())
+            PlayScreen::watch(
+                replay,
+                (
+                    title,
+                    self.tab().level().map(|it| it.current().theme).unwrap_or_default(),
+                    Host::Editor,
+                ),
+                seed,
+                self.profile.settings(),
+            )
         });
         self.play_test = self.report(message!("cannot-play"), screen);
     }

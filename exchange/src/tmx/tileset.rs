@@ -13,6 +13,7 @@ use tanchiki_shared::{
             objects::{Colour, Object, PickupKind, PlacedTank, Signal, Thing},
         },
         grid::Size,
+        level::Theme,
         map::{Map, Tile},
     },
 };
@@ -137,7 +138,7 @@ impl Tileset {
         tsx.push_str("</tileset>\n");
         Ok([
             (format!("{name}.tsx"), tsx.into_bytes()),
-            (format!("{name}.png"), png::encode(&Design::Tiles(strip), side)?),
+            (format!("{name}.png"), png::encode(&Design::Tiles(strip), Theme::default(), side)?),
         ])
     }
 }

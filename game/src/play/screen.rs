@@ -8,7 +8,7 @@ use tanchiki_shared::{
         game::Game,
         games::{Design, GameKind, Replay, TileDesign, ring, tanchiki::Origin},
         grid::Size,
-        level::Level,
+        level::{Level, Theme},
         playtest::{MatchOptions, Playtestable, Recordable},
         text::one_line,
     },
@@ -88,6 +88,7 @@ impl PlayScreen {
             description: level.description.clone(),
             goal: goal_of(level.design.kind()),
             par: level.par,
+            theme: level.theme,
             host,
             fixed_seed,
         };
@@ -152,11 +153,12 @@ impl PlayScreen {
     /// Shows a game on a timeline. `fixed_seed` is for a retry after taking over, which only the editor offers.
     pub fn watch(
         replay: Replay,
-        (title, host): (String, Host),
+        (title, theme, host): (String, Theme, Host),
         fixed_seed: Option<u64>,
         settings: &Settings,
     ) -> Result<Self, Message> {
-        let info = |game| LevelInfo { fixed_seed, ..LevelInfo::new(title, goal_of(game), host) };
+        let info =
+            |game| LevelInfo { fixed_seed, theme, ..LevelInfo::new(title, goal_of(game), host) };
         Ok(match replay {
             Replay::Tanchiki(setup, recording) => {
                 let options = recording.options();

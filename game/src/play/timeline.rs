@@ -113,7 +113,7 @@ impl<V: View> Timeline<V> {
     ) -> Option<Choice> {
         self.view.follow_settings(settings);
         let mut cues = read_keys(ui, self);
-        let frame = self.advance(ui, settings, speaker);
+        let frame = FrameInfo { theme: info.theme, ..self.advance(ui, settings, speaker) };
 
         let panel = SidePanel {
             title: &info.title,
@@ -157,6 +157,7 @@ impl<V: View> Timeline<V> {
             shake_and_flashes: settings.shake_and_flashes && self.is_playing,
             waits_for_player: false,
             takes_orders: false,
+            ..FrameInfo::default()
         }
     }
 

@@ -4,6 +4,7 @@ use tanchiki_shared::{
     internal::{
         game::Game,
         games::{GameKind, battlefield::Players, tanchiki::Origin},
+        level::Theme,
         playtest::{MatchOptions, Recordable},
     },
 };
@@ -33,6 +34,7 @@ pub struct FrameInfo {
     pub waits_for_player: bool,
     /// Whether orders that are given now will be carried out.
     pub takes_orders: bool,
+    pub theme: Theme,
 }
 
 /// What a game has on the other side of the field from its figures.

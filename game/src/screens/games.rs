@@ -118,8 +118,12 @@ impl GamesScreen {
     ) -> Result<ControlFlow<()>, Message> {
         if let Some(replay) = self.replaying.take_result() {
             let title = ui.translate(&title_of(self.game(self.chosen).1, &self.games.runs.player));
-            self.watching =
-                Some(PlayScreen::watch(replay??, (title, Host::Viewer), None, profile.settings())?);
+            self.watching = Some(PlayScreen::watch(
+                replay??,
+                (title, self.game(self.chosen).0.theme, Host::Viewer),
+                None,
+                profile.settings(),
+            )?);
         }
         let Some(screen) = &mut self.watching else { return Ok(self.show_page(ui)) };
         if screen.show(ui, profile, speaker)?.is_break() {
@@ -203,8 +207,7 @@ impl GamesScreen {
     fn picture(&mut self, ui: &mut Ui) {
         let place = self.places[self.chosen].0;
         if self.thumbnail.as_ref().is_none_or(|(shown, _)| *shown != place) {
-            self.thumbnail =
-                Some((place, Thumbnail::of(ui, &self.game(self.chosen).0.design, PICTURE)));
+            self.thumbnail = Some((place, Thumbnail::of(ui, self.game(self.chosen).0, PICTURE)));
         }
         let (level, run, verdict) = self.game(self.chosen);
         ui.add(Label::new(RichText::new(excerpt(&one_line(&level.name))).size(19.0)).truncate());

@@ -24,6 +24,7 @@ pub struct Level {
     pub seed: Option<u64>,
     /// The time to beat, from 1 to 36,000 seconds.
     pub par: Option<Ticks>,
+    theme: level::Theme,
     setup: Setup,
 }
 
@@ -55,8 +56,8 @@ impl Level {
 
     /// The text of its file.
     pub fn to_ron(&self) -> Result<String, Message> {
-        let Self { name, author, description, seed, par, setup } = self.clone();
-        level::Level { name, author, description, seed, par, design: setup.into() }
+        let Self { name, author, description, seed, par, theme, setup } = self.clone();
+        level::Level { name, author, description, seed, par, theme, design: setup.into() }
             .to_ron()
             .map_err(invalid)
     }
@@ -189,14 +190,15 @@ impl Level {
             description: String::new(),
             seed: None,
             par: None,
+            theme: level::Theme::default(),
             setup,
         }
     }
 
     fn read(level: Result<level::Level, Message>) -> Result<Self, Message> {
-        let level::Level { name, author, description, seed, par, design } =
+        let level::Level { name, author, description, seed, par, theme, design } =
             level.map_err(|cause| cause.or_kind(ErrorKind::Malformed))?;
-        Ok(Self { name, author, description, seed, par, setup: design.into() })
+        Ok(Self { name, author, description, seed, par, theme, setup: design.into() })
     }
 
     fn design(&self) -> Design {

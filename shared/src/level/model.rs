@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::theme::Theme;
 use crate::{
     games::{Design, TileDesign, flag, ring, tanchiki, towers},
     map::Map,
@@ -26,6 +27,7 @@ pub struct Level {
     pub seed: Option<u64>,
     /// The time to beat.
     pub par: Option<Ticks>,
+    pub theme: Theme,
     pub design: Design,
 }
 
@@ -45,6 +47,7 @@ impl Level {
             description: String::new(),
             seed: None,
             par: None,
+            theme: Theme::default(),
             design,
         }
     }

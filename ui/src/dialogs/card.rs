@@ -214,8 +214,7 @@ impl Milestone<'_> {
 
 impl Preview<ColorImage> {
     fn read(source: &LevelSource, language: Language, pixels: f32) -> Result<Self, Message> {
-        let pictured =
-            |level: &Level| (level.design.kind(), Thumbnail::draw(&level.design, pixels));
+        let pictured = |level: &Level| (level.design.kind(), Thumbnail::draw(level, pixels));
         Ok(match source.read(language)? {
             Opened::Level(level) => Self {
                 detail: level.ring().map_or_else(

@@ -5,7 +5,7 @@ use egui::{
     Vec2, emath::Rot2, epaint::Vertex, pos2, vec2,
 };
 use tanchiki_art::Sprite;
-use tanchiki_shared::Direction;
+use tanchiki_shared::{Direction, internal::level::Theme};
 
 /// Clear pixels around each sprite, so that scaling one does not blend in its neighbours.
 const GUTTER: usize = 1;
@@ -15,21 +15,24 @@ const KEPT_ATLASES: usize = 12;
 /// Every sprite in one texture, rasterised at the size it is drawn.
 pub struct Atlas {
     side: u32,
+    theme: Theme,
     texture: TextureHandle,
     places: Vec<(Sprite, Rect)>,
 }
 
 impl Atlas {
     /// The atlas for sprites of this size in points.
-    fn sized(ctx: &Context, points: f32) -> Arc<Self> {
+    fn sized(ctx: &Context, theme: Theme, points: f32) -> Arc<Self> {
         let fitting = ctx.input(|input| input.max_texture_side) / Self::columns() - 2 * GUTTER;
         let side = ((points * ctx.pixels_per_point()).round() as u32)
             .clamp(1, LARGEST_SIDE.min(fitting) as u32);
         let mut recent: Vec<Arc<Self>> =
             ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-        let kept =
-            recent.iter().position(|atlas| atlas.side == side).map(|index| recent.remove(index));
-        let atlas = kept.unwrap_or_else(|| Arc::new(Self::rasterise(ctx, side)));
+        let kept = recent
+            .iter()
+            .position(|atlas| (atlas.side, atlas.theme) == (side, theme))
+            .map(|index| recent.remove(index));
+        let atlas = kept.unwrap_or_else(|| Arc::new(Self::rasterise(ctx, theme, side)));
         recent.insert(0, Arc::clone(&atlas));
         recent.truncate(KEPT_ATLASES);
         ctx.data_mut(|data| data.insert_temp(Id::NULL, recent));
@@ -42,14 +45,16 @@ impl Atlas {
         *COLUMNS
     }
 
-    fn rasterise(ctx: &Context, side: u32) -> Self {
+    fn rasterise(ctx: &Context, theme: Theme, side: u32) -> Self {
         let (columns, pitch) = (Self::columns(), side as usize + 2 * GUTTER);
         let pixels = [columns * pitch, Sprite::all().count().div_ceil(columns) * pitch];
         let mut sheet = ColorImage::filled(pixels, Color32::TRANSPARENT);
         let whole = vec2(pixels[0] as f32, pixels[1] as f32);
         let places = Sprite::all().enumerate().map(|(index, sprite)| {
             let (left, top) = (index % columns * pitch + GUTTER, index / columns * pitch + GUTTER);
-            for (y, row) in sprite.rasterise(side).pixels().chunks(side as usize).enumerate() {
+            for (y, row) in
+                sprite.rasterise_in(theme, side).pixels().chunks(side as usize).enumerate()
+            {
                 sheet.pixels_mut()[(top + y) * pixels[0] + left..][..row.len()]
                     .copy_from_slice(row);
             }
@@ -57,7 +62,12 @@ impl Atlas {
             (sprite, Rect::from_min_size(corner, Vec2::splat(side as f32) / whole))
         });
         let places = places.collect();
-        Self { side, texture: ctx.load_texture("sprites", sheet, TextureOptions::LINEAR), places }
+        Self {
+            side,
+            theme,
+            texture: ctx.load_texture("sprites", sheet, TextureOptions::LINEAR),
+            places,
+        }
     }
 
     fn place(&self, sprite: Sprite) -> Rect {
@@ -69,7 +79,7 @@ impl Atlas {
 
     /// One sprite as a widget, `points` on a side.
     pub fn image(ctx: &Context, sprite: Sprite, points: f32) -> egui::Image<'static> {
-        let atlas = Self::sized(ctx, points);
+        let atlas = Self::sized(ctx, Theme::default(), points);
         egui::Image::new((atlas.texture.id(), Vec2::splat(points))).uv(atlas.place(sprite))
     }
 }
@@ -83,7 +93,12 @@ pub struct SpriteBatch {
 impl SpriteBatch {
     /// A batch for sprites that are mostly `points` on a side.
     pub fn new(ctx: &Context, points: f32) -> Self {
-        let atlas = Atlas::sized(ctx, points);
+        Self::in_theme(ctx, Theme::default(), points)
+    }
+
+    /// The same for one that has a level's ground in it.
+    pub fn in_theme(ctx: &Context, theme: Theme, points: f32) -> Self {
+        let atlas = Atlas::sized(ctx, theme, points);
         Self { mesh: Mesh::with_texture(atlas.texture.id()), atlas }
     }
 

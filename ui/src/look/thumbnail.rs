@@ -1,24 +1,24 @@
 use egui::{ColorImage, Context, Image, Rect, TextureFilter, TextureHandle, TextureOptions, Ui};
 use tanchiki_art::{TileArt, arena_picture};
-use tanchiki_shared::internal::games::Design;
+use tanchiki_shared::internal::{games::Design, level::Level};
 
 /// A small picture of a level.
 pub struct Thumbnail(TextureHandle);
 
 impl Thumbnail {
     /// It is sharp up to `points` a side.
-    pub fn of(ctx: &Context, design: &Design, points: f32) -> Self {
-        Self::of_picture(ctx, Self::draw(design, points * ctx.pixels_per_point()))
+    pub fn of(ctx: &Context, level: &Level, points: f32) -> Self {
+        Self::of_picture(ctx, Self::draw(level, points * ctx.pixels_per_point()))
     }
 
     /// The slow half of making one, which needs no window.
-    pub fn draw(design: &Design, pixels: f32) -> ColorImage {
-        match design {
+    pub fn draw(level: &Level, pixels: f32) -> ColorImage {
+        match &level.design {
             Design::Arena(setup) => arena_picture(setup, pixels.ceil() as u32),
             Design::Tiles(tiles) => {
                 let size = tiles.map().size();
                 let cell = pixels / size.width.max(size.height) as f32;
-                TileArt::new(tiles, cell.ceil() as u32).picture()
+                TileArt::new(tiles, level.theme, cell.ceil() as u32).picture()
             }
         }
     }
@@ -51,7 +51,9 @@ mod tests {
     fn a_thumbnail_keeps_the_shape_of_its_level_and_has_a_pixel_for_every_point_and_cell() {
         let pixels_of = |game: GameKind, width, height| {
             let design = game.blank(Size { width, height }).unwrap();
-            Thumbnail::of(&Context::default(), &design, 100.0).0.resolution()
+            Thumbnail::of(&Context::default(), &Level::new(String::new(), design), 100.0)
+                .0
+                .resolution()
         };
         assert_eq!(pixels_of(GameKind::Tanchiki, 20, 10), [100, 50]);
         assert_eq!(pixels_of(GameKind::Flag, 10, 30), [40, 120]);

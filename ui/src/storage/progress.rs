@@ -9,7 +9,7 @@ use std::{
 };
 
 use tanchiki_shared::internal::{
-    level::{Level, LevelPath},
+    level::{Level, LevelPath, Theme},
     text::Language,
 };
 
@@ -36,8 +36,13 @@ pub struct Fingerprint(String);
 
 impl Fingerprint {
     pub fn of(level: &Level) -> Option<Self> {
-        let played =
-            Level { author: String::new(), description: String::new(), par: None, ..level.clone() };
+        let played = Level {
+            author: String::new(),
+            description: String::new(),
+            par: None,
+            theme: Theme::default(),
+            ..level.clone()
+        };
         let text = played.to_ron().ok()?;
         let (_version, fields) = text.split_once(',')?;
         let fields: String = fields.split_whitespace().collect();

@@ -156,7 +156,7 @@ impl Row<'_> {
         if let Some(Reading { level: Ok(level), thumbnail, .. }) = reading
             && (thumbnail.get().is_some() || may_draw_thumbnail(ui))
         {
-            thumbnail.get_or_init(|| Thumbnail::of(ui, &level.design, PICTURE.x)).paint(ui, frame);
+            thumbnail.get_or_init(|| Thumbnail::of(ui, level, PICTURE.x)).paint(ui, frame);
         }
         let note = match reading {
             None => RichText::new(inner.as_str()).weak(),

@@ -4,7 +4,7 @@ use tanchiki_shared::{
     Message,
     internal::{
         games::GameKind,
-        level::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+        level::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS, Theme},
     },
     message,
 };
@@ -42,7 +42,19 @@ pub(super) fn heading(ui: &mut Ui, history: &mut History<Level>) -> Option<GameK
         &mut game,
         GameKind::ALL.map(|game| (game, ui.translate(&game.label()))),
     );
+    if game != GameKind::Ring {
+        theme(ui, history);
+    }
     is_changed.then_some(game)
+}
+
+fn theme(ui: &mut Ui, history: &mut History<Level>) {
+    let (mut theme, name) = (history.current().theme, tr!(ui, "level-theme"));
+    caption(ui, &name);
+    if choice(ui, &name, &mut theme, Theme::ALL.map(|theme| (theme, ui.translate(&theme.label()))))
+    {
+        history.set(message!("level-theme"), Level { theme, ..history.current().clone() });
+    }
 }
 
 type Editor = fn(&mut String) -> TextEdit<'_>;

@@ -65,7 +65,7 @@ impl<'a> Scene<'a> {
         let painter = ui.painter_at(rect.intersect(board.rect()));
         Self {
             painter,
-            batch: SpriteBatch::new(ui, board.cell),
+            batch: SpriteBatch::in_theme(ui, frame.theme, board.cell),
             board,
             field,
             props,

@@ -18,6 +18,7 @@ use tanchiki_shared::{
     internal::{
         chance::Chance,
         game::Game,
+        level::Theme,
         playtest::{Bot, MatchOptions, Playtestable, Recording, Skill},
     },
     message,
@@ -57,6 +58,7 @@ pub(super) struct LevelInfo {
     pub(super) description: String,
     pub(super) goal: Message,
     pub(super) par: Option<Ticks>,
+    pub(super) theme: Theme,
     pub(super) host: Host,
     /// Makes every retry alike.
     pub(super) fixed_seed: Option<u64>,
@@ -75,6 +77,7 @@ impl LevelInfo {
             description,
             goal,
             par: None,
+            theme: Theme::default(),
             host,
             fixed_seed: None,
             editing: None,
@@ -395,6 +398,7 @@ impl<V: View> Session<V> {
             shake_and_flashes: profile.settings().shake_and_flashes,
             waits_for_player: matches!(self.phase, Phase::Ready { .. }),
             takes_orders: self.phase.is_open(),
+            theme: self.info.theme,
         }
     }
 

@@ -47,7 +47,8 @@ impl<'a> Scene<'a> {
         effects: &'a Effects,
         frame: FrameInfo,
     ) -> Self {
-        let (painter, batch) = (ui.painter_at(rect), SpriteBatch::new(ui, board.cell));
+        let (painter, batch) =
+            (ui.painter_at(rect), SpriteBatch::in_theme(ui, frame.theme, board.cell));
         Self { painter, batch, board, world, effects, frame }
     }
 

@@ -24,6 +24,7 @@ use crate::{
     level::{
         campaign::Contents,
         model::{Level, MOST_DESCRIPTION_CHARS, MOST_NAME_CHARS},
+        theme::Theme,
     },
     map::{Map, level_size},
     message,
@@ -42,6 +43,7 @@ struct LevelFile<'a> {
     seed: Option<&'a RawValue>,
     par: Option<&'a RawValue>,
     players: Option<&'a RawValue>,
+    theme: Option<&'a RawValue>,
     game: GameFile<'a>,
 }
 
@@ -119,6 +121,7 @@ impl FromStr for Level {
                 .flatten()
                 .map(|Whole(seed)| seed),
             par: par.transpose()?,
+            theme: file.theme.map_or(Ok(Theme::default()), |value| read_theme(source, value))?,
             design: read_design(source, file.game)?,
         };
         if let Some(value) = file.players {
@@ -127,6 +130,11 @@ impl FromStr for Level {
         }
         Ok(level)
     }
+}
+
+fn read_theme(source: Source<'_>, value: &RawValue) -> Result<Theme, Message> {
+    let unknown = || unknown_word(value.trim().get_ron(), &Theme::ALL.map(Theme::name));
+    source::parse(value).ok_or_else(|| source.blame(value, 0, unknown()))
 }
 
 fn read_players(design: &mut Design, value: &RawValue) -> Result<(), Message> {

@@ -419,3 +419,14 @@ fn a_mistake_in_an_object_or_a_goal_names_it() {
             .ends_with("Tanks on the Ring is for one player")
     );
 }
+
+#[test]
+fn a_theme_comes_back_and_a_misspelt_one_is_named() {
+    let with = |theme| {
+        format!(r#"Level(version: 2, name: "", theme: {theme}, game: Ring(level: 1))"#)
+            .parse::<Level>()
+    };
+    assert!(with("Snow").unwrap().to_ron().unwrap().contains("theme: Snow,"));
+    assert!(!with("Meadow").unwrap().to_ron().unwrap().contains("theme"));
+    assert!(with("Dessert").unwrap_err().to_string().contains("“Desert”"));
+}

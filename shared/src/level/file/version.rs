@@ -17,7 +17,7 @@ use crate::{
     text::{ErrorKind, Message},
 };
 
-/// The newest format of a level. It adds objects, goals, par, players, more tiles and the waves of Flag Defence.
+/// The newest format of a level. It adds objects, goals, par, players, themes, more tiles and the waves of Flag Defence.
 pub(super) const LEVEL: u64 = 2;
 /// The newest format of a campaign. It adds the author, the description and the ending.
 pub(super) const CAMPAIGN: u64 = 2;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     games::{Design, TileDesign, ring::BonusKind, tanchiki::Pace},
-    level::model::Level,
+    level::{model::Level, theme::Theme},
     text::Message,
 };
 
@@ -32,6 +32,8 @@ struct LevelFile<'a> {
     par: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     players: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<Theme>,
     game: GameFile,
 }
 
@@ -146,6 +148,7 @@ impl Level {
             seed: self.seed,
             par: self.par.map(Number::from),
             players: Some(self.design.players().count()).filter(|&count| count > 1),
+            theme: Some(self.theme).filter(|&theme| theme != Theme::default()),
             game,
         };
         let fields = ron::Options::default()

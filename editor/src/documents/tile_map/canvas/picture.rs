@@ -4,6 +4,7 @@ use tanchiki_shared::{
     Message,
     internal::{
         games::{GameKind, TileGame},
+        level::Theme,
         map::{Map, Tile},
     },
     message,
@@ -126,7 +127,7 @@ impl TileMapTab {
         self.textures.terrain(
             &painter,
             &board,
-            level.game(),
+            (level.game(), level.current().theme),
             map,
             hover.and_then(Effect::sheet).map(|sheet| &sheet.map),
         );
@@ -225,7 +226,7 @@ impl Textures {
         &mut self,
         painter: &Painter,
         board: &Board,
-        game: GameKind,
+        (game, theme): (GameKind, Theme),
         map: &Map,
         hovered: Option<&Map>,
     ) {
@@ -237,7 +238,7 @@ impl Textures {
             }
             return;
         }
-        let mut batch = SpriteBatch::new(painter.ctx(), board.cell);
+        let mut batch = SpriteBatch::in_theme(painter.ctx(), theme, board.cell);
         add_terrain(&mut batch, board, painter.clip_rect(), game, map);
         if let Some(hovered) = hovered {
             for cell in

@@ -64,7 +64,7 @@ impl Preview {
         describe(&response, Role::Image, &tr!(ui, "import-preview"));
         let Some((import, _)) = &self.made else { return };
         let design = &import.level.design;
-        self.picture.get_or_insert_with(|| Thumbnail::of(ui, design, SIDE)).paint(ui, frame);
+        self.picture.get_or_insert_with(|| Thumbnail::of(ui, &import.level, SIDE)).paint(ui, frame);
         if let Some((_, veil)) = &self.veil {
             let sides = |size: Size| Vec2::new(size.width as f32, size.height as f32);
             let cell = SIDE / sides(design.extent()).max_elem();
