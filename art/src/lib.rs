@@ -2,6 +2,7 @@
 //! a stable API.
 
 mod arena;
+mod music;
 mod objects;
 mod picture;
 mod piece;
@@ -11,6 +12,7 @@ mod synth;
 mod theme;
 
 pub use arena::{arena_band, arena_picture};
+pub use music::Tune;
 pub use objects::colour_of_signal;
 pub use picture::TileArt;
 pub use piece::Piece;

@@ -159,7 +159,7 @@ impl Sound {
                 vec![blow, blow.after(0.11)]
             }
             Self::Horn => tune(&[-10, -3], 0.28, 0.3),
-            Self::Victory => tune(&[0, 7, 4, 9, 7, 12, 16], 0.11, 0.25),
+            Self::Victory => fanfare(),
             Self::Defeat => tune(&[3, 2, -1, -5, -12], 0.2, 0.3),
             Self::Engine => [(56.0, 0.07), (84.0, 0.03), (70.0, 0.03)]
                 .map(|(hertz, level)| layer(Reedy, (hertz, hertz), 0.5, level).steady())
@@ -218,6 +218,15 @@ impl Sound {
             _ => engine(147.0, 16),
         }
     }
+}
+
+/// A call that climbs to a chord.
+fn fanfare() -> Vec<Layer> {
+    let chord = [0, 7, 12, 16].into_iter().flat_map(|semitone| tune(&[semitone], 0.29, 0.16));
+    tune(&[-5, 0, 4, 7, 4, 7], 0.1, 0.25)
+        .into_iter()
+        .chain(chord.map(|note| note.after(0.6)))
+        .collect()
 }
 
 /// Notes in semitones from middle C, each ringing on into the next.

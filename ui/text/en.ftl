@@ -160,3 +160,4 @@ touch-more = More
 touch-up = Up
 touch-down = Down
 with-a-bot = With a bot
+volume-music = Music

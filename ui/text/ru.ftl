@@ -160,3 +160,4 @@ touch-more = Больше
 touch-up = Вверх
 touch-down = Вниз
 with-a-bot = С ботом
+volume-music = Музыка

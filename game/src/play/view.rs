@@ -1,4 +1,5 @@
 use egui::{Key, Rect, Ui};
+use tanchiki_art::{Sprite, Tune};
 use tanchiki_shared::{
     Message,
     internal::{
@@ -55,7 +56,9 @@ pub trait View: Sized {
     type Scheme: ControlScheme;
 
     const GAME: GameKind;
+    const TUNE: Option<Tune> = None;
     const HAS_MENUS: bool = false;
+    const SHOWS_FRAME_RATE: bool = false;
     const TOOLS: Tools = Tools::None;
 
     /// The game's key that one on the keyboard stands for while it is held, and whose it is.

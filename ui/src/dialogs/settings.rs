@@ -1,5 +1,5 @@
 use egui::{Context, ScrollArea, Ui};
-use tanchiki_art::Sound;
+use tanchiki_art::{Sound, Tune};
 use tanchiki_platform::IS_BROWSER;
 use tanchiki_shared::internal::{games::GameKind, text::Language};
 
@@ -85,28 +85,44 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Sample {
+    Shot,
+    Engine,
+    Music,
+}
+
 /// Each slider plays a sample of what it sets.
 fn sound(ui: &mut Ui, volumes: &mut Volumes, speaker: &Speaker) {
     let mut sample = None;
     ui.spacing_mut().slider_width = (ui.available_width() - 80.0).min(260.0);
     labelled_rows(ui, "volumes", [24.0, 12.0], |ui| {
-        for (name, volume, sound) in [
-            (tr!(ui, "volume-overall"), &mut volumes.overall, Sound::Shot),
-            (tr!(ui, "volume-effects"), &mut volumes.effects, Sound::Shot),
-            (tr!(ui, "volume-engines"), &mut volumes.engines, Sound::Engine),
+        for (name, volume, heard) in [
+            (tr!(ui, "volume-overall"), &mut volumes.overall, Sample::Shot),
+            (tr!(ui, "volume-effects"), &mut volumes.effects, Sample::Shot),
+            (tr!(ui, "volume-engines"), &mut volumes.engines, Sample::Engine),
+            (tr!(ui, "volume-music"), &mut volumes.music, Sample::Music),
         ] {
             ui.label(&name);
             let slider = ui.add(slider(volume, 0..=100, |slider| slider.step_by(5.0).suffix(" %")));
-            sample = slider.accessible_name(name).changed().then_some(sound).or(sample);
+            // A tune takes longer to judge than a slider takes to move.
+            let is_tried = slider.changed()
+                || (heard == Sample::Music && (slider.hovered() || slider.has_focus()));
+            sample = is_tried.then_some(heard).or(sample);
+            slider.accessible_name(name);
             ui.end_row();
         }
     });
     speaker.turn_on(*volumes);
     match sample {
-        Some(Sound::Engine) => {
+        Some(Sample::Shot) => speaker.play(Sound::Shot, Placement::CENTRE),
+        Some(Sample::Engine) => {
             speaker.sustain(Sound::Engine, 0, Placement { pitch: 1.6, ..Placement::CENTRE });
         }
-        Some(sound) => speaker.play(sound, Placement::CENTRE),
+        Some(Sample::Music) => {
+            speaker.play_music(Tune::March);
+            ui.request_repaint_after_secs(0.1);
+        }
         None => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use tanchiki_art::{SAMPLES_PER_SECOND, Sound};
 
-use super::placement::Placement;
+use super::{band::Band, placement::Placement};
 use crate::storage::Volumes;
 
 /// More than this at once is only noise, so the faintest give way.
@@ -10,7 +10,7 @@ const MOST_VOICES: usize = 16;
 /// Two of a sound that start closer together than this would be heard as one, but twice as loud.
 const ECHO_SAMPLES: f32 = 0.04 * SAMPLES_PER_SECOND as f32;
 /// How long a loop plays on by itself. It outlasts a frame at the slowest frame rate.
-const LEASE_SAMPLES: u32 = SAMPLES_PER_SECOND / 5;
+pub(super) const LEASE_SAMPLES: u32 = SAMPLES_PER_SECOND / 5;
 /// The share of the way that a voice's loudness and pitch go, each sample, to what is wanted.
 const GLIDE: f32 = 0.0008;
 /// The share of each new sample that gets into the dullest sound. It cuts from about 400 Hz up.
@@ -87,6 +87,7 @@ impl Voice {
 #[derive(Default)]
 pub(super) struct Mixer {
     voices: Vec<Voice>,
+    pub(super) band: Band,
     pub(super) volumes: Volumes,
 }
 
@@ -121,7 +122,8 @@ impl Mixer {
 
     pub(super) fn render(&mut self, frames: &mut [[f32; 2]]) {
         frames.fill([0.0; 2]);
-        let Volumes { overall, effects, engines, .. } = self.volumes;
+        let Volumes { overall, effects, engines, music, .. } = self.volumes;
+        self.band.add_to(frames, gain_of(music));
         self.voices.retain_mut(|voice| {
             voice.add_to(frames, gain_of(if voice.sound.is_engine() { engines } else { effects }))
         });
@@ -189,6 +191,20 @@ mod tests {
         }
         peaks(&mut mixer, 0.5);
         assert!(mixer.voices.is_empty());
+    }
+
+    #[test]
+    fn music_has_its_own_volume_and_fades_once_it_is_no_longer_asked_for() {
+        for (music, is_heard) in [(70, true), (0, false)] {
+            let mut mixer = Mixer {
+                volumes: Volumes { music, effects: 0, ..Volumes::default() },
+                ..Mixer::default()
+            };
+            mixer.band.play(tanchiki_art::Tune::March);
+            assert_eq!(peaks(&mut mixer, 0.2)[0] > 0.01, is_heard);
+            peaks(&mut mixer, 1.0);
+            assert!(peaks(&mut mixer, 0.1)[0] <= 0.0);
+        }
     }
 
     #[test]

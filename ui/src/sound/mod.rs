@@ -1,5 +1,6 @@
 //! Sounds: how they are made, mixed and played.
 
+mod band;
 mod mixer;
 mod placement;
 mod speaker;

@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 
-use tanchiki_art::{SAMPLES_PER_SECOND, Sound};
+use tanchiki_art::{SAMPLES_PER_SECOND, Sound, Tune};
 use tanchiki_platform::sound;
 
 use super::{mixer::Mixer, placement::Placement};
@@ -43,6 +43,11 @@ impl Speaker {
     /// Keeps a loop going for a moment more. `source` tells apart the loops of one sound.
     pub fn sustain(&self, sound: Sound, source: usize, placement: Placement) {
         self.mixer_with(sound).sustain(sound, source, placement);
+    }
+
+    /// Keeps it going for a moment more.
+    pub fn play_music(&self, tune: Tune) {
+        self.mixer().band.play(tune);
     }
 
     /// Fills `frames` with the left and right samples that come next.

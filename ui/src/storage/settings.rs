@@ -82,11 +82,12 @@ pub struct Volumes {
     pub effects: u32,
     pub engines: u32,
     pub speech: u32,
+    pub music: u32,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { overall: 80, effects: 100, engines: 80, speech: 100 }
+        Self { overall: 80, effects: 100, engines: 80, speech: 100, music: 70 }
     }
 }
 
@@ -175,6 +176,7 @@ impl Storable for Settings {
         take!(language, theme, scale, game_speed, shake_and_flashes, pace, system_file_dialogs);
         take!(flag_speed, players, frame_rate, limits.lives, limits.enemies, voice, speech_rate);
         take!(site, bearings, volumes.overall, volumes.effects, volumes.engines, volumes.speech);
+        take!(volumes.music);
         self.keys.take_changes(&old.keys, &new.keys);
         self.ring_keys.take_changes(&old.ring_keys, &new.ring_keys);
     }
@@ -192,8 +194,8 @@ impl Storable for Settings {
                 ));
             }
         }
-        let Volumes { overall, effects, engines, speech } = self.volumes;
-        let loudest = Some(overall.max(effects).max(engines).max(speech));
+        let Volumes { overall, effects, engines, speech, music } = self.volumes;
+        let loudest = Some(overall.max(effects).max(engines).max(speech).max(music));
         for (field, value, allowed) in [
             ("volumes", loudest, 0..=100),
             ("speech_rate", Some(self.speech_rate), 0..=100),

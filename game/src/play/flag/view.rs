@@ -1,5 +1,5 @@
 use egui::{Rect, Ui};
-use tanchiki_art::Sprite;
+use tanchiki_art::{Sprite, Tune};
 use tanchiki_shared::{
     Message, Outcome,
     internal::{
@@ -56,6 +56,8 @@ impl View for FlagView {
     type Scheme = Driving;
 
     const GAME: GameKind = GameKind::Flag;
+    const TUNE: Option<Tune> = Some(Tune::Vigil);
+    const SHOWS_FRAME_RATE: bool = true;
     const HAS_MENUS: bool = true;
 
     fn key_at(place: egui::Key, settings: &Settings) -> Option<(usize, Key)> {

@@ -255,6 +255,10 @@ impl<V: View> Session<V> {
         V::Scheme::after_keys(self, ui, &speaker.narrator);
         let frame = self.advance(ui.input(|input| input.time), profile, speaker);
 
+        if let Some(tune) = V::TUNE.filter(|_| self.is_running()) {
+            speaker.play_music(tune);
+        }
+
         if V::HAS_MENUS {
             Panel::top("play-menus")
                 .show(ui, |ui| MenuBar::new().ui(ui, |ui| self.view.draw_menus(ui, settings)));
@@ -271,7 +275,7 @@ impl<V: View> Session<V> {
             players: (self.is_unstarted() && self.race.ghost.is_none() && V::GAME.is_for_two())
                 .then(|| self.view.made_for()),
             way_out: self.info.host.is_editor().then(|| message!("stop-play-test")),
-            frames_per_second: Some(self.timer.frames_per_second()),
+            frames_per_second: V::SHOWS_FRAME_RATE.then(|| self.timer.frames_per_second()),
         };
         let in_panel = panel.show(ui, (&mut self.view, frame), settings, &mut self.speed);
         if Touch::is_in_use(ui) {

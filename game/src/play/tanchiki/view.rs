@@ -1,5 +1,5 @@
 use egui::{Rect, Ui};
-use tanchiki_art::Sprite;
+use tanchiki_art::{Sprite, Tune};
 use tanchiki_shared::{
     Message, Outcome,
     internal::{
@@ -66,6 +66,7 @@ impl View for TanchikiView {
     type Scheme = Driving;
 
     const GAME: GameKind = GameKind::Tanchiki;
+    const TUNE: Option<Tune> = Some(Tune::March);
 
     fn key_at(place: egui::Key, settings: &Settings) -> Option<(usize, Key)> {
         settings.keys.meaning(place).map(|(seat, action)| (seat, key_for(action)))

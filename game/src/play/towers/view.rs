@@ -1,6 +1,7 @@
 use std::{cell::OnceCell, mem, time::Duration};
 
 use egui::{Key, Rect, Ui};
+use tanchiki_art::{Sprite, Tune};
 use tanchiki_shared::{
     Cell, Message, Outcome,
     internal::{
@@ -131,6 +132,7 @@ impl View for TowersView {
     type Scheme = Building;
 
     const GAME: GameKind = GameKind::Towers;
+    const TUNE: Option<Tune> = Some(Tune::Pastoral);
     const TOOLS: Tools = Tools::ToPlayWith;
 
     fn key_at(_: Key, _: &Settings) -> Option<(usize, Order)> {
