@@ -539,3 +539,6 @@ par-is = The time to beat is { $time }.
 dead-end-reached = This is a dead end: the level can no longer be won.
 standing-with-bot = with a bot
 out-of-reach = Only the player who is out could have got at the remaining enemies.
+## Winning, and the first minute
+
+stars = Stars

@@ -559,3 +559,6 @@ par-is = Норматив — { $time }.
 dead-end-reached = Это тупик: выиграть уже нельзя.
 standing-with-bot = с ботом
 out-of-reach = До оставшихся врагов мог добраться только выбывший игрок.
+## Winning, and the first minute
+
+stars = Звёзды

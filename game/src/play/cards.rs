@@ -10,12 +10,17 @@ use tanchiki_ui::{
         widgets::{fitted, focus_by_default, key_cap, large_button, primary_button, window_frame},
     },
     speech::sentences,
-    storage::Record,
+    storage::{Record, Star},
     touch::Touch,
     tr,
 };
 
-use super::{figures::record_label, host::Host, view::KeyHelp};
+use super::{
+    figures::record_label,
+    host::Host,
+    laurels::{Tally, show_stars, show_tally},
+    view::KeyHelp,
+};
 
 /// Wide enough for four buttons in Russian.
 const WIDTH: f32 = 460.0;
@@ -201,6 +206,9 @@ pub(super) struct Ending {
     pub(super) is_record: bool,
     pub(super) record: Option<Record>,
     pub(super) figures: Vec<(Message, String)>,
+    pub(super) tally: Tally,
+    /// Those on offer, each with whether it was earned.
+    pub(super) stars: Vec<(Star, bool)>,
 }
 
 impl Ending {
@@ -213,7 +221,15 @@ impl Ending {
         let verdict = self.verdict.iter().map(|verdict| ui.translate(verdict));
         let figures =
             self.figures.iter().map(|(name, value)| format!("{}: {value}", ui.translate(name)));
-        sentences(verdict.chain(figures).chain(self.is_record.then(|| tr!(ui, "new-record"))))
+        let earned = self.stars.iter().filter(|(_, is_earned)| *is_earned).count();
+        let stars =
+            (earned > 0).then(|| ui.translate(&Star::count_label(earned, self.stars.len())));
+        sentences(
+            verdict
+                .chain(stars)
+                .chain(figures)
+                .chain(self.is_record.then(|| tr!(ui, "new-record"))),
+        )
     }
 
     /// Enter takes the first.
@@ -223,7 +239,14 @@ impl Ending {
     }
 }
 
-pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) -> Option<Choice> {
+/// It has been shown for so many `seconds`.
+pub(super) fn ended(
+    ui: &Ui,
+    field: Rect,
+    exits: &Exits<'_>,
+    ending: &Ending,
+    seconds: f64,
+) -> Option<Choice> {
     let (title, colour) =
         (ending.title(ui), if ending.won { palette(ui).good } else { palette(ui).bad });
     // A screen reader would pick among the figures by itself.
@@ -239,6 +262,8 @@ pub(super) fn ended(ui: &Ui, field: Rect, exits: &Exits<'_>, ending: &Ending) ->
         } else if let Some(record) = ending.record {
             ui.weak(ui.translate(&record_label(record)));
         }
+        show_stars(ui, &ending.stars, seconds);
+        show_tally(ui, &ending.tally);
         ui.add_space(6.0);
         ui.columns(if is_low { 2 } else { 1 }, |columns| {
             for (nth, (name, value)) in ending.figures.iter().enumerate() {

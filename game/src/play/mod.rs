@@ -7,6 +7,7 @@ mod figures;
 mod flag;
 mod host;
 mod keyboard;
+mod laurels;
 mod pacer;
 mod pause_button;
 mod phase;

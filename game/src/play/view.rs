@@ -1,5 +1,5 @@
 use egui::{Key, Rect, Ui};
-use tanchiki_art::{Sprite, Tune};
+use tanchiki_art::Tune;
 use tanchiki_shared::{
     Message,
     internal::{
@@ -14,7 +14,7 @@ use tanchiki_ui::{
     storage::{Record, Settings},
 };
 
-use super::session::ControlScheme;
+use super::{laurels::Tally, session::ControlScheme};
 
 /// How a level is to be started.
 #[derive(Clone, Copy, Debug)]
@@ -153,6 +153,10 @@ pub trait View: Sized {
 
     /// Pairs of a name and a value, for the end of a game.
     fn figures(&self) -> Vec<(Message, String)>;
+
+    fn tally(&self) -> Tally {
+        Tally::new()
+    }
 
     /// What the game that has ended offers as a record.
     fn result(&self) -> Option<Record>;

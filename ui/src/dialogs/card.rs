@@ -6,7 +6,7 @@ use std::{
 };
 
 use egui::{
-    Align, Align2, ColorImage, Context, FontId, Label, Layout, Rect, RichText, Role, Sense, Shape,
+    Align, Align2, ColorImage, Context, FontId, Label, Layout, Rect, RichText, Role, Sense,
     StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 use tanchiki_platform::job::Job;
@@ -23,11 +23,11 @@ use tanchiki_shared::{
 use crate::{
     language::Translate,
     look::{
-        Screen, Thumbnail,
-        theme::{INK, LEAF, palette},
+        Screen, Thumbnail, star_image,
+        theme::palette,
         widgets::{describe, focus_by_default},
     },
-    storage::{LevelSource, Opened},
+    storage::{LevelSource, Opened, Star},
     tr, wake_of,
 };
 
@@ -37,7 +37,7 @@ fn picture_size(ctx: &Context) -> Vec2 {
 }
 
 pub fn size(ctx: &Context) -> Vec2 {
-    picture_size(ctx) + vec2(16.0, 62.0)
+    picture_size(ctx) + vec2(16.0, 76.0)
 }
 
 pub struct Card {
@@ -52,7 +52,8 @@ pub struct Card {
 /// What a card adds when it is one of a campaign's.
 pub struct Milestone<'a> {
     pub number: usize,
-    pub is_won: bool,
+    /// With none it has not been won.
+    pub stars: &'a [Star],
     /// The line under the name, for a level of this game.
     pub note: &'a dyn Fn(GameKind) -> String,
 }
@@ -64,6 +65,8 @@ struct Preview<Picture> {
     description: String,
     detail: Message,
     is_playable: bool,
+    has_par: bool,
+    is_for_two: bool,
     /// A campaign shows its first level.
     level: Option<(GameKind, Picture)>,
 }
@@ -179,21 +182,32 @@ impl Card {
             ui.painter().text(frame.center(), Align2::CENTER_CENTER, "?", font, colour);
         }
         if let Some(milestone) = milestone {
-            milestone.paint(ui, frame);
+            milestone.paint(
+                ui,
+                frame,
+                preview.is_some_and(|it| it.as_ref().is_ok_and(|it| it.has_par)),
+            );
         }
         let room = rect.shrink(8.0).with_min_y(frame.bottom() + 6.0);
         let mut text =
             ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));
         text.spacing_mut().item_spacing.y = 2.0;
         text.add(Label::new(name).truncate());
+        if let (Some(_), Some(Ok(preview)), Some((game, _))) = (milestone, preview, level) {
+            let players =
+                if preview.is_for_two { tr!(ui, "for-two") } else { tr!(ui, "players", count = 1) };
+            let game = format!("{} · {players}", ui.translate(&game.label()));
+            text.add(Label::new(RichText::new(game).small().weak()).truncate());
+        }
         text.add(Label::new(RichText::new(detail).small().weak()).truncate());
         if tip.is_empty() { response } else { response.on_hover_text(tip) }.clicked()
     }
 }
 
 impl Milestone<'_> {
-    fn paint(&self, ui: &Ui, frame: Rect) {
+    fn paint(&self, ui: &Ui, frame: Rect, has_par: bool) {
         const RADIUS: f32 = 13.0;
+        const STAR: f32 = 20.0;
         let (painter, corners) = (ui.painter(), frame.shrink(RADIUS - 3.0));
         painter.circle_filled(corners.left_top(), RADIUS, palette(ui).panel);
         painter.text(
@@ -203,11 +217,17 @@ impl Milestone<'_> {
             FontId::proportional(14.0),
             palette(ui).text,
         );
-        if self.is_won {
-            painter.circle_filled(corners.right_top(), RADIUS, LEAF);
-            let tick = [vec2(-6.0, 0.0), vec2(-2.0, 5.0), vec2(6.0, -5.0)];
-            painter
-                .add(Shape::line(tick.map(|step| corners.right_top() + step).into(), (2.5, INK)));
+        if self.stars.is_empty() {
+            return;
+        }
+        let stars = Star::on_offer(has_par);
+        let row =
+            Align2::RIGHT_TOP.align_size_within_rect(vec2(STAR * stars.len() as f32, STAR), frame);
+        painter.rect_filled(row.expand(3.0), RADIUS, palette(ui).panel);
+        for (nth, star) in stars.iter().enumerate() {
+            let square =
+                Rect::from_min_size(row.min + vec2(STAR * nth as f32, 0.0), Vec2::splat(STAR));
+            star_image(ui, self.stars.contains(star), STAR).paint_at(ui, square);
         }
     }
 }
@@ -226,6 +246,8 @@ impl Preview<ColorImage> {
                 ),
                 level: Some(pictured(&level)),
                 is_playable: level.design.survey().is_playable(),
+                has_par: level.par.is_some(),
+                is_for_two: level.design.players().count() > 1,
                 name: level.name,
                 description: level.description,
             },
@@ -235,6 +257,8 @@ impl Preview<ColorImage> {
                     detail: message!("campaign-of", levels = campaign.levels.len()),
                     name: campaign.name,
                     is_playable: false,
+                    has_par: false,
+                    is_for_two: false,
                     description: campaign.description,
                     level: first.as_ref().map(pictured),
                 }
@@ -243,8 +267,8 @@ impl Preview<ColorImage> {
     }
 
     fn uploaded(self, ctx: &Context) -> Preview<Thumbnail> {
-        let Self { name, description, detail, is_playable, level } = self;
+        let Self { name, description, detail, is_playable, has_par, is_for_two, level } = self;
         let level = level.map(|(game, picture)| (game, Thumbnail::of_picture(ctx, picture)));
-        Preview { name, description, detail, is_playable, level }
+        Preview { name, description, detail, is_playable, has_par, is_for_two, level }
     }
 }

@@ -11,6 +11,7 @@ mod records;
 mod ring_keys;
 mod settings;
 mod stamps;
+mod stars;
 mod stored;
 mod versioned;
 
@@ -25,4 +26,5 @@ pub use records::Record;
 pub use ring_keys::{RingAction, RingKeys};
 pub use settings::{Bearings, FRAME_RATES, GAME_SPEEDS, SCALES, Settings, Theme, Voice, Volumes};
 pub use stamps::KeptStamps;
+pub use stars::Star;
 pub use stored::{Storable, Stored};

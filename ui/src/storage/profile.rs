@@ -3,9 +3,10 @@ use tanchiki_shared::{Message, internal::level::LevelPath};
 
 use super::{
     kept_games::KeptGames,
-    progress::{ANYWHERE, EarlierWins, Fingerprint, Progress},
+    progress::{ANYWHERE, EarlierWins, Fingerprint, Progress, STARS},
     records::{Record, Records, offer},
     settings::Settings,
+    stars::Star,
     stored::{Storable, Stored},
 };
 
@@ -91,6 +92,24 @@ impl Profile {
             });
             self.troubles.extend(saved.err());
         }
+    }
+
+    /// Each stays once it has been earned, in whichever game. `place` is as for the level's record.
+    pub fn note_stars(&mut self, place: &str, stars: &[Star]) {
+        let saved = self.progress.change(|progress| {
+            let earned = progress.entry(format!("{STARS}{place}")).or_default();
+            earned.extend(stars.iter().map(|star| star.name().to_owned()));
+        });
+        self.troubles.extend(saved.err());
+    }
+
+    /// Of a level that `is_won`, which may have been before there were stars, or under another place.
+    pub fn stars(&self, place: &str, is_won: bool) -> Vec<Star> {
+        let earned = self.progress.get(&format!("{STARS}{place}"));
+        let has = |star: &Star| {
+            is_won && (*star == Star::Won || earned.is_some_and(|it| it.contains(star.name())))
+        };
+        Star::ALL.into_iter().filter(has).collect()
     }
 
     pub fn has_won_anywhere(&self, level: &Fingerprint) -> bool {

@@ -17,6 +17,8 @@ use super::{LevelSource, Opened, stored::Storable};
 
 /// The key that fingerprints are under.
 pub(super) const ANYWHERE: &str = "anywhere";
+/// What comes before a level's place, in the key that its stars are under.
+pub(super) const STARS: &str = "stars:";
 
 /// For each campaign, the paths of the levels that have been won in it.
 pub(super) type Progress = BTreeMap<String, BTreeSet<String>>;

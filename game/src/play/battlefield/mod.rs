@@ -9,5 +9,5 @@ mod panel;
 mod scene;
 
 pub(super) use battlefield_view::{BattlefieldView, key_for};
-pub(super) use panel::{figures, for_each_player, main_figures, signals, signs};
+pub(super) use panel::{figures, for_each_player, main_figures, signals, signs, tally};
 pub(super) use scene::Props;

@@ -1,5 +1,7 @@
 //! The figures that both tank games show.
 
+use std::collections::BTreeMap;
+
 use egui::{Color32, Ui};
 use tanchiki_art::Sprite;
 use tanchiki_shared::{
@@ -15,7 +17,10 @@ use tanchiki_ui::{
     tr,
 };
 
-use crate::play::figures::{clock, figure};
+use crate::play::{
+    figures::{clock, figure},
+    laurels::Tally,
+};
 
 /// More lives than this are shown only as a number.
 const MOST_LIFE_ICONS: u32 = 6;
@@ -63,6 +68,12 @@ pub(in crate::play) fn figures(
         (message!("shots-fired"), each(|tank| tank.shots)),
         (message!("hits-taken"), each(|tank| tank.hits_taken)),
     ]
+}
+
+pub(in crate::play) fn tally(field: &Battlefield) -> Tally {
+    let mut counts = BTreeMap::new();
+    field.wrecks().for_each(|kind| *counts.entry(kind).or_default() += 1);
+    counts.into_iter().map(|(kind, count)| (Sprite::Tank(kind, 0), kind.label(), count)).collect()
 }
 
 /// For a small screen. `supply` is the game's own, with a value for each player.

@@ -20,7 +20,8 @@ use tanchiki_ui::{
 
 use super::{menus, panel};
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs, tally},
+    laurels::Tally,
     session::Driving,
     touch_pads,
     view::{FrameInfo, View},
@@ -153,6 +154,10 @@ impl View for FlagView {
 
     fn figures(&self) -> Vec<(Message, String)> {
         figures(self.world.field(), self.world.enemies(), self.world.enemies_left())
+    }
+
+    fn tally(&self) -> Tally {
+        tally(self.world.field())
     }
 
     fn result(&self) -> Option<Record> {

@@ -390,6 +390,11 @@ impl<V: View> Session<V> {
                 // Only a game by the level's own rules has a result.
                 self.has_been_won |=
                     outcome == Outcome::Won && self.result().is_some() && !self.is_taken_over;
+                if let Host::Campaign { place, .. } = &self.info.host
+                    && let stars @ [_, ..] = &self.stars()[..]
+                {
+                    profile.note_stars(place, stars);
+                }
                 let offer = self.record_name().zip(self.result());
                 let is_record =
                     offer.is_some_and(|(name, result)| profile.offer_record(&name, result));

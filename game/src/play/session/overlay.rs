@@ -3,10 +3,15 @@
 use std::mem;
 
 use egui::{Color32, Rect, Ui};
-use tanchiki_shared::{Outcome, internal::game::Game, message};
+use tanchiki_shared::{Outcome, Ticks, internal::game::Game, message};
 use tanchiki_ui::{
-    language::Translate, look::widgets::banner, reader::ScreenReader, speech::Narrator,
-    storage::Profile, touch::Touch, tr,
+    language::Translate,
+    look::widgets::banner,
+    reader::ScreenReader,
+    speech::Narrator,
+    storage::{Profile, Star},
+    touch::Touch,
+    tr,
 };
 
 use super::{ControlScheme, LevelInfo, Session};
@@ -71,7 +76,14 @@ impl<V: View> Session<V> {
             }
             Phase::Over { seconds, is_record } if seconds >= SECONDS_BEFORE_RESULT => {
                 dim();
-                return cards::ended(ui, rect, &self.exits(), &self.ending(is_record, profile));
+                let ending = self.ending(is_record, profile);
+                return cards::ended(
+                    ui,
+                    rect,
+                    &self.exits(),
+                    &ending,
+                    seconds - SECONDS_BEFORE_RESULT,
+                );
             }
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
@@ -132,6 +144,25 @@ impl<V: View> Session<V> {
         }
     }
 
+    /// Only a win by the level's own rules, and by the player's own hand, has any.
+    pub(super) fn stars(&self) -> Vec<Star> {
+        let world = self.view.world();
+        let counts =
+            world.outcome() == Outcome::Won && self.result().is_some() && !self.is_taken_over;
+        let is_earned = |star: &Star| match star {
+            Star::Won => true,
+            Star::Unharmed => self.recorder.hits() == 0,
+            // By the clock that is shown, which has whole seconds.
+            Star::Quick => {
+                self.info.par.is_some_and(|par| world.time() < par + Ticks(Ticks::PER_SECOND))
+            }
+        };
+        Star::ALL
+            .into_iter()
+            .filter(|star| counts && self.info.host != Host::Career && is_earned(star))
+            .collect()
+    }
+
     pub(super) fn ending(&self, is_record: bool, profile: &Profile) -> Ending {
         let won = self.view.world().outcome() == Outcome::Won;
         let leave = (Choice::Leave, self.info.host.way_out());
@@ -158,11 +189,18 @@ impl<V: View> Session<V> {
             ghost.map(|ghost| (message!("ghosts-time"), clock(ghost.recording.length())));
         let leaks = ghost.filter(|_| !V::GAME.is_driven()).map(|it| it.recording.hits().len());
         let ghosts_leaks = leaks.map(|leaks| (message!("ghosts-leaks"), leaks.to_string()));
+        let earned = self.stars();
         Ending {
             won,
             verdict: ending.or(self.view.verdict()),
             next,
             is_record,
+            tally: self.view.tally(),
+            stars: Star::on_offer(self.info.par.is_some())
+                .iter()
+                .filter(|_| !earned.is_empty())
+                .map(|star| (*star, earned.contains(star)))
+                .collect(),
             record: self.record_name().and_then(|name| profile.record(&name)),
             figures: self
                 .view

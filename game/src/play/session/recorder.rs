@@ -75,6 +75,11 @@ impl<G: Recordable> Recorder<G> {
         self.keeper.as_ref()
     }
 
+    /// How often the players have been hit so far.
+    pub(super) fn hits(&self) -> usize {
+        lock(&self.current).recording.hits().len()
+    }
+
     pub(super) fn recording(&self) -> Recording<G> {
         lock(&self.current).recording.clone()
     }

@@ -21,7 +21,8 @@ use tanchiki_ui::{
 
 use super::panel;
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs, tally},
+    laurels::Tally,
     session::Driving,
     touch_pads,
     view::{FrameInfo, View},
@@ -172,6 +173,10 @@ impl View for TanchikiView {
             (self.round() > 1).then(|| (message!("rounds-won"), self.rounds_won().to_string())),
         );
         figures
+    }
+
+    fn tally(&self) -> Tally {
+        tally(self.world.field())
     }
 
     fn result(&self) -> Option<Record> {

@@ -8,7 +8,7 @@ use tanchiki_shared::{
         game::Game,
         games::{
             GameKind,
-            towers::{Event, Order, Orders, Setup, Walks, World},
+            towers::{Event, MonsterKind, Order, Orders, Setup, Walks, World},
         },
         map::Tile,
         playtest::MatchOptions,
@@ -37,6 +37,7 @@ use super::{
 use crate::play::{
     effects::Effects,
     figures::clock,
+    laurels::Tally,
     session::Building,
     view::{FrameInfo, KeyHelp, Tools, View},
 };
@@ -263,6 +264,12 @@ impl View for TowersView {
             (message!("towers"), towers.len().to_string()),
             (message!("shots-that-hit"), format!("{hits} / {}", hits + misses)),
         ]
+    }
+
+    fn tally(&self) -> Tally {
+        MonsterKind::ALL
+            .map(|kind| (Sprite::Monster(kind, false), kind.label(), self.world.killed_of(kind)))
+            .into()
     }
 
     fn result(&self) -> Option<Record> {

@@ -36,6 +36,10 @@ pub(super) struct CampaignLevel {
     pub(super) record_place: String,
 }
 
+pub(super) fn record_place(level: &LevelSource) -> String {
+    format!("campaign:{}", level.key())
+}
+
 impl CampaignLevels {
     pub(super) fn new(
         ctx: &Context,
@@ -49,7 +53,7 @@ impl CampaignLevels {
                 path: path.clone(),
                 has_place,
                 fingerprints: Vec::new(),
-                record_place: format!("campaign:{}", source.key()),
+                record_place: record_place(source),
                 card: Card::new(source.clone()),
             }
         };
@@ -123,6 +127,15 @@ impl CampaignLevels {
         (nth + 1..self.entries.len()).find(|&later| {
             self.entries[later].card.source.read_level(ctx.language()).is_ok_and(is_playable)
         })
+    }
+
+    /// In all.
+    pub(super) fn stars(&self, profile: &Profile) -> usize {
+        self.entries
+            .iter()
+            .zip(self.wins(profile))
+            .map(|(entry, is_won)| profile.stars(&entry.record_place, is_won).len())
+            .sum()
     }
 
     /// For each level, whether it has been won.

@@ -19,7 +19,7 @@ use tanchiki_ui::{
     window::{is_covered, struck},
 };
 
-use super::levels::CampaignLevels;
+use super::{levels::CampaignLevels, standing::star_count};
 use crate::play::{record_label, record_name};
 
 const GAP: f32 = 8.0;
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> A
     let wins = levels.wins(profile);
     let column = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        let answer = header(ui, levels, &wins);
+        let answer = header(ui, levels, &wins, levels.stars(profile));
         let area = ScrollArea::vertical().id_salt(&levels.key).auto_shrink(false);
         let chosen = area.show(ui, |ui| cards(ui, levels, &wins, profile)).inner;
         chosen.map(PageChoice::Play).map_or(answer, Answer::Given)
@@ -58,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, levels: &CampaignLevels, profile: &Profile) -> A
     if !is_covered(ui) && struck(ui, Key::Escape) { Answer::Cancelled } else { answer }
 }
 
-fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<PageChoice> {
+fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool], stars: usize) -> Answer<PageChoice> {
     let (name, won) = (levels.name(), wins.iter().filter(|&&is_won| is_won).count());
     let next =
         (0..wins.len()).find(|&nth| !wins[nth] && levels.entries[nth].card.may_be_playable(ui));
@@ -92,6 +92,7 @@ fn header(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool]) -> Answer<PageCho
         if Screen::of(ui) != Screen::Sideways {
             pips(ui, wins);
         }
+        star_count(ui, stars);
         ui.add(Label::new(tally).truncate());
     };
     let save = |ui: &mut Ui| ui.button(tr!(ui, "save-my-games")).clicked();
@@ -140,6 +141,7 @@ fn cards(ui: &mut Ui, levels: &CampaignLevels, wins: &[bool], profile: &Profile)
                 None => tr!(ctx, "level-won"),
             }
         };
-        entry.card.show(ui, Some(&Milestone { number: nth + 1, is_won: wins[nth], note: &note }))
+        let stars = &profile.stars(&entry.record_place, wins[nth]);
+        entry.card.show(ui, Some(&Milestone { number: nth + 1, stars, note: &note }))
     })
 }

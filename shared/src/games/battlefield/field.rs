@@ -130,6 +130,11 @@ impl Battlefield {
         self.tanks.iter().filter(|tank| tank.is_alive())
     }
 
+    /// The kind of each enemy that has been destroyed.
+    pub fn wrecks(&self) -> impl Iterator<Item = TankKind> {
+        self.tanks[self.players..].iter().filter(|tank| !tank.is_alive()).map(|tank| tank.kind)
+    }
+
     /// The players' tanks, destroyed or not.
     pub fn players(&self) -> &[Tank] {
         &self.tanks[..self.players]

@@ -34,7 +34,7 @@ impl TankKind {
         !matches!(self, Self::Player | Self::Partner)
     }
 
-    pub(crate) fn label(self) -> Message {
+    pub fn label(self) -> Message {
         message!(format!("tank-{self:?}").to_lowercase())
     }
 

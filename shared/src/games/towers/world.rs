@@ -7,7 +7,7 @@ use super::{
     crowd::Crowd,
     economy::{Economy, Refusal},
     event::Event,
-    kinds::{Targeting, TowerKind},
+    kinds::{MonsterKind, Targeting, TowerKind},
     level::Setup,
     monster::{Monster, Ways},
     order::{Order, Orders},
@@ -44,7 +44,8 @@ pub struct World {
     crowd: Crowd,
     /// Each with the serial of its tower.
     shots: Vec<(u32, Shot)>,
-    killed: u32,
+    /// Of each kind.
+    killed: [u32; MonsterKind::ALL.len()],
     escaped: u32,
 }
 
@@ -89,7 +90,7 @@ impl Game for World {
             schedule: Schedule::new(&setup.waves, setup.skipped_waves, rules.first_wave_delay),
             crowd: Crowd::new(setup.map.size()),
             shots: Vec::new(),
-            killed: 0,
+            killed: [0; _],
             escaped: 0,
             rules,
         })
@@ -157,7 +158,7 @@ impl Game for World {
             lives: self.lives(),
             wave: self.waves_begun(),
             monsters_on_field: self.monsters().len(),
-            killed: self.killed,
+            killed: self.killed(),
             escaped: self.escaped,
             towers: towers.collect(),
         }
@@ -224,7 +225,11 @@ impl World {
     }
 
     pub fn killed(&self) -> u32 {
-        self.killed
+        self.killed.iter().sum()
+    }
+
+    pub fn killed_of(&self, kind: MonsterKind) -> u32 {
+        self.killed[kind as usize]
     }
 }
 
@@ -299,7 +304,7 @@ impl World {
             let (kind, at) = (monster.kind, monster.spot);
             if !monster.is_alive() {
                 let points = self.rules.stats(kind).points;
-                self.killed += 1;
+                self.killed[kind as usize] += 1;
                 self.economy.points += u64::from(points);
                 self.events.push(Event::Killed { kind, points, at });
             } else if monster.has_escaped() {
