@@ -542,3 +542,10 @@ out-of-reach = Only the player who is out could have got at the remaining enemie
 ## Winning, and the first minute
 
 stars = Stars
+undo-sale = Undo the sale: { $price }
+record-waves = Record: { $waves ->
+        [one] 1 wave
+       *[other] { $waves } waves
+    }
+endless = Endless
+endless-hint = Until they break through

@@ -562,3 +562,11 @@ out-of-reach = До оставшихся врагов мог добраться 
 ## Winning, and the first minute
 
 stars = Звёзды
+undo-sale = Отменить продажу: { $price }
+record-waves = Рекорд: { $waves } { $waves ->
+        [one] волна
+        [few] волны
+       *[many] волн
+    }
+endless = Без конца
+endless-hint = Пока не прорвутся

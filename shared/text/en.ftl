@@ -571,3 +571,4 @@ theme-meadow = Meadow
 theme-desert = Desert
 theme-snow = Snow
 theme-night = Night
+refusal-no-sale = A sale can be undone only in the same pause.

@@ -591,3 +591,4 @@ theme-meadow = Луг
 theme-desert = Пустыня
 theme-snow = Снег
 theme-night = Ночь
+refusal-no-sale = Отменить продажу можно только в той же паузе.

@@ -13,6 +13,7 @@ pub fn record_label(record: Record) -> Message {
     match record {
         Record::Rounds(rounds) => message!("record-rounds", rounds = rounds),
         Record::Lives(lives) => message!("record-lives", lives = lives),
+        Record::Waves(waves) => message!("record-waves", waves = waves),
         Record::Seconds(seconds) => {
             message!("record-time", time = clock(Ticks::from_seconds(seconds)))
         }

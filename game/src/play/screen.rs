@@ -6,7 +6,7 @@ use tanchiki_shared::{
     Message, Outcome, Ticks,
     internal::{
         game::Game,
-        games::{Design, GameKind, Replay, TileDesign, ring, tanchiki::Origin},
+        games::{Design, GameKind, Replay, TileDesign, ring, tanchiki::Origin, towers::Wave},
         grid::Size,
         level::{Level, Theme},
         playtest::{MatchOptions, Playtestable, Recordable},
@@ -104,7 +104,12 @@ impl PlayScreen {
                 Self::Flag(Session::new(FlagView::new(setup, options)?, info, options).into())
             }
             Design::Tiles(TileDesign::Towers(setup)) => {
-                Self::Towers(Session::new(TowersView::new(setup, options)?, info, options).into())
+                let is_endless =
+                    start.origin == Origin::Generated && setup.waves.len() == Wave::MOST;
+                Self::Towers(
+                    Session::new(TowersView::new(setup, is_endless, options)?, info, options)
+                        .into(),
+                )
             }
         })
     }
@@ -179,7 +184,7 @@ impl PlayScreen {
             }
             Replay::Towers(setup, recording) => {
                 let (view, info) =
-                    (TowersView::new(setup, recording.options())?, info(GameKind::Towers));
+                    (TowersView::new(setup, false, recording.options())?, info(GameKind::Towers));
                 Self::Towers(Session::watching(view, info, recording, settings)?.into())
             }
         })

@@ -130,10 +130,10 @@ fn the_bots_leaks_are_charted_by_wave_and_the_hit_map_follows_the_road() {
     assert!(user.clicks("Wave 2").sees("Leaks, wave 2: 5.00"));
 
     let heat = |user: &mut User<EditorApp>| {
-        user.waits_for_bots().tile_map().hit_map().unwrap().prospects[Cell::new(5, 3)].hitting
+        user.waits_for_bots().tile_map().hit_map().unwrap().hits[Cell::new(5, 3)]
     };
     let head_on = heat(user.clicks("Dark"));
-    assert!(head_on.seconds() > 3.0 && heat(user.paints(&[(0, 3)])) < head_on);
+    assert!(head_on > 0.85 && heat(user.paints(&[(0, 3)])) < head_on);
     assert!(user.clicks("Off").tile_map().hit_map().is_none());
 }
 

@@ -13,14 +13,16 @@ pub enum Record {
     Seconds(f64),
     /// Left at a victory.
     Lives(u32),
+    /// Outlasted in an endless game.
+    Waves(u32),
 }
 
 impl Record {
     fn beats(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Rounds(own), Self::Rounds(other)) | (Self::Lives(own), Self::Lives(other)) => {
-                own > other
-            }
+            (Self::Rounds(own), Self::Rounds(other))
+            | (Self::Lives(own), Self::Lives(other))
+            | (Self::Waves(own), Self::Waves(other)) => own > other,
             (Self::Seconds(own), Self::Seconds(other)) => own < other,
             _ => true,
         }

@@ -3,7 +3,7 @@ use tanchiki_platform::job::{Job, Link, Task, Wake};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::towers::{Prospect, Setup, TowerKind, Walks},
+        games::towers::{Setup, TowerKind, Walks},
         grid::Grid,
     },
 };
@@ -12,8 +12,8 @@ use crate::documents::level::{HeatMap, OpenLevel};
 
 /// How well one kind of tower would hit from each cell.
 pub struct HitMap {
-    pub prospects: Grid<Prospect>,
-    /// By the time in which a shot would hit.
+    /// On a lone Walker.
+    pub hits: Grid<f32>,
     pub heat: HeatMap,
 }
 
@@ -58,9 +58,9 @@ impl HitMapJob {
             self.hit_map = None;
             return Ok(());
         };
-        self.under_way = Job::finished(wake, Prospecting(setup, kind), |prospects| HitMap {
-            heat: HeatMap::even(&prospects.map(|prospect| prospect.hitting.0)),
-            prospects,
+        self.under_way = Job::finished(wake, Prospecting(setup, kind), |hits| HitMap {
+            heat: HeatMap::even(&hits.map(|hits| hits.round() as u32)),
+            hits,
         });
         Ok(())
     }
@@ -71,10 +71,10 @@ impl HitMapJob {
 pub(crate) struct Prospecting(Setup, TowerKind);
 
 impl Task for Prospecting {
-    type Output = Grid<Prospect>;
+    type Output = Grid<f32>;
     type News = ();
 
     fn run(self, _: &Link<'_, ()>) -> Self::Output {
-        Walks::of(&self.0).prospects(self.1)
+        Walks::of(&self.0).hit_map(self.1)
     }
 }

@@ -23,6 +23,7 @@ pub(super) enum Intent {
     Upgrade,
     Research,
     Sell,
+    UndoSale,
     Target(Targeting),
     NextTargeting,
     CallWave,
@@ -128,6 +129,7 @@ impl BuildCursor {
                 let next = (chosen?.targeting as usize + 1) % Targeting::ALL.len();
                 return Some(Order::Target(Targeting::ALL[next], chosen?.cell));
             }
+            Intent::UndoSale => return Some(Order::UndoSale),
             Intent::CallWave => return Some(Order::CallWave),
         }
         None

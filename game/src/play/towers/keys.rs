@@ -10,6 +10,7 @@ pub(super) const TOWERS: [Key; 3] = [Key::F, Key::I, Key::D];
 pub(super) const UPGRADE: Key = Key::U;
 pub(super) const RESEARCH: Key = Key::R;
 pub(super) const SELL: Key = Key::S;
+pub(super) const UNDO_SALE: Key = Key::Z;
 pub(super) const TARGET: Key = Key::T;
 pub(super) const CALL: Key = Key::N;
 
@@ -50,6 +51,7 @@ fn intent_of(key: Key, shift: bool) -> Option<Intent> {
         UPGRADE => Intent::Upgrade,
         RESEARCH => Intent::Research,
         SELL => Intent::Sell,
+        UNDO_SALE => Intent::UndoSale,
         TARGET => Intent::NextTargeting,
         CALL => Intent::CallWave,
         _ => Intent::Take(TowerKind::ALL[TOWERS.iter().position(|&known| known == key)?]),

@@ -22,7 +22,17 @@ const ROWS: f32 = 4.0;
 /// A window lower than this has room for only half as many.
 const LOW_WINDOW: f32 = 600.0;
 
-pub(super) fn draw(ui: &mut Ui, world: &World, takes_orders: bool) -> Option<Intent> {
+pub(super) fn wave_count(world: &World, is_endless: bool) -> String {
+    let begun = world.waves_begun();
+    if is_endless { begun.to_string() } else { format!("{begun} / {}", world.waves().len()) }
+}
+
+pub(super) fn draw(
+    ui: &mut Ui,
+    world: &World,
+    is_endless: bool,
+    takes_orders: bool,
+) -> Option<Intent> {
     let colours = palette(ui);
     figure(ui, &tr!(ui, "points"), &world.economy().points().to_string(), colours.accent);
     let lives = format!("{} / {}", world.lives(), world.rules().lives);
@@ -32,8 +42,7 @@ pub(super) fn draw(ui: &mut Ui, world: &World, takes_orders: bool) -> Option<Int
         &lives,
         if world.lives() > 1 { colours.text } else { colours.bad },
     );
-    let wave = format!("{} / {}", world.waves_begun(), world.waves().len());
-    figure(ui, &tr!(ui, "wave"), &wave, colours.text);
+    figure(ui, &tr!(ui, "wave"), &wave_count(world, is_endless), colours.text);
     ui.separator();
 
     let countdown = world.countdown().map(clock).unwrap_or_default();

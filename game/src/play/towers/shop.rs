@@ -37,6 +37,16 @@ impl<'a> Shop<'a> {
     ) -> Option<Intent> {
         let mut shop = Self { world, takes_orders, intent: None };
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        if let Some(sold) = world.economy().last_sold() {
+            let price = sold.sale_price(world.rules());
+            shop.button(
+                ui,
+                tr!(ui, "undo-sale", price = price),
+                keys::UNDO_SALE,
+                world.economy().affords(price),
+                Intent::UndoSale,
+            );
+        }
         // On a phone the cards would push the chosen tower's buttons out of view.
         let chosen = build_cursor.chosen(world).filter(|_| build_cursor.held().is_none());
         if let Some(tower) = chosen.filter(|_| Screen::is_small(ui)) {

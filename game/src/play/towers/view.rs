@@ -46,6 +46,7 @@ const NEWS_TIME: Duration = Duration::from_millis(2500);
 
 pub struct TowersView {
     setup: Setup,
+    is_endless: bool,
     world: World,
     /// For the hit rate that a tower in hand would have.
     walks: OnceCell<Walks>,
@@ -62,12 +63,17 @@ pub struct TowersView {
 }
 
 impl TowersView {
-    pub(in crate::play) fn new(setup: Setup, options: MatchOptions) -> Result<Self, Message> {
+    pub(in crate::play) fn new(
+        setup: Setup,
+        is_endless: bool,
+        options: MatchOptions,
+    ) -> Result<Self, Message> {
         let world = World::start(&setup, options.seed)?;
         Ok(Self {
             build_cursor: BuildCursor::new(site_by_entry(&world)),
             world,
             setup,
+            is_endless,
             walks: OnceCell::new(),
             field_camera: FieldCamera::default(),
             effects: Effects::default(),
@@ -185,7 +191,7 @@ impl View for TowersView {
     }
 
     fn anew(&self, options: MatchOptions) -> Result<Self, Message> {
-        Self::new(self.setup.clone(), options)
+        Self::new(self.setup.clone(), self.is_endless, options)
     }
 
     fn restore(&mut self, world: World) {
@@ -230,7 +236,7 @@ impl View for TowersView {
     }
 
     fn draw_panel(&mut self, ui: &mut Ui, frame: FrameInfo) {
-        let intent = panel::draw(ui, &self.world, frame.takes_orders);
+        let intent = panel::draw(ui, &self.world, self.is_endless, frame.takes_orders);
         self.intend(ui, intent);
     }
 
@@ -239,7 +245,7 @@ impl View for TowersView {
         vec![
             (message!("points"), world.economy().points().to_string()),
             (message!("lives"), world.lives().to_string()),
-            (message!("wave"), format!("{} / {}", world.waves_begun(), world.waves().len())),
+            (message!("wave"), panel::wave_count(world, self.is_endless)),
             (message!("next-wave-short"), world.countdown().map_or("–".to_owned(), clock)),
         ]
     }
@@ -273,6 +279,9 @@ impl View for TowersView {
     }
 
     fn result(&self) -> Option<Record> {
+        if self.is_endless {
+            return Some(Record::Waves(self.world.waves_begun().saturating_sub(1) as u32));
+        }
         (self.world.outcome() == Outcome::Won).then(|| Record::Lives(self.world.lives()))
     }
 

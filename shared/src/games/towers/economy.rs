@@ -26,6 +26,8 @@ pub enum Refusal {
     AtTopLevel,
     /// No wave is waiting: one is still coming in, or the last has come.
     NoWave,
+    /// No tower has been sold since the last step.
+    NoSale,
 }
 
 impl Refusal {
@@ -38,6 +40,7 @@ impl Refusal {
             Self::TooManyTowers => message!("refusal-too-many-towers"),
             Self::NotResearched => message!("refusal-not-researched"),
             Self::AtTopLevel => message!("refusal-at-top-level"),
+            Self::NoSale => message!("refusal-no-sale"),
             Self::NoWave => message!("refusal-no-wave"),
         }
     }
@@ -51,6 +54,8 @@ pub struct Economy {
     /// The level that each kind may be upgraded to.
     researched: [u32; 3],
     built: u32,
+    /// Since the last step.
+    pub(super) sold: Vec<Tower>,
     /// When the last of the towers that were sold would have been loaded.
     sold_loaded_at: Ticks,
 }
@@ -64,6 +69,7 @@ impl Economy {
             towers: Vec::new(),
             researched: [1; 3],
             built: 0,
+            sold: Vec::new(),
             sold_loaded_at: Ticks(0),
         }
     }
@@ -148,6 +154,26 @@ impl Economy {
         let tower = self.towers.remove(self.find(cell)?);
         self.points += u64::from(tower.sale_price(rules));
         self.sold_loaded_at = self.sold_loaded_at.max(tower.loaded_at);
+        self.sold.push(tower);
+        Ok(())
+    }
+
+    /// The tower whose sale can still be undone.
+    pub fn last_sold(&self) -> Option<&Tower> {
+        self.sold.last()
+    }
+
+    pub(super) fn undo_sale(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        let tower = self.last_sold().ok_or(Refusal::NoSale)?.clone();
+        if self.tower_at(tower.cell).is_some() {
+            return Err(Refusal::NoSite);
+        }
+        if self.towers.len() == Self::MOST_TOWERS {
+            return Err(Refusal::TooManyTowers);
+        }
+        self.pay(tower.sale_price(rules))?;
+        self.sold.pop();
+        self.towers.insert(self.towers.partition_point(|other| other.serial < tower.serial), tower);
         Ok(())
     }
 

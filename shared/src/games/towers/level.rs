@@ -11,6 +11,7 @@ use crate::{
     grid::{Cell, Size},
     map::{Map, Tile},
     rules::Overrides,
+    units::Percent,
 };
 
 pub(crate) const SPEC: Spec = Spec {
@@ -63,6 +64,26 @@ impl Setup {
         }
         (map[entry], map[exit]) = (Tile::Entry, Tile::Finish);
         Self::new(map, vec![Wave(vec![Group::new(MonsterKind::Walker, 6)])])
+    }
+
+    /// With as many waves as a level can have: its last five over and over, ever stronger. Nobody outlasts those.
+    pub fn endless(mut self) -> Self {
+        const CYCLE: usize = 5;
+        const MORE: Percent = Percent(108);
+        const STRONGER: Percent = Percent(250);
+        while let Some(mut wave) = self
+            .waves
+            .iter()
+            .rev()
+            .take(CYCLE)
+            .next_back()
+            .cloned()
+            .filter(|_| self.waves.len() < Wave::MOST)
+        {
+            wave.0.iter_mut().for_each(|group| group.scale(MORE, STRONGER));
+            self.waves.push(wave);
+        }
+        self
     }
 
     pub fn rules(&self) -> Rules {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Something that the player does. In a script it is a key, such as `fire@3x4`, `upgrade@3x4`,
-/// `sell@3x4`, `weakest@3x4`, `research-fire` or `call`.
+/// `sell@3x4`, `weakest@3x4`, `research-fire`, `undo-sale` or `call`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Order {
@@ -21,6 +21,8 @@ pub enum Order {
     /// Buys the right to upgrade towers of this kind one level further.
     Research(TowerKind),
     CallWave,
+    /// Buys back the last tower that was sold, if no step has been taken since.
+    UndoSale,
 }
 
 impl FromStr for Order {
@@ -32,7 +34,8 @@ impl FromStr for Order {
             Some(Cell::new(column.trim().parse().ok()?, row.trim().parse().ok()?))
         });
         let at = cell.unwrap_or_default();
-        let mut known = vec![("call".to_owned(), Self::CallWave)];
+        let mut known =
+            vec![("call".to_owned(), Self::CallWave), ("undo-sale".to_owned(), Self::UndoSale)];
         known.extend(
             TowerKind::ALL.map(|kind| (format!("research-{}", kind.name()), Self::Research(kind))),
         );
@@ -67,6 +70,7 @@ impl Spelt for Order {
             Self::Sell(cell) => at("sell", cell),
             Self::Target(rule, cell) => at(rule.name(), cell),
             Self::Research(kind) => format!("research-{}", kind.name()),
+            Self::UndoSale => "undo-sale".to_owned(),
             Self::CallWave => "call".to_owned(),
         }
     }

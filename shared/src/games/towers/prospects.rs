@@ -93,7 +93,14 @@ impl Walks {
         prospect
     }
 
-    /// The same for each cell of ground.
+    /// For each cell of ground, how many of a new tower's shots would hit a lone Walker on its way.
+    pub fn hit_map(&self, kind: TowerKind) -> Grid<f32> {
+        let reload = Figures::of(kind, 1, &self.rules).reload.0 as f32;
+        self.prospects(kind)
+            .map(|it| it.hitting.0 as f32 / reload / self.tracks.len().max(1) as f32)
+    }
+
+    /// The same as [`Self::prospect`], for each cell of ground.
     pub fn prospects(&self, kind: TowerKind) -> Grid<Prospect> {
         let (map, sampler) = (&self.map, Sampler::new(self, kind));
         let mut prospects = Grid::filled(map.size(), Prospect::default());

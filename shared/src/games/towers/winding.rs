@@ -5,7 +5,7 @@ use crate::{
     grid::{Cell, Direction, Grid, Size},
 };
 
-/// Of so many roads, the one nearest to the usual length is taken.
+/// Of so many roads, the one is taken that is nearest to the usual length, and has enough of that in the middle.
 const TRIES: usize = 24;
 /// How many lanes a side has room for, at most.
 const MOST_LANES: i32 = 7;
@@ -14,7 +14,13 @@ const MOST_LANES: i32 = 7;
 pub(super) fn roads(size: Size, root: Cell, ends: &[Cell], chance: &mut Chance) -> Vec<Cell> {
     let usual_length = 2 * (size.width + size.height) as usize;
     let tries = (0..TRIES).map(|_| one_try(size, root, ends, chance));
-    tries.min_by_key(|cells| cells.len().abs_diff(usual_length)).unwrap_or_default()
+    let (quarter, last) = (Cell::new(size.width / 4, size.height / 4), size.last_cell());
+    let flaws = |cells: &Vec<Cell>| {
+        let in_the_middle =
+            cells.iter().filter(|cell| cell.is_within(quarter, last - quarter)).count();
+        cells.len().abs_diff(usual_length) + 3 * (usual_length / 3).saturating_sub(in_the_middle)
+    };
+    tries.min_by_key(flaws).unwrap_or_default()
 }
 
 fn one_try(size: Size, root: Cell, ends: &[Cell], chance: &mut Chance) -> Vec<Cell> {

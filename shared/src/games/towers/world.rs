@@ -106,6 +106,7 @@ impl Game for World {
         for order in orders.iter().filter(|&order| !held.contains(order)) {
             self.carry_out(order);
         }
+        self.economy.sold.clear();
         self.time = self.time + Ticks(1);
         self.move_monsters();
         self.fly_shots();
@@ -242,6 +243,7 @@ impl World {
             Order::Sell(cell) => economy.sell(cell, rules),
             Order::Target(targeting, cell) => economy.target(targeting, cell),
             Order::Research(kind) => economy.research(kind, rules),
+            Order::UndoSale => economy.undo_sale(rules),
             Order::CallWave => self.countdown().map(|_| self.begin_wave()).ok_or(Refusal::NoWave),
         };
         self.events.push(

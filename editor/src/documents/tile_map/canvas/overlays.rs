@@ -5,7 +5,7 @@ use tanchiki::play::Trail;
 use tanchiki_shared::{
     Cell, Direction,
     internal::{
-        games::{Route, Survey, towers::Prospect},
+        games::{Route, Survey},
         grid::{Grid, Symmetry},
         map::{Map, Tile},
     },
@@ -113,17 +113,18 @@ impl Overlays<'_> {
         }
     }
 
-    /// In percent.
-    pub(super) fn hit_rates(&self, prospects: &Grid<Prospect>) {
+    pub(super) fn hit_counts(&self, hits: &Grid<f32>) {
         if self.board.cell < SMALLEST_LABELLED_CELL {
             return;
         }
         let font = FontId::proportional((self.board.cell * 0.4).round().clamp(10.0, 16.0));
         for cell in self.board.cells_in(self.painter.clip_rect()) {
-            let Some(rate) = prospects.get(cell).and_then(Prospect::hit_rate) else { continue };
+            let Some(count) = hits.get(cell).map(f32::round).filter(|&count| count > 0.0) else {
+                continue;
+            };
             for (shift, colour) in [(Vec2::splat(1.0), INK), (Vec2::ZERO, Color32::WHITE)] {
                 let centre = self.board.cell_rect(cell).center() + shift;
-                self.painter.text(centre, Align2::CENTER_CENTER, rate.0, font.clone(), colour);
+                self.painter.text(centre, Align2::CENTER_CENTER, count, font.clone(), colour);
             }
         }
     }

@@ -188,7 +188,7 @@ impl TileMapTab {
         shared.canvas.trail(&painter, &board, level, shared.page);
         if shared.page == Page::Waves {
             if let Some(hit_map) = hit_map {
-                overlays.hit_rates(&hit_map.prospects);
+                overlays.hit_counts(&hit_map.hits);
             }
             overlays.entry_names(map);
         }

@@ -157,3 +157,20 @@ proptest! {
         prop_assert_eq!(gone, setup.waves.iter().map(Wave::monsters).sum::<u64>());
     }
 }
+
+#[test]
+fn a_sale_can_be_undone_until_the_next_step() {
+    let level = super::super::Setup::blank(crate::grid::Size::new(8, 4));
+    let (mut world, cells) = (World::start(&level, 0).unwrap(), [Cell::new(1, 1), Cell::new(2, 1)]);
+    for cell in cells {
+        world.execute(Order::Build(TowerKind::Ice, cell));
+    }
+    let (towers, points) = (world.economy().towers().to_vec(), world.economy().points());
+    for order in cells.map(Order::Sell).into_iter().chain([Order::UndoSale; 2]) {
+        world.execute(order);
+    }
+    assert_eq!((world.economy().towers(), world.economy().points()), (&*towers, points));
+    world.execute(Order::Sell(cells[0]));
+    world.step(Orders::default());
+    assert_eq!(world.execute(Order::UndoSale), [Event::Refused(Order::UndoSale, Refusal::NoSale)]);
+}

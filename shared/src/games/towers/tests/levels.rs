@@ -149,6 +149,55 @@ fn a_bot_defends_only_the_entries_that_the_waves_use() {
 }
 
 #[test]
+fn an_endless_level_can_be_played_and_saved_and_the_expert_falls_in_the_end() {
+    let level = Setup::generate(20, 20, 1).unwrap().endless();
+    assert!(problems(&level).is_empty() && level.waves.len() == Wave::MOST);
+    let mut world = World::start(&level, 0).unwrap();
+    let mut bot = Builder::of_only(&TowerKind::ALL, &world);
+    while world.outcome() == Outcome::Playing {
+        world.step(bot.input(&world));
+    }
+    assert!(
+        world.outcome() == Outcome::Lost && (12..40).contains(&world.waves_begun()),
+        "{}",
+        world.waves_begun()
+    );
+}
+
+#[test]
+fn a_generated_road_goes_through_the_middle_of_its_map() {
+    for seed in 0..30 {
+        let map = crate::games::TileGame::Towers
+            .with_map(crate::map::Map::filled(crate::map::USUAL_SIZE, Tile::Ground));
+        let keeping = Constraints { keep_placed: true, ..Constraints::default() };
+        let level = map.randomised(&map.game().usual_mix(), keeping, seed).unwrap();
+        let middle = Cell::new(5, 5).through(Cell::new(14, 14));
+        assert!(middle.filter(|&cell| level.map()[cell] == Tile::Road).count() >= 18, "{seed}");
+    }
+}
+
+#[test]
+fn of_twenty_generated_levels_the_expert_wins_all_with_a_mix_and_fewer_with_any_one_kind() {
+    use TowerKind::{Dark, Fire, Ice};
+    let levels: Vec<Setup> = (0..20).map(|seed| Setup::generate(20, 20, seed).unwrap()).collect();
+    let wins = |kinds: &'static [TowerKind]| {
+        let is_won = |level: &&Setup| {
+            let mut world = World::start(level, 0).unwrap();
+            let mut bot = Builder::of_only(kinds, &world);
+            while world.outcome() == Outcome::Playing {
+                world.step(bot.input(&world));
+            }
+            world.outcome() == Outcome::Won
+        };
+        levels.iter().filter(is_won).count()
+    };
+    assert_eq!(
+        [wins(&[Fire, Ice, Dark]), wins(&[Fire]), wins(&[Ice]), wins(&[Dark])],
+        [20, 0, 0, 0]
+    );
+}
+
+#[test]
 fn a_mix_of_towers_lets_fewer_monsters_through_than_any_one_kind() {
     use TowerKind::{Dark, Fire, Ice};
     let leaks = |kinds: &'static [TowerKind]| -> u32 {
@@ -181,7 +230,7 @@ proptest! {
         let mut level = Setup::generate(width, height, seed)?;
         prop_assert_eq!(problems(&level), [""; 0]);
         let ends: Vec<Cell> = level.map.cells_where(|tile| matches!(tile, Tile::Entry | Tile::Finish)).collect();
-        let constraints = Constraints { keep_placed: true, symmetry: Symmetry::ALL[symmetry], area: None };
+        let constraints = Constraints { keep_placed: true, symmetry: Symmetry::ALL[symmetry], ..Constraints::default() };
         level.map = randomise(&level.map, &Mix::default(), constraints, !seed)?;
         prop_assert!(survey(&level).route.is_some_and(|route| ends.contains(&route.cells[0])));
     }
