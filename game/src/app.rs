@@ -8,10 +8,7 @@ use tanchiki_platform::{IS_BROWSER, files::is_folder, job::Job, random_seed};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::{
-            Design, GameKind, TileDesign,
-            tanchiki::{Origin, Pace},
-        },
+        games::{Design, GameKind, tanchiki::Origin},
         level::Level,
         map::USUAL_SIZE,
         text::excerpt,
@@ -34,12 +31,12 @@ use tanchiki_ui::{
 
 use crate::{
     Generating,
-    play::{Host, PlayScreen, Start, pace_label},
+    play::{Host, PlayScreen, Start},
     recorded::GamesImport,
     screens::{
-        campaign::CampaignScreen,
+        campaign::{CampaignScreen, Standing},
         games::{self, GamesScreen},
-        menu::{self, Guide, MenuChoice},
+        menu::{self, Guide, MenuChoice, Mode},
         pick_playable,
         ring::RingMenu,
     },
@@ -118,12 +115,13 @@ impl GameApp {
             Launch::Sent(source) => app.open(ctx, &LevelSource::Own(source), None),
             Launch::Generated { game: GameKind::Ring, seed: None } => app.open_ring_menu(),
             Launch::Generated { game, seed } => {
-                let pace = (game == GameKind::Tanchiki).then_some(pace);
+                let mode =
+                    if game == GameKind::Tanchiki { Mode::AtPace(pace) } else { Mode::Plain };
                 let (is_seed_fixed, seed) = (seed.is_some(), seed.unwrap_or_else(random_seed));
                 let design = game.generate(USUAL_SIZE, seed);
                 app.play_generated(
                     ctx,
-                    design.map(|design| Generated { design, pace, seed, is_seed_fixed }),
+                    design.map(|design| Generated { design, mode, seed, is_seed_fixed }),
                 );
             }
         }
@@ -191,17 +189,16 @@ impl GameApp {
     }
 
     fn play_generated(&mut self, ctx: &Context, generated: Result<Generated, Message>) {
-        self.go_to(generated.and_then(|Generated { mut design, pace, seed, is_seed_fixed }| {
-            if let (Design::Tiles(TileDesign::Tanchiki(setup)), Some(pace)) = (&mut design, pace) {
-                setup.tuning.pace = pace;
-            }
-            let kind = pace.map_or_else(|| design.kind().label(), pace_label);
-            let level = Level::new(
-                tr!(ctx, "generated-name", kind = kind, seed = seed.to_string()),
-                design,
-            );
+        self.go_to(generated.and_then(|Generated { design, mode, seed, is_seed_fixed }| {
+            let kind = mode.label(design.kind());
+            // A seed means something only to someone who has asked for it.
+            let name = if is_seed_fixed {
+                tr!(ctx, "generated-name", kind = kind, seed = seed.to_string())
+            } else {
+                ctx.translate(&kind)
+            };
             let start = Start { origin: Origin::Generated, seed: is_seed_fixed.then_some(seed) };
-            self.start(&level, start, Host::at(menu::generated_place(pace)))
+            self.start(&Level::new(name, mode.applied_to(design)), start, Host::at(mode.place()))
         }));
     }
 
@@ -267,17 +264,25 @@ impl GameApp {
         let own_levels = self.profile.folders.levels();
         match choice {
             MenuChoice::Play(GameKind::Ring, _) => self.open_ring_menu(),
-            MenuChoice::Play(game, pace) => {
-                self.profile
-                    .change_settings(|settings| settings.pace = pace.unwrap_or(settings.pace));
+            MenuChoice::Play(game, mode) => {
+                if let Mode::AtPace(pace) = mode {
+                    self.profile.change_settings(|settings| settings.pace = pace);
+                }
                 let seed = random_seed();
                 let task = Generating { game, size: USUAL_SIZE, seed };
                 self.generating = Job::finished(&wake_of(ctx), task, move |design| {
-                    Ok(Generated { design: design?, pace, seed, is_seed_fixed: false })
+                    Ok(Generated { design: design?, mode, seed, is_seed_fixed: false })
                 });
             }
             MenuChoice::Campaign(game) => {
                 self.open(ctx, &LevelSource::shipped_campaign(game), None);
+                // A newcomer has come to play, and has nothing to choose yet.
+                if let Screen::Campaign(campaign_screen) = &mut self.screen
+                    && game != GameKind::Ring
+                    && Standing::of(game, &self.profile).won == 0
+                {
+                    campaign_screen.play_first(ctx, &self.profile);
+                }
             }
             MenuChoice::Sent => {
                 if let Some((_, source)) = self.sent.clone() {
@@ -437,7 +442,7 @@ fn dropped_or_pasted(input: &InputState) -> Option<LevelSource> {
 
 struct Generated {
     design: Design,
-    pace: Option<Pace>,
+    mode: Mode,
     seed: u64,
     is_seed_fixed: bool,
 }

@@ -549,3 +549,10 @@ record-waves = Record: { $waves ->
     }
 endless = Endless
 endless-hint = Until they break through
+prompt-drive = To drive: { $keys }
+prompt-fire = To fire: { $keys }
+prompt-take-tower = Take a tower from the cards. Fire is a good first one.
+prompt-place-tower = Put it in the green ring, where most of its shots will hit.
+prompt-call-wave = Build another tower, and then call the wave.
+edges-have-opened = The edges are open. Drive off one to come in at the other.
+finish-has-opened = The finish is open.

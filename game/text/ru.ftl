@@ -570,3 +570,10 @@ record-waves = Рекорд: { $waves } { $waves ->
     }
 endless = Без конца
 endless-hint = Пока не прорвутся
+prompt-drive = Ехать: { $keys }
+prompt-fire = Стрелять: { $keys }
+prompt-take-tower = Возьмите башню с карточки. Для начала подойдёт Огонь.
+prompt-place-tower = Поставьте её в зелёный круг: оттуда она попадает чаще всего.
+prompt-call-wave = Постройте ещё одну башню и вызовите волну.
+edges-have-opened = Края открылись: уезжайте за один и появитесь с другого.
+finish-has-opened = Финиш открыт.

@@ -299,7 +299,7 @@ pub(super) fn ready_in_words(
 
 /// It scrolls if it is higher than `room`.
 fn key_table(ui: &mut Ui, keys: &KeyHelp, room: f32) {
-    if Touch::is_in_use(ui) {
+    if Touch::is_in_use(ui) || keys.is_empty() {
         return;
     }
     let row = |ui: &mut Ui, what: &Message, seats: &[Vec<Message>]| {

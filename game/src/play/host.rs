@@ -30,6 +30,8 @@ pub enum Host {
         /// Counts from 1.
         number: usize,
         has_next: bool,
+        /// It is a newcomer's first level, so it prompts for each key in turn and lists none.
+        is_lesson: bool,
         /// What to say of a victory, if every other level has been won.
         ending: Option<Message>,
     },
@@ -58,6 +60,10 @@ impl Host {
     pub(super) fn handover(&self, level: &Level) -> Option<Handover> {
         let (Self::Game { file, .. } | Self::Campaign { file, .. }) = self else { return None };
         Some(Handover::Edit { level: level.clone().into(), file: file.clone() })
+    }
+
+    pub(super) fn is_lesson(&self) -> bool {
+        matches!(self, Self::Campaign { is_lesson: true, .. })
     }
 
     pub(super) fn is_editor(&self) -> bool {

@@ -36,6 +36,7 @@ pub struct FrameInfo {
     /// Whether orders that are given now will be carried out.
     pub takes_orders: bool,
     pub theme: Theme,
+    pub is_lesson: bool,
 }
 
 /// What a game has on the other side of the field from its figures.
@@ -126,6 +127,11 @@ pub trait View: Sized {
 
     /// What it has to say over the field just now.
     fn news(&mut self, _ui: &Ui) -> Option<String> {
+        None
+    }
+
+    /// What a newcomer is to do next, in the first level.
+    fn prompt(&self, _ui: &Ui, _keys: &KeyHelp) -> Option<String> {
         None
     }
 

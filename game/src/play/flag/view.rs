@@ -20,11 +20,11 @@ use tanchiki_ui::{
 
 use super::{menus, panel};
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs, tally},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, prompt, signs, tally},
     laurels::Tally,
     session::Driving,
     touch_pads,
-    view::{FrameInfo, View},
+    view::{FrameInfo, KeyHelp, View},
 };
 
 pub struct FlagView {
@@ -142,6 +142,10 @@ impl View for FlagView {
 
     fn news(&mut self, _: &Ui) -> Option<String> {
         signs(self.world.field())
+    }
+
+    fn prompt(&self, ui: &Ui, keys: &KeyHelp) -> Option<String> {
+        prompt(ui, self.world.field(), keys)
     }
 
     fn made_for(&self) -> Players {

@@ -408,6 +408,7 @@ impl<V: View> Session<V> {
             waits_for_player: matches!(self.phase, Phase::Ready { .. }),
             takes_orders: self.phase.is_open(),
             theme: self.info.theme,
+            is_lesson: self.info.host.is_lesson(),
         }
     }
 

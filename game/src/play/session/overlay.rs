@@ -59,6 +59,7 @@ impl<V: View> Session<V> {
         is_in_menu: bool,
     ) -> Option<Choice> {
         let keys = key_help::<V>(profile.settings(), self.options.people());
+        let prompt = self.info.host.is_lesson().then(|| self.view.prompt(ui, &keys)).flatten();
         let dim = || ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(110));
         if let Some(asked) = self.question {
             dim();
@@ -87,8 +88,15 @@ impl<V: View> Session<V> {
             }
             Phase::Ready { shows_card: true } => {
                 let (title, text) = self.introduction(ui);
+                let (shown, listed) = match (self.info.host.is_lesson(), opening, prompt) {
+                    (false, ..) => (text.clone(), &keys),
+                    (true, Opening::Driving { .. }, Some(prompt)) => {
+                        (format!("{text}\n\n{prompt}"), &Vec::new())
+                    }
+                    (true, ..) => (text.clone(), &Vec::new()),
+                };
                 let choice =
-                    cards::ready(ui, rect, (&title, &text), &keys, (opening, self.exits().race));
+                    cards::ready(ui, rect, (&title, &shown), listed, (opening, self.exits().race));
                 // Nothing on it takes the focus, since the keys are the game's.
                 if !was_ready_card_read {
                     ScreenReader::announce(
@@ -114,7 +122,8 @@ impl<V: View> Session<V> {
                 let now = self.view.world().time();
                 let ghost = self.race.ghost.as_ref().filter(|ghost| ghost.has_just_won(now));
                 let beaten = ghost.map(|_| tr!(ui, "ghost-has-won"));
-                if let Some(text) = self.view.news(ui).or(paused).or(beaten) {
+                let lines = self.view.news(ui).or(paused).or(beaten).into_iter().chain(prompt);
+                if let Some(text) = lines.reduce(|news, prompt| format!("{news}\n{prompt}")) {
                     banner(ui, rect.shrink(8.0), text);
                 }
                 None

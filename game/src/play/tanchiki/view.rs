@@ -1,7 +1,7 @@
 use egui::{Rect, Ui};
 use tanchiki_art::{Sprite, Tune};
 use tanchiki_shared::{
-    Message, Outcome,
+    Cell, Message, Outcome, Ticks,
     internal::{
         game::Game,
         games::{
@@ -9,24 +9,27 @@ use tanchiki_shared::{
             battlefield::{Controls, Event, Key, Players, TankGame},
             tanchiki::{DeadEndWatch, Defeat, Origin, Setup, World},
         },
-        map::Tile,
+        map::{Map, Tile},
         playtest::{MatchOptions, Recordable},
     },
     message,
 };
 use tanchiki_ui::{
+    language::Translate,
     sound::Speaker,
     storage::{Record, Settings},
 };
 
 use super::panel;
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, signs, tally},
+    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, prompt, signs, tally},
     laurels::Tally,
     session::Driving,
     touch_pads,
-    view::{FrameInfo, View},
+    view::{FrameInfo, KeyHelp, View},
 };
+
+const NEWS_TIME: Ticks = Ticks::from_seconds(4.0);
 
 pub struct TanchikiView {
     setup: Setup,
@@ -37,6 +40,8 @@ pub struct TanchikiView {
     world: World,
     battlefield_view: BattlefieldView,
     dead_end_watch: DeadEndWatch,
+    /// What has just opened, and until when that is told.
+    opened: Option<(Message, Ticks)>,
 }
 
 impl TanchikiView {
@@ -54,11 +59,25 @@ impl TanchikiView {
             world,
             battlefield_view: BattlefieldView::default(),
             dead_end_watch: DeadEndWatch::default(),
+            opened: None,
         })
     }
 
     fn rounds_won(&self) -> u32 {
         self.world.round() - u32::from(self.world.outcome() != Outcome::Won)
+    }
+}
+
+fn news_of(event: &Event, map: &Map) -> Option<Message> {
+    let last = map.size().last_cell();
+    let across = (0..=last.row).map(|row| [Cell::new(0, row), Cell { row, ..last }]);
+    let down = (0..=last.column).map(|column| [Cell::new(column, 0), Cell { column, ..last }]);
+    let mut crossings =
+        across.chain(down).filter(|ends| ends.iter().all(|&end| !map[end].is_permanent()));
+    match event {
+        Event::EdgesOpened => crossings.next().map(|_| message!("edges-have-opened")),
+        Event::FinishOpened => Some(message!("finish-has-opened")),
+        _ => None,
     }
 }
 
@@ -93,6 +112,10 @@ impl View for TanchikiView {
             }
         }
         self.dead_end_watch.follow(&self.world);
+        let field = self.world.field();
+        if let Some(news) = events.iter().rev().find_map(|event| news_of(event, field.map())) {
+            self.opened = Some((news, field.time() + NEWS_TIME));
+        }
         events
     }
 
@@ -102,7 +125,7 @@ impl View for TanchikiView {
 
     fn restore(&mut self, world: World) {
         (self.world, self.battlefield_view) = (world, BattlefieldView::default());
-        self.dead_end_watch = DeadEndWatch::default();
+        (self.dead_end_watch, self.opened) = (DeadEndWatch::default(), None);
     }
 
     fn draw_field(&mut self, ui: &Ui, rect: Rect, frame: FrameInfo, ghost: Option<&World>) {
@@ -137,8 +160,9 @@ impl View for TanchikiView {
         figures
     }
 
-    fn news(&mut self, _: &Ui) -> Option<String> {
-        signs(self.world.field())
+    fn news(&mut self, ui: &Ui) -> Option<String> {
+        let opened = self.opened.as_ref().filter(|(_, until)| self.world.time() < *until);
+        signs(self.world.field()).or(opened.map(|(news, _)| ui.translate(news)))
     }
 
     fn is_at_dead_end(&self) -> bool {
@@ -147,6 +171,10 @@ impl View for TanchikiView {
 
     fn goals(&self) -> Vec<Message> {
         self.setup.goals.labels().collect()
+    }
+
+    fn prompt(&self, ui: &Ui, keys: &KeyHelp) -> Option<String> {
+        prompt(ui, self.world.field(), keys)
     }
 
     fn made_for(&self) -> Players {

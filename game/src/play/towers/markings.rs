@@ -36,13 +36,8 @@ impl Markings<'_> {
         for cell in shown.filter(|&cell| self.world.map()[cell] == Tile::Entry) {
             let first = wave.0.iter().find(|group| group.entry.is_none_or(|entry| entry == cell));
             let Some(group) = first else { continue };
-            let (centre, layout) = (self.board.cell_rect(cell).center(), clock.fract());
-            self.painter.circle_stroke(centre, side * 0.56, (2.5, AMBER));
-            self.painter.circle_stroke(
-                centre,
-                side * (0.56 + 0.5 * layout),
-                (3.0, AMBER.gamma_multiply(1.0 - layout)),
-            );
+            let centre = self.board.cell_rect(cell).center();
+            self.beckon(cell, AMBER, clock);
             let badge =
                 self.board.rect().shrink(0.4 * side).clamp(centre + vec2(0.75, -0.75) * side);
             self.painter.circle(badge, side * 0.4, INK, (2.0, AMBER));
@@ -52,6 +47,18 @@ impl Markings<'_> {
             );
         }
         badges.paint(&self.painter);
+    }
+
+    /// A ring, and another that keeps spreading from it.
+    pub(super) fn beckon(&self, cell: Cell, colour: Color32, clock: f32) {
+        let (centre, side, spread) =
+            (self.board.cell_rect(cell).center(), self.board.cell, clock.fract());
+        self.painter.circle_stroke(centre, side * 0.56, (2.5, colour));
+        self.painter.circle_stroke(
+            centre,
+            side * (0.56 + 0.5 * spread),
+            (3.0, colour.gamma_multiply(1.0 - spread)),
+        );
     }
 
     pub(super) fn build_cursor(&self, build_cursor: &BuildCursor, walks: &Walks) {

@@ -4,6 +4,7 @@ mod build_cursor;
 mod effects;
 mod field_camera;
 mod keys;
+mod lesson;
 mod markings;
 mod noises;
 mod panel;

@@ -17,7 +17,7 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::{
     language::Translate,
-    look::{Board, Screen},
+    look::{Board, Screen, theme::LEAF},
     sound::Speaker,
     storage::{Record, Settings},
     touch::Touch,
@@ -28,7 +28,7 @@ use super::{
     build_cursor::{BuildCursor, Intent},
     effects,
     field_camera::FieldCamera,
-    keys,
+    keys, lesson,
     markings::Markings,
     noises, panel,
     scene::Scene,
@@ -50,6 +50,7 @@ pub struct TowersView {
     world: World,
     /// For the hit rate that a tower in hand would have.
     walks: OnceCell<Walks>,
+    best_sites: OnceCell<[Cell; 3]>,
     build_cursor: BuildCursor,
     field_camera: FieldCamera,
     effects: Effects,
@@ -75,6 +76,7 @@ impl TowersView {
             setup,
             is_endless,
             walks: OnceCell::new(),
+            best_sites: OnceCell::new(),
             field_camera: FieldCamera::default(),
             effects: Effects::default(),
             intents: Vec::new(),
@@ -218,8 +220,23 @@ impl View for TowersView {
         Scene::new(ui, rect, board, &self.world, &self.effects, frame).draw(ghost);
         let markings = Markings { ui, painter: ui.painter_at(rect), board, world: &self.world };
         markings.entries(self.effects.clock);
-        markings
-            .build_cursor(&self.build_cursor, self.walks.get_or_init(|| Walks::of(&self.setup)));
+        let walks = self.walks.get_or_init(|| Walks::of(&self.setup));
+        if let Some(kind) = self
+            .build_cursor
+            .held()
+            .filter(|_| frame.is_lesson && self.world.economy().towers().is_empty())
+        {
+            markings.beckon(
+                self.best_sites.get_or_init(|| lesson::best_sites(walks))[kind as usize],
+                LEAF,
+                self.effects.clock,
+            );
+        }
+        markings.build_cursor(&self.build_cursor, walks);
+    }
+
+    fn prompt(&self, ui: &Ui, _: &KeyHelp) -> Option<String> {
+        lesson::prompt(&self.world, &self.build_cursor).map(|prompt| ui.translate(&prompt))
     }
 
     fn news(&mut self, ui: &Ui) -> Option<String> {

@@ -54,6 +54,10 @@ impl CampaignScreen {
         })
     }
 
+    pub(crate) fn play_first(&mut self, ctx: &Context, profile: &Profile) {
+        self.playing = self.start(ctx, 0, profile).ok().map(|screen| (0, screen));
+    }
+
     pub(crate) fn is_spoken(&self) -> bool {
         self.spoken.is_some()
     }
@@ -145,14 +149,15 @@ impl CampaignScreen {
         }
     }
 
-    fn start(&self, ui: &Ui, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {
+    fn start(&self, ctx: &Context, nth: usize, profile: &Profile) -> Result<PlayScreen, Message> {
         let (entries, wins) = (&self.levels.entries, self.levels.wins(profile));
         let source = &entries[nth].card.source;
-        let level = source.read_level(ui.language())?;
+        let level = source.read_level(ctx.language())?;
         let is_the_last_to_win = (0..entries.len()).filter(|&other| !wins[other]).eq([nth]);
         let host = Host::Campaign {
             place: entries[nth].record_place.clone(),
-            has_next: self.levels.playable_after(ui, nth).is_some(),
+            is_lesson: nth == 0 && matches!(source, LevelSource::Shipped(_)),
+            has_next: self.levels.playable_after(ctx, nth).is_some(),
             file: source.file().map(Into::into),
             name: self.levels.name(),
             levels: self.levels.sources(),

@@ -1,8 +1,10 @@
 //! The game's first screen.
 
 mod guide;
+mod mode;
 mod pictures;
 mod screen;
 
 pub(crate) use guide::Guide;
-pub(crate) use screen::{MenuChoice, generated_place, show};
+pub(crate) use mode::Mode;
+pub(crate) use screen::{MenuChoice, show};

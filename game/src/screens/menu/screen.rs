@@ -1,6 +1,6 @@
 use egui::{CentralPanel, Frame, Key, Label, Panel, RichText, ScrollArea, Sides, Ui, Vec2, vec2};
 use tanchiki_platform::IS_BROWSER;
-use tanchiki_shared::internal::games::{GameKind, battlefield::Players, tanchiki::Pace};
+use tanchiki_shared::internal::games::{GameKind, battlefield::Players};
 use tanchiki_ui::{
     language::Translate,
     look::{
@@ -14,8 +14,14 @@ use tanchiki_ui::{
     window::{is_covered, struck},
 };
 
-use super::pictures::{picture, title};
-use crate::play::{goal_of, pace_label, record_label, record_name};
+use super::{
+    mode::Mode,
+    pictures::{picture, title},
+};
+use crate::{
+    play::{goal_of, record_label, record_name},
+    screens::campaign::Standing,
+};
 
 const WIDEST_CARD: f32 = 400.0;
 /// A window with no room for a row of such cards has two rows of plain ones.
@@ -23,8 +29,8 @@ const NARROWEST_CARD: f32 = 280.0;
 /// In square points: room for the longest goal, at any width.
 const TEXT_AREA: f32 = 30_000.0;
 const GAP: f32 = 16.0;
-const PLAIN_HEIGHT: f32 = 430.0;
-const FULL_HEIGHT: f32 = 600.0;
+const PLAIN_HEIGHT: f32 = 470.0;
+const FULL_HEIGHT: f32 = 630.0;
 
 /// How the cards are laid out.
 #[derive(Clone, Copy)]
@@ -60,8 +66,7 @@ impl MenuLayout {
 
 #[derive(Clone, Copy)]
 pub(crate) enum MenuChoice {
-    /// Tanchiki alone has paces.
-    Play(GameKind, Option<Pace>),
+    Play(GameKind, Mode),
     Campaign(GameKind),
     /// What a friend has sent.
     Sent,
@@ -71,11 +76,6 @@ pub(crate) enum MenuChoice {
     /// A page has it in place of Quit.
     Editor,
     Quit,
-}
-
-/// What stands for generated levels among the player's records.
-pub(crate) fn generated_place(pace: Option<Pace>) -> String {
-    pace.map_or_else(|| "generated".to_owned(), |pace| format!("generated:{}", pace.name()))
 }
 
 /// `sent` names a level or a campaign that the player has come from.
@@ -98,10 +98,8 @@ pub(crate) fn show(ui: &mut Ui, profile: &mut Profile, sent: Option<&str>) -> Op
         });
     });
     // Someone who cannot see the menu needs only this one key.
-    choice
-        .or(back)
-        .or((!is_covered(ui) && struck(ui, Key::R))
-            .then_some(MenuChoice::Play(GameKind::Ring, None)))
+    choice.or(back).or((!is_covered(ui) && struck(ui, Key::R))
+        .then_some(MenuChoice::Play(GameKind::Ring, Mode::Plain)))
 }
 
 fn column(ui: &mut Ui, profile: &mut Profile, layout: MenuLayout) -> Option<MenuChoice> {
@@ -181,68 +179,59 @@ fn buttons(
     profile: &Profile,
     layout: MenuLayout,
 ) -> Option<MenuChoice> {
-    let paces = if game == GameKind::Tanchiki { Pace::ALL.map(Some).to_vec() } else { vec![None] };
-    let campaign = |ui: &mut Ui| {
-        let button =
-            ui.vertical_centered_justified(|ui| large_button(ui, tr!(ui, "campaign"))).inner;
-        let is_clicked =
-            button.accessible_name(tr!(ui, "game-campaign", game = game.label())).clicked();
-        is_clicked.then_some(MenuChoice::Campaign(game))
-    };
+    let modes = Mode::all_of(game);
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-    let mut choice = None;
-    ui.columns(paces.len() + usize::from(!layout.is_full), |columns| {
-        for (ui, &pace) in columns.iter_mut().zip(&paces) {
+    let mut choice = layout.is_full.then(|| campaign_button(ui, game)).flatten();
+    if layout.is_full {
+        Standing::of(game, profile).show(ui);
+    }
+    ui.columns(modes.len() + usize::from(!layout.is_full), |columns| {
+        let (first, others) = columns.split_at_mut(usize::from(!layout.is_full));
+        choice = choice.or(first.first_mut().and_then(|ui| campaign_button(ui, game)));
+        for (ui, &mode) in others.iter_mut().zip(&modes) {
             if ui
-                .vertical_centered_justified(|ui| play_button(ui, game, pace, profile, layout))
+                .vertical_centered_justified(|ui| play_button(ui, game, mode, profile, layout))
                 .inner
             {
-                choice = Some(MenuChoice::Play(game, pace));
+                choice = Some(MenuChoice::Play(game, mode));
             }
         }
-        choice = choice.or(columns.get_mut(paces.len()).and_then(campaign));
     });
-    choice.or(layout.is_full.then(|| campaign(ui)).flatten())
+    if !layout.is_full {
+        Standing::of(game, profile).show(ui);
+    }
+    choice
+}
+
+fn campaign_button(ui: &mut Ui, game: GameKind) -> Option<MenuChoice> {
+    let button = ui.vertical_centered_justified(|ui| primary_button(ui, tr!(ui, "campaign"))).inner;
+    if game == GameKind::Tanchiki {
+        focus_by_default(&button);
+    }
+    let is_clicked =
+        button.accessible_name(tr!(ui, "game-campaign", game = game.label())).clicked();
+    is_clicked.then_some(MenuChoice::Campaign(game))
 }
 
 /// Under it is the record, or until there is one, a hint. Returns whether it was pressed.
 fn play_button(
     ui: &mut Ui,
     game: GameKind,
-    pace: Option<Pace>,
+    mode: Mode,
     profile: &Profile,
     layout: MenuLayout,
 ) -> bool {
-    let label = pace.map_or_else(|| tr!(ui, "play"), |pace| ui.translate(&pace_label(pace)));
-    let name = tr!(ui, "play-at-pace", pace = pace.map_or_else(|| game.label(), pace_label));
-    let button = primary_button(ui, label).accessible_name(name);
-    if pace == Some(profile.settings().pace) {
-        focus_by_default(&button);
-    }
-    let record =
-        profile.record(&record_name(game, profile.settings().players, &generated_place(pace)));
-    let note = match (record, pace) {
-        (Some(record), _) => {
+    let label = if mode == Mode::Plain { tr!(ui, "play") } else { ui.translate(&mode.label(game)) };
+    let button =
+        large_button(ui, label).accessible_name(tr!(ui, "play-at-pace", pace = mode.label(game)));
+    let note = match profile.record(&record_name(game, profile.settings().players, &mode.place())) {
+        Some(record) => {
             RichText::new(ui.translate(&record_label(record))).color(palette(ui).accent)
         }
-        (None, Some(Pace::Classic)) => RichText::new(tr!(ui, "pace-classic-hint")).weak(),
-        (None, Some(Pace::Arcade)) => RichText::new(tr!(ui, "pace-arcade-hint")).weak(),
-        (None, None) if game == GameKind::Ring => RichText::new(tr!(ui, "ring-hint")).weak(),
-        (None, None) => RichText::new(tr!(ui, "generated-hint")).weak(),
+        None => RichText::new(ui.translate(&mode.hint(game))).weak(),
     };
     if layout.is_full {
         ui.label(note.small());
     }
     button.clicked()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn stored_records_of_generated_levels_keep_their_names() {
-        let places = [None, Some(Pace::Classic), Some(Pace::Arcade)].map(generated_place);
-        assert_eq!(places, ["generated", "generated:Classic", "generated:Arcade"]);
-    }
 }
