@@ -4,9 +4,9 @@ use tanchiki_platform::{files::write_level, random_seed};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::{Design, GameKind, Mix, TileGame, ring},
+        games::{Constraints, Design, GameKind, Mix, TileGame, battlefield::Layout, ring},
         level::Level,
-        map::{Tile, USUAL_SIZE, level_size},
+        map::{Map, Tile, USUAL_SIZE, level_size},
         text::typed_number,
         tuning::Tuner,
         units::Percent,
@@ -38,6 +38,9 @@ pub struct Arguments {
     /// Overwrite the file if it exists
     #[arg(long)]
     force: bool,
+    /// How the walls lie in tanchiki: scatter, rooms, caves or maze [default: scatter]
+    #[arg(long)]
+    layout: Option<Layout>,
     /// Percent of the cells [default: 15 in tanchiki, else 0]
     #[arg(long, value_name = "PCT", value_parser = parse_percent)]
     concrete: Option<f64>,
@@ -67,7 +70,14 @@ impl Arguments {
         self.output.as_deref().map(|path| refuse_as_level_file(path, self.force)).transpose()?;
         self.refuse_foreign_options()?;
         let design = match self.game.tile_game() {
-            Some(game) => game.generate(size, &self.mix(game), seed).map(Design::Tiles)?,
+            Some(game) => {
+                let constraints = Constraints {
+                    layout: self.layout.unwrap_or_default(),
+                    ..Constraints::default()
+                };
+                let blank = game.with_map(Map::filled(size, Tile::Ground));
+                Design::Tiles(blank.randomised(&self.mix(game), constraints, seed)?)
+            }
             None => Design::Arena(ring::Setup::numbered(self.level.unwrap_or(1))?.laid_out(seed)),
         };
         let (design, status) = match self.win_rate {
@@ -90,6 +100,9 @@ impl Arguments {
             [self.concrete, self.metal, self.grey_bushes, self.green_bushes.map(f64::from)];
         let shapes_a_map = self.size.is_some() || amounts.iter().any(Option::is_some);
         match self.game.tile_game() {
+            _ if self.layout.is_some() && self.game != GameKind::Tanchiki => {
+                Err(message!("layout-is-tanchikis"))
+            }
             Some(_) if self.level.is_some() => Err(message!("level-is-the-rings")),
             None if shapes_a_map => Err(message!("arena-has-no-tiles")),
             _ => Ok(()),

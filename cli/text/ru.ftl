@@ -33,3 +33,4 @@ choose-others = { $guesses } (другие значения задаёт --tile 
 no-maps-in-folder = в папке нет карт, которые можно импортировать
 one-legend-at-a-time = легенду сохраняют из одной карты, а не из папки
 skipped = пропущен файл { $cause }
+layout-is-tanchikis = --layout бывает только у уровней игры tanchiki

@@ -686,3 +686,4 @@ save-legend-hint = Every map in this folder will then be imported with these cho
 legend-saved = The legend is saved beside the map, as { $file }.
 legend-found = The folder's legend { $file } is used.
 level-theme = Theme
+layout = Layout

@@ -572,3 +572,7 @@ theme-desert = Desert
 theme-snow = Snow
 theme-night = Night
 refusal-no-sale = A sale can be undone only in the same pause.
+layout-scatter = Scatter
+layout-rooms = Rooms
+layout-caves = Caves
+layout-maze = Maze

@@ -592,3 +592,7 @@ theme-desert = Пустыня
 theme-snow = Снег
 theme-night = Ночь
 refusal-no-sale = Отменить продажу можно только в той же паузе.
+layout-scatter = Россыпь
+layout-rooms = Комнаты
+layout-caves = Пещеры
+layout-maze = Лабиринт

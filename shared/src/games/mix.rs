@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::battlefield::Layout;
 use crate::{
     grid::{Cell, Grid, Symmetry},
     map::{Map, Tile},
@@ -69,6 +70,8 @@ pub struct Constraints<'a> {
     pub symmetry: Symmetry,
     /// Leave bases, goals, entries and tanks where they are.
     pub keep_placed: bool,
+    /// Only Tanchiki has a use for it.
+    pub layout: Layout,
 }
 
 impl Constraints<'_> {
@@ -83,6 +86,7 @@ pub(crate) struct Plot {
     /// The cells that may change.
     pub(crate) area: Grid<bool>,
     pub(crate) symmetry: Symmetry,
+    pub(crate) layout: Layout,
 }
 
 impl Plot {
@@ -95,7 +99,7 @@ impl Plot {
             &area,
             |tile, may_change| if may_change && !is_kept(tile) { Tile::Ground } else { tile },
         );
-        Self { map, area, symmetry: constraints.symmetry }
+        Self { map, area, symmetry: constraints.symmetry, layout: constraints.layout }
     }
 
     pub(crate) fn counts(

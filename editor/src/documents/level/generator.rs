@@ -6,7 +6,7 @@ use tanchiki_platform::job::{self, Link, Task};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::{Constraints, Design, GameKind, Mix, TileGame},
+        games::{Constraints, Design, GameKind, Mix, TileGame, battlefield::Layout},
         grid::Symmetry,
         playtest::PlayedGame,
         tuning::{Advice, Tuner},
@@ -22,6 +22,7 @@ use crate::documents::{BotObserver, tile_map::tools::Area};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GeneratorSettings {
     pub(crate) mixes: EnumMap<TileGame, Mix>,
+    pub(crate) layout: Layout,
     pub(crate) seed: u64,
     pub(crate) keeps_placed: bool,
     /// Whether the enemies are set so that the regular bot has this `win_rate`.
@@ -33,6 +34,7 @@ impl GeneratorSettings {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             mixes: EnumMap::from_fn(TileGame::usual_mix),
+            layout: Layout::default(),
             seed,
             keeps_placed: true,
             aims: false,
@@ -63,7 +65,12 @@ impl GeneratorRequest {
             Design::Tiles(design) => {
                 let area =
                     self.scope.area.as_ref().filter(|area| area.size() == design.map().size());
-                let constraints = Constraints { area, symmetry: self.scope.symmetry, keep_placed };
+                let constraints = Constraints {
+                    area,
+                    symmetry: self.scope.symmetry,
+                    keep_placed,
+                    layout: self.settings.layout,
+                };
                 design
                     .randomised(&self.settings.mixes[design.game()], constraints, seed)
                     .map(Design::Tiles)

@@ -3,17 +3,26 @@
 use egui::{Response, Sides, SliderClamping, Ui, Widget};
 use tanchiki_art::Sprite;
 use tanchiki_shared::internal::{
-    games::{Mix, TileGame},
+    games::{Mix, TileGame, battlefield::Layout},
     grid::Symmetry,
     map::Tile,
 };
 use tanchiki_ui::{
     language::Translate,
-    look::{Atlas, slider},
+    look::{Atlas, slider, widgets::choice},
     tr,
 };
 
 use crate::documents::level::randomise_page::wide_slider;
+
+pub(super) fn layout(ui: &mut Ui, layout: &mut Layout) {
+    choice(
+        ui,
+        &tr!(ui, "layout"),
+        layout,
+        Layout::ALL.map(|layout| (layout, ui.translate(&layout.label()))),
+    );
+}
 
 pub(super) fn show(ui: &mut Ui, game: TileGame, cells: usize, symmetry: Symmetry, mix: &mut Mix) {
     // Mirror images and corridors take cells several at a time.

@@ -80,6 +80,9 @@ impl TileMapTab {
                         resize.clicked().then(|| TileMapCommand::Resize.into())
                     }
                     Page::Randomise => {
+                        if game == TileGame::Tanchiki {
+                            amounts::layout(ui, &mut shared.generator.layout);
+                        }
                         amounts::show(
                             ui,
                             game,

@@ -1,3 +1,4 @@
+use super::layout::Layout;
 use crate::{
     chance::Chance,
     games::mix::{images_in, leads},
@@ -13,6 +14,7 @@ pub(crate) struct Scatter<'a> {
     /// The cells that may change.
     pub(crate) area: &'a Grid<bool>,
     pub(crate) symmetry: Symmetry,
+    pub(crate) layout: Layout,
     pub(crate) from: Cell,
     pub(crate) to: Cell,
 }
@@ -27,12 +29,20 @@ impl Scatter<'_> {
             .collect();
         self.check_fit(&free, &way)?;
 
+        let walls: u32 = self.counts.iter().filter(|(tile, _)| tile.stops_tanks()).map(|it| it.1).sum();
+        let cells = self.area.cells_where(|inside| inside).count();
+        let ranks = self.layout.ranks(map.size(), f64::from(walls) / cells as f64, chance);
         // Permanent walls go first, while all the room beside the way is still theirs.
         for permanent in [true, false] {
             chance.shuffle(&mut free);
             for &(tile, count) in
                 self.counts.iter().filter(|(tile, _)| tile.is_permanent() == permanent)
             {
+                match &ranks {
+                    Some(ranks) if tile.stops_tanks() => free.sort_by_key(|&cell| ranks[cell]),
+                    Some(_) => chance.shuffle(&mut free),
+                    None => {}
+                }
                 let mut left = count as usize;
                 free.retain(|&cell| {
                     let images = self.images(cell);

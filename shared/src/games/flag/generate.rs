@@ -2,7 +2,7 @@ use super::corridors::possible_walls;
 use crate::{
     chance::Chance,
     games::{
-        battlefield::Scatter,
+        battlefield::{Layout, Scatter},
         mix::{Constraints, Mix, Plot},
     },
     grid::{Cell, Distances, Edges, Symmetry},
@@ -35,7 +35,7 @@ pub(super) fn randomise(
     build_corridors(&mut plot, mix, &mut chance);
     keep_ways(&mut plot, &bare, flag, &starts)?;
     let counts = plot.counts(mix, [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush]);
-    Scatter { counts: &counts, area: &plot.area, symmetry, from: starts[0], to: flag }
+    Scatter { counts: &counts, area: &plot.area, symmetry, layout: Layout::Scatter, from[0], to: flag }
         .onto(&mut plot.map, &mut chance)?;
     keep_ways(&mut plot, &bare, flag, &starts)?;
     Ok(plot.map)
