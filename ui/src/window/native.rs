@@ -44,7 +44,11 @@ pub fn run<A: eframe::App + 'static>(
 fn fit_small_screen(creation: &eframe::CreationContext<'_>) {
     const BARS: f32 = 70.0;
     let Some(window) = creation.winit_window() else { return };
-    let Some(monitor) = window.current_monitor() else { return };
+    // Under Wayland a window is on no monitor until it has been drawn.
+    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next())
+    else {
+        return;
+    };
     let mut size = monitor.size().to_logical::<f32>(monitor.scale_factor());
     if size.width >= SIZE[0] && size.height >= SIZE[1] + BARS {
         return;
