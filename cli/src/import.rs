@@ -56,6 +56,11 @@ impl Options {
         let guesses =
             import.guesses.clone().map(|guesses| message!("choose-others", guesses = guesses));
         guesses.iter().chain(&import.notes).for_each(|note| warn(path, note));
+        let is_idle =
+            |choice: &&Choice| !drawing.usages().iter().any(|usage| choice.covers(&usage.symbol));
+        for choice in self.tile.iter().filter(is_idle) {
+            warn(path, &message!("idle-choice", choice = choice.to_string()));
+        }
         if let Some(file) = &self.save_legend {
             drawing.spell_out(&import, legend).write(file)?;
         }
@@ -96,8 +101,9 @@ impl Options {
         let (mut names, mut worst) = (BTreeSet::new(), None);
         for path in entries(input).into_iter().filter(may_be_map) {
             // A folder of maps also holds licences and the like.
-            if let Some(cause) =
-                Drawing::read(&path).err().filter(|_| !has_extension(&path, &["tmx", "tmj"]))
+            if let Some(cause) = Drawing::read(&path)
+                .err()
+                .filter(|_| !has_extension(&path, &["tmx", "tmj"]) && Drawing::is_no_map(&path))
             {
                 remark(message!("skipped", cause = cause));
                 continue;

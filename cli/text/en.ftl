@@ -34,3 +34,4 @@ no-maps-in-folder = the folder has no map that can be imported
 one-legend-at-a-time = a legend is saved from one map, not from a folder
 skipped = skipped { $cause }
 layout-is-tanchikis = only a level of tanchiki takes --layout
+idle-choice = the map has nothing that --tile { $choice } could change

@@ -7,13 +7,13 @@ generated-name = Уровень { $seed }
 needs-force = уже существует; чтобы перезаписать, добавьте --force
 unused-game = --game не действует: в файле уровень игры { $game }
 unused-cell = --cell не действует: картинка не создаётся
-writes-only-levels = эта команда записывает уровень .ron; в этот формат его переведёт convert
+writes-only-levels = эта команда записывает только уровни .ron; в нужный формат их затем переведёт convert
 unknown-output-format = на выходе нужен файл .ron, .html, .zip, .tmx или .png
 
 ## Tanks on the Ring
 
-arena-has-no-tiles = у уровня ринга нет размера и плиток; ему задают --level
-level-is-the-rings = --level — это номер уровня ринга; добавьте --game ring
+arena-has-no-tiles = у уровня «Танков на ринге» нет ни размера, ни плиток; укажите --level
+level-is-the-rings = --level — это номер уровня «Танков на ринге»; добавьте --game ring
 
 ## Campaigns
 
@@ -22,11 +22,11 @@ cannot-encode = не удалось закодировать результат 
 
 ## Sharing
 
-unused-player = --player ни на что не влияет, потому что страница не создаётся
+unused-player = --player не действует: страница не создаётся
 campaign-has-no-code = код вмещает один уровень; кампанию превратите командой convert в страницу .html или архив .zip
-not-won-by-a-bot = бот-эксперт не прошёл «{ $name }», так что пройдите уровень сами, прежде чем отправлять
+not-won-by-a-bot = бот-мастер не прошёл «{ $name }», так что пройдите уровень сами, прежде чем отправлять
 recording-over-its-level = это сам уровень, для партий нужен другой файл
-first-games-recorded = записаны только первые партии каждого бота на каждом уровне: { $games }
+first-games-recorded = записаны только первые партии: по { $games } на каждого бота и уровень
 unused-legend = --tile, --scale и легенда не действуют: это не карта другой программы
 legend-used = использована легенда «{ $file }»
 choose-others = { $guesses } (другие значения задаёт --tile ЗНАК=НАЗВАНИЕ)
@@ -34,3 +34,4 @@ no-maps-in-folder = в папке нет карт, которые можно и�
 one-legend-at-a-time = легенду сохраняют из одной карты, а не из папки
 skipped = пропущен файл { $cause }
 layout-is-tanchikis = --layout бывает только у уровней игры tanchiki
+idle-choice = на карте нет ничего, к чему относится --tile { $choice }

@@ -113,7 +113,7 @@ mod tests {
                 .to_string()
                 .contains("1 to 15 px")
         );
-        assert_eq!(largest_cell(Size::new(200, 200)), Theme::Meadow, 40);
+        assert_eq!(largest_cell(Size::new(200, 200)), 40);
     }
 
     #[test]
@@ -124,6 +124,6 @@ mod tests {
         let banded = decoded(encode(&Design::Arena(setup), Theme::Meadow, 7).unwrap());
         assert_eq!(banded.len(), whole.len());
         let unlike = banded.iter().zip(&whole).filter(|(one, other)| one.abs_diff(**other) > 64);
-        assert_eq!(unlike.count(), Theme::Meadow, 0);
+        assert_eq!(unlike.count(), 0);
     }
 }

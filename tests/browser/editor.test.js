@@ -201,7 +201,7 @@ test("a Tiled map that comes with its picture is imported, and its legend is dow
     const designer = await home.opens(built("editor.html"));
     await designer.drops(`${ROOT}/tests/maps/meadow.tmx`, `${ROOT}/tests/maps/meadow.png`);
     await designer.presses("Tower Defence");
-    await designer.sees(/^castle: 1 object/);
+    await designer.sees(/^“castle”: 1 object/);
     await until("the level is made", async () => !(await designer.find(/the map has none/)));
     await designer.isPictured("import");
     await designer.presses("Import");

@@ -21,8 +21,9 @@ use super::{
     guess,
     legend::{Choice, Legend, Meaning},
     listed,
+    marks::is_placed,
     scale::{Shrunk, shrink},
-    text::STAGE_SIZE,
+    stage::STAGE_SIZE,
 };
 
 /// A level, and how it was come to.
@@ -60,6 +61,12 @@ impl Drawing {
 
         let mut notes = self.notes.clone();
         let (mut map, lines) = self.painted(&meanings);
+        notes.extend(
+            self.marks
+                .iter()
+                .any(|it| it.is_left_out(&meanings))
+                .then(|| message!("left-out-shapes")),
+        );
         if game != TileGame::Towers && !self.is_exported() {
             join_squares(&mut map, &mut notes);
         }
@@ -146,7 +153,14 @@ fn scaled(map: Map, scale: u32, game: TileGame, notes: &mut Vec<Message>) -> Map
     if scale == 1 {
         return map;
     }
-    let (from, Shrunk { map, opened, filled }) = (map.size(), shrink(&map, scale as i32, game));
+    let (source, Shrunk { map: small, opened, filled }) = (&map, shrink(&map, scale as i32, game));
+    let (from, map) = (source.size(), small);
+    let is_lost = |&cell: &Cell| {
+        is_placed(source[cell])
+            && map[Cell::new(cell.column / scale as i32, cell.row / scale as i32)] != source[cell]
+    };
+    let lost: Vec<Cell> = from.cells().filter(is_lost).collect();
+    notes.extend((!lost.is_empty()).then(|| message!("lost-in-scaling", cells = listed(lost))));
     notes.push(message!("scaled", from = from.to_string(), to = map.size().to_string()));
     notes.extend((filled > 0).then(|| message!("filled-walls", count = filled)));
     notes.extend((!opened.is_empty()).then(|| message!("opened-walls", cells = listed(opened))));

@@ -126,10 +126,11 @@ impl Drawing {
         name: &str,
         cells: impl Iterator<Item = (Cell, Symbol)>,
     ) -> Result<(), Message> {
-        let mut counts = Vec::new();
+        let (mut counts, mut is_too_deep) = (Vec::new(), false);
         for (cell, symbol) in cells {
             let (place, stack) = (self.place_of(symbol)?, &mut self.stacks[cell]);
             stack.rotate_right(1);
+            is_too_deep |= stack[0] != EMPTY;
             stack[0] = place;
             counts.resize(self.usages.len(), 0);
             counts[usize::from(place)] += 1;
@@ -140,6 +141,8 @@ impl Drawing {
                 usage.layer = Some((self.layers.len(), count));
             }
         }
+        let deep = message!("left-out-deep");
+        self.notes.extend((is_too_deep && !self.notes.contains(&deep)).then_some(deep));
         let cells = counts.iter().sum::<u32>() as usize;
         self.layers.extend((cells > 0).then(|| Layer { name: name.to_owned(), cells }));
         Ok(())

@@ -1,6 +1,6 @@
 //! A first legend: by names where there are any, and otherwise by where each symbol lies.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use tanchiki_shared::{
     Cell,
@@ -29,7 +29,11 @@ pub(super) fn meanings(
     game: TileGame,
     given: &[Option<Meaning>],
 ) -> Vec<Meaning> {
-    let senses: Vec<_> = (0..given.len()).map(|place| drawing.sense_of(place, game)).collect();
+    let lines = drawing.marks.iter().filter(|mark| matches!(mark.shape, Shape::Line(_)));
+    let lines: BTreeSet<usize> = lines.map(|mark| mark.place).collect();
+    let senses: Vec<_> = (0..given.len())
+        .map(|place| drawing.sense_of(place, game, lines.contains(&place)))
+        .collect();
     let mut known: Vec<Sense> = Vec::new();
     senses
         .iter()
@@ -82,8 +86,24 @@ pub(super) fn meanings(
 }
 
 impl Drawing {
-    fn sense_of(&self, place: usize, game: TileGame) -> Option<Sense> {
+    /// The one that its form or its names tell of.
+    pub fn likely_game(&self) -> Option<TileGame> {
+        let names = self
+            .layers
+            .iter()
+            .map(|layer| &layer.name)
+            .chain(self.usages.iter().flat_map(|usage| &usage.names));
+        let has_a_road =
+            names.flat_map(|name| Sense::of_name(name)).any(|sense| sense == Sense::Road);
+        self.usual_game().or(has_a_road.then_some(TileGame::Towers))
+    }
+
+    fn sense_of(&self, place: usize, game: TileGame, is_line: bool) -> Option<Sense> {
         let usage = &self.usages[place];
+        // What is drawn over one of our own maps is likelier to be a remark than a part of it.
+        if self.is_exported() && usage.is_mark() {
+            return None;
+        }
         // The floor's layer, and a tileset that has the floor, may be called anything.
         let layer =
             usage.layer.map(|(layer, _)| layer).filter(|&layer| Some(layer) > self.floor_layer());
@@ -103,15 +123,11 @@ impl Drawing {
             .chain(of_layer)
             .chain(of_family)
             .chain(by_text);
-        let is_line =
-            || self.marks.iter().any(|it| it.place == place && matches!(it.shape, Shape::Line(_)));
         let is_widespread =
             usage.count as usize > self.size().area() / 3 || self.is_on_the_floor(usage);
         match senses.find(|sense| usage.count <= sense.most()) {
             Some(Sense::Grass) if is_widespread => Some(Sense::Floor),
-            None | Some(Sense::Enemy)
-                if game == TileGame::Towers && usage.is_mark() && is_line() =>
-            {
+            None | Some(Sense::Enemy) if game == TileGame::Towers && usage.is_mark() && is_line => {
                 Some(Sense::Road)
             }
             sense => sense,

@@ -161,6 +161,10 @@ impl Choice {
         runs
     }
 
+    pub fn covers(&self, symbol: &Symbol) -> bool {
+        self.symbols.contains(symbol)
+    }
+
     fn is_within(&self, meanings: &BTreeMap<Symbol, Meaning>) -> bool {
         match (self.symbols.start(), self.symbols.end()) {
             (Symbol::Number(first), Symbol::Number(last)) => {

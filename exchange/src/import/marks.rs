@@ -1,5 +1,7 @@
 //! Points, lines and areas that are drawn over a grid.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tanchiki_shared::{
     Cell,
@@ -16,6 +18,10 @@ pub(crate) struct Mark {
     /// Of its symbol, among the drawing's usages.
     pub(crate) place: usize,
     pub(crate) shape: Shape,
+    /// Each layer's waypoints make a road of their own.
+    layer: usize,
+    /// Whether all of it lay outside the drawing.
+    is_beyond: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,6 +35,16 @@ pub(crate) enum Shape {
 }
 
 impl Mark {
+    pub(crate) fn new(place: usize, layer: usize, shape: Shape) -> Self {
+        Self { place, shape, layer, is_beyond: false }
+    }
+
+    /// Games often fence their maps in from outside.
+    pub(super) fn is_left_out(&self, meanings: &[Meaning]) -> bool {
+        self.is_beyond
+            && meanings[self.place].is_some_and(|tile| tile != Tile::Road && !is_placed(tile))
+    }
+
     /// Monsters are often set to come from just beyond the edge.
     pub(super) fn within(mut self, size: Size) -> Self {
         let cells = match &mut self.shape {
@@ -36,6 +52,11 @@ impl Mark {
             Shape::Line(cells) => cells.iter_mut().collect(),
             Shape::Area(first, last) => vec![first, last],
         };
+        let (first, last) = Cell::bounds(cells.iter().map(|cell| **cell)).unwrap_or_default();
+        self.is_beyond = last.column < 0
+            || last.row < 0
+            || first.column >= size.width
+            || first.row >= size.height;
         for cell in cells {
             *cell = size.clamp(*cell);
         }
@@ -63,24 +84,39 @@ impl Mark {
 }
 
 impl Drawing {
-    /// Roads go first, so that what stands on them stays. Gives the first and the last cell of each line of road.
+    /// Roads go first and single things last, so that those stay. Gives the first and the last cell of each line of road.
     pub(super) fn paint_marks(&self, map: &mut Map, meanings: &[Meaning]) -> Vec<(Cell, Cell)> {
         let is_road = |mark: &&Mark| meanings[mark.place] == Some(Tile::Road);
         let (mut lines, mut waypoints) = (Vec::new(), Vec::new());
         for mark in self.marks.iter().filter(is_road) {
             match &mark.shape {
-                Shape::Point(cell, number) => waypoints.push((mark.place, *number, *cell)),
+                Shape::Point(cell, number) => {
+                    waypoints.push(((mark.layer, mark.place), *number, *cell));
+                }
                 Shape::Line(points) => lines.push(points.clone()),
                 Shape::Area(..) => pave(map, mark.cells()),
             }
         }
-        waypoints.sort_by_key(|&(place, number, _)| (place, number));
+        waypoints.sort_by_key(|&(series, number, _)| (series, number));
         let series = waypoints.chunk_by(|one, other| one.0 == other.0);
-        lines.extend(series.map(|points| points.iter().map(|point| point.2).collect()));
+        let (entries, exits) =
+            (self.lone_points(meanings, Tile::Entry), self.lone_points(meanings, Tile::Finish));
+        lines.extend(series.map(|points| {
+            let end =
+                |ends: &BTreeMap<usize, Option<Cell>>| ends.get(&points[0].0.0).copied().flatten();
+            end(&entries)
+                .into_iter()
+                .chain(points.iter().map(|point| point.2))
+                .chain(end(&exits))
+                .collect()
+        }));
         for line in &lines {
             pave(map, joined(line));
         }
-        for mark in self.marks.iter().filter(|mark| !is_road(mark)) {
+        let mut others: Vec<_> =
+            self.marks.iter().filter(|it| !is_road(it) && !it.is_left_out(meanings)).collect();
+        others.sort_by_key(|mark| meanings[mark.place].is_some_and(is_placed));
+        for mark in others {
             let Some(tile) = meanings[mark.place] else { continue };
             let mut cells = mark.cells();
             if is_placed(tile) {
@@ -95,6 +131,18 @@ impl Drawing {
             .filter(|line| line.len() > 1)
             .map(|line| (line[0], line[line.len() - 1]))
             .collect()
+    }
+
+    /// By layer, the mark that means `tile`, unless there are several.
+    fn lone_points(&self, meanings: &[Meaning], tile: Tile) -> BTreeMap<usize, Option<Cell>> {
+        let mut points = BTreeMap::new();
+        for mark in self.marks.iter().filter(|mark| meanings[mark.place] == Some(tile)) {
+            points
+                .entry(mark.layer)
+                .and_modify(|it| *it = None)
+                .or_insert(Some(middle_of(&mark.cells())));
+        }
+        points
     }
 }
 

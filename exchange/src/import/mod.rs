@@ -11,8 +11,10 @@ mod pictures;
 mod read;
 mod region;
 mod road;
+mod rows;
 mod scale;
 mod sense;
+mod stage;
 mod symbol;
 #[cfg(test)]
 mod tests;

@@ -19,6 +19,12 @@ impl Drawing {
         Self::from_bytes(&read_bytes(path, MOST_BYTES)?, path).map_err(|cause| in_file(path, cause))
     }
 
+    /// Whether a file is something else altogether, and not a map with a fault.
+    pub fn is_no_map(path: &Path) -> bool {
+        let drawing = read_bytes(path, MOST_BYTES).and_then(|bytes| Self::from_bytes(&bytes, path));
+        drawing.is_err_and(|cause| cause.id().starts_with("no-map"))
+    }
+
     /// It goes by what the bytes are. `path` gives the name, and the folder of the tilesets.
     pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self, Message> {
         check_length(bytes)?;

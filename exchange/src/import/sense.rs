@@ -55,6 +55,10 @@ const WORDS: [(Sense, &str); 17] = [
     (Ornament, "decor deco detail shadow flower overlay"),
 ];
 
+/// A stone floor is a floor, a wall's end a wall, and a tower's base a site.
+const HEADS: [(Sense, &[Sense]); 3] =
+    [(Floor, &[Steel, Brick]), (Wall, &[Goal, Home, Start]), (Site, &[Home])];
+
 /// What a character is where there are many of it, and where there are few.
 const CHARACTERS: [(&str, Sense, Option<Sense>); 18] = [
     (" ._0,", Floor, None),
@@ -87,10 +91,12 @@ impl Sense {
                         && (word.starts_with(known) || word.ends_with(known)))
             })
         };
-        WORDS
-            .into_iter()
-            .filter(move |(_, known)| known.split(' ').any(&is_there))
-            .map(|(sense, _)| sense)
+        let named = WORDS.into_iter().filter(|(_, known)| known.split(' ').any(&is_there));
+        let named: Vec<Self> = named.map(|(sense, _)| sense).collect();
+        let is_overruled = |sense: &Self| {
+            HEADS.iter().any(|(head, lesser)| named.contains(head) && lesser.contains(sense))
+        };
+        named.iter().copied().filter(|sense| !is_overruled(sense)).collect::<Vec<_>>().into_iter()
     }
 
     /// In a text, where it is found `count` times.
@@ -158,7 +164,7 @@ pub(crate) fn has_a_sense(name: &str) -> bool {
     Sense::of_name(name).next().is_some()
 }
 
-/// In lower case, parted at capitals and at all that is no letter. The name of the genre says nothing of a tile.
+/// In lower case, parted at capitals and at all that is no letter. The genre says nothing of a tile, and a foreground is no ground.
 fn words_of(name: &str) -> Vec<String> {
     let mut parted = String::new();
     for (before, letter) in [' '].into_iter().chain(name.chars()).zip(name.chars()) {
@@ -167,6 +173,7 @@ fn words_of(name: &str) -> Vec<String> {
         }
         parted.extend(letter.to_lowercase().filter(|it| it.is_alphabetic()));
     }
-    let parted = parted.replace("tower defen", "").replace("towerdefen", "");
+    let parted =
+        parted.replace("tower defen", "").replace("towerdefen", "").replace("foreground", "");
     parted.split_whitespace().map(str::to_owned).collect()
 }

@@ -16,9 +16,9 @@ pub enum Symbol {
 
 impl Symbol {
     pub(crate) fn of(typed: &str) -> Self {
-        match (typed.trim(), typed.trim().parse(), typed.trim().parse()) {
+        match (typed.trim(), whole_number(typed.trim()), typed.trim().parse()) {
             ("" | SPACE, ..) => Self::Character(' '),
-            (_, Ok(number), _) => Self::Number(number),
+            (_, Some(number), _) => Self::Number(number),
             (_, _, Ok(character)) => Self::Character(character),
             (word, ..) => Self::Word(word.to_owned()),
         }
@@ -41,6 +41,14 @@ impl Symbol {
     pub(super) fn follows(&self, other: &Self) -> bool {
         matches!((self, other), (Self::Number(next), Self::Number(last)) if last.checked_add(1) == Some(*next))
     }
+}
+
+/// Programs for arrays often write `1.0` for 1.
+pub(super) fn whole_number(typed: &str) -> Option<i64> {
+    let is_zeros = |fraction: &str| {
+        !fraction.is_empty() && fraction.trim_start_matches(['0', 'e', '+']).is_empty()
+    };
+    typed.split_once('.').filter(|it| is_zeros(it.1)).map_or(typed, |it| it.0).parse().ok()
 }
 
 impl fmt::Display for Symbol {

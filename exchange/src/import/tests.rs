@@ -166,6 +166,13 @@ fn a_grid_is_the_same_whatever_parts_its_cells_and_whatever_is_around_it() {
         with(r#"";""#, [r#"""#; 2]),
         with(" ", ["", "\n"]),
         with(" ", ["", ""]).replace('\n', "\r"),
+        with(",", ["\t[", "], // a row"]),
+        with("\t", ["", "\t"]),
+        with(".0 ", ["", ".0"]),
+        with(",", ["", ""]).replace('0', "").replace(",12,\n", ",12,0\n"),
+        format!(r#"{{"map": [{}[]]}}"#, with(",", ["[", "],"]).replace('\n', "")),
+        format!("A,B,C,D\n{}", with(",", ["", ""])),
+        format!("{0}\n\n{0}", with(",", ["", ""])),
     ];
     for text in parted.iter().chain(&dressed) {
         assert_eq!(import(text, Tanchiki, &[]).rows(), clean, "{text:?}");
@@ -206,11 +213,84 @@ fn a_stage_is_the_same_however_it_was_saved() {
         format!("\u{feff}{text}\n\r\n"),
         text.replacen("..\n", ".\n", 1),
         spaced,
+        format!("{trimmed}\n"),
+        format!("Stage 1\n{trimmed}"),
+        trimmed.replacen('\n', "", 2),
+        text.lines().map(|line| format!("  {line:?},")).collect::<Vec<_>>().join("\n"),
         trimmed,
     ];
     for bytes in variants.map(String::into_bytes).into_iter().chain([wide]) {
         assert_eq!(rows(&bytes), rows(text.as_bytes()), "{}", String::from_utf8_lossy(&bytes));
     }
+}
+
+#[test]
+fn a_maze_of_a_stages_size_is_no_stage_and_one_short_row_does_not_cut_a_map() {
+    let framed = stage(&[&"#".repeat(26)]);
+    for text in [framed, stage(&["", "S..##..G"])] {
+        assert_eq!(import(&text, Tanchiki, &[]).scale, 1);
+    }
+    let short =
+        import("########\n#P.....#\n#..##..#\n#..#..\n#......#\n#....G.#\n########", Tanchiki, &[]);
+    assert!(short.playable_rows().len() == 7 && short.says("of the others: 4"));
+}
+
+#[test]
+fn a_name_of_two_words_means_its_head_and_a_foreground_is_no_floor() {
+    let tileset = r#"<tile id="0" class="stone_floor"/><tile id="1" class="wall_end"/>"#;
+    let layers = [FLOOR, ("Foreground", &["000000", "023000", "000000", "000000"][..])];
+    assert_eq!(import(&tiled(tileset, &layers, ""), Tanchiki, &[]).playable_rows()[1], "F#%...");
+}
+
+#[test]
+fn waypoints_run_from_their_layers_start_to_its_end_and_each_layer_is_a_road() {
+    let point = |(name, x, y)| format!(r#"<object name="{name}" x="{x}" y="{y}"/>"#);
+    let layer = |points: &[(&'static str, i32, i32)]| {
+        format!(
+            r#"<objectgroup name="path">{}</objectgroup>"#,
+            points.iter().copied().map(point).collect::<String>()
+        )
+    };
+    let rows = |marks: String| import(&tiled("", &[FLOOR], &marks), Towers, &[]).playable_rows();
+    let bend = layer(&[("start", 5, 5), ("1", 5, 35), ("2", 55, 35), ("end", 55, 5)]);
+    assert_eq!(rows(bend), ["E....F", "+....+", "+....+", "++++++"]);
+    let lanes = [5, 35].map(|y| layer(&[("wp1", 5, y), ("wp2", 55, y)]));
+    assert_eq!(rows(lanes.concat()), ["E++++F", "......", "......", "E++++F"]);
+}
+
+#[test]
+fn shapes_cover_what_tiled_shows_and_leave_the_player_standing() {
+    let walls = |shapes: &str| {
+        let ends =
+            r#"<object template="player.tx" x="5" y="35"/><object name="goal" x="55" y="35"/>"#;
+        let marks = format!(
+            r#"<objectgroup>{ends}</objectgroup><objectgroup name="walls">{shapes}</objectgroup>"#
+        );
+        import(&tiled("", &[FLOOR], &marks), Tanchiki, &[])
+    };
+    for (shape, rows) in [
+        (
+            r#"<object x="5" y="5"><polygon points="0,0 20,0 20,20 0,20"/></object>"#,
+            "###... #.#... ###... B....F",
+        ),
+        (
+            r#"<object x="20" y="0" width="30" height="10" rotation="90"/>"#,
+            ".#.... .#.... .#.... B....F",
+        ),
+        (r#"<object x="0" y="11" width="40" height="2"/>"#, "...... ####.. ...... B....F"),
+        (r#"<object gid="1" x="0" y="20" width="30" height="20"/>"#, "###... ###... ...... B....F"),
+        (r#"<object x="0" y="30" width="30" height="10"/>"#, "...... ...... ...... B##..F"),
+    ] {
+        assert_eq!(walls(shape).rows().join(" "), rows, "{shape}");
+    }
+    let idle = walls(
+        r#"<object x="0" y="-10" width="60" height="10"/><object x="5" y="5"><text>a</text></object>"#,
+    );
+    assert!(
+        !idle.rows().concat().contains('#')
+            && idle.says("shapes that lie beyond")
+            && idle.says("text objects")
+    );
 }
 
 #[test]
@@ -240,6 +320,18 @@ fn what_is_no_map_is_told_the_formats_and_what_is_too_large_the_limit() {
         (format!("{}\n", ".#".repeat(300)).repeat(5), "600×5"),
         ("...\n".repeat(5000), "4096"),
         (r#"{"layers": ["#.to_owned(), "JSON"),
+        (format!(r#"{{"layers": [{}"#, "{},".repeat(200_000)), "objects than the limit"),
+        (
+            tiled(
+                "",
+                &[FLOOR],
+                &format!(
+                    r#"<objectgroup><object><polyline points="{}"/></object></objectgroup>"#,
+                    "0,0 ".repeat(1001)
+                ),
+            ),
+            "points than the limit",
+        ),
     ] {
         assert!(read(text).err().unwrap().to_string().contains(cause), "{cause}");
     }

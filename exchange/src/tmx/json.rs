@@ -5,9 +5,15 @@ use tanchiki_shared::{Message, message};
 
 use super::xml::Element;
 
+/// Each takes about a kilobyte as an element, however short it is as text.
+const MOST_OBJECTS: usize = 200_000;
+
 type Fields = Map<String, Value>;
 
 pub(super) fn parse(text: &str) -> Result<Element, Message> {
+    if text.matches('{').nth(MOST_OBJECTS).is_some() {
+        return Err(message!("json-too-many-objects", most = MOST_OBJECTS));
+    }
     let fields: Fields = serde_json::from_str(text)
         .map_err(|error| message!("bad-json", detail = error.to_string()))?;
     let is_map = fields.contains_key("layers") && fields.contains_key("width");
@@ -26,7 +32,9 @@ fn element(name: &str, fields: &Fields) -> Element {
             }
             // Before Tiled 1.2 these were keyed by ID.
             ("tiles" | "tileproperties", Value::Object(all)) => {
-                element.children.extend(all.iter().map(|(id, it)| old_tile(key, id, it)));
+                element
+                    .children
+                    .extend(all.iter().take(MOST_OBJECTS).map(|(id, it)| old_tile(key, id, it)));
             }
             ("properties", _) => element.children.push(properties(value)),
             ("polyline" | "polygon", Value::Array(all)) => {
@@ -37,6 +45,7 @@ fn element(name: &str, fields: &Fields) -> Element {
             ("image", Value::String(source)) => {
                 element.children.push(Element::called(key).with("source", source.clone()));
             }
+            ("text", Value::Object(_)) => element.children.push(Element::called(key)),
             ("data" | "chunks", _) => {}
             (_, Value::Bool(flag)) => element = element.with(key, u8::from(*flag).to_string()),
             (_, Value::Number(_) | Value::String(_)) => element = element.with(key, plain(value)),
@@ -91,11 +100,14 @@ fn properties(value: &Value) -> Element {
     let children = match value {
         Value::Array(all) => all
             .iter()
+            .filter(|it| it.is_object())
             .map(|it| property(plain(&it["name"]), &it["value"]).with("type", plain(&it["type"])))
             .collect(),
-        Value::Object(all) => {
-            all.iter().map(|(name, value)| property(name.clone(), value)).collect()
-        }
+        Value::Object(all) => all
+            .iter()
+            .take(MOST_OBJECTS)
+            .map(|(name, value)| property(name.clone(), value))
+            .collect(),
         _ => Vec::new(),
     };
     Element { children, ..Element::called("properties") }

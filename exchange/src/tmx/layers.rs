@@ -157,7 +157,7 @@ impl<'a> Layers<'a> {
                 tiles.map(|(cell, id)| (cell - first, Symbol::Number(id.into()))),
             )?;
         }
-        drawing.notes.clone_from(&self.notes);
+        drawing.notes.extend_from_slice(&self.notes);
         Ok((drawing, first))
     }
 }

@@ -27,6 +27,7 @@ const SIDE: i32 = USUAL_CELL_PIXELS as i32;
 const EXIT: &str = "to";
 const PATROL: &str = "patrol";
 const TEXT: &str = "text";
+const MOST_POINTS: usize = 1000;
 
 /// It takes two IDs for each of `objects`.
 pub(super) fn layer(objects: &[Object]) -> Result<String, Message> {
@@ -178,10 +179,12 @@ impl Reader<'_> {
         let mut fields: BTreeMap<String, String> =
             Object { at, thing: thing.clone() }.fields()?.into_iter().collect();
         let mut patrol = None;
-        for property in element.named("properties").flat_map(|all| all.named("property")) {
-            let name = property.attribute("name").unwrap_or_default();
+        let properties = element.named("properties").flat_map(|all| all.named("property"));
+        let by_name: BTreeMap<_, _> =
+            properties.map(|it| (it.attribute("name").unwrap_or_default(), it)).collect();
+        for (name, property) in by_name {
             let value = property.attribute("value").unwrap_or(&property.text);
-            if property.attribute("type") == Some("object") {
+            if property.attribute("type") == Some("object") && [EXIT, PATROL].contains(&name) {
                 let (shape, is_used) = shapes
                     .get_mut(value)
                     .ok_or_else(|| message!("refers-to-nothing", property = excerpt(name)))?;
@@ -234,6 +237,9 @@ impl Reader<'_> {
             let half = if element.attribute("gid").is_some() { -0.5 } else { 0.5 };
             return Ok(vec![cell((number("width")? / 2.0, number("height")? * half))]);
         };
+        if points.split_whitespace().nth(MOST_POINTS).is_some() {
+            return Err(message!("too-many-points", most = MOST_POINTS));
+        }
         let point =
             |text: &str| text.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
         let cells = points.split_whitespace().map(|text| {

@@ -15,13 +15,14 @@ use crate::{
     png::USUAL_CELL_PIXELS,
 };
 
-/// Whether a text begins as XML or as a JSON object does, and not as a grid of such characters.
+/// Whether a text begins as XML or as a JSON object with layers does, and not as a grid of such characters.
 pub(crate) fn is_in(text: &str) -> bool {
     let mut opening = text.chars().filter(|symbol| !symbol.is_whitespace());
-    matches!(
-        (opening.next(), opening.next()),
-        (Some('<'), Some('?' | '!' | 'a'..='u')) | (Some('{'), Some('"'))
-    )
+    match (opening.next(), opening.next()) {
+        (Some('<'), Some('?' | '!' | 'a'..='u')) => true,
+        (Some('{'), Some('"')) => text.contains("\"layers\"") || text.contains("\"tilewidth\""),
+        _ => false,
+    }
 }
 
 /// Of a map or a tileset, in either notation.
@@ -63,8 +64,11 @@ pub(crate) fn read(text: &str, name: &str, folder: &Path) -> Result<Option<Drawi
     };
     let is_ours;
     (drawing.objects, is_ours) = reader.read()?;
-    let in_layers =
-        layers.objects.iter().flat_map(|(name, layer)| layer.iter().map(move |&it| (name, it)));
+    let in_layers = layers
+        .objects
+        .iter()
+        .enumerate()
+        .flat_map(|(nth, (name, all))| all.iter().map(move |&it| ((nth, &**name), it)));
     for ((layer, element), _) in in_layers.zip(is_ours).filter(|(_, is_ours)| !is_ours) {
         marks::add(&mut drawing, element, layer, &reader, &tilesets)?;
     }

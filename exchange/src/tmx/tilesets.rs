@@ -35,6 +35,8 @@ struct Facts {
     /// If it is one of ours.
     entries: Vec<Entry>,
     name: String,
+    /// Such as `topleft`: the point of a tile object that its place is that of.
+    alignment: String,
     /// Of its first tile.
     picture: Option<Cutting>,
     tiles: BTreeMap<u32, (Vec<String>, Option<Cutting>)>,
@@ -86,6 +88,20 @@ impl Tilesets {
     pub(super) fn names_of(&self, global_id: u32) -> Vec<String> {
         let tile = self.holder_of(global_id).and_then(|(facts, id)| facts.tiles.get(&id));
         tile.map(|(names, _)| names.clone()).unwrap_or_default()
+    }
+
+    /// Where a tile object hangs from, in shares of its width and height.
+    pub(super) fn anchor_of(&self, global_id: u32) -> [f64; 2] {
+        match self.holder_of(global_id).map_or("", |(facts, _)| &facts.alignment) {
+            "" | "unspecified" => [0.0, 1.0],
+            named => [["left", "right"], ["top", "bottom"]].map(|ends| {
+                match ends.map(|end| named.contains(end)) {
+                    [true, _] => 0.0,
+                    [_, true] => 1.0,
+                    _ => 0.5,
+                }
+            }),
+        }
     }
 
     pub(super) fn describe(&self, usage: &mut Usage) {
@@ -143,6 +159,7 @@ impl Facts {
         Self {
             entries: Vec::new(),
             name: excerpt(tileset.attribute("name").unwrap_or_default()),
+            alignment: excerpt(tileset.attribute("objectalignment").unwrap_or_default()),
             picture: picture(tileset, Some(sheet)),
             tiles: tileset.named("tile").filter_map(tile).collect(),
         }
@@ -171,7 +188,7 @@ fn file_name_of(source: &str) -> &str {
     source.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
-fn stem_of(source: &str) -> String {
+pub(super) fn stem_of(source: &str) -> String {
     excerpt(file_name_of(source).split('.').next().unwrap_or_default())
 }
 

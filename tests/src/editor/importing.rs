@@ -9,7 +9,7 @@ const GRID: &str = "0,0,0,0,0\n0,5,6,7,0\n0,0,0,0,0\n0,0,0,0,0\n";
 fn a_tiled_map_becomes_a_level_of_the_game_that_is_chosen() {
     let mut user = edits_field(&Home::new());
     user.drops(folder("tests").join("maps/meadow.tmx")).clicks("Tower Defence");
-    assert!(user.sees("castle: 1 object") && user.sees("pond"));
+    assert!(user.sees("“castle”: 1 object") && user.sees("pond"));
     assert_eq!(user.clicks("Import").rows()[1], "E++++....:..");
     assert!(user.level().design.survey().is_playable() && user.sees("meadow •"));
 }
@@ -18,7 +18,7 @@ fn a_tiled_map_becomes_a_level_of_the_game_that_is_chosen() {
 fn symbols_are_set_one_by_one_or_together_and_the_saved_legend_serves_the_next_map() {
     let home = Home::new();
     let mut user = edits_field(&home);
-    user.drops(home.write("a.csv", GRID)).clicks_a(Role::ComboBox, "6: 1 cell").clicks("Metal");
+    user.drops(home.write("a.csv", GRID)).clicks_a(Role::ComboBox, "“6”: 1 cell").clicks("Metal");
     user.clicks_a(Role::CheckBox, "Tick 5").clicks_a(Role::CheckBox, "Tick 7");
     user.clicks_a(Role::ComboBox, "Set the ticked (2)").clicks("Water").clicks("Save the legend");
     assert!(user.sees("so it is put at (2, 3)"));

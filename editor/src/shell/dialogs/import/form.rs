@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use egui::{Button, Context, ScrollArea, Ui};
+use egui::{Button, Context, Key, ScrollArea, Ui};
 use tanchiki_exchange::import::{Drawing, Legend};
 use tanchiki_platform::{folders::browser_downloads, job::Wake};
 use tanchiki_shared::{
@@ -42,7 +42,7 @@ impl ImportForm {
         let news =
             kept.clone().map(|kept| kept.map(|_| message!("legend-found", file = Legend::FILE)));
         let mut legend = kept.and_then(Result::ok).unwrap_or_default();
-        legend.game = legend.game.or(drawing.usual_game()).or(Some(game));
+        legend.game = legend.game.or(drawing.likely_game()).or(Some(game));
         let mut preview = Preview::default();
         preview.renew(&drawing, &legend, wake);
         let (rows, legend_path) = (Rows::new(&drawing, wake), path.with_file_name(Legend::FILE));
@@ -65,18 +65,19 @@ impl ImportForm {
     pub(crate) fn show(&mut self, ctx: &Context) -> Answer<Level> {
         self.preview.follow();
         let before = self.legend.clone();
+        let mut has_typed = false;
         let answer = form(
             ctx,
             &tr!(ctx, "import-title"),
             760.0,
             &or_cancel(ctx, tr!(ctx, "import")),
             |ui| {
-                ui.horizontal_wrapped(|ui| self.settings(ui));
+                has_typed = ui.horizontal_wrapped(|ui| self.settings(ui)).inner;
                 ui.horizontal_top(|ui| {
                     self.preview.show(ui, self.drawing.size());
                     ui.vertical(|ui| self.symbols(ui));
                 });
-                let height = dialog_list_height(ui, SIDE + 190.0, 130.0);
+                let height = dialog_list_height(ui, SIDE + 215.0, 130.0);
                 ScrollArea::vertical()
                     .id_salt("notes")
                     .max_height(height)
@@ -87,9 +88,11 @@ impl ImportForm {
         );
         self.preview.point_at(ctx, &self.drawing, self.rows.pointed);
         if self.legend != before {
+            self.news = None;
             self.preview.renew(&self.drawing, &self.legend, &self.wake);
         }
-        self.is_answered |= answer == Answer::Given(());
+        // Enter after a scale asks to see it, not yet to import.
+        self.is_answered |= answer == Answer::Given(()) && !has_typed;
         match &self.preview.made {
             _ if answer == Answer::Cancelled => Answer::Cancelled,
             Some((import, _)) if self.is_answered && !self.is_busy() => {
@@ -99,10 +102,11 @@ impl ImportForm {
         }
     }
 
-    fn settings(&mut self, ui: &mut Ui) {
+    /// Returns whether typing in the scale has just ended.
+    fn settings(&mut self, ui: &mut Ui) -> bool {
         let Some((import, _)) = &self.preview.made else {
             ui.spinner();
-            return;
+            return false;
         };
         for game in TileGame::ALL.into_iter().filter(|_| !self.drawing.is_exported()) {
             ui.selectable_value(
@@ -116,6 +120,7 @@ impl ImportForm {
             (ui.label(tr!(ui, "import-scale")), self.legend.scale.unwrap_or(import.scale));
         let field =
             ui.add(number_field(&mut scale, |field| field.range(Legend::SCALES).speed(0.05)));
+        let has_typed = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if field.labelled_by(label.id).on_hover_text(tr!(ui, "import-scale-hint")).changed() {
             self.legend.scale = Some(scale);
         }
@@ -130,6 +135,16 @@ impl ImportForm {
                 .try_for_each(|path| legend.write(path));
             self.news = Some(saved.map(|()| message!("legend-saved", file = Legend::FILE)));
         }
+        if ui
+            .add_enabled(!self.legend.choices.is_empty(), Button::new(tr!(ui, "guess-afresh")))
+            .clicked()
+        {
+            self.legend = Legend {
+                game: self.drawing.likely_game().or(self.legend.game),
+                ..Legend::default()
+            };
+        }
+        has_typed
     }
 
     fn symbols(&mut self, ui: &mut Ui) {
