@@ -47,6 +47,8 @@ pub(super) struct Aim {
     pub(super) target: f64,
     /// Of the level as it is.
     pub(super) base: Sample,
+    /// Of the level as it came, so that small harms cannot add up.
+    pub(super) original: Sample,
 }
 
 impl Aim {
@@ -109,11 +111,11 @@ impl Candidate {
         let sample = self.samples.entry(notch).or_default();
         sample.add(report);
         let timeouts = |it: Sample| it.per_game(it.timeouts.into());
-        let times_out =
-            sample.timeouts > 1 && timeouts(*sample) > timeouts(aim.base) + Self::MOST_NEW_TIMEOUTS;
+        let times_out = sample.timeouts > 1
+            && timeouts(*sample) > timeouts(aim.original) + Self::MOST_NEW_TIMEOUTS;
         let length = |it: Sample| it.per_game(it.ticks);
-        let drags =
-            aim.way() == Way::Harder && length(*sample) > Self::MOST_LENGTHENING * length(aim.base);
+        let drags = aim.way() == Way::Harder
+            && length(*sample) > Self::MOST_LENGTHENING * length(aim.original);
         if times_out || drags {
             self.stop_before(notch);
         }

@@ -95,6 +95,7 @@ impl Tuner {
             survey,
             first_seed,
             games: 0,
+            original: None,
             spent: Vec::new(),
         };
         let before = search.measure(None)?.tally();
@@ -128,11 +129,16 @@ impl Tuner {
                 break;
             }
         }
+        // A change with which nothing is won is only worth making on the way to a later one.
+        while advice.plan.pop_if(|last| last.after.wins == 0).is_some() {
+            tell(&advice);
+        }
         if let Some((design, aim, finalists)) = runners_up.filter(|_| self.seeks_alternatives) {
             search.design = design;
             for mut finalist in finalists {
                 if search.has_room_for(GAMES_OF_A_ROUND / 3)
                     && let Some(notch) = search.settle(&mut finalist, GAMES_TO_OFFER, aim)?
+                    && finalist.sample(notch).tally.wins > 0
                 {
                     advice.alternatives.push(search.suggest(finalist.change(notch))?);
                     tell(&advice);
@@ -150,6 +156,7 @@ struct Search<'a> {
     design: Design,
     /// Of the level as it came.
     survey: Survey,
+    original: Option<Sample>,
     /// Of this round's games.
     first_seed: u64,
     games: u32,
@@ -190,8 +197,13 @@ impl Search<'_> {
         self.first_seed += u64::from(Tuner::MOST_GAMES);
         let report =
             self.play(&self.design.clone(), Trial { first_seed: self.first_seed, ..Trial::USUAL })?;
-        let mut aim = Aim { target: self.tuner.target.factor(), base: Sample::default() };
-        aim.base.add(&report);
+        let mut base = Sample::default();
+        base.add(&report);
+        let aim = Aim {
+            target: self.tuner.target.factor(),
+            base,
+            original: *self.original.get_or_insert(base),
+        };
         if aim.gap() <= BULLSEYE {
             return Ok(None);
         }
@@ -216,8 +228,7 @@ impl Search<'_> {
             let (notch, _) = candidate.best_guess(aim);
             let (design, played) =
                 (self.changed(Some(candidate.change(notch))), candidate.sample(notch).tally.games);
-            let is_old = |code: &str| self.survey.problems.iter().any(|old| old.code() == code);
-            if played > 0 || design.survey().problems.iter().all(|problem| is_old(problem.code())) {
+            if played > 0 || !has_new_problems(&design.survey(), &self.survey) {
                 let trial = Trial {
                     first_seed: self.first_seed + u64::from(played),
                     games,
@@ -253,6 +264,12 @@ impl Search<'_> {
         }
         Ok(candidate.proven_notch(games, aim))
     }
+}
+
+fn has_new_problems(changed: &Survey, original: &Survey) -> bool {
+    let count =
+        |survey: &Survey, code: &str| survey.problems.iter().filter(|it| it.code() == code).count();
+    changed.problems.iter().any(|it| count(changed, it.code()) > count(original, it.code()))
 }
 
 /// The first of each kind stays in any case, so that lucky games of one kind cannot crowd out another.

@@ -51,13 +51,14 @@ fn a_suggestion_is_previewed_applied_as_one_step_and_then_measures_as_it_said() 
     assert_eq!(user.clicks(&description).waits_for_bots().level().design, shown);
     assert!(user.meter() == first.after.percent() && user.sees("The bot won 0 %, and now"));
     assert_eq!(*user.presses(CTRL, Key::Z).level(), before);
+    assert_eq!(user.open_level().advisor.advice(), Some(advice));
 }
 
 #[test]
 fn tuning_can_be_cancelled_and_an_edit_drops_its_advice() {
     let mut user = opens_editor(&Home::new(), &[]);
     assert!(user.taps(Key::F8).open_level().advisor.is_busy());
-    assert!(!user.clicks("Cancel").open_level().advisor.is_busy());
+    assert!(!user.clicks("Cancel").open_level().advisor.is_busy() && !user.sees("is missed"));
     user.taps(Key::F8).paints(&[(3, 3)]);
     assert!(!user.open_level().advisor.is_busy() && user.open_level().advisor.advice().is_none());
 }

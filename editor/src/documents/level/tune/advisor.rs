@@ -24,20 +24,42 @@ use crate::{document::History, documents::BotObserver};
 /// Which of the advice is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pick {
+    /// With those before it, since its figure counts on them.
     Step(usize),
     Alternative(usize),
     WholePlan,
 }
 
-/// The advice for a level, and the work on it. Both go as soon as the level is changed by other means.
+/// The advice for a level, and the work on it. Both go as soon as the level is changed by other means, and the advice
+/// comes back when that is undone.
 #[derive(Default)]
 pub struct Advisor {
-    /// The design and the seed that the advice is for.
-    basis: Option<(Design, Option<u64>)>,
+    basis: Option<Basis>,
+    /// As the search left it.
+    found: Option<(Basis, Advice)>,
+    /// Whether the search was stopped before its end.
+    pub(super) is_cut_short: bool,
     progress: Arc<Mutex<Progress>>,
     job: Job<Result<(), Message>>,
     started: Option<Stopwatch>,
     pub(super) refusal: Option<Message>,
+}
+
+/// What advice is for.
+#[derive(Clone)]
+struct Basis {
+    design: Design,
+    seed: Option<u64>,
+}
+
+impl Basis {
+    fn of(level: &Level) -> Self {
+        Self { design: level.design.clone(), seed: level.seed }
+    }
+
+    fn is(&self, level: &Level) -> bool {
+        self.seed == level.seed && self.design == level.design
+    }
 }
 
 #[derive(Default)]
@@ -75,15 +97,17 @@ impl Advisor {
                 waker();
             }
         };
-        let task = Advising { tuner: Tuner { start: level.seed, ..tuner }, design: design.clone() };
+        let task = Advising { tuner: Tuner { start: level.seed, ..tuner }, design };
         let (job, started) = (Job::followed(wake, task, on_news), Some(Stopwatch::start()));
-        *self = Self { basis: Some((design, level.seed)), progress, job, started, refusal: None };
+        *self = Self { basis: Some(Basis::of(level)), progress, job, started, ..Self::default() };
     }
 
     /// What has been found stays.
     pub(crate) fn stop(&mut self) {
+        self.is_cut_short |= self.is_busy();
         std::mem::take(&mut self.job).cancel();
         self.progress = Arc::new(Mutex::new(Progress { games: 0, advice: self.advice() }));
+        self.found = self.found.take().or_else(|| self.basis.clone().zip(self.advice()));
     }
 
     /// Makes one step of the history. The rest of a plan stays only if its figures still hold.
@@ -92,37 +116,37 @@ impl Advisor {
         let Some(mut advice) = self.advice() else { return };
         let mut design = history.current().design.clone();
         let taken: Vec<Suggestion> = match pick {
-            Pick::Step(nth) if nth < advice.plan.len() => vec![advice.plan.remove(nth)],
+            Pick::Step(nth) if nth < advice.plan.len() => advice.plan.drain(..=nth).collect(),
             Pick::Alternative(nth) if nth < advice.alternatives.len() => {
                 vec![advice.alternatives.remove(nth)]
             }
             Pick::WholePlan => std::mem::take(&mut advice.plan),
             _ => return,
         };
-        let label = match &taken[..] {
-            [] => return,
-            [one] => one.change.description.clone(),
-            _ => message!("tune"),
-        };
+        let descriptions = taken.iter().map(|it| it.change.description.clone());
+        let label = descriptions
+            .reduce(|first, next| message!("changes-joined", first = first, next = next));
+        let Some((label, last)) = label.zip(taken.last()) else { return };
         for suggestion in &taken {
             suggestion.change.apply_to(&mut design);
         }
-        history.set_design(label, design.clone());
-        let goes_on = pick == Pick::Step(0) && !advice.plan.is_empty();
-        let rest = Advice { before: taken[0].after, alternatives: Vec::new(), ..advice };
+        history.set_design(label, design);
+        let goes_on = matches!(pick, Pick::Step(_)) && !advice.plan.is_empty();
+        let rest = Advice { before: last.after, alternatives: Vec::new(), ..advice };
         lock(&self.progress).advice = goes_on.then_some(rest);
-        self.basis = goes_on.then_some((design, history.current().seed));
+        self.basis = goes_on.then(|| Basis::of(history.current()));
     }
 
     /// Call it each frame.
     pub(crate) fn follow(&mut self, level: &Level) {
-        if self
-            .basis
-            .as_ref()
-            .is_some_and(|(design, seed)| *design != level.design || *seed != level.seed)
-        {
+        if self.basis.as_ref().is_some_and(|basis| !basis.is(level)) {
             self.stop();
-            *self = Self::default();
+            (self.basis, self.refusal, lock(&self.progress).advice) = (None, None, None);
+        }
+        if let Some((basis, advice)) =
+            self.found.as_ref().filter(|it| self.basis.is_none() && it.0.is(level))
+        {
+            (self.basis, lock(&self.progress).advice) = (Some(basis.clone()), Some(advice.clone()));
         }
         if let Some(result) = self.job.take_result() {
             self.refusal = result.flatten().err();

@@ -58,7 +58,7 @@ impl TunePage {
             return command;
         };
         let mut rows = Rows { picked: None, pointed: None };
-        rows.show(ui, &advice, level.advisor.is_busy());
+        rows.show(ui, &advice, &level.advisor);
         if let Some(change) = rows.pointed {
             level.glimpse_at(Subject::Change(change));
         }
@@ -103,7 +103,8 @@ struct Rows {
 }
 
 impl Rows {
-    fn show(&mut self, ui: &mut Ui, advice: &Advice, is_growing: bool) {
+    fn show(&mut self, ui: &mut Ui, advice: &Advice, advisor: &Advisor) {
+        let is_growing = advisor.is_busy();
         let mut before = advice.before;
         if !advice.plan.is_empty() {
             caption(ui, &tr!(ui, "changes-in-order"));
@@ -115,7 +116,9 @@ impl Rows {
             self.picked = Some(Pick::WholePlan);
         }
         let (rate, target) = (advice.after().percent(), advice.target.0);
-        if !is_growing && !advice.is_met() {
+        if advisor.is_cut_short && !advice.is_met() {
+            ui.label(tr!(ui, "tune-stopped"));
+        } else if !is_growing && !advice.is_met() {
             ui.colored_label(
                 palette(ui).accent,
                 tr!(ui, "tune-missed", rate = rate, target = target),
