@@ -636,7 +636,7 @@ apply-all = Apply all
 or-instead = Or instead
 tune-missed = The target of { $target } % is missed. The nearest found is { $rate } %. Allow more to change, or select more of the map.
 tune-not-needed = At { $rate } %, the level is already near the target.
-tune-figures = Point at a change to see it, and click to apply it. The figures are the regular bot's, from games that did not choose the change.
+tune-figures = Point at a change to see it, and click to apply it and the steps before it. The figures are the regular bot's, from games that did not choose the change.
 banner-step = The level at that step. What differs is framed.
 detail-number = { $from } to { $to }
 detail-cells = { $count ->
@@ -655,7 +655,7 @@ findings = Findings{ $count ->
     }
 no-findings = Nothing odd was found. All three bots find more than one.
 watch-finding = Show me
-tune-effect = { $before } to { $after } %
+tune-effect = from { $before } to { $after } %
 tune-to-curve = Tune to a curve
 tune-to-curve-hint = Each level that the regular bot's figure puts over 10 points off the curve gets a button that tunes it.
 curve-first = First level
@@ -673,11 +673,11 @@ import-tick-all = All
 import-tick = Tick { $symbol }
 import-ticked = Set the ticked ({ $count })
 import-nothing = Nothing
-import-symbol = { $symbol }: { $count ->
+import-symbol = “{ $symbol }”: { $count ->
         [one] 1 cell
        *[other] { $count } cells
     }
-import-mark = { $symbol }: { $count ->
+import-mark = “{ $symbol }”: { $count ->
         [one] 1 object
        *[other] { $count } objects
     }
@@ -687,3 +687,6 @@ legend-saved = The legend is saved beside the map, as { $file }.
 legend-found = The folder's legend { $file } is used.
 level-theme = Theme
 layout = Layout
+changes-joined = { $first }; { $next }
+tune-stopped = The search was stopped before it reached the target.
+guess-afresh = Guess afresh

@@ -172,7 +172,7 @@ waves-outlasted = Your keep has outlasted every wave.
 overrun = Too many monsters got through, in wave { $wave }.
 monsters-killed = Monsters killed
 shots-that-hit = Shots that hit
-hint-mix = A mix of the three kinds does best. Upgrade once the good spots are taken.
+hint-mix = One kind can hold a road, but a mix is safer. Upgrade once the good spots are taken.
 all-researched = Fully researched
 monster-figures = Speed { $speed } · { $points } points each
 help-let-go = Let go
@@ -406,6 +406,9 @@ no-attempts-left = You have no attempts left.
 ## Tanks on the Ring: training
 
 training-text = Put on headphones. You will refuel, drive, fetch shells, find a tank and destroy it. It will not fire back.
+key-to-press = { $id ->
+       *[other] { $key }
+    }
 enter-repeats-lesson = Enter says a lesson again.
 training-done = Training is complete. Real enemies move and fire, so keep listening.
 lesson-refuel = You are at the fuel station, in the safe zone. Anywhere else, fuel comes by tanker. To refuel, press { $refuel }.

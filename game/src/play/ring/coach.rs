@@ -96,7 +96,7 @@ impl Lesson {
     }
 
     fn words(self, keys: &KeyNames) -> Message {
-        let key = |action| keys.of(action);
+        let key = |action| keys.to_press(action);
         match self {
             Self::Refuel => message!("lesson-refuel", refuel = key(RingAction::Refuel)),
             Self::Turn => message!(

@@ -23,6 +23,12 @@ impl KeyNames {
         let button = button.or(self.is_on_screen.then(|| buttons::label(action)));
         button.unwrap_or_else(|| key_label(self.keys.key(action)))
     }
+
+    /// The name as it stands after "press" or "hold", where Russian declines it.
+    pub(super) fn to_press(&self, action: RingAction) -> Message {
+        let name = self.of(action);
+        message!("key-to-press", id = name.id(), key = name)
+    }
 }
 
 /// The game's key for an action. The others only tell something.
