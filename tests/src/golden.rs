@@ -1,6 +1,5 @@
 //! Whole games of each kind, which must play out the same after any change that is not to a rule or a bot.
 
-use tanchiki_levels::LEVELS;
 use tanchiki_shared::internal::{
     level::Level,
     playtest::{Ending, Trial},
@@ -14,8 +13,8 @@ fn the_regular_bots_first_five_games_of_each_kind_take_exactly_as_long_as_they_d
         ("two-lairs.ron", 3, 85_411),
         ("the-siege.ron", 2, 45_573),
     ] {
-        let level: Level =
-            LEVELS.iter().find(|level| level.file == file).unwrap().text.parse().unwrap();
+        let text = std::fs::read_to_string(crate::sources::folder("tests/golden").join(file));
+        let level: Level = text.unwrap().parse().unwrap();
         let report = level.design.playtest(&Trial { games: 5, ..Trial::USUAL }, &()).unwrap();
         assert_eq!((report.count(Ending::Won), report.ticks), (wins, ticks), "{file}");
     }

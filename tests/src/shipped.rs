@@ -6,11 +6,16 @@ use tanchiki_shared::{
     Outcome,
     internal::{
         game::Game,
-        games::{GameKind, flag, towers},
+        games::{
+            Design, GameKind, TileGame, flag,
+            objects::{Duty, Thing},
+            towers,
+        },
         level::Level,
         playtest::{Ending, Skill, Trial},
         script::Script,
         text::Language,
+        tuning::Review,
     },
 };
 use tanchiki_ui::storage::{LevelSource, Opened};
@@ -33,6 +38,61 @@ fn every_shipped_level_has_no_problems_and_the_expert_mostly_wins_it() {
     }
 }
 
+fn levels_of(game: GameKind) -> impl Iterator<Item = Level> {
+    LEVELS
+        .iter()
+        .map(|it| it.text.parse::<Level>().unwrap())
+        .filter(move |it| it.design.kind() == game)
+}
+
+fn things_of(level: &Level) -> Vec<Thing> {
+    let Design::Tiles(mut design) = level.design.clone() else { return Vec::new() };
+    design.objects_mut().into_iter().flatten().map(|object| object.thing.clone()).collect()
+}
+
+#[test]
+fn each_tank_campaign_is_twenty_minutes_of_winning_play_and_no_level_is_won_blindly() {
+    for game in [GameKind::Tanchiki, GameKind::Flag] {
+        let mut seconds = 0;
+        for level in levels_of(game) {
+            let trial = Trial { games: 20, ..Trial::USUAL };
+            let report = level.design.playtest(&trial, &()).unwrap();
+            seconds += report.median_win_seconds().unwrap();
+            let findings = Review { design: &level.design, reports: &[(trial, &report)] }
+                .findings(&())
+                .unwrap();
+            assert!(findings.iter().all(|it| it.message.id() != "won-blindly"), "{}", level.name);
+        }
+        assert!(seconds >= 20 * 60, "{game:?}: {seconds} s");
+    }
+}
+
+#[test]
+fn the_tank_campaigns_show_every_tile_object_duty_goal_and_kind_of_attacker() {
+    let levels: Vec<_> =
+        [GameKind::Tanchiki, GameKind::Flag].into_iter().flat_map(levels_of).collect();
+    let things: Vec<_> = levels.iter().flat_map(things_of).collect();
+    let tiles: Vec<_> = levels.iter().flat_map(|level| level.map().unwrap().values()).collect();
+    for tile in [TileGame::Tanchiki, TileGame::Flag].into_iter().flat_map(TileGame::tiles) {
+        assert!(tile.is_tank() || tiles.contains(&tile), "{tile:?}");
+    }
+    for kind in Thing::kinds() {
+        assert!(things.iter().any(|it| it.name() == kind.name()), "{kind:?}");
+    }
+    for duty in Duty::ALL {
+        assert!(
+            things
+                .iter()
+                .any(|it| matches!(it, Thing::Tank(tank) if tank.duty.name() == duty.name())),
+            "{duty:?}"
+        );
+    }
+    let words = "DestroyAll Unseen Within Shield Clock Grenade Gun Shovel Plain Fast Gunner Heavy";
+    for word in words.split(' ').chain(["players: 2"]) {
+        assert!(LEVELS.iter().any(|level| level.text.contains(word)), "{word}");
+    }
+}
+
 fn left_alone<G: Game>(setup: &G::Setup) -> Outcome {
     let mut world = G::start(setup, 0).unwrap();
     "wait:900".parse::<Script<G>>().unwrap().play(&mut world);
@@ -42,7 +102,7 @@ fn left_alone<G: Game>(setup: &G::Setup) -> Outcome {
 #[test]
 fn every_level_file_is_shipped_in_its_games_campaign() {
     let mut members = BTreeSet::new();
-    for ((game, shipped), least) in GameKind::ALL.into_iter().zip(&CAMPAIGNS).zip([12, 8, 8, 4]) {
+    for ((game, shipped), least) in GameKind::ALL.into_iter().zip(&CAMPAIGNS).zip([20, 12, 8, 4]) {
         let place = LevelSource::shipped_campaign(game);
         let Ok(Opened::Campaign(campaign, sources)) = place.read(Language::English) else {
             panic!()
@@ -66,7 +126,11 @@ fn every_shipped_level_is_named_and_described_in_both_languages() {
             let level = LevelSource::Shipped(shipped).read_level(language).unwrap();
             let is_in_language = |text: &str| text.contains(|letter| letters.contains(&letter));
             assert!(
-                is_in_language(&level.name) && is_in_language(&level.description),
+                is_in_language(&level.name)
+                    && is_in_language(&level.description)
+                    && things_of(&level)
+                        .iter()
+                        .all(|it| !matches!(it, Thing::Sign { text } if !is_in_language(text))),
                 "{}",
                 shipped.file
             );

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use tanchiki_exchange::{Parcel, Source, pack::CAMPAIGN_FILE};
-use tanchiki_levels::{CAMPAIGNS, LEVELS, Shipped};
+use tanchiki_levels::{CAMPAIGNS, LEVELS, Shipped, Translation};
 use tanchiki_platform::files::{entries, file_name, files_with, full_path, in_file, is_file};
 use tanchiki_shared::{
     Message,
     internal::{
-        games::GameKind,
+        games::{Design, GameKind, objects::Thing},
         level::{Campaign, Contents, Level, LevelPath},
         text::Language,
     },
@@ -57,7 +57,7 @@ impl LevelSource {
         })
     }
 
-    /// What is shipped has its name and description in `language`.
+    /// What is shipped has its texts in `language`.
     pub fn read(&self, language: Language) -> Result<Opened, Message> {
         match self {
             Self::Shipped(shipped) => read_shipped(shipped, language),
@@ -127,15 +127,13 @@ const FILE_KEY: &str = "file:";
 fn read_shipped(shipped: &Shipped, language: Language) -> Result<Opened, Message> {
     let is_russian = language == Language::Russian;
     Ok(match Contents::from_bytes(shipped.text.as_bytes())? {
-        Contents::Level(level) if is_russian => Opened::Level(Level {
-            name: shipped.russian_name.into(),
-            description: shipped.russian_description.into(),
-            ..level
-        }),
+        Contents::Level(level) if is_russian => Opened::Level(translated(level, &shipped.russian)),
         Contents::Level(level) => Opened::Level(level),
         Contents::Campaign(mut campaign) => {
             if is_russian {
-                campaign.name = shipped.russian_name.into();
+                let Translation { name, description, ending, .. } = shipped.russian;
+                (campaign.name, campaign.description, campaign.ending) =
+                    (name.into(), description.into(), ending.into());
             }
             let files = campaign.levels.iter().map(LevelPath::as_str);
             let members = files.filter_map(|file| LEVELS.iter().find(|level| level.file == file));
@@ -143,6 +141,18 @@ fn read_shipped(shipped: &Shipped, language: Language) -> Result<Opened, Message
             Opened::Campaign(campaign, members)
         }
     })
+}
+
+fn translated(mut level: Level, translation: &Translation) -> Level {
+    if let Design::Tiles(design) = &mut level.design {
+        let things = design.objects_mut().into_iter().flatten().map(|object| &mut object.thing);
+        for (sign, &text) in
+            things.filter(|it| matches!(it, Thing::Sign { .. })).zip(translation.signs)
+        {
+            *sign = Thing::Sign { text: text.into() };
+        }
+    }
+    Level { name: translation.name.into(), description: translation.description.into(), ..level }
 }
 
 /// Fails if the `parcel` from `path` has a level that is not of `game`.
