@@ -244,7 +244,7 @@ fn progress_of_format_1_opens_whole() {
     let level = LevelPath::new("second act/02.ron").unwrap();
     assert!(home.profile().has_won("file:/levels/tour/campaign.ron", &level));
     let mut user = opens_game(&home, Launch::Menu);
-    assert!(user.clicks("Flag Defence campaign").sees("2 of 8 won") && user.sees("Record: 1:01"));
+    assert!(user.clicks("Flag Defence campaign").sees("2 of 14 won") && user.sees("Record: 1:01"));
 }
 
 #[test]
@@ -308,7 +308,7 @@ fn a_profile_of_format_1_opens_whole() {
         (settings.players, settings.volumes, settings.frame_rate, settings.limits),
         (
             Players::Two,
-            Volumes { overall: 50, effects: 95, engines: 0, speech: 35 },
+            Volumes { overall: 50, effects: 95, engines: 0, speech: 35, ..Volumes::default() },
             Some(10),
             Limits { lives: Some(9), enemies: Some(40) }
         )

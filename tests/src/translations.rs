@@ -13,7 +13,9 @@ use crate::sources::{folder, source_files};
 const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 22] = [
+const COMPOSED: [&str; 24] = [
+    "layout-",
+    "theme-",
     "attacker-",
     "duty-",
     "tank-",

@@ -13,7 +13,7 @@ use tanchiki_ui::{
 const SECONDS_A_STAR: f64 = 0.3;
 
 /// Each kind of enemy, with its name and how many fell.
-pub type Tally = Vec<(Sprite, Message, u32)>;
+pub(super) type Tally = Vec<(Sprite, Message, u32)>;
 
 /// `stars` are those on offer, each with whether it was earned. The card has been shown for so many `seconds`.
 pub(super) fn show_stars(ui: &mut Ui, stars: &[(Star, bool)], seconds: f64) {

@@ -163,7 +163,7 @@ impl PlayScreen {
         settings: &Settings,
     ) -> Result<Self, Message> {
         let info =
-            |game| LevelInfo { fixed_seed, theme, ..LevelInfo::new(title, goal_of(game), host) };
+            |game| LevelInfo { theme, fixed_seed, ..LevelInfo::new(title, goal_of(game), host) };
         Ok(match replay {
             Replay::Tanchiki(setup, recording) => {
                 let options = recording.options();

@@ -26,6 +26,7 @@ pub struct Start {
 
 /// What drawing needs to know about the frame.
 #[derive(Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct FrameInfo {
     /// How far the game has got from its last step to its next, from 0 to 1.
     pub blend: f32,

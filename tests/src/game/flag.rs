@@ -52,13 +52,13 @@ fn a_victory_sets_a_record_unless_a_cheat_or_a_limit_helped() {
 }
 
 #[test]
-fn the_unattainable_flag_adds_two_blocks_on_the_first_level_and_the_game_waits_for_the_menu() {
+fn the_unattainable_flag_closes_the_open_side_and_the_game_waits_for_the_menu() {
     let mut user = opens_game(&Home::new(), Launch::Menu);
     user.clicks("Flag Defence campaign").taps(Key::Enter).taps(Key::Space).clicks("Cheats");
     let (before, time) = (user.flag_world().field().map().census(), user.flag_world().time());
     assert_eq!(user.clicks_a(Role::CheckBox, "Unattainable flag").flag_world().time(), time);
     let after = user.taps(Key::Escape).clicks("Resume").flag_world().field().map().census();
-    assert_eq!(after.of(Tile::RedWall), before.of(Tile::RedWall) + 2);
+    assert_eq!(after.of(Tile::RedWall), before.of(Tile::RedWall) + 1);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The game, played as a person plays it.
 
 mod campaign;
+mod first_minute;
 mod flag;
 mod gamepad;
 mod layouts;

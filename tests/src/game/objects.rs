@@ -63,7 +63,9 @@ fn alone_on_a_level_for_two_a_bot_is_the_partner() {
 fn a_key_and_its_door_are_heard() {
     let loudness = |objects: &str| {
         let home = Home::new();
-        home.profile().change_settings(|settings| settings.volumes.engines = 0);
+        home.profile().change_settings(|settings| {
+            (settings.volumes.engines, settings.volumes.music) = (0, 0)
+        });
         let mut user = plays_with(&home, "", &LANE, &format!("objects: [{objects}]"));
         user.holds(Key::ArrowUp, 0.5);
         home.hears()[0]

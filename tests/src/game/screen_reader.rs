@@ -17,7 +17,7 @@ fn each_thing_that_the_ring_says_takes_the_focus_from_the_first_on() {
     assert_eq!(user.waits(5.0).focus(), "Training, 1 of 10");
     assert_eq!(user.taps(Key::ArrowDown).focus(), "New career, 2 of 10");
     assert!(user.taps(Key::Escape).taps(Key::Enter).waits(3.0).focus().contains("Press R"));
-    assert_eq!(user.taps(Key::Tab).focus(), "Play Arcade");
+    assert_eq!(user.taps(Key::Tab).focus(), "Play Classic");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn the_menu_starts_either_pace_and_rests_when_left_alone() {
     let home = Home::new();
     let mut user = opens_game(&home, Launch::Menu);
     assert!(user.waits(7.0).sees_it_rest());
-    assert_eq!(user.taps(Key::Enter).world().rules().player_speed.0, 20);
+    assert_eq!(user.clicks("Play Classic").world().rules().player_speed.0, 20);
     user.taps(Key::Escape).clicks("Menu").clicks("Play Arcade");
     assert_eq!(user.world().rules().player_speed.0, 120);
 }
@@ -137,8 +137,8 @@ fn levels_play_from_the_browser_or_a_drop_and_an_unplayable_one_says_why() {
         user.clicks("OK").clicks("My levels").clicks("Trial").world().field().map().to_rows(),
         OPEN_FIELD
     );
-    user.taps(Key::Escape).clicks("Menu").clicks("Tanchiki campaign").clicks("First contact");
-    assert!(user.sees("Shoot your way north"));
+    user.taps(Key::Escape).clicks("Menu").clicks("Tanchiki campaign");
+    assert!(user.sees("Shoot your way to"));
     assert_eq!(user.drops(home.path("data/levels/mine.ron")).world().field().map().size().width, 4);
 }
 

@@ -27,6 +27,7 @@ fn a_shot_is_heard_on_its_own_side_in_both_games() {
 #[test]
 fn the_engine_is_louder_on_the_move_and_silent_in_a_pause() {
     let home = Home::new();
+    home.profile().change_settings(|settings| settings.volumes.music = 0);
     let mut user = plays(&home, &["F.......", "........", "........", "B......."]);
     user.taps(Key::ArrowRight);
     let idle = home.hears()[0];
@@ -51,9 +52,23 @@ fn a_volume_is_sampled_as_it_is_set_and_kept() {
 }
 
 #[test]
+fn music_plays_once_the_game_has_begun_and_has_its_own_volume() {
+    let loudness = |music| {
+        let home = Home::new();
+        home.profile().change_settings(|settings| {
+            (settings.volumes.engines, settings.volumes.music) = (0, music)
+        });
+        plays(&home, &super::OPEN_FIELD).holds(Key::ArrowUp, 0.3);
+        home.hears()[0]
+    };
+    assert!(loudness(0) <= 0.0 && loudness(100) > 0.01);
+}
+
+#[test]
 fn a_victory_is_heard() {
     let home = Home::new();
-    home.profile().change_settings(|settings| settings.volumes.engines = 0);
+    home.profile()
+        .change_settings(|settings| (settings.volumes.engines, settings.volumes.music) = (0, 0));
     let mut user = plays(&home, &super::OPEN_FIELD);
     user.holds(Key::ArrowUp, 0.3);
     assert!(home.hears()[0] <= 0.0);

@@ -1,7 +1,10 @@
 //! A tile map's panels.
 
 use egui::{Layout, Sides, Ui, vec2};
-use tanchiki_shared::{Problem, internal::games::Design};
+use tanchiki_shared::{
+    Problem,
+    internal::games::{Design, TileGame},
+};
 use tanchiki_ui::{look::widgets::caption, tr};
 
 use super::{TileMapCommand, TileMapTab, amounts, toolbox};

@@ -73,6 +73,8 @@ mod tests {
         shake_and_flashes: false,
         waits_for_player: false,
         takes_orders: false,
+        theme: tanchiki_shared::internal::level::Theme::Meadow,
+        is_lesson: false,
     };
 
     #[test]

@@ -107,7 +107,7 @@ impl<V: View> Session<V> {
                 choice
             }
             Phase::Ready { shows_card: false } => {
-                banner(ui, rect, tr!(ui, "press-to-start"));
+                banner(ui, rect, prompt.unwrap_or_else(|| tr!(ui, "press-to-start")));
                 None
             }
             Phase::Running if self.view.is_at_dead_end() => cards::dead_end(ui, rect),

@@ -22,7 +22,7 @@ pub(super) fn react(event: &Event, size: Size, speaker: &Speaker) {
     match *event {
         Event::Obeyed(Order::Build(_, cell)) => from(Sound::Hammer, cell),
         Event::Obeyed(Order::Upgrade(_) | Order::Research(_) | Order::UndoSale) => {
-            everywhere(Sound::Pickup)
+            everywhere(Sound::Pickup);
         }
         Event::Obeyed(Order::Sell(cell)) => from(Sound::Crumble, cell),
         Event::Obeyed(Order::Target(_, cell)) => from(Sound::Clang, cell),

@@ -70,12 +70,15 @@ fn rooms(size: Size, chance: &mut Chance) -> Grid<u32> {
     let mut rooms = BinaryHeap::from([entry(Cell::default(), size.last_cell())]);
     while let Some((_, [left, top, right, bottom])) = rooms.pop() {
         let is_wide = right - left >= bottom - top;
-        let (along, across) = if is_wide { ((left, right), (top, bottom)) } else { ((top, bottom), (left, right)) };
+        let (along, across) =
+            if is_wide { ((left, right), (top, bottom)) } else { ((top, bottom), (left, right)) };
         let margin = LEAST_SIDE.max((along.1 - along.0) / 3);
         let Ok(choices @ 1..) = u32::try_from(along.1 - along.0 + 1 - 2 * margin) else { continue };
         let line = along.0 + margin + chance.below(choices) as i32;
         let door = across.0 + chance.below((across.1 - across.0 + 1) as u32) as i32;
-        let cell = |along, across| if is_wide { Cell::new(along, across) } else { Cell::new(across, along) };
+        let cell = |along, across| {
+            if is_wide { Cell::new(along, across) } else { Cell::new(across, along) }
+        };
         for at in (across.0..=across.1).filter(|&at| at != door) {
             (ranks[cell(line, at)], rank) = (rank, rank + 1);
         }
@@ -100,19 +103,28 @@ fn maze(size: Size, density: f64, chance: &mut Chance) -> Grid<u32> {
     let pitch = ((0.85 / density) as i32).clamp(2, size.width.max(2));
     let lattice = Size::new((size.width + pitch - 1) / pitch, (size.height + pitch - 1) / pitch);
     let number = |room: Cell| (room.row * lattice.width + room.column) as usize;
-    let pairs = lattice.cells().flat_map(|room| [Cell::new(1, 0), Cell::new(0, 1)].map(|way| (room, way)));
-    let mut walls: Vec<(Cell, Cell)> = pairs.filter(|&(room, way)| lattice.contains(room + way)).collect();
+    let pairs =
+        lattice.cells().flat_map(|room| [Cell::new(1, 0), Cell::new(0, 1)].map(|way| (room, way)));
+    let mut walls: Vec<(Cell, Cell)> =
+        pairs.filter(|&(room, way)| lattice.contains(room + way)).collect();
     chance.shuffle(&mut walls);
-    let links: Vec<_> = walls.iter().zip(0..).map(|(&(room, way), nth)| (number(room), number(room + way), nth)).collect();
+    let links: Vec<_> = walls
+        .iter()
+        .zip(0..)
+        .map(|(&(room, way), nth)| (number(room), number(room + way), nth))
+        .collect();
     let mut is_open = vec![false; walls.len()];
-    kruskal_indices(lattice.area(), &links).for_each(|(.., nth): (_, _, usize)| is_open[nth] = true);
+    kruskal_indices(lattice.area(), &links)
+        .for_each(|(.., nth): (_, _, usize)| is_open[nth] = true);
 
-    let mut standing: Vec<_> = walls.into_iter().zip(is_open).filter(|(_, is_open)| !is_open).map(|it| it.0).collect();
+    let mut standing: Vec<_> =
+        walls.into_iter().zip(is_open).filter(|(_, is_open)| !is_open).map(|it| it.0).collect();
     chance.shuffle(&mut standing);
     let mut ranks = Grid::filled(size, LAST);
     for (rank, (room, way)) in (0..).zip(standing) {
         let post = Cell::new((room.column + 1) * pitch - 1, (room.row + 1) * pitch - 1);
-        for cell in size.cells_between(post - Cell::new(way.row * pitch, way.column * pitch), post) {
+        for cell in size.cells_between(post - Cell::new(way.row * pitch, way.column * pitch), post)
+        {
             ranks[cell] = ranks[cell].min(rank);
         }
     }

@@ -29,7 +29,8 @@ impl Scatter<'_> {
             .collect();
         self.check_fit(&free, &way)?;
 
-        let walls: u32 = self.counts.iter().filter(|(tile, _)| tile.stops_tanks()).map(|it| it.1).sum();
+        let walls: u32 =
+            self.counts.iter().filter(|(tile, _)| tile.stops_tanks()).map(|it| it.1).sum();
         let cells = self.area.cells_where(|inside| inside).count();
         let ranks = self.layout.ranks(map.size(), f64::from(walls) / cells as f64, chance);
         // Permanent walls go first, while all the room beside the way is still theirs.

@@ -35,8 +35,15 @@ pub(super) fn randomise(
     build_corridors(&mut plot, mix, &mut chance);
     keep_ways(&mut plot, &bare, flag, &starts)?;
     let counts = plot.counts(mix, [Tile::Concrete, Tile::Metal, Tile::GreyBush, Tile::GreenBush]);
-    Scatter { counts: &counts, area: &plot.area, symmetry, layout: Layout::Scatter, from[0], to: flag }
-        .onto(&mut plot.map, &mut chance)?;
+    Scatter {
+        counts: &counts,
+        area: &plot.area,
+        symmetry,
+        layout: Layout::Scatter,
+        from: starts[0],
+        to: flag,
+    }
+    .onto(&mut plot.map, &mut chance)?;
     keep_ways(&mut plot, &bare, flag, &starts)?;
     Ok(plot.map)
 }

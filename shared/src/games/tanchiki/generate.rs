@@ -30,8 +30,15 @@ pub(super) fn scatter(mut plot: Plot, counts: &[(Tile, u32)], seed: u64) -> Resu
     let base = plot.find_or_put_near(Tile::Base, usual_base(plot.map.size()))?;
     let finish =
         plot.find_or_put(Tile::Finish, |map, free| choose_finish(map, base, free, &mut chance))?;
-    Scatter { counts, area: &plot.area, symmetry: plot.symmetry, layout: plot.layout, from: base, to: finish }
-        .onto(&mut plot.map, &mut chance)?;
+    Scatter {
+        counts,
+        area: &plot.area,
+        symmetry: plot.symmetry,
+        layout: plot.layout,
+        from: base,
+        to: finish,
+    }
+    .onto(&mut plot.map, &mut chance)?;
     Ok(plot.map)
 }
 

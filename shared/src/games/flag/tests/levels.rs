@@ -149,7 +149,7 @@ proptest! {
         (mix[Tile::Metal], mix[Tile::Concrete]) = (metal, 10.0);
         let map = game.blank(size)?.map().clone();
         let area = Grid::from_fn(size, |cell| cell.column <= edge);
-        if let Ok(random) = game.with_map(map.clone()).randomised(&mix, Constraints { area: Some(&area), symmetry, keep_placed: true }, seed) {
+        if let Ok(random) = game.with_map(map.clone()).randomised(&mix, Constraints { area: Some(&area), symmetry, keep_placed: true, ..Constraints::default() }, seed) {
             let random = random.map().clone();
             prop_assert!(size.cells().all(|cell| random[cell] == map[cell] || (area[cell] && map[cell] == Tile::Ground)));
             prop_assert_eq!(Design::Tiles(game.with_map(random)).survey().problems, []);

@@ -5,8 +5,8 @@ use crate::{
         battlefield::TankGame,
         tanchiki::{Setup, generate::randomise},
     },
-    grid::{Cell, Grid, Symmetry},
-    map::{Tile, USUAL_SIZE},
+    grid::{Cell, Grid, Size, Symmetry},
+    map::{Map, Tile, USUAL_SIZE},
 };
 
 #[test]
@@ -114,17 +114,33 @@ fn a_seed_always_gives_the_same_game() {
 fn every_layout_has_the_same_amounts_and_can_be_won_and_its_walls_hang_together() {
     use crate::games::{TileGame, battlefield::Layout};
     let game = TileGame::Tanchiki;
-    for (seed, (width, height)) in (0..).zip([(20, 20), (4, 4), (31, 9), (5, 40), (64, 64)].repeat(4)) {
+    for (seed, (width, height)) in
+        (0..).zip([(20, 20), (4, 4), (31, 9), (5, 40), (64, 64)].repeat(4))
+    {
         let blank = game.with_map(Map::filled(Size::new(width, height), Tile::Ground));
         let [scatter, others @ ..] = Layout::ALL.map(|layout| {
-            blank.randomised(&game.usual_mix(), Constraints { layout, ..Constraints::default() }, seed).unwrap()
+            blank
+                .randomised(
+                    &game.usual_mix(),
+                    Constraints { layout, ..Constraints::default() },
+                    seed,
+                )
+                .unwrap()
         });
         let joints = |map: &Map| {
-            let is_joined = |&cell: &Cell| [Cell::new(1, 0), Cell::new(0, 1)].iter().any(|&way| map.get(cell + way).is_some_and(Tile::stops_tanks));
+            let is_joined = |&cell: &Cell| {
+                [Cell::new(1, 0), Cell::new(0, 1)]
+                    .iter()
+                    .any(|&way| map.get(cell + way).is_some_and(Tile::stops_tanks))
+            };
             map.cells_where(Tile::stops_tanks).filter(is_joined).count()
         };
         for level in others {
-            assert!(Tile::ALL.iter().all(|&tile| level.map().census().of(tile) == scatter.map().census().of(tile)));
+            assert!(
+                Tile::ALL
+                    .iter()
+                    .all(|&tile| level.map().census().of(tile) == scatter.map().census().of(tile))
+            );
             assert!(width.min(height) < 20 || 2 * joints(level.map()) > 3 * joints(scatter.map()));
             assert!(crate::games::Design::Tiles(level).survey().is_playable());
         }

@@ -4,7 +4,7 @@ use super::scene::{RICH, STRAIGHT, Scene, TOUGH, is_near, scene, walkers};
 use crate::{
     chance::Chance,
     game::{Game, Outcome},
-    games::towers::{Event, Order, Refusal, Setup, Targeting, TowerKind, Wave, World},
+    games::towers::{Event, Order, Orders, Refusal, Setup, Targeting, TowerKind, Wave, World},
     grid::Cell,
     script::Script,
     units::Ticks,
