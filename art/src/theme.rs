@@ -5,10 +5,10 @@ use tanchiki_shared::internal::level::Theme;
 /// In the order of [`Theme::ALL`], so the first is the one that the sprites' files have.
 const COLOURS: [[&str; 4]; 9] = [
     // The ground, its patches, and its dark and light specks.
-    ["#39402f", "#86683f", "#8b9cae", "#181e2e"],
-    ["#3d4533", "#8c6e44", "#93a4b5", "#1c2335"],
-    ["#323929", "#755a35", "#7d8ea1", "#131826"],
-    ["#48513b", "#a08153", "#c3d0dc", "#2c3750"],
+    ["#39402f", "#86683f", "#a0adba", "#181e2e"],
+    ["#3d4533", "#8c6e44", "#a7b4c0", "#1c2335"],
+    ["#323929", "#755a35", "#909fae", "#131826"],
+    ["#48513b", "#a08153", "#d9e2ea", "#2c3750"],
     // The same of a road, and its edge.
     ["#96805a", "#54402a", "#5f5750", "#555366"],
     ["#9e8962", "#5a452e", "#665e56", "#5b596d"],

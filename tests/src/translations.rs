@@ -13,7 +13,8 @@ use crate::sources::{folder, source_files};
 const CRATES: [&str; 7] = ["shared", "platform", "exchange", "cli", "ui", "game", "editor"];
 
 /// Families of ids that the code puts together from a name.
-const COMPOSED: [&str; 24] = [
+const COMPOSED: [&str; 25] = [
+    "star-",
     "layout-",
     "theme-",
     "attacker-",

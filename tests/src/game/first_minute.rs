@@ -2,6 +2,7 @@
 
 use egui::Key;
 use tanchiki::Launch;
+use tanchiki_ui::storage::{LevelSource, Star};
 
 use super::{OPEN_FIELD, opens_game};
 use crate::user::{Home, level_text};
@@ -35,5 +36,6 @@ fn a_win_in_par_earns_the_third_star_and_stars_add_up_over_wins_and_last() {
     );
     assert!(opens().clicks("Trial").drives_to_the_finish().sees("Stars: 3 of 3"));
     opens().clicks("Trial").taps(Key::Space).waits(5.0).drives_to_the_finish();
-    assert!(opens().sees("Stars: 3 of 3"));
+    let place = format!("campaign:{}", LevelSource::from(home.path("a.ron")).key());
+    assert_eq!(home.profile().stars(&place, true), Star::ALL);
 }

@@ -1,6 +1,6 @@
 use egui::{ProgressBar, RichText, Ui};
 use tanchiki_shared::{
-    Message, Ticks,
+    Cell, Message, Ticks,
     internal::{
         game::Game,
         games::{
@@ -8,6 +8,7 @@ use tanchiki_shared::{
             tanchiki::{Pace, World},
         },
         grid::Edges,
+        map::Map,
     },
     message,
 };
@@ -65,11 +66,21 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
         Edges::Closed => (tr!(ui, "edges-closed"), plain, tr!(ui, "edges-closed-hint")),
         Edges::Open => (tr!(ui, "edges-open"), palette(ui).good, tr!(ui, "edges-open-hint")),
     };
-    figure(ui, &tr!(ui, "edges"), &edges, colour);
-    ui.label(RichText::new(hint).small().weak());
+    if has_a_crossing(field.map()) {
+        figure(ui, &tr!(ui, "edges"), &edges, colour);
+        ui.label(RichText::new(hint).small().weak());
+    }
     if field.players().iter().any(|tank| tank.is_alive() && !field.is_exposed(tank)) {
         figure(ui, &tr!(ui, "cover"), &tr!(ui, "hidden"), palette(ui).good);
     } else {
         figure(ui, &tr!(ui, "cover"), &tr!(ui, "in-the-open"), plain);
     }
+}
+
+/// Whether a tank could ever drive off one edge and in at the other. If not, the edges are not worth a word.
+pub(super) fn has_a_crossing(map: &Map) -> bool {
+    let last = map.size().last_cell();
+    let across = (0..=last.row).map(|row| [Cell::new(0, row), Cell { row, ..last }]);
+    let down = (0..=last.column).map(|column| [Cell::new(column, 0), Cell { column, ..last }]);
+    across.chain(down).any(|ends| ends.iter().all(|&end| !map[end].is_permanent()))
 }

@@ -1,7 +1,7 @@
 use egui::{Rect, Ui};
 use tanchiki_art::{Sprite, Tune};
 use tanchiki_shared::{
-    Cell, Message, Outcome, Ticks,
+    Message, Outcome, Ticks,
     internal::{
         game::Game,
         games::{
@@ -69,13 +69,8 @@ impl TanchikiView {
 }
 
 fn news_of(event: &Event, map: &Map) -> Option<Message> {
-    let last = map.size().last_cell();
-    let across = (0..=last.row).map(|row| [Cell::new(0, row), Cell { row, ..last }]);
-    let down = (0..=last.column).map(|column| [Cell::new(column, 0), Cell { column, ..last }]);
-    let mut crossings =
-        across.chain(down).filter(|ends| ends.iter().all(|&end| !map[end].is_permanent()));
     match event {
-        Event::EdgesOpened => crossings.next().map(|_| message!("edges-have-opened")),
+        Event::EdgesOpened => panel::has_a_crossing(map).then(|| message!("edges-have-opened")),
         Event::FinishOpened => Some(message!("finish-has-opened")),
         _ => None,
     }

@@ -40,7 +40,7 @@ impl Setup {
     pub fn with_generated_waves(mut self, seed: u64) -> Self {
         self.waves = Wave::growing(seed);
         let Ok(start) = World::start(&self, seed) else { return self };
-        let tries = if self.map.size().area() <= LARGEST_CRAMPED_AREA { CRAMPED_TRIES } else { 2 };
+        let tries = if self.map.size().area() <= LARGEST_CRAMPED_AREA { CRAMPED_TRIES } else { 1 };
         let experts: Vec<_> = (0..tries)
             .map(|nth| Builder::new(&start, 0, Skill::Expert, Chance::new(nth)))
             .collect();

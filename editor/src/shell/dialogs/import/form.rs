@@ -11,7 +11,7 @@ use tanchiki_shared::{
 use tanchiki_ui::{
     dialogs::{Answer, form, or_cancel},
     language::Translate,
-    look::{number_field, theme::palette, widgets::dialog_list_height},
+    look::{number_field, theme::palette},
     tr,
 };
 
@@ -77,7 +77,7 @@ impl ImportForm {
                     self.preview.show(ui, self.drawing.size());
                     ui.vertical(|ui| self.symbols(ui));
                 });
-                let height = dialog_list_height(ui, SIDE + 215.0, 130.0);
+                let height = (ui.content_rect().height() - SIDE - 190.0).clamp(56.0, 130.0);
                 ScrollArea::vertical()
                     .id_salt("notes")
                     .max_height(height)

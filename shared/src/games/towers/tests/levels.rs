@@ -128,9 +128,9 @@ fn generated_waves_suit_a_map_of_any_size() {
         .flat_map(|size| (0..8).map(move |seed| (size, seed)));
     for ((width, height), seed) in small.chain([((60, 60), 1)]) {
         let level = Setup::generate(width, height, seed).unwrap();
-        let trial = Trial { skill: Skill::Expert, games: 4, first_seed: 100, ..Trial::USUAL };
+        let trial = Trial { skill: Skill::Expert, games: 12, first_seed: 100, ..Trial::USUAL };
         assert!(
-            trial.run::<World>(&level, &()).unwrap().tally().wins >= 3,
+            trial.run::<World>(&level, &()).unwrap().tally().wins >= 9,
             "{width}×{height} {seed}"
         );
         assert_eq!(Scene::new(&level, 0).finish().world.outcome(), Outcome::Lost);
