@@ -59,6 +59,8 @@ fn fit_small_screen(creation: &eframe::CreationContext<'_>) {
     // egui's own commands would multiply these by the interface's scale.
     _ = window.request_inner_size(size);
     window.set_outer_position(corner);
+    // Under Wayland a window cannot place itself, and its title bar could end up under a panel.
+    window.set_maximized(window.outer_position().is_err());
 }
 
 fn icon(svg: &str) -> IconData {

@@ -1,13 +1,16 @@
 use egui::{Rect, StrokeKind, Ui};
 use tanchiki_shared::{
     Direction, Outcome,
-    internal::games::battlefield::{Controls, Event, Key, Tank, TankGame},
+    internal::{
+        games::battlefield::{Controls, Event, Key, Tank, TankGame},
+        grid::Edges,
+    },
 };
 use tanchiki_ui::{look::theme::colour_of, sound::Speaker, storage::Action};
 
 use super::{
     camera::shots,
-    effects, frame, noises,
+    effects, frame, has_a_crossing, noises,
     scene::{Props, Scene},
 };
 use crate::play::{effects::Effects, view::FrameInfo};
@@ -67,7 +70,8 @@ impl BattlefieldView {
         let shots = shots(ui, rect, field, effects, frame);
         for (&(rect, board), player) in shots.iter().zip(field.players()) {
             Scene::new(ui, rect, board, field, props, effects, frame).draw(ghost);
-            frame::draw(&ui.painter_at(rect), &board, field.edges(), props, effects, frame);
+            let edges = if has_a_crossing(field.map()) { field.edges() } else { Edges::Closed };
+            frame::draw(&ui.painter_at(rect), &board, edges, props, effects, frame);
             if shots.len() > 1 {
                 ui.painter().rect_stroke(
                     rect,

@@ -2,6 +2,7 @@
 
 mod battlefield_view;
 mod camera;
+mod crossing;
 mod effects;
 mod frame;
 mod noises;
@@ -10,6 +11,7 @@ mod prompt;
 mod scene;
 
 pub(super) use battlefield_view::{BattlefieldView, key_for};
+pub(super) use crossing::has_a_crossing;
 pub(super) use panel::{figures, for_each_player, main_figures, signals, signs, tally};
 pub(super) use prompt::prompt;
 pub(super) use scene::Props;

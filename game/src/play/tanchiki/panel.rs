@@ -1,6 +1,6 @@
 use egui::{ProgressBar, RichText, Ui};
 use tanchiki_shared::{
-    Cell, Message, Ticks,
+    Message, Ticks,
     internal::{
         game::Game,
         games::{
@@ -8,7 +8,6 @@ use tanchiki_shared::{
             tanchiki::{Pace, World},
         },
         grid::Edges,
-        map::Map,
     },
     message,
 };
@@ -22,7 +21,7 @@ use tanchiki_ui::{
 };
 
 use crate::play::{
-    battlefield::{for_each_player, signals},
+    battlefield::{for_each_player, has_a_crossing, signals},
     figures::{clock, figure},
 };
 
@@ -75,12 +74,4 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
     } else {
         figure(ui, &tr!(ui, "cover"), &tr!(ui, "in-the-open"), plain);
     }
-}
-
-/// Whether a tank could ever drive off one edge and in at the other. If not, the edges are not worth a word.
-pub(super) fn has_a_crossing(map: &Map) -> bool {
-    let last = map.size().last_cell();
-    let across = (0..=last.row).map(|row| [Cell::new(0, row), Cell { row, ..last }]);
-    let down = (0..=last.column).map(|column| [Cell::new(column, 0), Cell { column, ..last }]);
-    across.chain(down).any(|ends| ends.iter().all(|&end| !map[end].is_permanent()))
 }

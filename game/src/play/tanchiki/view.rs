@@ -22,7 +22,10 @@ use tanchiki_ui::{
 
 use super::panel;
 use crate::play::{
-    battlefield::{BattlefieldView, Props, figures, key_for, main_figures, prompt, signs, tally},
+    battlefield::{
+        BattlefieldView, Props, figures, has_a_crossing, key_for, main_figures, prompt, signs,
+        tally,
+    },
     laurels::Tally,
     session::Driving,
     touch_pads,
@@ -70,7 +73,7 @@ impl TanchikiView {
 
 fn news_of(event: &Event, map: &Map) -> Option<Message> {
     match event {
-        Event::EdgesOpened => panel::has_a_crossing(map).then(|| message!("edges-have-opened")),
+        Event::EdgesOpened => has_a_crossing(map).then(|| message!("edges-have-opened")),
         Event::FinishOpened => Some(message!("finish-has-opened")),
         _ => None,
     }
