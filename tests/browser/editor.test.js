@@ -180,11 +180,13 @@ test("each kind of slow work is done in a worker, and a browser's own keys have 
 test("Tune finds a change in a worker, the meter agrees with it, and the findings are listed", () =>
   Home.with(async (home) => {
     const designer = await home.opens(built("editor.html"));
-    await designer.drops(`${ROOT}/levels/the-citadel.ron`);
+    await designer.drops(`${ROOT}/tests/golden/the-citadel.ron`);
     await designer.sees(/^The regular bot wins \d+ %/);
     await designer.strikes("F8");
     await designer.sees(/^At most \d+ s/);
-    const offer = await until("a change is offered", () => designer.find(/\d+ to \d+ %$/, "Button"), 240_000);
+    // Until the search ends, an offer may still be adjusted.
+    await until("the search ends", () => designer.find("Find changes", "Button"), 400_000);
+    const offer = await until("a change is offered", () => designer.find(/\d+ to \d+ %$/, "Button"));
     await designer.isPictured("tune");
     await designer.presses(offer.name);
     await designer.sees(`The regular bot wins ${offer.name.match(/(\d+) %$/)?.[1]} %`);

@@ -30,17 +30,17 @@ test("bots play the same seeded games, step for step, as on the desktop", () =>
     const native = JSON.parse(execFileSync(`${TARGET}/debug/examples/games`, ["trace"], { encoding: "utf8" }));
     const { page } = await home.opens(built("games.html"));
     assert.deepEqual(JSON.parse(await page.evaluate(() => wasm_bindgen.answer("trace"))), native);
-    assert.equal(Object.keys(native).length, 40);
+    assert.equal(Object.keys(native).length, 58);
   }));
 
 test("the menu generates a level of each game that has a map", () =>
   Home.with(async (home) => {
     const visitor = await home.opens(built("index.html"));
-    await visitor.hears(/^Play Classic, button$/);
+    await visitor.hears(/^Tanchiki campaign, button$/);
     await visitor.isPictured("menu");
     for (const game of ["Arcade", "Flag Defence", "Tower Defence"]) {
       await visitor.presses(`Play ${game}`);
-      await visitor.hears(new RegExp(`^${game} \\d+\\. `));
+      await visitor.hears(new RegExp(`^${game}\\. `));
       await visitor.strikes("Escape");
       await visitor.presses("Menu");
     }

@@ -102,10 +102,29 @@ pub(crate) fn of(metadata: &Metadata) -> io::Result<String> {
                 .push(name);
         }
     }
+    Ok(notices + &each_paragraph_once(&users).replace("<!--", "<! --"))
+}
+
+/// Most licences differ only in their owners, so a long paragraph that has been given is referred to.
+fn each_paragraph_once(users: &BTreeMap<String, Vec<&str>>) -> String {
+    const LONG: usize = 200;
+    let (mut all, mut first_users) = (String::new(), BTreeMap::new());
     for (text, names) in users {
-        _ = write!(notices, "\n==== {}\n\n{}\n", names.join(", "), text.replace("<!--", "<! --"));
+        _ = write!(all, "\n==== {}\n\n", names.join(", "));
+        for paragraph in text.lines() {
+            let first = *first_users.entry(paragraph).or_insert(names[0]);
+            _ = if first == names[0] || paragraph.len() < LONG {
+                writeln!(all, "{paragraph}")
+            } else {
+                writeln!(
+                    all,
+                    "{}… [as above for {first}]",
+                    paragraph.chars().take(40).collect::<String>()
+                )
+            };
+        }
     }
-    Ok(notices)
+    all
 }
 
 /// One line to a paragraph, so that the same licence is the same text however it was wrapped.
