@@ -191,7 +191,7 @@ test("Tune finds a change in a worker, the meter agrees with it, and the finding
     await designer.presses(offer.name);
     await designer.sees(`The regular bot wins ${offer.name.match(/(\d+) %$/)?.[1]} %`);
 
-    await designer.drops(home.write("field.ron", FIELD));
+    await designer.drops(home.write("field.ron", lane("Field", ["W#F..", "##...", ".....", "..B.."])));
     await designer.sees("Field", "Button");
     await designer.strikes("Alt+4");
     await designer.presses("Findings");
