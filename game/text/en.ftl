@@ -6,7 +6,7 @@ pace-classic = Classic
 pace-arcade = Arcade
 pace-classic-hint = Time to plan
 play = Play
-generated-hint = A new map every time
+generated-hint = A new map
 pace-arcade-hint = Six times as fast
 play-at-pace = Play { $pace }
 generated-name = { $kind } { $seed }
@@ -551,7 +551,7 @@ record-waves = Record: { $waves ->
        *[other] { $waves } waves
     }
 endless = Endless
-endless-hint = Until they break through
+endless-hint = Until you lose
 prompt-drive = To drive: { $keys }
 prompt-fire = To fire: { $keys }
 prompt-take-tower = Take a tower from the cards. Fire is a good first one.

@@ -6,7 +6,7 @@ pace-classic = Классика
 pace-arcade = Аркада
 pace-classic-hint = Не спеша
 play = Играть
-generated-hint = Каждый раз новая карта
+generated-hint = Новая карта
 pace-arcade-hint = Вшестеро быстрее
 play-at-pace = { $pace }
 generated-name = { $kind } { $seed }
@@ -584,7 +584,7 @@ record-waves = Рекорд: { $waves } { $waves ->
        *[many] волн
     }
 endless = Без конца
-endless-hint = Пока не прорвутся
+endless-hint = До поражения
 prompt-drive = Ехать: { $keys }
 prompt-fire = Стрелять: { $keys }
 prompt-take-tower = Возьмите башню с карточки. Для начала подойдёт Огонь.

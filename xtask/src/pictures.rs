@@ -70,7 +70,7 @@ const PICTURES: [Picture; 16] = [
     Picture {
         name: "tune",
         program: EDITOR,
-        arguments: &["levels/the-citadel.ron"],
+        arguments: &["tests/golden/the-citadel.ron"],
         steps: &[Tap("F8"), Wait(25.0)],
     },
     Picture {
@@ -89,7 +89,7 @@ const PICTURES: [Picture; 16] = [
         name: "campaign-editor",
         program: EDITOR,
         arguments: &["levels/campaign-tanchiki.ron"],
-        steps: &[Wait(30.0)],
+        steps: &[Wait(45.0)],
     },
     Picture {
         name: "towers",
@@ -110,7 +110,7 @@ const PICTURES: [Picture; 16] = [
         name: "import",
         program: EDITOR,
         arguments: &["tests/maps/meadow.tmx"],
-        steps: &[Click((480, 205)), Wait(4.0)],
+        steps: &[Wait(2.0), Click((545, 205)), Wait(4.0)],
     },
     Picture { name: "menu", program: GAME, arguments: &[], steps: &[] },
     Picture {
@@ -128,8 +128,8 @@ const PICTURES: [Picture; 16] = [
     Picture {
         name: "flag",
         program: GAME,
-        arguments: &["levels/crumbling-keep.ron", "--seed", "1"],
-        steps: &[Click((1168, 394)), Tap("Up"), Wait(8.0)],
+        arguments: &["levels/two-banks.ron", "--seed", "1"],
+        steps: &[Tap("Up"), Wait(10.0)],
     },
     Picture {
         name: "ring",

@@ -64,7 +64,7 @@ fn a_key_and_its_door_are_heard() {
     let loudness = |objects: &str| {
         let home = Home::new();
         home.profile().change_settings(|settings| {
-            (settings.volumes.engines, settings.volumes.music) = (0, 0)
+            (settings.volumes.engines, settings.volumes.music) = (0, 0);
         });
         let mut user = plays_with(&home, "", &LANE, &format!("objects: [{objects}]"));
         user.holds(Key::ArrowUp, 0.5);

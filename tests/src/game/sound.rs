@@ -56,7 +56,7 @@ fn music_plays_once_the_game_has_begun_and_has_its_own_volume() {
     let loudness = |music| {
         let home = Home::new();
         home.profile().change_settings(|settings| {
-            (settings.volumes.engines, settings.volumes.music) = (0, music)
+            (settings.volumes.engines, settings.volumes.music) = (0, music);
         });
         plays(&home, &super::OPEN_FIELD).holds(Key::ArrowUp, 0.3);
         home.hears()[0]
