@@ -22,7 +22,6 @@ impl Chance {
     }
 
     /// The number that it would give next, which it keeps.
-    #[inline]
     pub fn peek(&self) -> u32 {
         self.0.clone().random()
     }

@@ -8,6 +8,7 @@ mod recording;
 mod report;
 mod skill;
 mod trial;
+mod way;
 
 pub use cause::{Cause, Culprit};
 pub(crate) use game_result::bot_for;

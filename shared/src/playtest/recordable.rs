@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{playtestable::Playtestable, recording::Recording};
 use crate::{
+    chance::Chance,
     games::{GameKind, Replay, battlefield::Players, flag::Limits, tanchiki::LaterRound},
     message,
     text::{Message, excerpt},
@@ -57,8 +58,8 @@ pub trait Recordable:
         Self::start(setup, options.seed)
     }
 
-    /// The next number that its generator would give. It tells apart two games that only look alike.
-    fn luck(&self) -> u32;
+    /// Its generator, whose next number tells apart two games that only look alike.
+    fn chance(&self) -> &Chance;
 
     fn replay(setup: Self::Setup, recording: Recording<Self>) -> Replay;
 }

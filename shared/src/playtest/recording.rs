@@ -1,8 +1,9 @@
 use super::{
     playtestable::{Hit, Position},
     recordable::{MatchOptions, Recordable},
+    way::Way,
 };
-use crate::{game::Outcome, units::Ticks};
+use crate::{chance::Chance, game::Outcome, units::Ticks};
 
 /// A copy of the largest world takes megabytes, so a long game keeps its copies further apart.
 const MOST_SNAPSHOTS: usize = 32;
@@ -23,32 +24,32 @@ pub struct Recording<G: Recordable> {
     commands: Timed<G::Command>,
     /// Both players', from each step in which they changed.
     inputs: Timed<[G::Input; 2]>,
-    /// Where the first player was on entering each cell, on each change of the inputs, and last.
-    places: Timed<Position>,
-    /// Whether the last of them is only the latest, and gives way to the next.
-    is_place_passing: bool,
+    way: Way,
     hits: Timed<Hit>,
     length: Ticks,
     outcome: Outcome,
-    luck: u32,
+    chance: Chance,
 }
 
 impl<G: Recordable> Recording<G> {
     /// `start` is the world that `options` have given, or a career's as it was resumed.
     pub fn new(start: &G, options: MatchOptions) -> Self {
+        let mut way = Way::new();
+        if let Some(place) = start.player_place() {
+            way.move_to(place, start.time());
+        }
         Self {
             options,
             snapshots: vec![start.clone()],
             spacing: FIRST_SPACING,
             next_snapshot: start.time() + FIRST_SPACING,
             commands: Vec::new(),
-            inputs: Vec::new(),
-            places: Vec::from_iter(start.player_place().map(|place| (start.time(), place))),
-            is_place_passing: false,
+            inputs: Vec::with_capacity(128),
+            way,
             hits: Vec::new(),
             length: start.time(),
             outcome: Outcome::Playing,
-            luck: start.luck(),
+            chance: start.chance().clone(),
         }
     }
 
@@ -72,7 +73,7 @@ impl<G: Recordable> Recording<G> {
 
     /// Where the first player has been.
     pub fn places(&self) -> impl Iterator<Item = Position> {
-        self.places.iter().map(|&(_, place)| place)
+        self.way.places()
     }
 
     pub fn hits(&self) -> &[(Ticks, Hit)] {
@@ -80,7 +81,7 @@ impl<G: Recordable> Recording<G> {
     }
 
     pub(crate) fn luck(&self) -> u32 {
-        self.luck
+        self.chance.peek()
     }
 
     pub(crate) fn commands(&self) -> &[(Ticks, G::Command)] {
@@ -121,25 +122,16 @@ impl<G: Recordable> Recording<G> {
     fn add_step(&mut self, inputs: &[G::Input; 2], world: &G) {
         if self.inputs.last().is_none_or(|(_, last)| last != inputs) {
             self.inputs.push((self.length, *inputs));
-            self.is_place_passing = false;
+            self.way.mark(self.length);
         }
-        (self.length, self.outcome, self.luck) = (world.time(), world.outcome(), world.luck());
-        let is_new = |place: &Position| self.places.last().is_none_or(|(_, last)| last != place);
-        if let Some(place) = world.player_place().filter(is_new) {
-            self.add_place(place);
+        (self.length, self.outcome) = (world.time(), world.outcome());
+        self.chance.clone_from(world.chance());
+        if let Some(place) = world.player_place() {
+            self.way.move_to(place, self.length);
         }
         if self.length >= self.next_snapshot {
             self.add_snapshot(world);
         }
-    }
-
-    fn add_place(&mut self, place: Position) {
-        let is_in_new_cell = self.places.last().is_none_or(|(_, last)| last.cell() != place.cell());
-        match self.places.last_mut() {
-            Some(last) if self.is_place_passing && !is_in_new_cell => *last = (self.length, place),
-            _ => self.places.push((self.length, place)),
-        }
-        self.is_place_passing = !is_in_new_cell;
     }
 
     #[cold]
@@ -162,11 +154,11 @@ impl<G: Recordable> Recording<G> {
         if time < self.length {
             self.inputs.retain(|&(then, _)| then < time);
             self.commands.retain(|&(then, _)| then <= time);
-            self.places.retain(|&(then, _)| then <= time);
+            self.way.cut_to(time);
             self.hits.retain(|&(then, _)| then <= time);
             self.snapshots.truncate(self.snapshot_before(time) + 1);
             (self.length, self.outcome) = (time, Outcome::Playing);
-            (self.next_snapshot, self.is_place_passing) = (time + Ticks(1), false);
+            self.next_snapshot = time + Ticks(1);
         }
     }
 

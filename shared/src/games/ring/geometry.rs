@@ -139,8 +139,9 @@ impl fmt::Display for Point {
 impl From<Point> for Position {
     #[inline]
     fn from(point: Point) -> Self {
+        // A recording comes here in every step, and a division would be most of its cost.
         let [x, y] = [point.x, 2.0 * Point::CENTRE.y - point.y]
-            .map(|metres| (metres / Point::CELL.0) as f32);
+            .map(|metres| (metres * Point::CELL.0.recip()) as f32);
         Self { x, y }
     }
 }

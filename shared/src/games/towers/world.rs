@@ -168,8 +168,8 @@ impl Game for World {
 
 impl Recordable for World {
     #[inline]
-    fn luck(&self) -> u32 {
-        self.chance.peek()
+    fn chance(&self) -> &Chance {
+        &self.chance
     }
 
     fn replay(setup: Setup, recording: Recording<Self>) -> Replay {
