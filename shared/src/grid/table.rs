@@ -55,10 +55,18 @@ impl<T: Copy> Grid<T> {
 
     /// The cells whose value is `wanted`, in reading order.
     pub fn cells_where(&self, wanted: impl Fn(T) -> bool) -> impl Iterator<Item = Cell> {
-        let width = self.size.width;
-        (self.values.iter().enumerate())
-            .filter(move |(_, value)| wanted(**value))
-            .map(move |(index, _)| Cell::new(index as i32 % width, index as i32 / width))
+        const RUN: usize = u64::BITS as usize;
+        let runs = (0..).zip(self.rows()).flat_map(|(row, values)| {
+            (0..).step_by(RUN).map(move |column| Cell::new(column, row)).zip(values.chunks(RUN))
+        });
+        // A map is too random for a branch at each cell to be foreseen, so a run of cells is first made into bits.
+        runs.flat_map(move |(first, run)| {
+            let bits =
+                run.iter().rev().fold(0, |bits, &value| bits << 1 | u64::from(wanted(value)));
+            let some = |bits: u64| (bits != 0).then_some(bits);
+            std::iter::successors(some(bits), move |bits| some(bits & (bits - 1)))
+                .map(move |bits| first + Cell::new(bits.trailing_zeros() as i32, 0))
+        })
     }
 
     /// Visits a rectangle that may reach less than a whole grid beyond the edges, where it wraps.

@@ -82,6 +82,8 @@ impl<'a> Layout<'a> {
             plain[cell] = false;
         }
         let (mut unseen, mut borders) = (plain.clone(), Vec::new());
+        let mut is_a_way_out = self.map.map(can_be_crossed);
+        is_a_way_out.merge(&plain, |can_be_crossed, is_plain| can_be_crossed && !is_plain);
         for first in plain.cells_where(|is_plain| is_plain) {
             if !unseen[first] {
                 continue;
@@ -89,7 +91,7 @@ impl<'a> Layout<'a> {
             self.exits.insert(Room(first), Vec::new());
             for cell in flood(first, &mut unseen) {
                 self.rooms[cell] = Room(first);
-                let leads_out = |way: &Direction| plain.get(cell.step(*way)) != Some(true);
+                let leads_out = |way: &Direction| is_a_way_out.get(cell.step(*way)) != Some(false);
                 borders.extend(Direction::ALL.into_iter().filter(leads_out).map(|way| (cell, way)));
             }
         }
@@ -252,17 +254,19 @@ impl<'a> Layout<'a> {
 /// The `unseen` cells that are joined to `first`, the nearest first. They are seen afterwards.
 pub(super) fn flood(first: Cell, unseen: &mut Grid<bool>) -> Vec<Cell> {
     let mut cells = Vec::new();
-    let mut visit = |cell: Cell, cells: &mut Vec<Cell>| {
-        if unseen.get(cell) == Some(true) {
-            unseen[cell] = false;
-            cells.push(cell);
-        }
-    };
-    visit(first, &mut cells);
+    if unseen.get(first) == Some(true) {
+        unseen[first] = false;
+        cells.push(first);
+    }
     let mut done = 0;
     while let Some(&cell) = cells.get(done) {
-        for way in Direction::ALL {
-            visit(cell.step(way), &mut cells);
+        for next in Direction::ALL.map(|way| cell.step(way)) {
+            if unseen.size().contains(next) {
+                // Walls are too random for a branch to be foreseen.
+                let found = cells.len() + usize::from(std::mem::take(&mut unseen[next]));
+                cells.push(next);
+                cells.truncate(found);
+            }
         }
         done += 1;
     }
