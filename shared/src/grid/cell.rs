@@ -194,6 +194,20 @@ impl Size {
         (self.contains(next) || edges == Edges::Open).then(|| self.wrap(next))
     }
 
+    /// All four neighbours, for a search. Beyond a closed edge a cell is its own, which is neither nearer nor further.
+    #[inline]
+    pub(super) fn around(self, Cell { column, row }: Cell, edges: Edges) -> [Cell; 4] {
+        let (first, last) = (Cell::default(), self.last_cell());
+        let (before_first, after_last) =
+            if edges == Edges::Open { (last, first) } else { (first, last) };
+        [
+            Cell::new(column, if row > 0 { row - 1 } else { before_first.row }),
+            Cell::new(column, if row < last.row { row + 1 } else { after_last.row }),
+            Cell::new(if column > 0 { column - 1 } else { before_first.column }, row),
+            Cell::new(if column < last.column { column + 1 } else { after_last.column }, row),
+        ]
+    }
+
     /// Steps between two cells with nothing in the way.
     pub fn fewest_steps(self, from: Cell, to: Cell, edges: Edges) -> i32 {
         match edges {

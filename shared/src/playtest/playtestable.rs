@@ -7,6 +7,7 @@ use crate::{
     chance::Chance,
     game::Game,
     grid::{Cell, Size},
+    text::Message,
     units::Ticks,
 };
 
@@ -16,6 +17,11 @@ pub const LONGEST_GAME: Ticks = Ticks::from_seconds(43_200.0);
 /// A game that has a bot, and can say where its player is and what befalls them.
 pub trait Playtestable: Game<Setup: Clone + Sync> {
     type Bot: Bot<Self>;
+
+    /// Starts games from their seeds. It may do once what is the same for them all.
+    fn starter(setup: &Self::Setup) -> impl Fn(u64) -> Result<Self, Message> + Sync {
+        move |seed| Self::start(setup, seed)
+    }
 
     /// How long a game that has just started may last before it counts as going nowhere.
     fn time_limit(&self) -> Ticks;

@@ -62,10 +62,10 @@ impl Trial {
 
     fn start_game<G: Playtestable>(
         &self,
-        setup: &G::Setup,
+        start: &impl Fn(u64) -> Result<G, Message>,
         seed: u64,
     ) -> Result<BotGame<G>, Message> {
-        let world = G::start(setup, self.start.unwrap_or(seed))?;
+        let world = start(self.start.unwrap_or(seed))?;
         let mut game = BotGame::new(world, self.skill, seed, self.time_limit);
         if self.is_blind {
             game.blindfold();
@@ -89,12 +89,21 @@ impl Trial {
         setup: &G::Setup,
         observer: &dyn Observer,
     ) -> Result<(), Message> {
+        let start = G::starter(setup);
         // A level that cannot be played is refused even if no game is.
-        G::start(setup, self.first_seed)?;
+        start(self.first_seed)?;
+        self.play_from(&start, observer)
+    }
+
+    fn play_from<G: Playtestable>(
+        &self,
+        start: &(impl Fn(u64) -> Result<G, Message> + Sync),
+        observer: &dyn Observer,
+    ) -> Result<(), Message> {
         let seeds = (0..self.games).map(|game| self.first_seed.wrapping_add(game.into()));
         // The bridge hands out seeds in order, so a cancelled trial has the first games.
         seeds.take_while(|_| !observer.has_cancelled()).par_bridge().try_for_each(|seed| {
-            self.play::<G>(setup, seed, observer)?.inspect(|game| observer.note(game));
+            play(self.start_game(start, seed)?, seed, observer).inspect(|game| observer.note(game));
             Ok(())
         })
     }
@@ -105,8 +114,9 @@ impl Trial {
         setup: &G::Setup,
         observer: &dyn Observer,
     ) -> Result<Report, Message> {
-        let report = Mutex::new(Report::new(G::start(setup, self.first_seed)?.extent()));
-        self.play_all::<G>(setup, &Reporter(&report, observer))?;
+        let start = G::starter(setup);
+        let report = Mutex::new(Report::new(start(self.first_seed)?.extent()));
+        self.play_from(&start, &Reporter(&report, observer))?;
         Ok(report.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -117,7 +127,7 @@ impl Trial {
         seed: u64,
         observer: &dyn Observer,
     ) -> Result<Recording<G>, Message> {
-        let mut game = self.start_game::<G>(setup, seed)?;
+        let mut game = self.start_game(&G::starter(setup), seed)?;
         let players = Players::ALL[game.world.seats() - 1];
         let options = MatchOptions { players, ..MatchOptions::plain(self.start.unwrap_or(seed)) };
         let mut recording = Recording::new(&game.world, options);
@@ -126,35 +136,28 @@ impl Trial {
         }
         Ok(recording)
     }
+}
 
-    fn play<G: Playtestable>(
-        &self,
-        setup: &G::Setup,
-        seed: u64,
-        observer: &dyn Observer,
-    ) -> Result<Option<PlayedGame>, Message> {
-        let mut game = self.start_game::<G>(setup, seed)?;
-        let (mut visits, mut hits, mut causes) = (Vec::new(), Vec::new(), Vec::new());
-        while !observer.has_cancelled() {
-            let cell = game.world.player_place().map(Position::cell);
-            visits.extend(cell.filter(|cell| visits.last() != Some(cell)));
-            if let Some(ending) = game.ending() {
-                let result =
-                    GameResult { seed, ending, length: game.world.time(), hits: hits.len() as u32 };
-                return Ok(Some(PlayedGame {
-                    result,
-                    visits,
-                    hits,
-                    causes,
-                    fought: game.world.fought(),
-                }));
-            }
-            let inputs = game.next_inputs();
-            hits.extend(game.world.step_together(&inputs).iter().filter_map(G::hit));
-            causes.extend(game.world.causes());
+/// To its end, unless it is cancelled.
+fn play<G: Playtestable>(
+    mut game: BotGame<G>,
+    seed: u64,
+    observer: &dyn Observer,
+) -> Option<PlayedGame> {
+    let (mut visits, mut hits, mut causes) = (Vec::new(), Vec::new(), Vec::new());
+    while !observer.has_cancelled() {
+        let cell = game.world.player_place().map(Position::cell);
+        visits.extend(cell.filter(|cell| visits.last() != Some(cell)));
+        if let Some(ending) = game.ending() {
+            let result =
+                GameResult { seed, ending, length: game.world.time(), hits: hits.len() as u32 };
+            return Some(PlayedGame { result, visits, hits, causes, fought: game.world.fought() });
         }
-        Ok(None)
+        let inputs = game.next_inputs();
+        hits.extend(game.world.step_together(&inputs).iter().filter_map(G::hit));
+        causes.extend(game.world.causes());
     }
+    None
 }
 
 /// Adds each game to a report, and passes it on.

@@ -3,7 +3,7 @@
 use super::{field::Battlefield, tank::TankId};
 use crate::{
     chance::Chance,
-    grid::{Direction, Distances},
+    grid::Direction,
     units::{Length, Speed, Ticks},
 };
 
@@ -57,18 +57,16 @@ impl Pilot {
         }
     }
 
-    /// Drives towards the origin of `routes`, or roams if there is no way. Standing still is no jam
+    /// Drives on by the `way` of its route, or roams if there is none. Standing still is no jam
     /// while it `has_a_target`.
     pub(crate) fn pursue(
         &mut self,
         field: &mut Battlefield,
         gait: Gait,
         chance: &mut Chance,
-        routes: &Distances,
+        way: Option<Direction>,
         has_a_target: impl Fn(&Battlefield) -> bool,
     ) {
-        let way =
-            field.ground().way_along(routes, field.cell_of(self.tank), field[self.tank].facing);
         match way.filter(|_| self.roams_until <= field.time()) {
             None => self.roam(field, gait, chance, has_a_target),
             Some(way) if self.follow(field, way, gait.speed.per_tick()) || has_a_target(field) => {

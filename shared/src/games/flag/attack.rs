@@ -140,7 +140,8 @@ impl Attacker {
         };
         let faces_concrete = |field: &Battlefield| field.faces_concrete(id);
         if self.presses {
-            self.pilot.pursue(field, gait, chance, routes, faces_concrete);
+            let way = field.ground().way_along(routes, field.cell_of(id), field[id].facing);
+            self.pilot.pursue(field, gait, chance, way, faces_concrete);
         } else {
             self.pilot
                 .roam(field, gait, chance, |field| field.is_loaded(id) && faces_concrete(field));

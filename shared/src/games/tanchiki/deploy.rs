@@ -2,51 +2,98 @@
 
 use std::cmp::Reverse;
 
-use super::{exposure::Exposure, groundwork::Groundwork, orders::Orders, rules::Rules};
+use super::{
+    bushes::Bushes, check, exposure::Exposure, groundwork::Groundwork, level::Setup,
+    orders::Orders, rules::Rules,
+};
 use crate::{
     chance::Chance,
     games::{
-        battlefield::Ground,
+        battlefield::{Ground, Players, TankKind},
         objects::{Colour, Thing},
     },
     grid::{Cell, Distances, Edges},
     map::Tile,
+    message,
+    text::Message,
 };
 
-/// Those of round `round`, which counts from 1. With an `exposure`, at least one enemy is within it, and each
-/// of these if all must be destroyed.
-pub(super) fn random_enemies(
-    groundwork: &Groundwork<'_>,
-    starts: &[Cell],
-    round: u32,
-    exposure: Option<&Exposure>,
-    chance: &mut Chance,
-) -> Vec<Orders> {
-    let Groundwork { rules, orders: placed, .. } = groundwork;
-    let room_to_grow =
-        rules.most_round_enemies.saturating_sub(placed.len() as u32 + rules.random_enemies);
-    let wanted =
-        rules.random_enemies + rules.enemies_per_round.saturating_mul(round - 1).min(room_to_grow);
-    let is_exposed =
-        |cell, colour| exposure.is_none_or(|it| it.covers(&Orders::usual(cell, colour, rules)));
-    let mut cells: Vec<Cell> = free_cells(groundwork, starts).collect();
-    if groundwork.setup.goals.destroy_all {
-        cells.retain(|&cell| Colour::ALL.into_iter().all(|colour| is_exposed(cell, colour)));
+/// All of a start that no seed changes. On a large map that is most of its work, so a trial does it once.
+pub(super) struct Deployment<'a> {
+    pub(super) groundwork: Groundwork<'a>,
+    pub(super) seats: Players,
+    /// Each player's tank and first cell.
+    pub(super) starts: Vec<(TankKind, Cell)>,
+    pub(super) finish: Cell,
+    pub(super) bushes: Bushes,
+    /// With one, at least one enemy is within it, and each random one if all must be destroyed.
+    exposure: Option<Exposure>,
+    enemy_cells: Vec<Cell>,
+    star_cells: Vec<Cell>,
+}
+
+impl<'a> Deployment<'a> {
+    pub(super) fn new(setup: &'a Setup, seats: Players) -> Result<Self, Message> {
+        let groundwork = Groundwork::new(setup);
+        let exposure = check::playable(&groundwork)?;
+        let seats = seats.max(setup.players);
+        let (starts, finish) =
+            groundwork.starts(seats).zip(groundwork.finish()).ok_or_else(|| message!("no-base"))?;
+        let cells: Vec<Cell> = starts.iter().map(|&(_, cell)| cell).collect();
+        let mut enemy_cells: Vec<Cell> = free_cells(&groundwork, &cells).collect();
+        if let Some(exposure) = exposure.as_ref().filter(|_| setup.goals.destroy_all) {
+            let covers =
+                |cell, colour| exposure.covers(&Orders::usual(cell, colour, &groundwork.rules));
+            enemy_cells.retain(|&cell| Colour::ALL.into_iter().all(|colour| covers(cell, colour)));
+        }
+        let (star_cells, bushes) =
+            (star_cells(&groundwork, &cells), Bushes::of(&groundwork.terrain));
+        Ok(Self { groundwork, seats, starts, finish, bushes, exposure, enemy_cells, star_cells })
     }
-    chance.shuffle(&mut cells);
-    // The sort is stable, so all the cells that are far enough stay shuffled.
-    cells.sort_by_key(|&cell| Reverse(remoteness(cell, starts, rules)));
-    let colours: Vec<_> = random_colours(wanted.min(cells.len() as u32), rules).collect();
-    if exposure.is_some_and(|exposure| !placed.iter().any(|tank| exposure.covers(tank)))
-        && !cells.iter().zip(&colours).any(|(&cell, &colour)| is_exposed(cell, colour))
-    {
-        expose_one(&mut cells, &colours, is_exposed);
+
+    pub(super) fn star(&self, chance: &mut Chance) -> Option<Cell> {
+        let Groundwork { fixtures, rules, .. } = &self.groundwork;
+        let is_placed = fixtures.all().iter().any(|fixture| fixture.thing == Thing::Star);
+        // It is drawn even where there is none, so that the enemies of a seed do not depend on the star.
+        chance.pick(&self.star_cells).filter(|_| rules.star_lives > 0 && !is_placed)
     }
-    cells
-        .into_iter()
-        .zip(colours)
-        .map(|(cell, colour)| Orders::usual(cell, colour, rules))
-        .collect()
+
+    /// Those of round `round`, which counts from 1.
+    pub(super) fn random_enemies(&self, round: u32, chance: &mut Chance) -> Vec<Orders> {
+        let Groundwork { rules, orders: placed, .. } = &self.groundwork;
+        let room_to_grow =
+            rules.most_round_enemies.saturating_sub(placed.len() as u32 + rules.random_enemies);
+        let wanted = rules.random_enemies
+            + rules.enemies_per_round.saturating_mul(round - 1).min(room_to_grow);
+        let mut cells = self.shuffled_cells(chance);
+        let colours: Vec<_> = random_colours(wanted.min(cells.len() as u32), rules).collect();
+        if let Some(exposure) = &self.exposure {
+            let is_exposed = |cell, colour| exposure.covers(&Orders::usual(cell, colour, rules));
+            if !placed.iter().any(|tank| exposure.covers(tank))
+                && !cells.iter().zip(&colours).any(|(&cell, &colour)| is_exposed(cell, colour))
+            {
+                expose_one(&mut cells, &colours, is_exposed);
+            }
+        }
+        cells
+            .iter()
+            .zip(colours)
+            .map(|(&cell, colour)| Orders::usual(cell, colour, rules))
+            .collect()
+    }
+
+    /// Those that are too near a player come last, the nearest at the very end.
+    fn shuffled_cells(&self, chance: &mut Chance) -> Vec<Cell> {
+        let (rules, mut cells) = (&self.groundwork.rules, self.enemy_cells.clone());
+        chance.shuffle(&mut cells);
+        let starts: Vec<Cell> = self.starts.iter().map(|&(_, cell)| cell).collect();
+        let remoteness = |cell: &Cell| remoteness(*cell, &starts, rules);
+        let mut near: Vec<Cell> =
+            cells.extract_if(.., |cell| remoteness(cell) < rules.enemy_distance.0).collect();
+        near.sort_by_key(|cell| Reverse(remoteness(cell)));
+        cells.append(&mut near);
+        cells
+    }
 }
 
 pub(super) fn random_colours(count: u32, rules: &Rules) -> impl Iterator<Item = Colour> {
@@ -65,26 +112,19 @@ fn expose_one(cells: &mut [Cell], colours: &[Colour], is_exposed: impl Fn(Cell, 
     }
 }
 
-/// A cell that the player can get to and back from, without ending the round on the way.
-pub(super) fn star(
-    groundwork: &Groundwork<'_>,
-    starts: &[Cell],
-    chance: &mut Chance,
-) -> Option<Cell> {
-    let Groundwork { terrain, fixtures, rules, .. } = groundwork;
+/// Those that the first player can get to and back from, without ending the round on the way.
+fn star_cells(groundwork: &Groundwork<'_>, starts: &[Cell]) -> Vec<Cell> {
+    let Groundwork { terrain, fixtures, .. } = groundwork;
     let ground = Ground::new(terrain, fixtures, Edges::Closed);
     let passable = |cell: Cell| {
         let tile = terrain[cell];
         !tile.is_permanent() && tile != Tile::Finish && ground.is_firm(cell)
     };
-    let distances = Distances::new(terrain.size(), *starts.first()?, Edges::Closed, passable);
+    let distances = Distances::new(terrain.size(), starts[0], Edges::Closed, passable);
     let is_free = |&cell: &Cell| {
         !starts.contains(&cell) && fixtures.at(cell).is_none() && distances.steps(cell).is_some()
     };
-    let cells: Vec<Cell> = terrain.cells_where(Tile::is_vacant).filter(is_free).collect();
-    // It is drawn even where there is none, so that the enemies of a seed do not depend on the star.
-    let is_placed = fixtures.all().iter().any(|fixture| fixture.thing == Thing::Star);
-    chance.pick(&cells).filter(|_| rules.star_lives > 0 && !is_placed)
+    terrain.cells_where(Tile::is_vacant).filter(is_free).collect()
 }
 
 fn free_cells(groundwork: &Groundwork<'_>, starts: &[Cell]) -> impl Iterator<Item = Cell> {

@@ -88,9 +88,12 @@ impl Enemy {
         has_a_target: impl Fn(&Battlefield) -> bool,
     ) {
         let (gait, here) = (self.gait(rules), field.cell_of(self.pilot.tank));
-        let hunted = players.iter().filter_map(|player| player.routes.as_ref());
-        match hunted.min_by_key(|routes| routes.steps(here).unwrap_or(u32::MAX)) {
-            Some(routes) => self.pilot.pursue(field, gait, chance, routes, has_a_target),
+        let hunted = players.iter().map(|player| &player.pursuit).filter(|it| it.is_on());
+        match hunted.min_by_key(|pursuit| pursuit.steps(here).unwrap_or(u32::MAX)) {
+            Some(pursuit) => {
+                let way = pursuit.way_for(self.pilot.tank, field);
+                self.pilot.pursue(field, gait, chance, way, has_a_target);
+            }
             None => self.pilot.roam(field, gait, chance, |_| false),
         }
     }
@@ -102,7 +105,7 @@ impl Enemy {
         };
         let sees_one = |field: &Battlefield| {
             let mut hunted =
-                players.iter().filter(|it| it.routes.is_some()).map(|it| it.driver.tank);
+                players.iter().filter(|it| it.pursuit.is_on()).map(|it| it.driver.tank);
             hunted.any(|player| is_near(field, player) && field.sees(id, player))
         };
         self.hunt(situation, sees_one);

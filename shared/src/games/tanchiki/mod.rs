@@ -14,6 +14,7 @@ mod groundwork;
 mod level;
 mod orders;
 mod player;
+mod pursuit;
 mod rounds;
 mod rules;
 #[cfg(test)]

@@ -3,7 +3,8 @@ use std::convert::Infallible;
 use serde::Serialize;
 
 use super::{
-    bushes, check, deploy,
+    bushes::Bushes,
+    deploy::Deployment,
     enemy::{Enemy, Situation},
     goals::{Defeat, Goals},
     groundwork::Groundwork,
@@ -24,8 +25,6 @@ use crate::{
         objects::Thing,
     },
     grid::{Cell, Direction, Edges},
-    map::Tile,
-    message,
     playtest::{MatchOptions, Recordable, Recording},
     text::Message,
     units::Ticks,
@@ -49,7 +48,7 @@ pub struct World {
     pub(super) enemies: Vec<Enemy>,
     finish: Cell,
     star: Option<Cell>,
-    green_can_move: bool,
+    bushes: Bushes,
 }
 
 impl Game for World {
@@ -177,7 +176,7 @@ impl World {
     /// Whether the green colour is about to move to other bushes.
     pub fn green_flickers(&self) -> bool {
         let period = self.rules.green_period.0;
-        self.green_can_move && period - self.time().0 % period <= self.rules.green_flicker.0
+        self.bushes.can_change() && period - self.time().0 % period <= self.rules.green_flicker.0
     }
 }
 
@@ -188,23 +187,24 @@ impl World {
         seats: Players,
         later: Option<LaterRound>,
     ) -> Result<Self, Message> {
-        let groundwork = Groundwork::new(setup);
-        let exposure = check::playable(&groundwork)?;
-        let seats = seats.max(setup.players);
-        let (starts, finish) =
-            groundwork.starts(seats).zip(groundwork.finish()).ok_or_else(|| message!("no-base"))?;
-        let cells: Vec<Cell> = starts.iter().map(|&(_, cell)| cell).collect();
+        Ok(Self::deploy(&Deployment::new(setup, seats)?, seed, later))
+    }
+
+    pub(super) fn deploy(
+        deployment: &Deployment<'_>,
+        seed: u64,
+        later: Option<LaterRound>,
+    ) -> Self {
+        let Deployment { ref groundwork, seats, ref starts, finish, ref bushes, .. } = *deployment;
+        let Groundwork { setup, rules, ref terrain, ref orders, .. } = *groundwork;
         let (mut chance, round) = (Chance::new(seed), later.map_or(1, |round| round.number));
-        let star = deploy::star(&groundwork, &cells, &mut chance);
-        let random =
-            deploy::random_enemies(&groundwork, &cells, round, exposure.as_ref(), &mut chance);
-        let Groundwork { rules, terrain, mut fixtures, orders, .. } = groundwork;
+        let star = deployment.star(&mut chance);
+        let random = deployment.random_enemies(round, &mut chance);
+        let mut fixtures = groundwork.fixtures.clone();
         let placed = setup.objects.iter().filter(|object| object.thing == Thing::Star);
         placed.filter(|_| rules.star_lives == 0).for_each(|star| fixtures.finish(star.at));
-        let green_can_move =
-            [Tile::GreenBush, Tile::GreyBush].iter().all(|bush| terrain.values().contains(bush));
 
-        let mut field = Battlefield::new(terrain, fixtures, rules.perks());
+        let mut field = Battlefield::new(terrain.clone(), fixtures, rules.perks());
         let players = starts.iter().enumerate().map(|(seat, &(kind, cell))| {
             let carried = later.map_or(0, |round| round.lives[seat]);
             let tank = Tank::new(kind, cell, Direction::Up, carried.max(rules.lives));
@@ -212,10 +212,10 @@ impl World {
         });
         let players = players.collect();
         let deploy = |(home, orders)| Enemy::deploy(orders, home, &mut field, &mut chance);
-        let placed = orders.into_iter().map(|orders| (Some(orders.cell), orders));
+        let placed = orders.iter().map(|orders| (Some(orders.cell), orders.clone()));
         let enemies =
             placed.chain(random.into_iter().map(|orders| (None, orders))).map(deploy).collect();
-        Ok(Self {
+        Self {
             rules,
             field,
             chance,
@@ -228,8 +228,8 @@ impl World {
             enemies,
             finish,
             star,
-            green_can_move,
-        })
+            bushes: bushes.clone(),
+        }
     }
 
     #[cfg(test)]
@@ -291,8 +291,8 @@ impl World {
     }
 
     fn move_green(&mut self) {
-        if self.green_can_move && self.time().0.is_multiple_of(self.rules.green_period.0) {
-            bushes::move_green(&mut self.field.map, &mut self.chance);
+        if self.bushes.can_change() && self.time().0.is_multiple_of(self.rules.green_period.0) {
+            self.bushes.move_green(&mut self.field.map, &mut self.chance);
             self.field.events.push(Event::GreenMoved);
         }
     }
@@ -302,7 +302,7 @@ impl World {
             return;
         }
         for player in &mut self.players {
-            player.update_routes(&self.field, &self.enemies);
+            player.pursuit.update(player.driver.tank, &self.field, &self.enemies);
         }
         let mut situation = Situation {
             field: &mut self.field,
@@ -320,15 +320,11 @@ impl World {
         let mut enemy_destroyed = false;
         for event in &field.events {
             match *event {
-                Event::WallDestroyed { cell } if field.ground().is_two_way => {
-                    for routes in
-                        self.players.iter_mut().filter_map(|player| player.routes.as_mut())
-                    {
-                        routes.open(cell, |cell| !field.map[cell].stops_tanks());
-                    }
+                Event::WallDestroyed { cell } => {
+                    self.players.iter_mut().for_each(|it| it.pursuit.note_fallen_wall(cell, field));
                 }
-                Event::WallDestroyed { .. } | Event::SignalOn { .. } => {
-                    self.players.iter_mut().for_each(|player| player.routes = None);
+                Event::SignalOn { .. } => {
+                    self.players.iter_mut().for_each(|it| it.pursuit.forget())
                 }
                 Event::TankDestroyed { kind, .. } => enemy_destroyed |= kind.is_enemy(),
                 _ => {}
@@ -336,6 +332,7 @@ impl World {
         }
         if enemy_destroyed {
             self.enemies.retain(|enemy| field[enemy.pilot.tank].is_alive());
+            self.players.iter_mut().for_each(|player| player.pursuit.forget());
             if field.edges == Edges::Closed {
                 field.edges = Edges::Open;
                 field.events.push(Event::EdgesOpened);

@@ -8,15 +8,16 @@ mod stealth;
 use course::Course;
 use habits::Sneaks;
 
-use super::world::World;
+use super::{deploy::Deployment, level::Setup, world::World};
 use crate::{
     chance::Chance,
     games::battlefield::{
-        Controls, Event, TankGame, TankId,
+        Controls, Event, Players, TankGame, TankId,
         bot::{Crew, Machine},
     },
     grid::{Cell, Distances, Edges, Size},
     playtest::{Bot, Cause, Hit, Playtestable, Position, Skill},
+    text::Message,
     units::{Length, Ticks},
 };
 
@@ -66,14 +67,20 @@ impl Bot<World> for Runner {
 impl Playtestable for World {
     type Bot = Runner;
 
+    fn starter(setup: &Setup) -> impl Fn(u64) -> Result<Self, Message> + Sync {
+        let deployment = Deployment::new(setup, Players::One);
+        move |seed| Ok(Self::deploy(deployment.as_ref().map_err(Message::clone)?, seed, None))
+    }
+
     /// Two minutes, and three times the drive to the finish or round the rim, whichever is longer, and
     /// that of the solution if the level has objects.
     fn time_limit(&self) -> Ticks {
         let (map, rim) = (self.field().map(), 2 * (self.extent().width + self.extent().height));
-        let routes = Distances::new(map.size(), self.finish(), Edges::Closed, |cell| {
-            !map[cell].is_permanent()
-        });
-        let steps = routes.steps(self.field().player_place().cell()).unwrap_or(0).max(rim as u32);
+        let passable = map.map(|tile| !tile.is_permanent());
+        let base = self.field().player_place().cell();
+        let mut routes = Distances::begun_at(map.size(), self.finish(), Edges::Closed);
+        routes.reach(base, |cell| passable[cell]);
+        let steps = routes.steps(base).unwrap_or(0).max(rim as u32);
         let solution = self.takes_thought().then(|| self.solution()).flatten();
         let errands = solution.iter().flat_map(|it| &it.routes).map(|route| route.steps() as u32);
         let steps = steps + errands.sum::<u32>();
