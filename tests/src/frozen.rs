@@ -35,7 +35,7 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::storage::{
     Action, Bearings, CareerFile, Fingerprint, KeptStamps, Record, RingAction, Save, Settings,
-    Stored, Theme, Voice, Volumes,
+    Star, Stored, Theme, Voice, Volumes,
 };
 
 use crate::{editor::opens_editor, game::opens_game, user::Home};
@@ -245,6 +245,28 @@ fn progress_of_format_1_opens_whole() {
     assert!(home.profile().has_won("file:/levels/tour/campaign.ron", &level));
     let mut user = opens_game(&home, Launch::Menu);
     assert!(user.clicks("Flag Defence campaign").sees("2 of 14 won") && user.sees("Record: 1:01"));
+}
+
+#[test]
+fn stars_wins_by_fingerprint_records_of_format_2_and_the_musics_volume_open_whole() {
+    let home = Home::new();
+    for (file, name) in [
+        ("data/progress.ron", "progress-1-stars.ron"),
+        ("data/records.ron", "records-2.ron"),
+        ("config/settings.ron", "settings-2-music.ron"),
+    ] {
+        home.write(file, &fs::read_to_string(sample(name)).unwrap());
+    }
+    let (profile, level) = (home.profile(), read_level(&sample("level-1.ron")).unwrap());
+    assert!(profile.has_won_anywhere(&Fingerprint::of(&level).unwrap()));
+    assert_eq!(
+        profile.record(&record_name(GameKind::Towers, Players::One, "generated:endless")),
+        Some(Record::Waves(23))
+    );
+    let Settings { volumes, site, .. } = profile.settings();
+    assert_eq!((volumes.music, site.as_str()), (15, "https://example.org/tanchiki/"));
+    assert_eq!(profile.stars("campaign:shipped:first-contact.ron", true), Star::ALL);
+    assert!(opens_game(&home, Launch::Menu).clicks("Tanchiki campaign").sees("Record: 0:31"));
 }
 
 #[test]

@@ -33,6 +33,9 @@ impl Record {
 pub(super) type Records = BTreeMap<String, Record>;
 
 impl Storable for Records {
+    /// Version 1 differs only in having no [`Record::Waves`].
+    const VERSION: u32 = 2;
+
     fn take_changes(&mut self, old: &Self, new: &Self) {
         for (name, &result) in new.iter().filter(|&(name, result)| old.get(name) != Some(result)) {
             offer(self, name, result);
