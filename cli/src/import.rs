@@ -50,8 +50,11 @@ impl Options {
 
     pub(super) fn import(&self, path: &Path, force: bool) -> Result<Level, Message> {
         self.save_legend.as_deref().map(|file| refuse_to_overwrite(file, force)).transpose()?;
-        let drawing = Drawing::read(path)?;
-        let legend = self.legend_for(path, &drawing)?;
+        self.import_drawing(path, &Drawing::read(path)?)
+    }
+
+    fn import_drawing(&self, path: &Path, drawing: &Drawing) -> Result<Level, Message> {
+        let legend = self.legend_for(path, drawing)?;
         let import = drawing.import(&legend);
         let guesses =
             import.guesses.clone().map(|guesses| message!("choose-others", guesses = guesses));
@@ -101,11 +104,12 @@ impl Options {
         let (mut names, mut worst) = (BTreeSet::new(), None);
         for path in entries(input).into_iter().filter(may_be_map) {
             // A folder of maps also holds licences and the like.
-            if let Some(cause) = Drawing::read(&path)
-                .err()
-                .filter(|_| !has_extension(&path, &["tmx", "tmj"]) && Drawing::is_no_map(&path))
+            let drawing = Drawing::read(&path);
+            if let Err(cause) = &drawing
+                && !has_extension(&path, &["tmx", "tmj"])
+                && Drawing::is_no_map(&path)
             {
-                remark(message!("skipped", cause = cause));
+                remark(message!("skipped", cause = cause.clone()));
                 continue;
             }
             let stem = path.file_stem().unwrap_or_default().display();
@@ -114,7 +118,7 @@ impl Options {
                 .find(|it| names.insert(it.clone()));
             let level_path = output.join(name.unwrap_or_default());
             let imported = refuse_to_overwrite(&level_path, force).and_then(|()| {
-                let level = self.import(&path, force)?;
+                let level = self.import_drawing(&path, &drawing?)?;
                 Folders::create(output).and_then(|()| write_level(&level_path, &level))?;
                 remark_on_problems(&level_path, &level.problems());
                 Ok(Status::Fine)

@@ -166,3 +166,16 @@ fn a_legend_is_saved_from_one_map_and_serves_a_whole_folder() {
     assert!(folder.run("convert . out").err.contains("--force"));
     assert!(folder.run("convert a.txt b.ron --scale 0").err.contains("from 1 to 16"));
 }
+
+#[test]
+fn a_tile_option_that_matches_nothing_is_told_and_a_damaged_grid_fails_its_folder() {
+    let grid = "0,0,0,0,0\n0,7,7,7,0\n0,0,0,0,0\n0,0,0,0,0\n";
+    let folder = Folder::with(&[("a.csv", grid)]);
+    let told = folder.run("convert a.csv a.ron --tile 7=water --tile 9=metal").err;
+    assert!(told.contains("nothing that --tile 9=metal") && !told.contains("--tile 7=water could"));
+    assert_eq!(folder.run("convert . out").status, 0);
+
+    let too_wide = format!("{}0\n", "0,7,".repeat(300)).repeat(4);
+    let all = Folder::with(&[("a.csv", grid), ("b.csv", &too_wide)]).run("convert . out");
+    assert!(all.status == 2 && !all.err.contains("skipped"), "{}", all.err);
+}

@@ -109,6 +109,15 @@ fn generate_follows_its_options_and_says_which_seed_it_picked() {
 }
 
 #[test]
+fn each_layout_gives_a_map_of_its_own_and_scatter_is_the_usual_one() {
+    let folder = Folder::with(&[]);
+    let levels = ["scatter", "rooms", "caves", "maze"]
+        .map(|layout| folder.run(&format!("generate --seed 1 --layout {layout}")).out);
+    assert_eq!(levels[0], folder.run("generate --seed 1").out);
+    assert_eq!(std::collections::BTreeSet::from(levels).len(), 4);
+}
+
+#[test]
 fn a_wrong_call_gets_status_2_and_its_cause() {
     let folder = Folder::with(&[("a.ron", WALLED)]);
     for (call, cause) in [

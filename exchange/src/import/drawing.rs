@@ -9,7 +9,7 @@ use tanchiki_shared::{
         games::{TileDesign, objects::Object},
         grid::{Grid, Size},
         level::{Level, MOST_NAME_CHARS},
-        map::Tile,
+        map::{SIDES, Tile, level_size},
     },
     message,
 };
@@ -87,6 +87,18 @@ impl Drawing {
     /// As many as the most layers of the largest map have.
     pub(crate) const MOST_CELLS: usize = 64 * 512 * 512;
 
+    /// It may be below a level's smallest, but not above its largest, and a side of no cells is refused.
+    pub(crate) fn checked_size(width: usize, height: usize) -> Result<Size, Message> {
+        let side = |cells: usize| if cells == 0 { 0 } else { cells.max(*SIDES.start() as usize) };
+        level_size(side(width), side(height)).map(|_| Size::new(width as i32, height as i32))
+    }
+
+    pub(crate) fn note_once(&mut self, note: Message) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
     pub(crate) fn new(name: &str, size: Size, origin: Origin) -> Self {
         Self {
             name: name.chars().take(MOST_NAME_CHARS).collect(),
@@ -141,8 +153,9 @@ impl Drawing {
                 usage.layer = Some((self.layers.len(), count));
             }
         }
-        let deep = message!("left-out-deep");
-        self.notes.extend((is_too_deep && !self.notes.contains(&deep)).then_some(deep));
+        if is_too_deep {
+            self.note_once(message!("left-out-deep"));
+        }
         let cells = counts.iter().sum::<u32>() as usize;
         self.layers.extend((cells > 0).then(|| Layer { name: name.to_owned(), cells }));
         Ok(())

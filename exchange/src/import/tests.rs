@@ -423,3 +423,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_tank_that_has_to_share_a_cell_in_scaling_is_told_of() {
+    let text = format!("BW......\n{}.......F", "........\n".repeat(6));
+    let choices = ["B=base", "W=white_tank", "F=finish"].map(|it| it.parse().unwrap()).into();
+    let import =
+        read(text).unwrap().import(&Legend { game: Some(Tanchiki), scale: Some(2), choices });
+    assert!(import.says("had to share a cell, and is left out: (1, 0)"), "{:?}", import.notes);
+}

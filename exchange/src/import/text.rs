@@ -1,14 +1,6 @@
 //! Grids of characters, or of numbers and words with something between them.
 
-use tanchiki_shared::{
-    Cell, Message,
-    internal::{
-        grid::Size,
-        map::{SIDES, level_size},
-        text::excerpt,
-    },
-    message,
-};
+use tanchiki_shared::{Cell, Message, internal::text::excerpt, message};
 
 use super::{
     drawing::{Drawing, Origin},
@@ -45,8 +37,7 @@ pub(super) fn read(text: &str, name: &str) -> Result<Option<Drawing>, Message> {
     } else {
         while rows.pop_if(|row| row.1.is_empty()).is_some() {}
         rows.drain(..rows.iter().take_while(|row| row.1.is_empty()).count());
-        level_size(width.max(*SIDES.start() as usize), rows.len().max(*SIDES.start() as usize))?;
-        Drawing::new(name, Size::new(width as i32, rows.len() as i32), Origin::Text)
+        Drawing::new(name, Drawing::checked_size(width, rows.len())?, Origin::Text)
     };
     let symbol = |cell: Cell| {
         let typed = rows.get(cell.row as usize)?.1.get(cell.column as usize);

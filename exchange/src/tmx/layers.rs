@@ -2,11 +2,7 @@
 
 use tanchiki_shared::{
     Cell, Message,
-    internal::{
-        grid::Size,
-        map::{SIDES, level_size},
-        text::excerpt,
-    },
+    internal::{grid::Size, text::excerpt},
     message,
 };
 
@@ -42,6 +38,7 @@ pub(super) struct Layers<'a> {
     pub(super) objects: Vec<(String, Vec<&'a Element>)>,
     count: usize,
     cells: usize,
+    has_flips: bool,
     notes: Vec<Message>,
 }
 
@@ -127,10 +124,7 @@ impl<'a> Layers<'a> {
             return Err(message!("too-many-cells", most = Drawing::MOST_CELLS));
         }
         let ids = global_ids(data, block, size.area())?;
-        let flips = message!("left-out-flips");
-        if ids.iter().any(|id| id & FLIP_BITS != 0) && !self.notes.contains(&flips) {
-            self.notes.push(flips);
-        }
+        self.has_flips |= ids.iter().any(|id| id & FLIP_BITS != 0);
         Ok(Block { corner, size, ids })
     }
 
@@ -145,8 +139,11 @@ impl<'a> Layers<'a> {
             None => Cell::bounds(self.all_tiles().map(|(cell, _)| cell)).unwrap_or_default(),
         };
         let span = last - first;
-        let mut drawing =
-            Drawing::new(name, checked(span.column as usize + 1, span.row as usize + 1)?, origin);
+        let mut drawing = Drawing::new(
+            name,
+            Drawing::checked_size(span.column as usize + 1, span.row as usize + 1)?,
+            origin,
+        );
         for (name, blocks) in &self.tiles {
             let tiles = blocks
                 .iter()
@@ -158,6 +155,7 @@ impl<'a> Layers<'a> {
             )?;
         }
         drawing.notes.extend_from_slice(&self.notes);
+        drawing.notes.extend(self.has_flips.then(|| message!("left-out-flips")));
         Ok((drawing, first))
     }
 }
@@ -171,11 +169,5 @@ fn is_unseen(layer: &Element) -> bool {
 
 /// Of a map, a layer or a chunk.
 fn size_of(element: &Element) -> Result<Size, Message> {
-    checked(element.number("width")?, element.number("height")?)
-}
-
-/// It may be below a level's smallest, but not above its largest, and a side of no cells is refused.
-fn checked(width: usize, height: usize) -> Result<Size, Message> {
-    let side = |cells: usize| if cells == 0 { 0 } else { cells.max(*SIDES.start() as usize) };
-    level_size(side(width), side(height)).map(|_| Size::new(width as i32, height as i32))
+    Drawing::checked_size(element.number("width")?, element.number("height")?)
 }

@@ -19,8 +19,7 @@ pub(super) fn add(
     tilesets: &Tilesets,
 ) -> Result<(), Message> {
     if object.named("text").next().is_some() {
-        let note = message!("left-out-text");
-        drawing.notes.extend((!drawing.notes.contains(&note)).then_some(note));
+        drawing.note_once(message!("left-out-text"));
         return Ok(());
     }
     let (name, tile) =

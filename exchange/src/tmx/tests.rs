@@ -115,7 +115,7 @@ fn visible_layers_are_flattened_and_what_is_left_out_is_listed() {
     ));
     assert_eq!(rows(&text), ["%#..", "%...", "....", "...."]);
     let (warnings, wanted) =
-        (notes(&text), ["offset of the layer “G”", "flips", "hidden layer “Off”", "music"]);
+        (notes(&text), ["offset of the layer “G”", "hidden layer “Off”", "flips", "music"]);
     assert!(import(&text).guesses.unwrap().to_string().contains("Things=nothing"));
     assert_eq!(warnings.len(), wanted.len());
     assert!(
@@ -304,4 +304,33 @@ fn properties_are_read_as_people_type_and_empty_them() {
             "Tank(at: (1, 0), kind: Red, duty: Patrol([]))"
         ]
     );
+}
+
+#[test]
+fn more_than_four_tiles_in_a_cell_are_told_of_once() {
+    let stacked = |count: usize| notes(&map(&csv("", "1,0,0,0").repeat(count))).join("\n");
+    assert_eq!([4, 6].map(|count| stacked(count).matches("more than four").count()), [0, 1]);
+}
+
+#[test]
+fn a_tile_object_hangs_from_the_point_that_its_tileset_names() {
+    let metal_at = |alignment: &str| {
+        let text = format!(
+            r#"<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" name="T" {alignment}/><objectgroup name="L">
+            <object name="metal" gid="1" x="16" y="16" width="8" height="8"/></objectgroup></map>"#
+        );
+        let cells: Vec<_> = import(&text).level.map().unwrap().find(Tile::Metal).collect();
+        (cells[0].column, cells[0].row)
+    };
+    let alignments = ["", r#"objectalignment="topleft""#, r#"objectalignment="bottomright""#];
+    assert_eq!(alignments.map(metal_at), [(2, 1), (2, 2), (1, 1)]);
+}
+
+#[test]
+fn what_is_drawn_over_an_exported_map_changes_nothing() {
+    let level = import(&map(&csv("", "0,0,0,0"))).level;
+    let remark =
+        r#"<objectgroup name="Notes"><object name="water" x="45" y="45"/></objectgroup></map>"#;
+    assert_eq!(import(&to_tmx(&level).unwrap().replace("</map>", remark)).level, level);
 }

@@ -4,7 +4,7 @@ use tanchiki_editor::EditorApp;
 use tanchiki_platform::files::read_level;
 use tanchiki_shared::{
     Cell, Outcome,
-    internal::{game::Game, games::battlefield::TankGame, map::Tile, text::Language},
+    internal::{game::Game, games::battlefield::TankGame, level::Theme, map::Tile, text::Language},
 };
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
@@ -322,4 +322,14 @@ fn apply_keeps_the_preview_that_is_shown_whatever_another_tab_has_rolled() {
         .presses(CTRL, Key::R)
         .presses(Modifiers::CTRL, Key::Tab);
     assert_eq!(user.clicks("Apply").rows(), shown);
+}
+
+#[test]
+fn a_theme_is_one_step_and_a_layout_changes_what_randomise_makes() {
+    let mut user = opens_editor(&Home::new(), &[]);
+    assert_eq!(user.presses(CTRL, Key::Num1).clicks("Snow").level().theme, Theme::Snow);
+    assert_eq!(user.presses(CTRL, Key::Z).level().theme, Theme::Meadow);
+    let rooms = user.presses(CTRL, Key::Num3).clicks("Rooms").open_level().shown_design().clone();
+    assert_ne!(*user.clicks("Caves").open_level().shown_design(), rooms);
+    assert_eq!(*user.clicks("Rooms").open_level().shown_design(), rooms);
 }

@@ -39,3 +39,23 @@ fn a_stage_is_for_flag_defence_and_what_is_no_map_is_told_the_formats() {
         user.clicks("OK");
     }
 }
+
+#[test]
+fn a_map_with_a_road_is_offered_for_tower_defence() {
+    let home = Home::new();
+    let map = r#"<map orientation="orthogonal" width="4" height="4"><layer name="Road" width="4" height="4">
+        <data encoding="csv">0,0,0,0,1,1,1,1,0,0,0,0,0,0,0,0</data></layer></map>"#;
+    let mut user = edits_field(&home);
+    assert!(user.drops(home.write("a.tmx", map)).clicks("Import").level().towers().is_some());
+}
+
+#[test]
+fn enter_in_the_scale_only_ends_the_typing_and_guessing_afresh_drops_every_choice() {
+    let home = Home::new();
+    let mut user = edits_field(&home);
+    let guessed = user.drops(home.write("a.csv", GRID)).clicks("Import").rows();
+    user.drops(home.path("a.csv")).clicks_a(Role::ComboBox, "“6”: 1 cell").clicks("Water");
+    user.clicks_a(Role::SpinButton, "Scale").types("2").taps(Key::Enter);
+    assert!(user.waits_for(|user| user.sees("scaled down")).sees("Guess afresh"));
+    assert_eq!(user.clicks("Guess afresh").clicks("Import").rows(), guessed);
+}
