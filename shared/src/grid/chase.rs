@@ -87,7 +87,7 @@ impl Chase {
                     self.is_on_a_way[cell] = becomes;
                     open.extend(around.into_iter().filter(|&next| {
                         let is_before = self.landmark.steps(next).is_some_and(|it| it < steps);
-                        is_before & (self.is_on_a_way[next] != becomes)
+                        is_before && self.is_on_a_way[next] != becomes
                     }));
                 }
             }

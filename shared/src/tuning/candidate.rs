@@ -192,3 +192,33 @@ impl Candidate {
         (helps && (sample.tally.wins > 0 || aim.base.tally.wins == 0)).then_some(notch)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::GameKind,
+        map::USUAL_SIZE,
+        playtest::Trial,
+        tuning::{Tuner, proposals::Workbench},
+        units::{Percent, Ticks},
+    };
+
+    #[test]
+    fn longer_games_and_timeouts_are_held_against_the_level_as_it_came() {
+        let design = GameKind::Tanchiki.generate(USUAL_SIZE, 1).unwrap();
+        let trial = Trial { games: 10, time_limit: Some(Ticks(60)), ..Trial::USUAL };
+        let (report, scope) = (design.playtest(&trial, &()).unwrap(), Tuner::new(Percent(0)).scope);
+        let mut base = Sample::default();
+        base.add(&report);
+        let is_turned_down = |original| {
+            let mut candidate =
+                Workbench::new(&design, &report, Way::Harder, &scope).candidates().remove(0);
+            candidate.note(1, &report, Aim { target: 0.0, base, original });
+            candidate.is_spent()
+        };
+        let originals =
+            [base, Sample { timeouts: 0, ..base }, Sample { ticks: base.ticks / 2, ..base }];
+        assert_eq!(originals.map(is_turned_down), [false, true, true]);
+    }
+}

@@ -3,7 +3,10 @@ use std::{sync::OnceLock, time::Instant};
 use divan::{Bencher, counter::ItemsCount};
 use rayon::ThreadPool;
 use tanchiki_shared::internal::{
-    games::{Design, GameKind, TileDesign, tanchiki::Pace},
+    games::{
+        Design, GameKind, TileDesign,
+        tanchiki::{Pace, Setup},
+    },
     grid::Size,
     map::USUAL_SIZE,
     playtest::Trial,
@@ -11,17 +14,15 @@ use tanchiki_shared::internal::{
     units::Percent,
 };
 
-use crate::levels::generated;
-
 pub(crate) fn usual_level(game: &str) -> Design {
-    level_of_size(game, 20)
+    level_of_size(game, 20, 1)
 }
 
-fn level_of_size(game: &str, side: usize) -> Design {
+fn level_of_size(game: &str, side: usize, seed: u64) -> Design {
     if let Ok(game) = game.parse::<GameKind>() {
-        return game.generate(Size::new(side as i32, side as i32), 1).unwrap();
+        return game.generate(Size::new(side as i32, side as i32), seed).unwrap();
     }
-    let mut setup = generated(side);
+    let mut setup = Setup::generate(side, side, seed).unwrap();
     if game == "arcade" {
         setup.tuning.pace = Pace::Arcade;
     }
@@ -47,15 +48,27 @@ fn trial_memory(bencher: Bencher<'_, '_>, games: u32) {
     bencher.bench_local(|| pool.install(|| design.playtest(&Trial { games, ..Trial::USUAL }, &())));
 }
 
-/// The second side has ten times the cells of the first, and the same enemies.
-#[divan::bench(consts = [162, 512], args = ["classic", "arcade", "flag"], sample_size = 1, sample_count = 3)]
-fn bot_steps_by_size<const SIDE: usize>(bencher: Bencher<'_, '_>, game: &str) {
+/// Each side has ten times the cells of the one before, and the same enemies. The sizes take turns, on five levels
+/// of each, and it prints its own median ratios. The starts are counted in.
+#[divan::bench(args = ["classic", "arcade", "flag"], sample_size = 1, sample_count = 1)]
+fn bot_steps_by_size(bencher: Bencher<'_, '_>, game: &str) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    let mut design = level_of_size(game, SIDE);
-    _ = design.rules_mut().put("random_enemies", Some(8.0));
-    let play =
-        || pool.install(|| design.playtest(&Trial { games: 10, ..Trial::USUAL }, &()).unwrap());
-    bencher.counter(ItemsCount::new(play().ticks)).bench_local(play);
+    let cost = |side, seed| {
+        let mut design = level_of_size(game, side, seed);
+        _ = design.rules_mut().put("random_enemies", Some(8.0));
+        let (trial, started) = (Trial { games: 20, ..Trial::USUAL }, Instant::now());
+        let steps = pool.install(|| design.playtest(&trial, &()).unwrap()).ticks;
+        started.elapsed().as_secs_f64() / steps as f64
+    };
+    bencher.bench_local(|| {
+        let sides = [51, 162, 512];
+        let levels: Vec<_> = (1..=5).map(|seed| sides.map(|side| cost(side, seed))).collect();
+        for nth in 1..sides.len() {
+            let mut ratios: Vec<f64> = levels.iter().map(|it| it[nth] / it[nth - 1]).collect();
+            ratios.sort_by(f64::total_cmp);
+            eprintln!("{game}: {:.1} times as much at side {}", ratios[2], sides[nth]);
+        }
+    });
 }
 
 /// It prints its own ratios: the medians and the worst, for targets 20 points off on five generated levels.

@@ -1,4 +1,4 @@
-use egui::{Event, Key, Role};
+use egui::{Event, Key, Pos2, Role};
 use egui_kittest::kittest::Queryable;
 use tanchiki_editor::EditorApp;
 use tanchiki_shared::internal::playtest::Skill;
@@ -24,9 +24,12 @@ impl User<EditorApp> {
         self.open_level().playtest_state.result(Skill::Regular).unwrap().report().tally().percent()
     }
 
+    fn first_place_of(&self, label: &str) -> Pos2 {
+        self.window.query_all_by_label_contains(label).next().unwrap().rect().center()
+    }
+
     fn points_at(&mut self, label: &str) -> &mut Self {
-        let pos = self.window.query_all_by_label_contains(label).next().unwrap().rect().center();
-        self.does([Event::PointerMoved(pos)])
+        self.does([Event::PointerMoved(self.first_place_of(label))])
     }
 }
 
@@ -52,6 +55,25 @@ fn a_suggestion_is_previewed_applied_as_one_step_and_then_measures_as_it_said() 
     assert!(user.meter() == first.after.percent() && user.sees("The bot won 0 %, and now"));
     assert_eq!(*user.presses(CTRL, Key::Z).level(), before);
     assert_eq!(user.open_level().advisor.advice(), Some(advice));
+}
+
+#[test]
+fn a_click_on_a_later_change_also_applies_those_before_it() {
+    let (home, map) =
+        (Home::new(), ["R..F..R", ".......", "R.....R", ".......", "R.....R", "...B..."]);
+    let rules = "pace: Arcade, random_enemies: 0, star_lives: 0, lives: 1, red_armour: 5";
+    let text =
+        format!(r#"Level(version: 2, name: "", game: Tanchiki(map: {map:?}, rules: ({rules})))"#);
+    let mut user = opens_editor(&home, &[home.write("a.ron", &text)]);
+    let mut wanted = user.level().design.clone();
+    user.presses(CTRL, Key::Num5)
+        .clicks_a(Role::CheckBox, "Rules")
+        .clicks_a(Role::CheckBox, "Tiles");
+    let plan =
+        user.clicks("Find changes").waits_for_bots().open_level().advisor.advice().unwrap().plan;
+    plan[..2].iter().for_each(|step| step.change.apply_to(&mut wanted));
+    let second = user.first_place_of(&plan[1].change.description.to_string());
+    assert_eq!(user.drags(&[second]).level().design, wanted);
 }
 
 #[test]

@@ -92,7 +92,9 @@ impl Pursuit {
     pub(super) fn note_fallen_wall(&mut self, cell: Cell, field: &Battlefield) {
         match &mut self.routes {
             Some(Routes::ForEach(chases)) => {
-                chases.iter_mut().for_each(|chase| chase.open(cell, is_open(field)));
+                for chase in chases {
+                    chase.open(cell, is_open(field));
+                }
             }
             Some(Routes::Shared(routes)) if field.ground().is_two_way => {
                 routes.open(cell, is_open(field));

@@ -324,7 +324,7 @@ impl World {
                     self.players.iter_mut().for_each(|it| it.pursuit.note_fallen_wall(cell, field));
                 }
                 Event::SignalOn { .. } => {
-                    self.players.iter_mut().for_each(|it| it.pursuit.forget())
+                    self.players.iter_mut().for_each(|it| it.pursuit.forget());
                 }
                 Event::TankDestroyed { kind, .. } => enemy_destroyed |= kind.is_enemy(),
                 _ => {}
