@@ -1,4 +1,5 @@
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 use tanchiki::{GameApp, Launch};
 use tanchiki_shared::{
     Outcome,
@@ -40,6 +41,20 @@ fn a_sign_is_read_while_the_player_is_beside_it() {
     );
     assert!(!user.holds(Key::ArrowRight, 1.5).holds(Key::ArrowUp, 0.7).sees("the gap"));
     assert!(user.holds(Key::ArrowLeft, 0.5).sees("<b>Mind</b> the gap"));
+}
+
+#[test]
+fn a_sign_is_shown_on_the_side_of_the_field_where_the_player_is_not() {
+    let heights =
+        [["B...", "....", "....", "...F"], ["...F", "....", "....", "B..."]].map(|rows| {
+            let signs =
+                r#"objects: [Sign(at: (1, 0), text: "Hello"), Sign(at: (1, 3), text: "Hello")]"#;
+            let mut user = plays_with(&Home::new(), "", &rows, signs);
+            let sign =
+                user.taps(Key::Space).waits(0.2).window.query_all_by_label_contains("Hello").next();
+            sign.unwrap().rect().top()
+        });
+    assert!(heights[0] > heights[1] + 300.0, "{heights:?}");
 }
 
 #[test]

@@ -186,10 +186,14 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// A note at the top of `rect`, over whatever is drawn there.
 pub fn banner(ui: &Ui, rect: Rect, text: String) {
+    banner_at(ui, rect, Align2::CENTER_TOP, text);
+}
+
+pub fn banner_at(ui: &Ui, rect: Rect, side: Align2, text: String) {
     let area = Area::new(Id::unique("banner"))
         .interactable(false)
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(rect.center_top() - vec2(0.0, 6.0));
+        .pivot(side)
+        .fixed_pos(side.pos_in_rect(&rect.expand(6.0)));
     area.show(ui, |ui| {
         let frame = Frame::new()
             .fill(palette(ui).selected)

@@ -2,11 +2,15 @@
 
 use std::mem;
 
-use egui::{Color32, Rect, Ui};
-use tanchiki_shared::{Outcome, Ticks, internal::game::Game, message};
+use egui::{Align2, Color32, Rect, Ui};
+use tanchiki_shared::{
+    Outcome, Ticks,
+    internal::{game::Game, playtest::Playtestable},
+    message,
+};
 use tanchiki_ui::{
     language::Translate,
-    look::widgets::banner,
+    look::widgets::banner_at,
     reader::ScreenReader,
     speech::Narrator,
     storage::{Profile, Star},
@@ -107,7 +111,8 @@ impl<V: View> Session<V> {
                 choice
             }
             Phase::Ready { shows_card: false } => {
-                banner(ui, rect, prompt.unwrap_or_else(|| tr!(ui, "press-to-start")));
+                let text = prompt.unwrap_or_else(|| tr!(ui, "press-to-start"));
+                banner_at(ui, rect, self.side_for_banner(), text);
                 None
             }
             Phase::Running if self.view.is_at_dead_end() => cards::dead_end(ui, rect),
@@ -124,7 +129,7 @@ impl<V: View> Session<V> {
                 let beaten = ghost.map(|_| tr!(ui, "ghost-has-won"));
                 let lines = self.view.news(ui).or(paused).or(beaten).into_iter().chain(prompt);
                 if let Some(text) = lines.reduce(|news, prompt| format!("{news}\n{prompt}")) {
-                    banner(ui, rect.shrink(8.0), text);
+                    banner_at(ui, rect.shrink(8.0), self.side_for_banner(), text);
                 }
                 None
             }
@@ -151,6 +156,14 @@ impl<V: View> Session<V> {
             ),
             round => (tr!(ui, "round-number", round = round), tr!(ui, "round-text")),
         }
+    }
+
+    /// On a small screen it lies over the field, where it must not hide the player's tank.
+    fn side_for_banner(&self) -> Align2 {
+        let world = self.view.world();
+        let place = world.player_place().filter(|_| V::GAME.is_for_two());
+        let is_at_the_top = place.is_some_and(|place| 3.0 * place.y < world.extent().height as f32);
+        if is_at_the_top { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP }
     }
 
     /// Only a win by the level's own rules, and by the player's own hand, has any.
