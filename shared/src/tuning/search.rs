@@ -14,7 +14,7 @@ use crate::{
     chance::Chance,
     games::{Design, Survey},
     grid::{Grid, Symmetry},
-    playtest::{Observer, Report, Skill, Trial},
+    playtest::{Observer, Report, Skill, Tally, Trial},
     text::Message,
     units::Percent,
 };
@@ -129,8 +129,10 @@ impl Tuner {
                 break;
             }
         }
-        // A change with which nothing is won is only worth making on the way to a later one.
-        while advice.plan.pop_if(|last| last.after.wins == 0).is_some() {
+        // A change with which nothing is won, or nothing lost that should be, only serves on the way to a later one.
+        let is_too_easy = before.percent() > self.target.0;
+        let is_idle = |after: Tally| after.wins == 0 || (is_too_easy && after.wins == after.games);
+        while advice.plan.pop_if(|last| is_idle(last.after)).is_some() {
             tell(&advice);
         }
         if let Some((design, aim, finalists)) = runners_up.filter(|_| self.seeks_alternatives) {

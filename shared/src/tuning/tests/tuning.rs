@@ -123,12 +123,18 @@ fn it_keeps_to_its_games_and_stops_when_it_is_cancelled() {
 }
 
 #[test]
-fn a_change_that_only_puts_off_the_defeat_is_taken_back_if_nothing_follows_it() {
+fn a_change_after_which_every_game_still_ends_alike_is_taken_back_if_nothing_follows_it() {
     let hopeless = design(
         r#"Towers(map: ["E++++++F", "........", "........", "........"],
         waves: [[(kind: Walker, count: 60, health_factor: 900)]], rules: (lives: 2))"#,
     );
-    let (tuner, mut longest) = (Tuner { most_changes: 1, ..only(ChangeKind::Rules, 50) }, 0);
-    let advice = tuner.run(&hopeless, &(), |it| longest = it.plan.len().max(longest)).unwrap();
-    assert_eq!((longest, advice.plan.len()), (1, 0));
+    let harmless = design(
+        r#"Tanchiki(map: ["...F...", ".......", ".......", ".......", ".......", ".......", ".......", "...B..."],
+        rules: (random_enemies: 0, star_lives: 0, lives: 99))"#,
+    );
+    for (level, kind) in [(hopeless, ChangeKind::Rules), (harmless, ChangeKind::Enemies)] {
+        let (tuner, mut longest) = (Tuner { most_changes: 1, ..only(kind, 50) }, 0);
+        let advice = tuner.run(&level, &(), |it| longest = it.plan.len().max(longest)).unwrap();
+        assert_eq!((longest, advice.plan.len()), (1, 0), "{kind:?}");
+    }
 }
