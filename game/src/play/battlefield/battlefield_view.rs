@@ -67,7 +67,7 @@ impl BattlefieldView {
     ) {
         self.effects.age(frame.elapsed);
         let (field, effects) = (world.field(), &self.effects);
-        let shots = shots(ui, rect, field, effects, frame);
+        let shots = shots(ui, rect, field, props.goal, effects, frame);
         for (&(rect, board), player) in shots.iter().zip(field.players()) {
             Scene::new(ui, rect, board, field, props, effects, frame).draw(ghost);
             let edges = if has_a_crossing(field.map()) { field.edges() } else { Edges::Closed };

@@ -1,7 +1,13 @@
 //! Which part of the field is shown where.
 
 use egui::{Rect, Ui, Vec2};
-use tanchiki_shared::internal::games::battlefield::{Battlefield, Tank};
+use tanchiki_shared::{
+    Cell,
+    internal::{
+        games::battlefield::{Battlefield, Tank},
+        map::Tile,
+    },
+};
 use tanchiki_ui::look::{Board, Screen};
 
 use crate::play::{effects::Effects, view::FrameInfo};
@@ -18,18 +24,24 @@ struct Sizes {
 
 const ON_A_MONITOR: Sizes = Sizes { smallest_cell: 15.0, scrolling_cell: 36.0, margin: 14.0 };
 /// It is held closer to the eye.
-const ON_A_PHONE: Sizes = Sizes { smallest_cell: 11.0, scrolling_cell: 20.0, margin: 6.0 };
+const ON_A_PHONE: Sizes = Sizes { smallest_cell: 14.0, scrolling_cell: 20.0, margin: 6.0 };
+/// A defender must see every way to the flag, even if that makes them small.
+const AROUND_A_FLAG_ON_A_PHONE: Sizes = Sizes { smallest_cell: 11.0, ..ON_A_PHONE };
 
 /// The whole field if it can be read so. Otherwise each player has a part of `rect` that follows them.
 pub(super) fn shots(
     ui: &Ui,
     rect: Rect,
     field: &Battlefield,
+    goal: Cell,
     effects: &Effects,
     frame: FrameInfo,
 ) -> Vec<(Rect, Board)> {
-    let Sizes { smallest_cell, scrolling_cell, margin } =
-        if Screen::is_small(ui) { ON_A_PHONE } else { ON_A_MONITOR };
+    let Sizes { smallest_cell, scrolling_cell, margin } = match Screen::of(ui) {
+        Screen::Roomy => ON_A_MONITOR,
+        _ if field.map()[goal] == Tile::Flag => AROUND_A_FLAG_ON_A_PHONE,
+        _ => ON_A_PHONE,
+    };
     let (size, extent) = (field.map().size(), Board::extent(field.map().size()));
     let shake = if frame.shake_and_flashes { effects.shake() } else { Vec2::ZERO };
     let shot = |rect: Rect, cell: f32, tank: &Tank| {
@@ -85,7 +97,8 @@ mod tests {
             let world =
                 World::start_for(players, &Setup::generate(side, side, 1).unwrap(), 1).unwrap();
             egui::__run_test_ui(|ui| {
-                let shots = shots(ui, WINDOW, world.field(), &Effects::default(), STILL);
+                let shots =
+                    shots(ui, WINDOW, world.field(), Cell::default(), &Effects::default(), STILL);
                 assert_eq!(shots.len(), parts);
                 for ((rect, board), tank) in shots.iter().zip(world.field().players()) {
                     assert_eq!(rect.contains_rect(board.rect()), side == 20);
@@ -94,5 +107,20 @@ mod tests {
                 }
             });
         }
+    }
+
+    #[test]
+    fn on_a_phone_a_field_is_shown_whole_for_longer_if_it_has_a_flag() {
+        let world =
+            World::start_for(Players::One, &Setup::generate(28, 28, 1).unwrap(), 1).unwrap();
+        let (field, phone) =
+            (world.field(), Rect::from_min_max(Pos2::ZERO, Pos2::new(360.0, 640.0)));
+        let goals = [field.map().find(Tile::Flag).next().unwrap(), Cell::default()];
+        let input = egui::RawInput { screen_rect: Some(phone), ..Default::default() };
+        let mut output = egui::Context::default().run_ui(input, |ui| {
+            let board = |goal| shots(ui, phone, field, goal, &Effects::default(), STILL)[0].1;
+            assert_eq!(goals.map(|goal| phone.contains_rect(board(goal).rect())), [true, false]);
+        });
+        output.textures_delta.clear();
     }
 }

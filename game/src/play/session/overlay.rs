@@ -10,7 +10,10 @@ use tanchiki_shared::{
 };
 use tanchiki_ui::{
     language::Translate,
-    look::widgets::banner_at,
+    look::{
+        Screen,
+        widgets::{banner, banner_at},
+    },
     reader::ScreenReader,
     speech::Narrator,
     storage::{Profile, Star},
@@ -111,8 +114,7 @@ impl<V: View> Session<V> {
                 choice
             }
             Phase::Ready { shows_card: false } => {
-                let text = prompt.unwrap_or_else(|| tr!(ui, "press-to-start"));
-                banner_at(ui, rect, self.side_for_banner(), text);
+                self.banner(ui, rect, prompt.unwrap_or_else(|| tr!(ui, "press-to-start")));
                 None
             }
             Phase::Running if self.view.is_at_dead_end() => cards::dead_end(ui, rect),
@@ -129,7 +131,7 @@ impl<V: View> Session<V> {
                 let beaten = ghost.map(|_| tr!(ui, "ghost-has-won"));
                 let lines = self.view.news(ui).or(paused).or(beaten).into_iter().chain(prompt);
                 if let Some(text) = lines.reduce(|news, prompt| format!("{news}\n{prompt}")) {
-                    banner_at(ui, rect.shrink(8.0), self.side_for_banner(), text);
+                    self.banner(ui, rect.shrink(8.0), text);
                 }
                 None
             }
@@ -158,12 +160,18 @@ impl<V: View> Session<V> {
         }
     }
 
-    /// On a small screen it lies over the field, where it must not hide the player's tank.
-    fn side_for_banner(&self) -> Align2 {
+    /// In a tank game it hides as little of the field as it can, and never the player's tank.
+    fn banner(&self, ui: &Ui, rect: Rect, text: String) {
         let world = self.view.world();
-        let place = world.player_place().filter(|_| V::GAME.is_for_two());
-        let is_at_the_top = place.is_some_and(|place| 3.0 * place.y < world.extent().height as f32);
-        if is_at_the_top { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP }
+        let Some(place) = world.player_place().filter(|_| V::GAME.is_for_two()) else {
+            return banner(ui, rect, text);
+        };
+        if 3.0 * place.y < world.extent().height as f32 {
+            return banner_at(ui, rect, Align2::CENTER_BOTTOM, text);
+        }
+        // There is room above the thumbs' pads, so it can have fewer lines.
+        let room = if Screen::is_small(ui) { ui.content_rect() } else { rect };
+        banner(ui, Rect::from_x_y_ranges(room.x_range(), rect.y_range()), text);
     }
 
     /// Only a win by the level's own rules, and by the player's own hand, has any.
