@@ -48,10 +48,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES)
     parser.add_argument("--generated", type=int, default=50, help="how many levels of each game")
+    parser.add_argument("--only-generated", action="store_true", help="leave out the included levels")
     parser.add_argument("--change", help="the one kind that may change")
     parser.add_argument("--program", type=Path, default=ROOT / "target/release/tanchiki-level")
     given = parser.parse_args()
     included = sorted(path for path in (ROOT / "levels").glob("*.ron") if not path.name.startswith("campaign-"))
+    if given.only_generated:
+        included = []
     for game in given.games:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
