@@ -11,6 +11,7 @@ pace-arcade-hint = Six times as fast
 play-at-pace = Play { $pace }
 generated-name = { $kind } { $seed }
 record-time = Record: { $time }
+record-on-old-map = Record: { $time } (old map)
 game-campaign = { $game } campaign
 record-rounds = Record: { $rounds ->
         [one] 1 round

@@ -11,6 +11,7 @@ pace-arcade-hint = Вшестеро быстрее
 play-at-pace = { $pace }
 generated-name = { $kind } { $seed }
 record-time = Рекорд: { $time }
+record-on-old-map = Рекорд: { $time } (старая карта)
 game-campaign = Кампания: { $game }
 record-rounds = Рекорд: { $rounds ->
         [one] { $rounds } раунд

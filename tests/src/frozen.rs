@@ -244,7 +244,13 @@ fn progress_of_format_1_opens_whole() {
     let level = LevelPath::new("second act/02.ron").unwrap();
     assert!(home.profile().has_won("file:/levels/tour/campaign.ron", &level));
     let mut user = opens_game(&home, Launch::Menu);
-    assert!(user.clicks("Flag Defence campaign").sees("2 of 14 won") && user.sees("Record: 1:01"));
+    assert!(
+        user.clicks("Flag Defence campaign").sees("2 of 14 won")
+            && user.sees("Record: 1:01 (old map)")
+    );
+    let moat = record_name(GameKind::Flag, Players::One, "campaign:shipped:the-moat.ron");
+    assert!(home.profile().offer_record(&moat, Record::Seconds(130.0)));
+    assert_eq!(home.profile().record(&moat), Some(Record::Seconds(130.0)));
 }
 
 #[test]
@@ -350,7 +356,7 @@ fn a_profile_of_format_1_opens_whole() {
         ]
         .map(|(game, players, place)| profile.record(&record_name(game, players, place)).unwrap()),
         [
-            Record::Seconds(95.5),
+            Record::SecondsOnOldMap(95.5),
             Record::Rounds(1),
             Record::Rounds(7),
             Record::Lives(4),

@@ -17,6 +17,9 @@ pub fn record_label(record: Record) -> Message {
         Record::Seconds(seconds) => {
             message!("record-time", time = clock(Ticks::from_seconds(seconds)))
         }
+        Record::SecondsOnOldMap(seconds) => {
+            message!("record-on-old-map", time = clock(Ticks::from_seconds(seconds)))
+        }
     }
 }
 

@@ -15,6 +15,8 @@ pub enum Record {
     Lives(u32),
     /// Outlasted in an endless game.
     Waves(u32),
+    /// Taken to win an included level before it was rebuilt. Any win of today's level replaces it.
+    SecondsOnOldMap(f64),
 }
 
 impl Record {
@@ -33,8 +35,22 @@ impl Record {
 pub(super) type Records = BTreeMap<String, Record>;
 
 impl Storable for Records {
-    /// Version 1 differs only in having no [`Record::Waves`].
     const VERSION: u32 = 2;
+
+    /// With version 1, the included levels of the tank games were far shorter.
+    fn migrate(&mut self, version: u32) {
+        let is_rebuilt = |name: &str| match name.splitn(3, '/').collect::<Vec<_>>()[..] {
+            ["tanchiki" | "flag", _, place] => {
+                place.trim_start_matches("campaign:").starts_with("shipped:")
+            }
+            _ => false,
+        };
+        for (_, record) in self.iter_mut().filter(|(name, _)| version == 1 && is_rebuilt(name)) {
+            if let Record::Seconds(seconds) = *record {
+                *record = Record::SecondsOnOldMap(seconds);
+            }
+        }
+    }
 
     fn take_changes(&mut self, old: &Self, new: &Self) {
         for (name, &result) in new.iter().filter(|&(name, result)| old.get(name) != Some(result)) {

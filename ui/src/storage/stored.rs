@@ -28,6 +28,9 @@ pub trait Storable: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Takes over whatever has changed from `old` to `new`, and keeps the rest of its own.
     fn take_changes(&mut self, old: &Self, new: &Self);
 
+    /// Brings what a file of that `version` held up to date.
+    fn migrate(&mut self, _version: u32) {}
+
     /// Refuses what parses but makes no sense.
     fn check(&self) -> Result<(), Message> {
         Ok(())
@@ -112,7 +115,8 @@ fn read<T: Storable>(path: &Path) -> Result<Option<T>, Message> {
 }
 
 fn parse<T: Storable>(path: &Path) -> Result<T, Fault> {
-    let file: File<T> = Text::read(path, T::VERSION)?.parse(&options())?;
+    let mut file: File<T> = Text::read(path, T::VERSION)?.parse(&options())?;
+    file.content.migrate(file.version);
     file.content.check().map_err(Fault::Damaged)?;
     Ok(file.content)
 }
