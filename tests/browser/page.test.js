@@ -77,7 +77,6 @@ test("a hosted editor copies a link that plays its level on the same site", () =
     const [game, editor] = ["index.html", "editor.html"].map((page) => fs.readFileSync(built(page)));
     await hosting({ "/t/": game, "/t/editor.html": editor }, async (origin) => {
       const designer = await (await home.tab()).goesTo(`${origin}/t/editor.html`);
-      const name = (await designer.sees(/^Level \d+$/)).name;
       await designer.sees(/A bot has won it/);
       await designer.presses("Share", "Copy a link…", "Copy");
       await designer.sees(/^The link is copied/);
@@ -87,6 +86,6 @@ test("a hosted editor copies a link that plays its level on the same site", () =
       await friend.strikes("Control+v");
       const link = await friend.page.$eval("input", (field) => field.value);
       assert.ok(link.startsWith(`${origin}/t/#tanchiki:`), link);
-      await (await friend.goesTo(link)).hears(new RegExp(`^${name}\\. `));
+      await (await friend.goesTo(link)).hears(/^Untitled\. /);
     });
   }));

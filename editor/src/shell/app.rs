@@ -210,8 +210,5 @@ fn stand_in(ctx: &Context, seed: u64) -> Tab {
     let bare =
         |_| Design::Tiles(TileGame::default().with_map(Map::filled(USUAL_SIZE, Tile::Ground)));
     let design = GameKind::default().generate(USUAL_SIZE, seed).unwrap_or_else(bare);
-    Tab::of_level(Document::new(Level::new(
-        tr!(ctx, "generated-name", seed = seed.to_string()),
-        design,
-    )))
+    Tab::of_level(Document::new(Level::new(tr!(ctx, "untitled"), design)))
 }

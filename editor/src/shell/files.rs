@@ -266,14 +266,23 @@ impl EditorApp {
         if !is_own && self.report(message!("cannot-save"), self.refuse_open_file(path)).is_none() {
             return;
         }
-        if let Some(level) = self.tabs.shown_mut().level_mut()
-            && level.current().name == tr!(ctx, "untitled")
-            && let Some(stem) = path.file_stem()
-        {
-            let name = stem.to_string_lossy().chars().take(MOST_NAME_CHARS).collect();
-            level.document.history.revise(message!("level-name"), |level| level.name = name);
+        let untitled = tr!(ctx, "untitled");
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_renamed = self.tab().level().is_some_and(|level| level.current().name == untitled);
+        if is_renamed {
+            self.rename(stem.chars().take(MOST_NAME_CHARS).collect());
         }
         self.save_to(path);
+        // The next try may be under another name.
+        if is_renamed && self.tab().path().is_none() {
+            self.rename(untitled);
+        }
+    }
+
+    fn rename(&mut self, name: String) {
+        if let Some(level) = self.tabs.shown_mut().level_mut() {
+            level.document.history.revise(message!("level-name"), |level| level.name = name);
+        }
     }
 
     fn save_to(&mut self, path: &Path) {

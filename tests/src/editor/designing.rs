@@ -4,7 +4,13 @@ use tanchiki_editor::EditorApp;
 use tanchiki_platform::files::read_level;
 use tanchiki_shared::{
     Cell, Outcome,
-    internal::{game::Game, games::battlefield::TankGame, level::Theme, map::Tile, text::Language},
+    internal::{
+        game::Game,
+        games::battlefield::TankGame,
+        level::{Level, Theme},
+        map::Tile,
+        text::Language,
+    },
 };
 
 use super::{CTRL, CTRL_SHIFT, FIELD, edits_field, opens_editor};
@@ -25,7 +31,7 @@ fn a_level_is_randomised_painted_played_and_saved() {
     assert_ne!(user.clicks("Apply").rows(), generated);
     user.taps(Key::E).paints(&[(10, 18), (10, 17)]).clicks("Finish").paints(&[(10, 17)]);
     user.clicks("Rules").clicks("Arcade");
-    let designed = user.level().clone();
+    let designed = Level { name: "мой".into(), ..user.level().clone() };
 
     user.clicks("Play").holds(Key::ArrowUp, 2.0);
     assert_eq!(world_of(user.app().play_test()).outcome(), Outcome::Won);

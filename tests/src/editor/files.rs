@@ -74,7 +74,7 @@ fn a_failed_save_says_why_and_keeps_the_level_and_the_window() {
         assert!(user.sees(cause), "{cause}");
         assert!(!user.clicks("OK").has_closed, "{cause}");
         assert_eq!(user.rows(), painted);
-        assert!(user.sees("Level 7 •"));
+        assert!(user.sees("Untitled •"));
     }
 }
 
@@ -142,7 +142,7 @@ fn unsaved_levels_are_on_disk_before_a_play_test_and_offered_after_a_crash() {
             &fs::read_to_string(copy).unwrap(),
         );
     }
-    assert!(!opens_editor(&later, &[]).clicks("Later").sees("Untitled"));
+    assert!(!opens_editor(&later, &[]).clicks("Later").sees("Untitled •"));
     home.level("a.ron", &OTHER);
     let mut survivor = opens_editor(&later, &[]);
     assert_eq!(survivor.clicks("Recover").rows(), untitled);
