@@ -4,8 +4,8 @@ use egui::{Key, Modifiers};
 use tanchiki::{GameApp, Launch, play::View};
 use tanchiki_platform::gamepad::{
     Button::{
-        self, Down, East, Left, LeftTrigger, North, Right, RightBumper, Select, South, Start, Up,
-        West,
+        self, Down, East, Left, LeftTrigger, North, Right, RightBumper, RightTrigger, Select,
+        South, Start, Up, West,
     },
     PadEvent, Signal,
 };
@@ -76,6 +76,15 @@ fn towers_are_built_and_a_wave_is_called() {
     user.pushes(&[South]).shifts(LeftTrigger, East).pushes(&[South, North]);
     let world = view_of(user.app().playing()).world();
     assert_eq!((world.economy().points(), world.waves_begun()), (295, 1));
+}
+
+#[test]
+fn a_sale_is_undone_with_a_trigger() {
+    let mut user =
+        opens_game(&Home::new(), Launch::Generated { game: GameKind::Towers, seed: Some(1) });
+    user.pushes(&[South]).shifts(LeftTrigger, East).pushes(&[South, Start]);
+    assert!(user.shifts(RightTrigger, East).towers().is_empty());
+    assert_eq!(user.shifts(LeftTrigger, South).towers().len(), 1);
 }
 
 #[test]

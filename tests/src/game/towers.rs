@@ -98,6 +98,36 @@ fn a_level_is_won_with_the_keyboard_alone_and_built_in_a_pause() {
 }
 
 #[test]
+fn a_sale_is_undone_by_its_button_or_key_until_the_game_goes_on() {
+    use Key::{Enter, F, P, S, Z};
+    let mut user = opens(&Home::new(), "");
+    let built = user.taps_each(&[Enter, P, F, Enter]).towers();
+    assert!(built.len() == 1 && user.taps(S).towers().is_empty());
+    assert_eq!(user.clicks("Undo the sale:").towers(), built);
+    assert_eq!(user.taps_each(&[S, Z]).towers(), built);
+    assert!(user.taps_each(&[S, P]).waits(0.5).taps_each(&[P, Z]).towers().is_empty());
+}
+
+#[test]
+fn the_campaign_leads_to_a_first_tower_and_a_first_wave() {
+    let mut user = opens_game(&Home::new(), Launch::Menu);
+    user.clicks("Tower Defence campaign").clicks("Start");
+    assert!(user.sees("Take a tower") && user.clicks("Fire").sees("in the green ring"));
+    assert!(user.clicks_cell(11, 4).sees("then call the wave"));
+    assert!(!user.taps(Key::N).sees("then call the wave"));
+}
+
+#[test]
+fn an_endless_game_is_lost_and_sets_a_record_of_waves() {
+    let home = Home::new();
+    let mut user = opens_game(&home, Launch::Menu);
+    user.clicks("Play Endless").waits_for(|user| user.app().playing().is_some());
+    user.clicks("Start").taps_each(&[Key::N, Key::Num8]).waits(30.0);
+    assert!(user.sees("Defeat"));
+    assert!(matches!(home.profile().record("towers/1/generated:endless"), Some(Record::Waves(_))));
+}
+
+#[test]
 fn the_five_figures_are_shown_before_and_after_an_upgrade_with_the_hints() {
     let mut user = opens(&Home::new(), "");
     assert!(user.taps(Key::Enter).sees("beside a bend") && user.sees("head-on"));

@@ -91,6 +91,7 @@ fn in_towers(button: Button, trigger: Trigger) -> Option<Key> {
         (Trigger::Left, Button::West) => Key::F,
         (Trigger::Left, Button::North) => Key::I,
         (Trigger::Left, Button::East) => Key::D,
+        (Trigger::Left, Button::South) => Key::Z,
         (Trigger::Right, Button::West) => Key::R,
         (Trigger::Right, Button::North) => Key::U,
         (Trigger::Right, Button::East) => Key::S,

@@ -72,7 +72,7 @@ pub(super) fn help() -> KeyHelp {
             vec![message!("key-right-click"), message!("key-named", key = "Esc")],
         ),
         (message!("help-improve"), named(&[RESEARCH, UPGRADE])),
-        (message!("help-manage"), named(&[TARGET, SELL])),
+        (message!("help-manage"), named(&[TARGET, SELL, UNDO_SALE])),
         (message!("help-call"), named(&[CALL])),
         (
             message!("help-zoom"),
