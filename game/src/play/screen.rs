@@ -27,7 +27,7 @@ use super::{
     cards::Choice,
     flag::FlagView,
     host::{Exit, Host},
-    ring::{RingView, gear, training},
+    ring::{RingView, gear},
     session::{Keeper, LevelInfo, Session},
     tanchiki::TanchikiView,
     towers::TowersView,
@@ -98,7 +98,8 @@ impl PlayScreen {
                 Self::Tanchiki(Session::new(view, info, options).into())
             }
             Design::Arena(setup) => {
-                Self::Ring(Session::new(RingView::new(setup, options)?, info, options).into())
+                let view = RingView::new(setup, options)?.coached(info.host.is_lesson());
+                Self::Ring(Session::new(view, info, options).into())
             }
             Design::Tiles(TileDesign::Flag(setup)) => {
                 Self::Flag(Session::new(FlagView::new(setup, options)?, info, options).into())
@@ -130,9 +131,7 @@ impl PlayScreen {
                 Host::at("training".into()),
             )
         };
-        Ok(Self::Ring(
-            Session::new(RingView::new(training()?, options)?.coached(), info, options).into(),
-        ))
+        Ok(Self::Ring(Session::new(RingView::training(options)?, info, options).into()))
     }
 
     /// A level of a career on the Ring, new or under way. `news` is said before it.

@@ -123,6 +123,14 @@ fn the_training_is_finished_by_doing_what_is_said() {
 }
 
 #[test]
+fn the_campaigns_first_duel_says_which_keys_to_press() {
+    let home = Home::new();
+    let mut user = opens_game(&home, Launch::Menu);
+    user.clicks("Tanks on the Ring campaign").taps(Key::Enter).taps(Key::Enter);
+    assert!(user.hears(&home, "Press Up arrow to drive").sees("The radar beeps"));
+}
+
+#[test]
 fn each_report_has_a_key_and_a_levels_name_is_said_as_it_is() {
     let home = Home::new();
     let mut user = duels(&home, "--help");

@@ -1,4 +1,4 @@
-//! The training level, and the voice that leads through it.
+//! The training level, and the voice that leads through it and through the campaign's first duel.
 
 use std::mem;
 
@@ -22,7 +22,7 @@ const REMINDER: Ticks = Ticks::from_seconds(25.0);
 const AHEAD: Degrees = Degrees(6.0);
 
 /// One still tank that never fires, out of range from the safe zone, and nothing to fight it with yet.
-pub(in crate::play) fn training() -> Result<Setup, Message> {
+pub(super) fn training() -> Result<Setup, Message> {
     let mut setup = Setup::numbered(1)?;
     let at = Point::CENTRE + Point::towards(Degrees(60.0), Metres(780.0));
     setup.objects.push(Object { thing: Thing::Tank(Crew::default()), at: at.rounded() });
@@ -119,7 +119,11 @@ impl Lesson {
                     fetch = key(RingAction::Fetch)
                 )
             }
-            Self::Find => message!("lesson-find"),
+            Self::Find => message!(
+                "lesson-find",
+                left = key(RingAction::Left),
+                right = key(RingAction::Right)
+            ),
             Self::Mark => {
                 message!(
                     "lesson-mark",

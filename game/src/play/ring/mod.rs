@@ -12,7 +12,6 @@ mod soundscape;
 mod view;
 mod words;
 
-pub(super) use coach::training;
 pub(crate) use options::SoundOptions;
 pub(crate) use soundscape::sound_of;
 pub use view::RingView;

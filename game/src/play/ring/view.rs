@@ -27,7 +27,7 @@ use tanchiki_ui::{
 
 use super::{
     buttons,
-    coach::Coach,
+    coach::{Coach, training},
     keys::{self, KeyNames},
     panel,
     reports::{nearest, report},
@@ -50,6 +50,7 @@ pub struct RingView {
     names: KeyNames,
     bearings: Bearings,
     coach: Option<Coach>,
+    is_training: bool,
     soundscape: Soundscape,
     flares: Vec<Flare>,
     /// From 1 as the player is hit down to 0.
@@ -69,6 +70,7 @@ impl RingView {
             names: KeyNames::default(),
             bearings: Bearings::default(),
             coach: None,
+            is_training: false,
             soundscape: Soundscape::default(),
             flares: Vec::new(),
             pain: 0.0,
@@ -76,8 +78,12 @@ impl RingView {
         }
     }
 
-    pub(in crate::play) fn coached(self) -> Self {
-        Self { coach: Some(Coach::default()), ..self }
+    pub(in crate::play) fn training(options: MatchOptions) -> Result<Self, Message> {
+        Ok(Self { is_training: true, ..Self::new(training()?, options)?.coached(true) })
+    }
+
+    pub(in crate::play) fn coached(self, is_coached: bool) -> Self {
+        Self { coach: is_coached.then(Coach::default), ..self }
     }
 
     /// Those of one importance are said as one.
@@ -222,7 +228,7 @@ impl View for RingView {
 
     fn verdict(&self) -> Option<Message> {
         Some(match self.world.outcome() {
-            Outcome::Won if self.coach.is_some() => message!("training-done"),
+            Outcome::Won if self.is_training => message!("training-done"),
             Outcome::Won => message!("ring-cleared"),
             _ => message!("no-attempts-left"),
         })
@@ -237,7 +243,7 @@ impl View for RingView {
     }
 
     fn result(&self) -> Option<Record> {
-        let counts = self.world.outcome() == Outcome::Won && self.coach.is_none();
+        let counts = self.world.outcome() == Outcome::Won && !self.is_training;
         counts.then(|| Record::Seconds(self.world.time().seconds()))
     }
 

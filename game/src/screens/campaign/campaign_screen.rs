@@ -156,7 +156,7 @@ impl CampaignScreen {
         let is_the_last_to_win = (0..entries.len()).filter(|&other| !wins[other]).eq([nth]);
         let host = Host::Campaign {
             place: entries[nth].record_place.clone(),
-            is_lesson: nth == 0 && matches!(source, LevelSource::Shipped(_)),
+            is_lesson: nth == 0 && !wins[nth] && matches!(source, LevelSource::Shipped(_)),
             has_next: self.levels.playable_after(ctx, nth).is_some(),
             file: source.file().map(Into::into),
             name: self.levels.name(),
