@@ -51,19 +51,22 @@ fn things_of(level: &Level) -> Vec<Thing> {
 }
 
 #[test]
-fn each_tank_campaign_is_twenty_minutes_of_winning_play_and_no_level_is_won_blindly() {
-    for game in [GameKind::Tanchiki, GameKind::Flag] {
+fn each_campaign_is_long_in_winning_play_and_no_level_is_won_blindly_or_by_a_short_cut() {
+    for (game, minutes) in GameKind::ALL.into_iter().zip([20, 20, 30, 8]) {
         let mut seconds = 0;
         for level in levels_of(game) {
             let trial = Trial { games: 20, ..Trial::USUAL };
             let report = level.design.playtest(&trial, &()).unwrap();
+            assert!(level.par.is_some(), "{} offers no third star", level.name);
             seconds += report.median_win_seconds().unwrap();
             let findings = Review { design: &level.design, reports: &[(trial, &report)] }
                 .findings(&())
                 .unwrap();
-            assert!(findings.iter().all(|it| it.message.id() != "won-blindly"), "{}", level.name);
+            // In so few games these can come by chance.
+            let is_chancy = |code| ["idle-enemy", "idle-area", "wave-spike"].contains(&code);
+            assert!(findings.iter().all(|it| is_chancy(it.message.id())), "{findings:?}");
         }
-        assert!(seconds >= 20 * 60, "{game:?}: {seconds} s");
+        assert!(seconds >= minutes * 60, "{game:?}: {seconds} s");
     }
 }
 
