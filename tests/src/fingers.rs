@@ -10,6 +10,7 @@ use crate::{
 
 pub(crate) const UPRIGHT: Vec2 = Vec2::new(360.0, 640.0);
 pub(crate) const SIDEWAYS: Vec2 = Vec2::new(640.0, 360.0);
+pub(crate) const NETBOOK: Vec2 = Vec2::new(1024.0, 600.0);
 
 /// The first finger is also the pointer.
 pub(crate) fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {

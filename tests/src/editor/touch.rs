@@ -1,7 +1,10 @@
 use egui::{TouchPhase, vec2};
 
 use super::{FIELD, edits_field, opens_editor};
-use crate::{fingers::finger, user::Home};
+use crate::{
+    fingers::{NETBOOK, finger},
+    user::Home,
+};
 
 const TABLET: egui::Vec2 = vec2(768.0, 1024.0);
 
@@ -9,7 +12,9 @@ const TABLET: egui::Vec2 = vec2(768.0, 1024.0);
 fn a_finger_paints_and_two_pan_and_zoom_without_painting() {
     let home = Home::new();
     let mut user = edits_field(&home);
-    assert_eq!(user.picks_up(TABLET).cut_off(), [""; 0]);
+    for size in [NETBOOK, TABLET] {
+        assert_eq!(user.picks_up(size).cut_off(), [""; 0], "{size}");
+    }
     let (before, [one, other]) = (user.board(), [(2, 1), (3, 1)].map(|cell| user.point_of(cell)));
     user.does(finger(0, TouchPhase::Start, one)).does(finger(1, TouchPhase::Start, other));
     let further = other + vec2(before.cell, 0.0);

@@ -4,7 +4,7 @@ use egui::Key;
 use tanchiki::Launch;
 use tanchiki_ui::storage::{LevelSource, Star};
 
-use super::{OPEN_FIELD, opens_game};
+use super::{OPEN_FIELD, opens_game, plays};
 use crate::user::{Home, level_text};
 
 #[test]
@@ -38,4 +38,12 @@ fn a_win_in_par_earns_the_third_star_and_stars_add_up_over_wins_and_last() {
     opens().clicks("Trial").taps(Key::Space).waits(5.0).drives_to_the_finish();
     let place = format!("campaign:{}", LevelSource::from(home.path("a.ron")).key());
     assert_eq!(home.profile().stars(&place, true), Star::ALL);
+}
+
+#[test]
+fn the_first_wreck_announces_the_open_edges() {
+    let mut user = plays(&Home::new(), &["W#.F", ".#..", ".#..", "B..."]);
+    assert!(!user.sees("The edges are open"));
+    user.holds(Key::Space, 3.0);
+    assert!(user.sees("The edges are open"));
 }

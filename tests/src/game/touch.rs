@@ -4,7 +4,7 @@ use tanchiki_shared::internal::{game::Game, games::GameKind, text::Language};
 
 use super::{OPEN_FIELD, opens_game, plays, ring::ring_of, towers};
 use crate::{
-    fingers::{SIDEWAYS, UPRIGHT, finger},
+    fingers::{NETBOOK, SIDEWAYS, UPRIGHT, finger},
     user::Home,
 };
 
@@ -66,9 +66,10 @@ fn the_rings_training_names_its_buttons_and_they_work() {
 }
 
 #[test]
-fn no_screen_of_the_game_is_wider_than_a_phone_in_either_language() {
-    for (size, language) in
-        [UPRIGHT, SIDEWAYS].into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
+fn no_screen_of_the_game_is_wider_than_a_phone_or_a_netbook_in_either_language() {
+    for (size, language) in [UPRIGHT, SIDEWAYS, NETBOOK]
+        .into_iter()
+        .flat_map(|it| Language::ALL.map(|language| (it, language)))
     {
         let home = Home::new();
         home.profile().change_settings(|settings| settings.language = Some(language));
