@@ -54,6 +54,9 @@ impl MatchOptions {
 pub trait Recordable:
     Playtestable<Setup: Send, Input: HeldNames, Command: Spelt> + Send + 'static
 {
+    /// Whether a key can put a sharp corner in the player's way, which a trail must not cut.
+    const HAS_CORNERS: bool = true;
+
     fn start_on(setup: &Self::Setup, options: MatchOptions) -> Result<Self, Message> {
         Self::start(setup, options.seed)
     }

@@ -102,16 +102,26 @@ impl<G: Recordable> Recording<G> {
     /// Has `world` take a step, and adds it.
     #[inline]
     pub fn play(&mut self, inputs: [G::Input; 2], world: &mut G) {
-        self.add_hits(world.step_together(&inputs));
+        self.add_events(world.step_together(&inputs));
         self.add_step(&inputs, world);
     }
 
     /// Adds the step that has brought `world` to where it is.
     pub fn add(&mut self, inputs: [G::Input; 2], events: &[G::Event], world: &G) {
-        self.add_hits(events);
+        self.add_events(events);
         self.add_step(&inputs, world);
     }
 
+    /// Most steps have no events, so the loop is kept out of their way.
+    #[inline]
+    fn add_events(&mut self, events: &[G::Event]) {
+        if !events.is_empty() {
+            self.add_hits(events);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
     fn add_hits(&mut self, events: &[G::Event]) {
         for hit in events.iter().filter_map(G::hit) {
             self.hits.push((self.length + Ticks(1), hit));
@@ -122,7 +132,9 @@ impl<G: Recordable> Recording<G> {
     fn add_step(&mut self, inputs: &[G::Input; 2], world: &G) {
         if self.inputs.last().is_none_or(|(_, last)| last != inputs) {
             self.inputs.push((self.length, *inputs));
-            self.way.mark(self.length);
+            if G::HAS_CORNERS {
+                self.way.mark(self.length);
+            }
         }
         (self.length, self.outcome) = (world.time(), world.outcome());
         self.chance.clone_from(world.chance());

@@ -69,7 +69,7 @@ fn recorded_against_plain<G: Recordable>(setup: &G::Setup) -> f64 {
         }
         times[1].div_duration_f64(times[0])
     };
-    let mut ratios: Vec<_> = (0..15).map(turn).collect();
+    let mut ratios: Vec<_> = (0..31).map(turn).collect();
     ratios.sort_by(f64::total_cmp);
     ratios[ratios.len() / 2]
 }

@@ -271,6 +271,8 @@ impl Game for World {
 }
 
 impl Recordable for World {
+    const HAS_CORNERS: bool = false;
+
     #[inline]
     fn chance(&self) -> &Chance {
         &self.chance
