@@ -70,7 +70,7 @@ const PICTURES: [Picture; 16] = [
     Picture {
         name: "tune",
         program: EDITOR,
-        arguments: &["tests/golden/the-citadel.ron"],
+        arguments: &["levels/the-citadel.ron"],
         steps: &[Tap("F8"), Wait(25.0)],
     },
     Picture {
@@ -89,7 +89,7 @@ const PICTURES: [Picture; 16] = [
         name: "campaign-editor",
         program: EDITOR,
         arguments: &["levels/campaign-tanchiki.ron"],
-        steps: &[Wait(45.0)],
+        steps: &[Wait(75.0)],
     },
     Picture {
         name: "towers",
