@@ -163,6 +163,7 @@ impl Overlays<'_> {
         if !self.board.shows_sprites() {
             return;
         }
+        let mut edges = Vec::new();
         for cell in self.board.cells_in(self.painter.clip_rect()).filter(|&cell| area[cell]) {
             let rect = self.board.cell_rect(cell);
             let corners: [Pos2; 5] = [
@@ -174,8 +175,14 @@ impl Overlays<'_> {
             ];
             for (side, ends) in Direction::ALL.into_iter().zip(corners.windows(2)) {
                 if area.get(cell.step(side)) != Some(true) {
-                    self.painter.rect_filled(Rect::from_points(ends).expand(1.0), 0, colour);
+                    edges.push(Rect::from_points(ends));
                 }
+            }
+        }
+        // The dark rim shows it on snow and ice.
+        for (margin, colour) in [(2.0, Color32::BLACK), (1.0, colour)] {
+            for edge in &edges {
+                self.painter.rect_filled(edge.expand(margin), 0, colour);
             }
         }
     }
