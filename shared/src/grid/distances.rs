@@ -102,10 +102,6 @@ impl Distances {
         self.origin
     }
 
-    pub fn edges(&self) -> Edges {
-        self.edges
-    }
-
     pub fn steps(&self, cell: Cell) -> Option<u32> {
         Some(self.steps[cell]).filter(|&steps| steps != UNREACHED)
     }
